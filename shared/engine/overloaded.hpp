@@ -1,0 +1,9 @@
+// Joins lambdas into one visitor for std::visit.
+#pragma once
+
+namespace linefall {
+
+template <typename... Cases> struct Overloaded : Cases... { using Cases::operator()...; };
+template <typename... Cases> Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace linefall

@@ -1,0 +1,39 @@
+// What a lock is worth: its spin, its points and its attack.
+#pragma once
+
+#include "engine/rules.hpp"
+
+namespace linefall {
+
+enum class Spin : std::uint8_t { none, mini, full };
+
+/// The piece's latest movement, as far as spins care.
+enum class LastMove : std::uint8_t { other, turn, last_offset_turn };
+
+/// `grid` is the stack before the piece locks.
+Spin spin_of(const Grid& grid, const Placement& placement, LastMove last_move);
+
+/// A lock, described for the tables of points and attack.
+struct Clear {
+  int lines = 0;
+  Spin spin = Spin::none;
+  int combo = 0; ///< Clearing locks in a row, this one included.
+  bool back_to_back = false;
+  bool all_clear = false;
+
+  friend bool operator==(const Clear&, const Clear&) = default;
+};
+
+constexpr bool is_hard(int lines, Spin spin) {
+  return lines == 4 || (lines > 0 && spin != Spin::none);
+}
+
+std::int64_t points_for(const Clear& clear, Scoring scoring, int level);
+
+/// Rows of attack by the table alone.
+int attack_for(const Clear& clear);
+
+/// Rows of attack once the rules' handicap and late-game ramp apply.
+int scaled_attack(int rows, const Rules& rules, Millis time);
+
+} // namespace linefall
