@@ -1,0 +1,47 @@
+// What the four programs have in common: --help, --version, and one line on stderr when they fail.
+#pragma once
+
+#include "program/terminal.hpp"
+#include "wire/address.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace linefall {
+
+/// Adds an option that takes a server's address. A bad one is refused while parsing.
+inline CLI::Option* add_address_option(CLI::App& app, const std::string& flag, Address& address,
+                                       const std::string& help) {
+  const auto read = [&address, flag](const std::string& text) {
+    const auto parsed = parse_address(text);
+    if (!parsed) {
+      throw CLI::ValidationError{flag, parsed.why()};
+    }
+    address = *parsed;
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("ADDRESS");
+}
+
+/// Parses the command line, calls `run`, and returns the exit code. `run` returns an Outcome.
+template <typename Run> int run_program(CLI::App& app, int argc, char** argv, const Run& run) {
+  constexpr int failure = 1;
+  constexpr int misuse = 2;
+  try {
+    app.set_version_flag("--version", app.get_name() + " " LINEFALL_VERSION);
+    app.parse(argc, argv);
+    if (const Outcome problem = run()) {
+      complain(app.get_name(), problem->why);
+      return failure;
+    }
+    return 0;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    complain(app.get_name(), std::string{error.what()} + ". See " + app.get_name() + " --help");
+    return misuse;
+  } catch (const std::exception& error) {
+    complain(app.get_name(), error.what());
+    return failure;
+  }
+}
+
+} // namespace linefall

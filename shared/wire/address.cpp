@@ -1,0 +1,125 @@
+#include "wire/address.hpp"
+
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+namespace linefall {
+namespace {
+
+constexpr std::string_view room_marker = "/room/";
+constexpr std::uint16_t secure_port = 443;
+
+template <typename Number> bool parse_whole(std::string_view text, Number& number, int base = 10) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return error == std::errc{} && end == text.data() + text.size();
+}
+
+bool is_unreserved(unsigned char c) {
+  return c < 0x80 && (std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.');
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    unsigned char byte = 0;
+    if (text[at] == '%' && at + 2 < text.size() && parse_whole(text.substr(at + 1, 2), byte, 16)) {
+      decoded += static_cast<char>(byte);
+      at += 2;
+    } else {
+      decoded += text[at];
+    }
+  }
+  return decoded;
+}
+
+std::optional<Problem> read_scheme(std::string_view& text, Address& address) {
+  const std::size_t end = text.find("://");
+  if (end == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string scheme = case_folded(text.substr(0, end));
+  address.secure = scheme == "wss" || scheme == "https";
+  if (!address.secure && scheme != "ws" && scheme != "http") {
+    return Problem{"it must start with ws://, wss://, http:// or https://, or with the host"};
+  }
+  address.port = address.secure ? secure_port : default_port;
+  text.remove_prefix(end + 3);
+  return std::nullopt;
+}
+
+std::optional<Problem> read_path(std::string_view& text, Address& address) {
+  const std::size_t start = text.find('/');
+  if (start == std::string_view::npos) {
+    return std::nullopt;
+  }
+  std::string_view path = text.substr(start);
+  text = text.substr(0, start);
+  if (const std::size_t room = path.find(room_marker); room != std::string_view::npos) {
+    std::string_view name = path.substr(room + room_marker.size());
+    name.remove_suffix(name.ends_with('/') ? 1 : 0);
+    address.room = percent_decoded(name);
+    path = path.substr(0, room + 1);
+  }
+  if (std::ranges::any_of(path, [](unsigned char c) { return c <= ' ' || c > '~'; })) {
+    return Problem{"its path has a character that a URL cannot"};
+  }
+  address.path = path;
+  return std::nullopt;
+}
+
+std::optional<Problem> read_authority(std::string_view& text, Address& address) {
+  const std::size_t colon = text.rfind(':');
+  const bool bare_ipv6 = !text.starts_with('[') && std::ranges::count(text, ':') > 1;
+  if (colon != std::string_view::npos && !bare_ipv6 && !text.ends_with(']')) {
+    if (!parse_whole(text.substr(colon + 1), address.port)) {
+      return Problem{"its port must be a number from 0 to 65535"};
+    }
+    text = text.substr(0, colon);
+  }
+  if (text.starts_with('[') && text.ends_with(']')) {
+    text = text.substr(1, text.size() - 2);
+  }
+  const auto allowed = [](unsigned char c) { return is_unreserved(c) || c == ':' || c == '%'; };
+  if (text.empty() || !std::ranges::all_of(text, allowed)) {
+    return Problem{"it needs a host name or an IP address, as in 192.168.1.20:7420"};
+  }
+  address.host = text;
+  return std::nullopt;
+}
+
+} // namespace
+
+Result<Address> parse_address(std::string_view text) {
+  Address address;
+  std::string_view rest = trimmed(text);
+  for (const auto read : {read_scheme, read_path, read_authority}) {
+    if (const auto problem = read(rest, address)) {
+      return Problem{fmt::format("{} is not an address: {}", in_quotes(text), problem->why)};
+    }
+  }
+  return address;
+}
+
+std::string authority_of(const Address& address) {
+  const bool ipv6 = address.host.find(':') != std::string::npos;
+  return fmt::format("{}{}{}:{}", ipv6 ? "[" : "", address.host, ipv6 ? "]" : "", address.port);
+}
+
+std::string link_to(const Address& address) {
+  std::string link = (address.secure ? "wss://" : "") + authority_of(address) + address.path;
+  link.resize(link.size() - (link.ends_with('/') ? 1 : 0));
+  if (!address.room.empty()) {
+    link += room_marker;
+    for (const unsigned char c : address.room) {
+      link += is_unreserved(c) ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+    }
+  }
+  return link;
+}
+
+} // namespace linefall

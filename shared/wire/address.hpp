@@ -1,0 +1,33 @@
+// Where a server is, as people type it.
+#pragma once
+
+#include "wire/result.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace linefall {
+
+inline constexpr std::uint16_t default_port = 7420;
+
+struct Address {
+  std::string host;
+  std::uint16_t port = default_port;
+  bool secure = false;
+  std::string path = "/";
+  std::string room; ///< From a link that ends in /room/NAME.
+
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+/// Takes `host`, `host:port`, or a ws, wss, http or https URL; any of them may end in /room/NAME.
+/// Without a port it is 7420, or 443 for wss and https.
+Result<Address> parse_address(std::string_view text);
+
+/// `host:port`, with brackets around an IPv6 host.
+std::string authority_of(const Address& address);
+
+/// What to hand to a friend: parse_address() reads it back, room and all.
+std::string link_to(const Address& address);
+
+} // namespace linefall

@@ -1,0 +1,88 @@
+#include "wire/frames.hpp"
+
+#include "wire/text.hpp"
+
+#include <google/protobuf/io/coded_stream.h>
+#include <google/protobuf/util/json_util.h>
+
+namespace linefall {
+namespace {
+
+namespace json = google::protobuf::util;
+
+constexpr std::size_t longest_parser_message = 160;
+
+template <typename Message>
+Result<Message> decode(std::string_view frame, Encoding encoding,
+                       const json::JsonParseOptions& options) {
+  Message message;
+  const std::string prefix = "the frame is not a " + std::string{Message::descriptor()->name()};
+  if (encoding == Encoding::json) {
+    const auto status = json::JsonStringToMessage({frame.data(), frame.size()}, &message, options);
+    if (status.ok()) {
+      return message;
+    }
+    const std::string why{status.message()};
+    const std::string_view first_line = trimmed(std::string_view{why}.substr(0, why.find('\n')));
+    return Problem{prefix +
+                   " in JSON: " + printable(shortened(first_line, longest_parser_message))};
+  }
+#if GOOGLE_PROTOBUF_VERSION < 4022000
+  const google::protobuf::LogSilencer quiet; // It would log each string with broken UTF-8.
+#endif
+  if (message.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
+    return message;
+  }
+  return Problem{prefix + " in protobuf: it is damaged, or its text is not valid UTF-8"};
+}
+
+} // namespace
+
+std::string encode(const google::protobuf::Message& message, Encoding encoding) {
+  if (encoding == Encoding::binary) {
+    return message.SerializeAsString();
+  }
+  json::JsonPrintOptions options;
+#if GOOGLE_PROTOBUF_VERSION < 5026000
+  options.always_print_primitive_fields = true;
+#else
+  options.always_print_fields_with_no_presence = true;
+#endif
+  std::string text;
+  [[maybe_unused]] const auto status = json::MessageToJsonString(message, &text, options);
+  assert(status.ok());
+  return text;
+}
+
+Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding) {
+  return decode<pb::ClientMessage>(frame, encoding, {});
+}
+
+Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding) {
+  json::JsonParseOptions options;
+  options.ignore_unknown_fields = true;
+  return decode<pb::ServerFrame>(frame, encoding, options);
+}
+
+void FrameBuilder::add(std::string_view encoded_message) {
+  if (encoding_ == Encoding::json) {
+    bytes_ += bytes_.empty() ? R"({"messages":[)" : ",";
+  } else {
+    // A repeated field is its elements one after another, each behind a tag and a length.
+    constexpr std::uint8_t tag = (pb::ServerFrame::kMessagesFieldNumber << 3U) | 2U;
+    std::array<std::uint8_t, 6> header{tag};
+    std::uint8_t* end = google::protobuf::io::CodedOutputStream::WriteVarint32ToArray(
+        static_cast<std::uint32_t>(encoded_message.size()), &header[1]);
+    bytes_.append(header.data(), end);
+  }
+  bytes_ += encoded_message;
+}
+
+std::string FrameBuilder::take() {
+  if (encoding_ == Encoding::json && !bytes_.empty()) {
+    bytes_ += "]}";
+  }
+  return std::exchange(bytes_, {});
+}
+
+} // namespace linefall

@@ -1,0 +1,37 @@
+// Messages to and from the bytes of a WebSocket frame, as protobuf or as its JSON.
+#pragma once
+
+#include "wire/protocol.hpp"
+#include "wire/result.hpp"
+
+namespace linefall {
+
+enum class Encoding : std::uint8_t { binary, json };
+
+/// JSON prints zero values, so that a script can read a field without checking that it is there.
+std::string encode(const google::protobuf::Message& message, Encoding encoding);
+
+/// A JSON field that the protocol does not have is refused, since it is most likely a typing error.
+Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding);
+
+Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding);
+
+/// Builds a ServerFrame out of messages that are already encoded, so that a message for many
+/// clients is encoded once.
+class FrameBuilder {
+public:
+  explicit FrameBuilder(Encoding encoding = Encoding::binary) : encoding_{encoding} {}
+
+  Encoding encoding() const { return encoding_; }
+  bool empty() const { return bytes_.empty(); }
+  void add(std::string_view encoded_message);
+
+  /// Leaves the builder empty.
+  std::string take();
+
+private:
+  Encoding encoding_;
+  std::string bytes_;
+};
+
+} // namespace linefall

@@ -1,0 +1,35 @@
+// The generated messages, and the constants that both ends of a connection agree on.
+#pragma once
+
+#include "engine/time.hpp"
+#include "linefall/v1/client.pb.h"
+#include "linefall/v1/server.pb.h"
+
+namespace linefall {
+
+namespace pb = v1;
+
+inline constexpr std::uint32_t protocol_version = 1;
+
+/// The largest frame that a client may send.
+inline constexpr std::size_t max_client_frame_bytes = 32'768;
+
+/// How long a dropped player keeps its name and its seat.
+inline constexpr Millis resume_window = 20s;
+
+/// How often a predicting seat sends a batch while its board is changing, and while it is not.
+inline constexpr Millis active_flush_interval = 50ms;
+inline constexpr Millis idle_flush_interval = 200ms;
+
+enum class PlayerId : std::uint32_t { nobody = 0 };
+
+constexpr std::uint32_t to_wire(PlayerId id) {
+  return static_cast<std::uint32_t>(id);
+}
+
+/// Board times fit 32 bits for 24 days.
+constexpr std::int32_t to_wire(Millis time) {
+  return static_cast<std::int32_t>(time.count());
+}
+
+} // namespace linefall

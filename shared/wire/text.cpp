@@ -1,0 +1,128 @@
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <memory>
+
+namespace linefall {
+namespace {
+
+constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
+constexpr utf8proc_int32_t broken_byte = -1;
+
+struct Character {
+  std::string_view bytes;
+  utf8proc_int32_t code = broken_byte;
+};
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// Removes the first character from `text`, which must not be empty.
+Character take_character(std::string_view& text) {
+  Character character;
+  const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &character.code);
+  character.bytes = text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1);
+  text.remove_prefix(character.bytes.size());
+  return character;
+}
+
+bool is_control(utf8proc_int32_t code) {
+  const utf8proc_category_t category = utf8proc_category(code);
+  const bool overrides_direction =
+      (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP || overrides_direction;
+}
+
+bool is_visible(utf8proc_int32_t code) {
+  return utf8proc_category(code) != UTF8PROC_CATEGORY_ZS &&
+         utf8proc_get_property(code)->ignorable == 0;
+}
+
+} // namespace
+
+std::optional<Problem> check_text(std::string_view text, const TextLimit& limit) {
+  std::size_t length = 0;
+  bool visible = false;
+  for (; !text.empty(); ++length) {
+    const Character character = take_character(text);
+    if (character.code == broken_byte) {
+      return Problem{fmt::format("the {} is not valid UTF-8", limit.what)};
+    }
+    if (is_control(character.code)) {
+      return Problem{
+          fmt::format("the {} has a control character (U+{:04X})", limit.what, character.code)};
+    }
+    visible = visible || is_visible(character.code);
+  }
+  if (length < limit.shortest || length > limit.longest) {
+    return Problem{fmt::format("the {} has {} characters, and must have {} to {}", limit.what,
+                               length, limit.shortest, limit.longest)};
+  }
+  if (!visible && limit.shortest > 0) {
+    return Problem{fmt::format("the {} has no visible character", limit.what)};
+  }
+  return std::nullopt;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blank = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+  return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
+std::string_view shortened(std::string_view text, std::size_t characters) {
+  std::string_view rest = text;
+  for (; characters > 0 && !rest.empty(); --characters) {
+    take_character(rest);
+  }
+  return text.substr(0, text.size() - rest.size());
+}
+
+std::string case_folded(std::string_view text) {
+  constexpr auto options =
+      UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+  utf8proc_uint8_t* folded = nullptr;
+  const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &folded,
+                                   static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{folded, &std::free};
+  return length < 0 ? std::string{text} : std::string{folded, folded + length};
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    const bool unsafe = character.code == broken_byte || is_control(character.code);
+    safe += unsafe ? replacement_character : character.bytes;
+  }
+  return safe;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  const std::string_view start = shortened(text, longest);
+  return fmt::format("\"{}{}\"", printable(start), start.size() < text.size() ? "..." : "");
+}
+
+std::string fitted(std::string_view text, int columns) {
+  const std::string safe = printable(text);
+  std::string_view rest = safe;
+  std::string line;
+  while (!rest.empty()) {
+    const Character character = take_character(rest);
+    const int width = utf8proc_charwidth(character.code);
+    if (width > columns) {
+      break;
+    }
+    line += character.bytes;
+    columns -= width;
+  }
+  return line.append(static_cast<std::size_t>(std::max(columns, 0)), ' ');
+}
+
+} // namespace linefall

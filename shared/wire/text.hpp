@@ -1,0 +1,45 @@
+// The text that people type: what is acceptable, and how to show any of it safely.
+#pragma once
+
+#include "wire/result.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace linefall {
+
+/// A kind of text, and its length in characters (code points).
+struct TextLimit {
+  std::string_view what;
+  std::size_t shortest;
+  std::size_t longest;
+};
+
+inline constexpr TextLimit player_name_limit{"name", 1, 24};
+inline constexpr TextLimit room_name_limit{"room name", 1, 32};
+inline constexpr TextLimit password_limit{"password", 0, 64};
+inline constexpr TextLimit chat_limit{"chat message", 1, 200};
+
+/// Accepts valid UTF-8 of the right length with no control characters. Line separators and the
+/// codes that reverse the direction of text count as control characters.
+[[nodiscard]] std::optional<Problem> check_text(std::string_view text, const TextLimit& limit);
+
+/// Without spaces and line ends at either end.
+std::string_view trimmed(std::string_view text);
+
+/// The first `characters` characters.
+std::string_view shortened(std::string_view text, std::size_t characters);
+
+/// A key that is equal for names that differ only in letter case or in how an accent is encoded.
+std::string case_folded(std::string_view text);
+
+/// With U+FFFD for each control character and broken byte, so that it is safe in a terminal or log.
+std::string printable(std::string_view text);
+
+/// Printable, cut short, and in quotation marks: for repeating bad input in an error.
+std::string in_quotes(std::string_view text);
+
+/// Printable, and cut or padded to fill exactly `columns` of a terminal.
+std::string fitted(std::string_view text, int columns);
+
+} // namespace linefall
