@@ -1,0 +1,34 @@
+// What a Session tells its program, in the order in which it should be shown.
+#pragma once
+
+#include "engine/events.hpp"
+#include "wire/protocol.hpp"
+
+#include <vector>
+
+namespace linefall::client {
+
+/// The player's own events come at once and in full; other boards' come as their views change.
+struct BoardEvent {
+  PlayerId player{};
+  Event event;
+};
+
+/// The session is in a room that it was not in before.
+struct EnteredRoom {};
+
+/// There is a new Round, or its entrants changed during the countdown.
+struct RoundStarted {};
+
+/// The server overruled the prediction. Held keys may have been released: press them again.
+struct Corrected {
+  pb::SyncReason reason{};
+};
+
+using Notice =
+    std::variant<BoardEvent, EnteredRoom, RoundStarted, Corrected, pb::AttackSent, pb::KnockedOut,
+                 pb::RoundEnded, pb::Chat, pb::Left, pb::RoomList, pb::Error>;
+
+using Notices = std::vector<Notice>;
+
+} // namespace linefall::client

@@ -1,0 +1,182 @@
+// A Session's dealings with its program and its link. What the server says is in session_inbox.cpp.
+#include "session/session.hpp"
+
+#include "wire/frames.hpp"
+#include "wire/text.hpp"
+#include "wire/timeline_wire.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr Millis high_ping = 400ms;
+constexpr Millis worrying_silence = 2500ms;
+constexpr Millis correction_shows_for = 2s;
+
+/// Protobuf cannot carry broken UTF-8, so text is checked here as well as by the server.
+std::optional<Problem> check_request(const pb::ClientMessage& message) {
+  if (message.has_say()) {
+    return check_text(trimmed(message.say().text()), chat_limit);
+  }
+  const std::string_view room = trimmed(message.join().room());
+  if (auto problem = room.empty() ? std::nullopt : check_text(room, room_name_limit)) {
+    return problem;
+  }
+  return check_text(message.has_join() ? message.join().password() : message.configure().password(),
+                    password_limit);
+}
+
+} // namespace
+
+Session::Session(Link& link, SessionOptions options)
+    : link_{link}, options_{std::move(options)}, dialer_{link, options_.address} {
+  const std::string_view name = trimmed(options_.name);
+  if (const auto problem = name.empty() ? std::nullopt : check_text(name, player_name_limit)) {
+    dialer_.fail(problem->why + ". Choose another");
+  }
+}
+
+void Session::opened(Millis now) {
+  dialer_.heard(now);
+  pb::ClientMessage message;
+  pb::Hello& hello = *message.mutable_hello();
+  hello.set_protocol_version(protocol_version);
+  hello.set_name(options_.name);
+  hello.set_kind(options_.kind);
+  hello.set_predicts(true);
+  hello.set_resume_token(welcome_.resume_token());
+  send(message);
+}
+
+void Session::received(std::string_view frame, Millis now) {
+  dialer_.heard(now);
+  const auto messages = decode_server_frame(frame, Encoding::binary);
+  std::optional<Problem> problem = messages ? std::nullopt : std::optional{messages.problem()};
+  for (int index = 0; !problem && index < messages->messages_size(); ++index) {
+    problem = handle(messages->messages(index), now);
+  }
+  if (problem) {
+    dialer_.fail("cannot understand " + authority_of(address()) + ": " + problem->why +
+                 ". Check that it is a Linefall server");
+  }
+}
+
+void Session::closed(std::string_view why, Millis now) {
+  dialer_.lost(why, now);
+}
+
+void Session::update(Millis now) {
+  dialer_.update(now);
+  if (round_ && round_->own_game() != nullptr && round_->own_game()->state().started) {
+    clock_.glide(now);
+  } else {
+    clock_.jump();
+  }
+  if (round_) {
+    round_->update(moment(now));
+    flush(now);
+  }
+}
+
+void Session::command(const Command& command, Millis now) {
+  if (round_) {
+    round_->command(command, moment(now));
+    flush(now);
+  }
+}
+
+void Session::flush(Millis now) {
+  if (status() != Status::online) {
+    return;
+  }
+  if (const auto batch = round_->take_due_batch(moment(now))) {
+    pb::ClientMessage message;
+    message.mutable_inputs()->set_round(round_->number());
+    write(*batch, *message.mutable_inputs());
+    send(message);
+  }
+}
+
+void Session::request(const pb::ClientMessage& message) {
+  if (const auto problem = check_request(message)) {
+    pb::Error error;
+    error.set_code(pb::ERROR_CODE_INVALID);
+    error.set_message(problem->why);
+    error.set_request(message.GetDescriptor()->FindFieldByNumber(message.request_case())->name());
+    notices_.emplace_back(error);
+    return;
+  }
+  if (message.has_join()) {
+    asked_join_ = message;
+    redirects_ = 0;
+  }
+  if (status() == Status::online) {
+    send(message);
+  } else if (!message.has_join()) {
+    unsent_.push_back(message);
+  }
+}
+
+void Session::send(const pb::ClientMessage& message) {
+  link_.send(encode(message, Encoding::binary));
+}
+
+void Session::set_handling(const Handling& handling) {
+  options_.controls.handling = handling;
+  if (round_) {
+    round_->set_controls(options_.controls);
+  }
+}
+
+void Session::set_auto_player(const std::optional<ai::Style>& style) {
+  const bool switched = style.has_value() != options_.controls.auto_player.has_value();
+  options_.controls.auto_player = style;
+  if (round_) {
+    round_->set_controls(options_.controls);
+  }
+  if (switched && room_) {
+    declare_auto_mode();
+  }
+}
+
+void Session::declare_auto_mode() {
+  if (options_.kind == pb::CLIENT_KIND_PERSON) {
+    pb::ClientMessage message;
+    message.mutable_set_auto_mode()->set_on(options_.controls.auto_player.has_value());
+    request(message);
+  }
+}
+
+void Session::ignore(PlayerId player, bool ignored) {
+  if (ignored) {
+    ignored_.insert(player);
+  } else {
+    ignored_.erase(player);
+  }
+}
+
+const pb::Member* Session::member(PlayerId id) const {
+  if (room_) {
+    for (const pb::Member& member : room_->members()) {
+      if (member.player_id() == to_wire(id)) {
+        return &member;
+      }
+    }
+  }
+  return nullptr;
+}
+
+Trouble Session::trouble(Millis now) const {
+  if (status() != Status::online) {
+    return status() == Status::reconnecting ? Trouble::reconnecting : Trouble::none;
+  }
+  const Game* game = round_ ? round_->own_game() : nullptr;
+  if (dialer_.silence(now) > worrying_silence || (game != nullptr && game->starved())) {
+    return Trouble::stalled;
+  }
+  if (corrected_at_ && now - *corrected_at_ < correction_shows_for) {
+    return Trouble::corrected;
+  }
+  return ping_ > high_ping ? Trouble::high_ping : Trouble::none;
+}
+
+} // namespace linefall::client

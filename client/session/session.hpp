@@ -1,0 +1,111 @@
+// A client's side of the protocol, for the game, the bot and the terminal alike. It does no I/O:
+// frames and the time go in; frames and notices come out.
+#pragma once
+
+#include "session/dialer.hpp"
+#include "session/round.hpp"
+#include "session/server_clock.hpp"
+
+#include <set>
+
+namespace linefall::client {
+
+struct SessionOptions {
+  Address address;
+  std::string name;
+  pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
+  Controls controls;
+};
+
+/// What is wrong with the connection, worst last.
+enum class Trouble : std::uint8_t { none, high_ping, corrected, stalled, reconnecting };
+
+class Session {
+public:
+  /// The first update() connects.
+  Session(Link& link, SessionOptions options);
+
+  // What the link reports.
+  void opened(Millis now);
+  void received(std::string_view frame, Millis now);
+  void closed(std::string_view why, Millis now);
+
+  /// Runs the clock: plays the boards, sends what is due, and reconnects. Call it often.
+  void update(Millis now);
+
+  /// Everything since the last call.
+  Notices take_notices() { return std::exchange(notices_, {}); }
+
+  Status status() const { return dialer_.status(); }
+  const std::string& failure() const { return dialer_.failure(); }
+  const Address& address() const { return dialer_.address(); }
+  std::optional<Millis> ping() const { return ping_; }
+  Trouble trouble(Millis now) const;
+  Millis server_time(Millis now) const { return clock_.at(now); }
+
+  /// Empty until the server has answered.
+  const pb::Welcome& welcome() const { return welcome_; }
+  PlayerId id() const { return PlayerId{welcome_.player_id()}; }
+
+  const std::optional<pb::RoomState>& room() const { return room_; }
+  const pb::Member* member(PlayerId id) const;
+
+  /// The round under way, or else the last one. Null before a room's first.
+  const Round* round() const { return round_ ? &*round_ : nullptr; }
+
+  /// Sends any request but Hello, Pong and Inputs, once the session is online. A Join is made again
+  /// if the server has forgotten the player. A refusal comes as a pb::Error notice.
+  void request(const pb::ClientMessage& message);
+
+  /// An action, Pause or Resume for the player's own board. It takes effect at once.
+  void command(const Command& command, Millis now);
+
+  const Controls& controls() const { return options_.controls; }
+  void set_handling(const Handling& handling);
+
+  /// Switches auto mode, and declares it. If the room forbids it, it goes off with an error.
+  void set_auto_player(const std::optional<ai::Style>& style);
+
+  /// Hides a player's chat from this client alone.
+  void ignore(PlayerId player, bool ignored);
+  bool ignores(PlayerId player) const { return ignored_.contains(player); }
+
+private:
+  std::optional<Problem> handle(const pb::ServerMessage& message, Millis now);
+  void handle(const pb::Welcome& welcome, Millis now);
+  void handle(const pb::Ping& ping, Millis now);
+  void handle(const pb::Error& error);
+  void handle(const pb::RoomState& room);
+  std::optional<Problem> handle(const pb::Redirect& redirect);
+  std::optional<Problem> handle(const pb::RoundStarted& started);
+  std::optional<Problem> handle_in_round(const pb::ServerMessage& message, Millis now);
+
+  void send(const pb::ClientMessage& message);
+  void declare_auto_mode();
+  void forget_room();
+  void flush(Millis now);
+  Moment moment(Millis now) {
+    return {.local = now, .server = clock_.at(now), .notices = notices_};
+  }
+
+  Link& link_;
+  SessionOptions options_;
+  Dialer dialer_;
+  ServerClock clock_;
+  Notices notices_;
+
+  pb::Welcome welcome_;
+  std::vector<pb::ClientMessage> unsent_;
+  std::optional<pb::ClientMessage> asked_join_;  // The Join that has had no answer yet.
+  std::optional<pb::ClientMessage> return_join_; // The Join that leads back to the present room.
+  int redirects_ = 0;
+
+  std::optional<pb::RoomState> room_;
+  std::optional<Round> round_;
+  std::uint32_t last_result_ = 0;
+  std::set<PlayerId> ignored_;
+  std::optional<Millis> ping_;
+  std::optional<Millis> corrected_at_;
+};
+
+} // namespace linefall::client
