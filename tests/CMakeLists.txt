@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+linefall_library(support USES linefall_wire GTest::gtest)
+
+# linefall_tests(NAME DIRECTORY dir... USES target...)
+# One test program from the sources directly in each dir. Tests are compiled without optimisation,
+# which would take longer than it saves.
+function(linefall_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DIRECTORY;USES")
+  list(TRANSFORM arg_DIRECTORY APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_DIRECTORY})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE linefall_support ${arg_USES} GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${name} PRIVATE LINEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name} PRIVATE -O0)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+if(LINEFALL_GAME AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/game/CMakeLists.txt")
+  add_subdirectory(game)
+endif()

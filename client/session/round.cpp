@@ -145,9 +145,10 @@ std::optional<Problem> Round::receive(const pb::Dealt& dealt, const Moment& mome
   own_->predictor().confirm(dealt.inputs_applied());
   for (const char letter : dealt.pieces()) {
     const auto piece = piece_from_letter(letter);
-    if (!piece || !own_->predictor().deal(*piece, reporter(self_, moment))) {
-      return Problem{"it dealt a piece that does not exist, or too many"};
+    if (!piece) {
+      return Problem{"it dealt a piece that does not exist"};
     }
+    own_->predictor().deal(*piece, reporter(self_, moment));
   }
   return std::nullopt;
 }

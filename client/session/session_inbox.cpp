@@ -28,9 +28,11 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
     notices_.emplace_back(message.room_list());
     break;
   case pb::ServerMessage::kLeft:
+    if (room_) { // It is said again after a reconnection.
+      notices_.emplace_back(message.left());
+    }
     forget_room();
     return_join_.reset();
-    notices_.emplace_back(message.left());
     break;
   case pb::ServerMessage::kChat:
     if (!ignores(PlayerId{message.chat().player_id()})) {

@@ -24,6 +24,7 @@ void Predictor::correct(const Sync& sync, EventSink sink) {
     confirm(sync.inputs_applied);
     game_ = Game{sync.rules, sync.state};
     basis_ = sync.basis;
+    surplus_.clear();
     deliveries_.assign(sync.deliveries.begin(), sync.deliveries.end());
   } else {
     *this = Predictor{sync};
@@ -44,12 +45,15 @@ void Predictor::correct(const Sync& sync, EventSink sink) {
   urgent_ = true;
 }
 
-bool Predictor::deal(Piece piece, EventSink sink) {
-  if (game_.state().queue.full()) {
-    return false;
+void Predictor::deal(Piece piece, EventSink sink) {
+  surplus_.push_back(piece);
+  fill_queue(sink);
+}
+
+void Predictor::fill_queue(EventSink sink) {
+  for (; !surplus_.empty() && !game_.state().queue.full(); surplus_.pop_front()) {
+    watching(sink, [&](EventSink watcher) { game_.deal(surplus_.front(), watcher); });
   }
-  watching(sink, [&](EventSink watcher) { game_.deal(piece, watcher); });
-  return true;
 }
 
 void Predictor::confirm(std::uint32_t inputs_applied) {
@@ -67,6 +71,7 @@ void Predictor::advance(Millis to, EventSink sink) {
     game_.start(watcher);
     game_.advance(to, watcher);
   });
+  fill_queue(sink);
   while (!deliveries_.empty() && takes_commands()) {
     apply(Accept{deliveries_.front().number}, sink);
   }

@@ -18,8 +18,7 @@ public:
   /// Takes the server's state. Events that were heard before the correction are not sent again.
   void correct(const Sync& sync, EventSink sink);
 
-  /// False if the queue has no room, which only a faulty server can cause.
-  [[nodiscard]] bool deal(Piece piece, EventSink sink);
+  void deal(Piece piece, EventSink sink);
 
   void confirm(std::uint32_t inputs_applied);
 
@@ -45,12 +44,14 @@ public:
 
 private:
   void run(const Command& command, EventSink sink);
+  void fill_queue(EventSink sink);
 
   /// Calls `step` with a sink that passes events on, and notes the urgent ones.
   template <typename Step> void watching(EventSink sink, const Step& step);
 
   Game game_;
   Basis basis_;
+  std::deque<Piece> surplus_; // Dealt while the queue was full, as when the server is ahead.
   std::deque<Delivery> deliveries_;
   std::deque<Stamped> unconfirmed_;
   std::uint32_t confirmed_ = 0; // Inputs of this epoch that came before `unconfirmed_`.

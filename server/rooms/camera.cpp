@@ -1,0 +1,90 @@
+#include "rooms/camera.hpp"
+
+#include "rooms/board_update.hpp"
+#include "wire/board_wire.hpp"
+
+namespace linefall::server {
+namespace {
+
+constexpr std::size_t crowd = 32;
+constexpr Millis small_period = 250ms;
+constexpr Millis small_period_in_a_crowd = 500ms;
+
+} // namespace
+
+Camera::Camera(Feed& feed, const Match& match, std::span<const PlayerId> players,
+               Millis close_period)
+    : feed_{feed}, match_{match}, players_{players}, close_period_{close_period},
+      small_period_{players.size() > crowd ? small_period_in_a_crowd : small_period} {
+  for (const Detail detail : {Detail::close, Detail::small}) {
+    if (detail == Detail::close || players.size() > max_close_boards) {
+      for (std::size_t board = 0; board < players.size(); ++board) {
+        shots_.push_back({.update = {.board = static_cast<BoardId>(board), .detail = detail}});
+      }
+    }
+  }
+}
+
+void Camera::record(BoardId board, const Event& event) {
+  if (!is_for_viewers(event)) {
+    return;
+  }
+  for (std::size_t index = index_of(board); index < shots_.size(); index += players_.size()) {
+    Shot& shot = shots_[index];
+    // On a small board a plain lock is only a change of the stack.
+    const bool too_fine =
+        shot.update.detail == Detail::small && std::holds_alternative<Locked>(event.what);
+    if (!too_fine && feed_.wants(board, shot.update.detail)) {
+      shot.events.push_back(event);
+    }
+  }
+}
+
+void Camera::tick(Millis now) {
+  if (now < next_at_) {
+    return;
+  }
+  for (Shot& shot : shots_) {
+    if (now < shot.next_at || !changed(shot)) {
+      continue;
+    }
+    if (feed_.wants(shot.update.board, shot.update.detail)) {
+      take(shot);
+      shot.next_at = now + (shot.update.detail == Detail::small ? small_period_ : 0ms);
+      next_at_ = now + close_period_;
+    } else {
+      shot.events.clear();
+    }
+  }
+  feed_.release();
+}
+
+void Camera::finish() {
+  for (Shot& shot : shots_) {
+    if (changed(shot)) {
+      take(shot);
+    }
+  }
+}
+
+bool Camera::changed(const Shot& shot) const {
+  const Board& board = match_.board(shot.update.board);
+  return shot.events_seen != board.game.state().events || shot.target != board.target;
+}
+
+void Camera::take(Shot& shot) {
+  const Board& board = match_.board(shot.update.board);
+  const Sighting sighting{.board = board,
+                          .player = players_[index_of(shot.update.board)],
+                          .target =
+                              board.target ? players_[index_of(*board.target)] : PlayerId::nobody,
+                          .events = shot.events};
+  pb::ServerMessage message = board_update(sighting, shot.update.stack);
+  shot.update.stack = board.game.state().stack;
+  shot.events_seen = board.game.state().events;
+  shot.target = board.target;
+  shot.events.clear();
+  feed_.update(shot.update, std::move(message));
+}
+
+} // namespace linefall::server

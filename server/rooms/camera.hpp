@@ -1,0 +1,47 @@
+// Films one round for one feed: it samples each board when it has changed, no faster than a rate.
+#pragma once
+
+#include "match/match.hpp"
+#include "rooms/feed.hpp"
+
+namespace linefall::server {
+
+inline constexpr Millis player_period = 50ms;
+inline constexpr Millis spectator_period = 100ms;
+
+class Camera {
+public:
+  /// `players` are the ids of the match's boards.
+  Camera(Feed& feed, const Match& match, std::span<const PlayerId> players, Millis close_period);
+
+  void record(BoardId board, const Event& event);
+  void announce(const pb::ServerMessage& message) { feed_.announce(message); }
+
+  /// Samples what is due, and has the feed send it.
+  void tick(Millis now);
+
+  /// Samples every board as it ends, watched or not.
+  void finish();
+
+private:
+  struct Shot {
+    Feed::Update update;
+    std::optional<std::uint32_t> events_seen;
+    std::optional<BoardId> target;
+    std::vector<Event> events;
+    Millis next_at = Millis::min();
+  };
+
+  bool changed(const Shot& shot) const;
+  void take(Shot& shot);
+
+  Feed& feed_;
+  const Match& match_;
+  std::span<const PlayerId> players_;
+  Millis close_period_;
+  Millis small_period_;
+  Millis next_at_ = Millis::min();
+  std::vector<Shot> shots_; // Close ones for all boards, then small ones if the round has any.
+};
+
+} // namespace linefall::server

@@ -1,0 +1,22 @@
+// How the lobby reaches a client: a WebSocket in the server, a fake network in the tests.
+#pragma once
+
+#include "wire/frames.hpp"
+
+namespace linefall::server {
+
+/// Never calls the lobby back from inside one of these.
+class Link {
+public:
+  virtual ~Link() = default;
+
+  virtual void send(std::string frame, Encoding encoding) = 0;
+
+  /// Closes after what is queued. The lobby has forgotten the link by then.
+  virtual void close() = 0;
+
+  /// Bytes that have been sent and not yet written.
+  virtual std::size_t backlog() const = 0;
+};
+
+} // namespace linefall::server

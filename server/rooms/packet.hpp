@@ -1,0 +1,28 @@
+// A server message that is encoded at most once in each encoding, however many clients get it.
+#pragma once
+
+#include "wire/frames.hpp"
+
+namespace linefall::server {
+
+class Packet {
+public:
+  explicit Packet(pb::ServerMessage message) : message_{std::move(message)} {}
+
+  const pb::ServerMessage& message() const { return message_; }
+
+  const std::string& bytes(Encoding encoding) const {
+    std::string& bytes = encoding == Encoding::binary ? binary_ : json_;
+    if (bytes.empty()) {
+      bytes = encode(message_, encoding);
+    }
+    return bytes;
+  }
+
+private:
+  pb::ServerMessage message_;
+  mutable std::string binary_;
+  mutable std::string json_;
+};
+
+} // namespace linefall::server

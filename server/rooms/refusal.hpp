@@ -1,0 +1,27 @@
+// Why a request was not carried out.
+#pragma once
+
+#include "wire/protocol.hpp"
+#include "wire/result.hpp"
+
+#include <optional>
+
+namespace linefall::server {
+
+struct Refusal {
+  pb::ErrorCode code{};
+  std::string why;
+};
+
+/// Nothing means that the request was carried out.
+using Verdict = std::optional<Refusal>;
+
+inline Refusal invalid(const Problem& problem) {
+  return {pb::ERROR_CODE_INVALID, problem.why};
+}
+
+inline Refusal wrong_state(std::string why) {
+  return {pb::ERROR_CODE_WRONG_STATE, std::move(why)};
+}
+
+} // namespace linefall::server

@@ -1,0 +1,218 @@
+// A Room's members coming and going, and how everyone is kept told.
+#include "rooms/room.hpp"
+
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+/// In a larger room the state is sent less often, and arrivals are not announced.
+constexpr std::size_t small_room = 16;
+constexpr Millis large_room_state_interval = 500ms;
+
+/// Takes as long wherever the two first differ.
+bool same_secret(std::string_view given, std::string_view secret) {
+  std::size_t difference = given.size() ^ secret.size();
+  for (std::size_t index = 0; index < given.size(); ++index) {
+    difference |= static_cast<unsigned char>(given[index] ^ secret[index % secret.size()]);
+  }
+  return difference == 0;
+}
+
+} // namespace
+
+Room::Room(Services& services, std::string name, Settings settings, std::optional<Seed> seed)
+    : services_{services}, name_{std::move(name)}, settings_{std::move(settings)}, seed_{seed},
+      feeds_{Feed{services}, Feed{services}} {}
+
+Verdict Room::check_entry(const Player& player, std::string_view password) const {
+  if (!settings_.password.empty() && !same_secret(password, settings_.password)) {
+    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD, password.empty()
+                                                      ? "this room needs a password"
+                                                      : "that is not this room's password"};
+  }
+  const auto matches = [&](const Ban& ban) {
+    return ban.player == player.id || ban.address == player.address ||
+           ban.folded_name == case_folded(player.name);
+  };
+  if (std::ranges::any_of(bans_, matches)) {
+    return Refusal{pb::ERROR_CODE_BANNED, "the host has banned you from this room"};
+  }
+  if (roster_.size() >= services_.limits.members_per_room) {
+    return Refusal{pb::ERROR_CODE_FULL,
+                   fmt::format("this room is full, with {} in it", roster_.size())};
+  }
+  return std::nullopt;
+}
+
+void Room::enter(Player& player, Role role) {
+  if (player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room) {
+    announce(player.name + " is here");
+  }
+  player.left_because.clear();
+  add({.player = &player}, role);
+  if (roster_.host() == PlayerId::nobody && player.kind != pb::CLIENT_KIND_VIEWER) {
+    roster_.set_host(player.id);
+  }
+  player.send(state());
+  choose_host();
+  feeds_.spectators.add(player);
+}
+
+void Room::add(Member member, Role role) {
+  member.player->room = this;
+  member.active_at = services_.now;
+  Member& added = roster_.add(std::move(member));
+  if (role != Role::spectator) {
+    roster_.queue(added);
+    roster_changed();
+  }
+  state_stale_ = true;
+}
+
+void Room::leave(Player& player) {
+  Member& member = *roster_.find(player.id);
+  feeds_.players.remove(player);
+  feeds_.spectators.remove(player);
+  unseat(member);
+  player.room = nullptr;
+  const bool worth_saying = player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room;
+  const std::string farewell = player.name + " has left";
+  server_run_bots_ -= member.server_run ? 1 : 0;
+  roster_.remove(member);
+  if (worth_saying) {
+    announce(farewell);
+  }
+  choose_host();
+  keep_time();
+}
+
+void Room::unseat(Member& member) {
+  if (round_ && round_->seats(*member.player)) {
+    round_->give_up(*member.player);
+  }
+  const bool was_in_line = member.role != Role::spectator;
+  member.role = Role::spectator;
+  member.ready = false;
+  member.team = 0;
+  state_stale_ = true;
+  if (was_in_line) {
+    roster_changed();
+  }
+}
+
+void Room::went_away() {
+  state_stale_ = true;
+}
+
+void Room::came_back(const Player& player) {
+  Member& member = *roster_.find(player.id);
+  member.active_at = services_.now;
+  state_stale_ = true;
+  player.send(state());
+  if (member.last_result && member.last_result->message().round_ended().round() < rounds_) {
+    player.send(*member.last_result);
+  }
+  feeds_.players.reconnected(player);
+  feeds_.spectators.reconnected(player);
+  if (round_ && round_->seats(player)) {
+    round_->reconnected(player);
+  } else if (member.role == Role::seated) {
+    roster_changed();
+  }
+}
+
+void Room::roster_changed() {
+  state_stale_ = true;
+  if (!playing()) {
+    roster_.fill_seats(settings_);
+    entrants_stale_ = round_ != nullptr;
+  }
+}
+
+void Room::choose_host() {
+  const Member* host = roster_.find(roster_.host());
+  if (host != nullptr && host->player->kind == pb::CLIENT_KIND_PERSON) {
+    return;
+  }
+  const Member* next = roster_.next_host();
+  if (next != nullptr && (host == nullptr || next->player->kind == pb::CLIENT_KIND_PERSON)) {
+    make_host(*next);
+  }
+}
+
+void Room::make_host(const Member& member) {
+  roster_.set_host(member.player->id);
+  state_stale_ = true;
+  announce(member.player->name + " is now the host");
+}
+
+void Room::tick() {
+  keep_time();
+  if (round_) {
+    round_->tick();
+    keep_time();
+  } else {
+    feeds_.players.release();
+    feeds_.spectators.release();
+  }
+  const Millis interval = roster_.size() <= small_room ? 0ms : large_room_state_interval;
+  if (state_stale_ && services_.now - published_at_ >= interval) {
+    publish();
+  }
+}
+
+pb::RoomPhase Room::phase() const {
+  if (!round_) {
+    return pb::ROOM_PHASE_WAITING;
+  }
+  return round_->started() ? pb::ROOM_PHASE_PLAYING : pb::ROOM_PHASE_COUNTDOWN;
+}
+
+pb::RoomSummary Room::summary() const {
+  pb::RoomSummary summary;
+  summary.set_name(name_);
+  summary.set_mode(std::string{name_of(settings_.rules.mode)});
+  summary.set_phase(phase());
+  summary.set_players(roster_.count(Role::seated));
+  summary.set_seats(settings_.seats);
+  summary.set_spectators(static_cast<int>(roster_.size()) - summary.players());
+  return summary;
+}
+
+pb::ServerMessage Room::state() const {
+  pb::ServerMessage message;
+  pb::RoomState& state = *message.mutable_room_state();
+  state.set_name(name_);
+  state.set_phase(phase());
+  *state.mutable_settings() = public_part(settings_);
+  state.set_has_password(!settings_.password.empty());
+  roster_.describe(state);
+  if (auto_start_at_) {
+    state.set_auto_start_at(auto_start_at_->count());
+  }
+  return message;
+}
+
+void Room::publish() {
+  state_stale_ = false;
+  published_at_ = services_.now;
+  broadcast(state());
+}
+
+void Room::broadcast(pb::ServerMessage message) const {
+  const Packet packet{std::move(message)};
+  for (const Member& member : roster_) {
+    member.player->send(packet);
+  }
+}
+
+void Room::announce(const std::string& text) const {
+  pb::ServerMessage message;
+  message.mutable_chat()->set_text(text);
+  broadcast(std::move(message));
+}
+
+} // namespace linefall::server

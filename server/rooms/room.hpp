@@ -1,0 +1,131 @@
+// A named place where people sit, watch and talk, and where one round follows another.
+#pragma once
+
+#include "rooms/roster.hpp"
+#include "rooms/round.hpp"
+
+namespace linefall::server {
+
+inline constexpr Millis countdown = 3s;
+inline constexpr Millis solo_countdown = 800ms;
+
+/// The least time from a result to the next countdown.
+inline constexpr Millis intermission = 2s;
+inline constexpr Millis timed_start_wait = 15s;
+
+/// How long others wait for a seated player, or for a host, who does nothing.
+inline constexpr Millis idle_player_limit = 30s;
+inline constexpr Millis idle_host_limit = 120s;
+
+class Room {
+public:
+  /// With a `seed`, every round uses it.
+  Room(Services& services, std::string name, Settings settings, std::optional<Seed> seed);
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+
+  const std::string& name() const { return name_; }
+  bool listed() const { return !settings_.unlisted && settings_.password.empty(); }
+  pb::RoomSummary summary() const;
+
+  /// Nobody is left but bots that the server runs.
+  bool deserted() const { return roster_.size() == server_run_bots_; }
+
+  /// The round that is counting down or being played.
+  const Round* round() const { return round_.get(); }
+
+  /// Why the player may not come in, if there is a reason.
+  Verdict check_entry(const Player& player, std::string_view password) const;
+  void enter(Player& player, Role role);
+  void leave(Player& player);
+
+  /// The player's connection has dropped, or is back.
+  void went_away();
+  void came_back(const Player& player);
+
+  /// Answers a Join from a player who is here already.
+  void restate(const Player& player) const { player.send(state()); }
+
+  /// Any request that is made inside a room.
+  Verdict receive(Player& player, const pb::ClientMessage& message);
+
+  void tick();
+
+private:
+  struct Ban {
+    PlayerId player{};
+    std::string folded_name;
+    std::optional<std::string> address;
+  };
+
+  // room.cpp: coming and going, and telling everyone.
+  void add(Member member, Role role);
+  void unseat(Member& member);
+  void roster_changed();
+  void choose_host();
+  void make_host(const Member& member);
+  pb::RoomPhase phase() const;
+  pb::ServerMessage state() const;
+  void publish();
+  void broadcast(pb::ServerMessage message) const;
+  void announce(const std::string& text) const;
+
+  // room_rounds.cpp: from waiting to a result, and round again.
+  bool playing() const { return round_ && round_->started(); }
+  bool has_enough_sides() const { return roster_.sides() >= (settings_.solo() ? 1 : 2); }
+  void keep_time();
+  void wait_for_players();
+  void deal_with_idlers();
+  void replace_idle_host();
+  void begin_countdown();
+  void seat_entrants(RoundPlan plan);
+  void end_round();
+  void count_wins(pb::RoundEnded& result);
+
+  // room_requests.cpp: what any member may ask.
+  static Refusal auto_mode_forbidden();
+  Verdict play(const Player& player, const pb::ClientMessage& message);
+  Verdict obey_member(Member& member, const pb::ClientMessage& message);
+  Verdict sit(Member& member);
+  Verdict set_ready(Member& member, const pb::SetReady& request);
+  Verdict restart(const Member& member);
+  Verdict set_auto_mode(Member& member, const pb::SetAutoMode& request);
+  Verdict set_targeting(Member& member, const pb::SetTargeting& request);
+  Verdict say(const Member& member, const pb::Say& request);
+  Verdict set_team(Member& member, const pb::SetTeam& request);
+
+  // room_host.cpp: what only the host may ask.
+  Verdict obey_host(const Member& host, const pb::ClientMessage& message);
+  Verdict configure(const pb::RoomSettings& request);
+  Verdict start_round();
+  Verdict abort_round();
+  Verdict set_handicap(Member& member, const pb::Handicap& handicap);
+  Verdict kick(const Member& host, Member& member, const pb::Kick& request);
+  Verdict pass_host(const Member& member);
+  Verdict add_bot(const pb::AddBot& request);
+  void forbid_auto_mode();
+
+  Services& services_;
+  std::string name_;
+  Settings settings_;
+  std::optional<Seed> seed_;
+  Roster roster_;
+  std::size_t server_run_bots_ = 0;
+  int bots_added_ = 0;
+  std::vector<Ban> bans_;
+
+  Feeds feeds_;
+  std::unique_ptr<Round> round_;
+  std::uint32_t rounds_ = 0;
+  bool series_over_ = false;
+  bool entrants_stale_ = false; // The round in its countdown no longer matches the roster.
+  Millis entrants_at_{};
+  Millis next_countdown_from_{};
+  std::optional<Millis> auto_start_at_;
+  std::optional<Millis> blocked_since_;
+
+  bool state_stale_ = false;
+  Millis published_at_{};
+};
+
+} // namespace linefall::server

@@ -1,0 +1,59 @@
+// The tie between a player and a board in a round: whose clock the board runs on, and what the
+// player is told about it.
+#pragma once
+
+#include "match/match.hpp"
+#include "rooms/player.hpp"
+#include "rooms/services.hpp"
+
+namespace linefall::server {
+
+/// What every seat is given.
+struct Table {
+  const Services& services;
+  Match& match;
+  std::uint32_t round = 0;
+  Millis starts_at{};
+};
+
+class Seat {
+public:
+  Seat(const Table& table, BoardId board, const Player& player)
+      : table_{table}, board_id_{board}, player_{player} {}
+  virtual ~Seat() = default;
+
+  /// Takes Inputs or an Act.
+  virtual Verdict receive(const pb::ClientMessage& message) = 0;
+
+  /// Keeps the board up with the clock. Only once the round has started.
+  virtual void tick() = 0;
+
+  /// The time on this board's clock by the server's reckoning; negative in the countdown.
+  virtual Millis room_time() const { return table_.services.now - table_.starts_at; }
+
+  virtual void happened(const Event& /*event*/) {}
+  virtual void dealt(Piece /*piece*/) {}
+  virtual void delivered(const Delivery& /*delivery*/) {}
+
+  /// The player's client has lost what it knew.
+  virtual void reconnected() = 0;
+
+  /// Sends what the player has to hear, once the match's reports have been handed round.
+  virtual void tell(PlayerId target) = 0;
+
+  /// Sends the board whole.
+  void show(PlayerId target, std::span<const Event> events = {}) const;
+
+protected:
+  const Table& table() const { return table_; }
+  BoardId board_id() const { return board_id_; }
+  const Board& board() const { return table_.match.board(board_id_); }
+  const Player& player() const { return player_; }
+
+private:
+  Table table_;
+  BoardId board_id_;
+  const Player& player_;
+};
+
+} // namespace linefall::server
