@@ -190,6 +190,7 @@ Verdict Room::add_bot(const pb::AddBot& request) {
              .name = fmt::format("{} {}", ai::player_names[index_of(style->player)], ++bots_added_),
              .kind = pb::CLIENT_KIND_BOT,
              .server_run = *style});
+  bot->server_run->temperament = static_cast<std::uint32_t>(services_.random());
   ++server_run_bots_;
   Player* player = bot.get();
   add({.player = player, .server_run = std::move(bot)}, Role::seated);

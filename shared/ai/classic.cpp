@@ -36,16 +36,20 @@ Features features_of(Grid grid) {
   return features;
 }
 
-Placement classic_choice(const Grid& grid, const Placement& piece) {
-  Placement best = piece;
+Placement classic_choice(const Grid& grid, const Placement& piece, std::uint32_t whim) {
+  FixedVector<Placement, all_orientations.size() * field_width> best;
   int best_score = std::numeric_limits<int>::min();
   const auto try_columns = [&](Placement at, Cell step) {
     for (; fits(grid, at); at = moved(at, step)) {
       Grid after = grid;
       place(after, dropped(grid, at));
-      if (const int score = classic_score(features_of(after)); score > best_score) {
-        best = at;
+      const int score = classic_score(features_of(after));
+      if (score > best_score) {
+        best = {};
         best_score = score;
+      }
+      if (score == best_score) {
+        best.push_back(at);
       }
     }
   };
@@ -60,7 +64,7 @@ Placement classic_choice(const Grid& grid, const Placement& piece) {
       try_columns(moved(*start, right), right);
     }
   }
-  return best;
+  return best[whim % best.size()];
 }
 
 } // namespace linefall::ai

@@ -25,6 +25,7 @@ constexpr int classic_score(const Features& features) {
 }
 
 /// Where to steer `piece` before the hard drop: reachable by turning in place, then shifting.
-Placement classic_choice(const Grid& grid, const Placement& piece);
+/// `whim` picks among choices that score the same.
+Placement classic_choice(const Grid& grid, const Placement& piece, std::uint32_t whim = 0);
 
 } // namespace linefall::ai

@@ -2,6 +2,7 @@
 
 #include "ai/classic.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace linefall::ai {
@@ -82,7 +83,8 @@ std::optional<Action> Driver::next(const Game& game) {
 Driver::Plan Driver::make_plan(const Game& game) const {
   const GameState& state = game.state();
   const Placement& piece = state.falling->placement;
-  const Placement goal = classic_choice(state.stack.grid(), piece);
+  const auto whim = std::rotr(style_.temperament, state.stats.pieces % 32);
+  const Placement goal = classic_choice(state.stack.grid(), piece, whim);
   // Two turns, the shifts, and two more for a centre that a turn moves.
   const int steps = std::abs(goal.centre.x - piece.centre.x) + 4;
   const Millis gravity = gravity_at(game.rules(), state.stats.level);

@@ -19,6 +19,9 @@ struct Style {
   Player player = Player::classic;
   double pieces_per_second = 1.5;
 
+  /// Breaks ties between equal moves, so that two bots with the same pieces do not play one game.
+  std::uint32_t temperament = 0;
+
   friend bool operator==(const Style&, const Style&) = default;
 };
 

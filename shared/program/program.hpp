@@ -21,6 +21,36 @@ inline CLI::Option* add_address_option(CLI::App& app, const std::string& flag, A
   return app.add_option_function<std::string>(flag, read, help)->type_name("ADDRESS");
 }
 
+inline constexpr int most = std::numeric_limits<int>::max();
+
+/// Refuses anything but a number from `low` to `high`, and says so in those words.
+template <typename Number> CLI::Validator number_in(Number low, Number high) {
+  std::ostringstream range;
+  range << low << " to " << high;
+  const auto check = [low, high, range = range.str()](const std::string& text) {
+    Number number{};
+    const bool good = CLI::detail::lexical_cast(text, number) && number >= low && number <= high;
+    return good ? std::string{} : "\"" + text + "\" is not a number from " + range;
+  };
+  return {check, high < most ? range.str() : ""};
+}
+
+/// Adds --json to the program and to each of its subcommands.
+inline void add_json_flag(CLI::App& app, bool& json) {
+  app.add_flag("--json", json, "Print only JSON, one object a line");
+  for (CLI::App* command : app.get_subcommands({})) {
+    add_json_flag(*command, json);
+  }
+}
+
+/// The room that --room names, or else the one in a link that was given as --server.
+inline std::string required_room(const std::string& room, const Address& server) {
+  if (room.empty() && server.room.empty()) {
+    throw CLI::RequiredError{"--room"};
+  }
+  return room.empty() ? server.room : room;
+}
+
 /// Parses the command line, calls `run`, and returns the exit code. `run` returns an Outcome.
 template <typename Run> int run_program(CLI::App& app, int argc, char** argv, const Run& run) {
   constexpr int failure = 1;

@@ -9,6 +9,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/ioctl.h>
 #include <unistd.h>
 #endif
 
@@ -39,6 +40,43 @@ void complain(std::string_view program, std::string_view why) {
 void show_progress(std::string_view status) {
   if (is_terminal(stderr)) {
     fmt::print(stderr, "\r\x1b[K{}", status);
+  }
+}
+
+TerminalSize terminal_size() {
+#ifndef _WIN32
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
+    return {.columns = size.ws_col, .rows = size.ws_row};
+  }
+#endif
+  return {};
+}
+
+void Screen::show(const std::vector<std::string>& lines) {
+  std::string codes;
+  if (!shown_) {
+    codes = "\x1b[?1049h\x1b[?25l"; // The other screen, with no cursor.
+  }
+  if (const TerminalSize size = terminal_size(); std::exchange(size_, size) != size || !shown_) {
+    codes += "\x1b[2J";
+    shown_.emplace();
+  }
+  for (std::size_t row = 0; row < std::max(lines.size(), shown_->size()); ++row) {
+    const std::string_view line = row < lines.size() ? lines[row] : std::string_view{};
+    if (row >= shown_->size() || line != (*shown_)[row]) {
+      codes += fmt::format("\x1b[{};1H\x1b[2K{}", row + 1, line);
+    }
+  }
+  shown_ = lines;
+  fmt::print("{}", codes);
+  std::fflush(stdout);
+}
+
+void Screen::close() {
+  if (std::exchange(shown_, std::nullopt)) {
+    std::fputs("\x1b[?25h\x1b[?1049l", stdout);
+    std::fflush(stdout);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace linefall {
 
@@ -22,6 +23,32 @@ void complain(std::string_view program, std::string_view why);
 
 /// Overwrites a status line on stderr, if that is a terminal. An empty one erases it.
 void show_progress(std::string_view status);
+
+struct TerminalSize {
+  int columns = 80;
+  int rows = 24;
+
+  friend bool operator==(const TerminalSize&, const TerminalSize&) = default;
+};
+
+TerminalSize terminal_size();
+
+/// The whole terminal as a picture. What was on it comes back at the end.
+class Screen {
+public:
+  Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen() { close(); }
+
+  /// Writes only the lines that have changed.
+  void show(const std::vector<std::string>& lines);
+  void close();
+
+private:
+  std::optional<std::vector<std::string>> shown_;
+  TerminalSize size_;
+};
 
 /// From now on SIGINT and SIGTERM only set interrupted(), so that the program can say goodbye.
 void catch_interrupts();

@@ -16,7 +16,7 @@ template <typename Message>
 Result<Message> decode(std::string_view frame, Encoding encoding,
                        const json::JsonParseOptions& options) {
   Message message;
-  const std::string prefix = "the frame is not a " + std::string{Message::descriptor()->name()};
+  const std::string prefix = "that is not a " + std::string{Message::descriptor()->name()};
   if (encoding == Encoding::json) {
     const auto status = json::JsonStringToMessage({frame.data(), frame.size()}, &message, options);
     if (status.ok()) {
@@ -62,6 +62,10 @@ Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding enc
   json::JsonParseOptions options;
   options.ignore_unknown_fields = true;
   return decode<pb::ServerFrame>(frame, encoding, options);
+}
+
+Result<pb::RoomSettings> parse_room_settings(std::string_view json) {
+  return decode<pb::RoomSettings>(json, Encoding::json, {});
 }
 
 void FrameBuilder::add(std::string_view encoded_message) {

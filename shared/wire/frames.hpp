@@ -16,6 +16,9 @@ Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding
 
 Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding);
 
+/// Room settings as a person types them: the JSON of the protocol.
+Result<pb::RoomSettings> parse_room_settings(std::string_view json);
+
 /// Builds a ServerFrame out of messages that are already encoded, so that a message for many
 /// clients is encoded once.
 class FrameBuilder {

@@ -1,0 +1,139 @@
+#include "bot/play.hpp"
+
+#include "engine/overloaded.hpp"
+#include "session/network.hpp"
+#include "wire/frames.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <list>
+#include <random>
+
+namespace linefall::bot {
+namespace {
+
+constexpr Millis step_interval = 5ms;
+
+class Bot {
+public:
+  Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join)
+      : options_{options}, connection_{network, session_options(options)} {
+    connection_.session().request(join);
+  }
+
+  bool done() const { return options_.matches && played_ >= *options_.matches; }
+
+  Outcome step() {
+    client::Session& session = connection_.session();
+    session.update(client::steady_now());
+    Outcome problem;
+    for (const client::Notice& notice : session.take_notices()) {
+      std::visit(Overloaded{
+                     [&](const pb::RoundEnded& result) { report(result); },
+                     [&](const pb::Error& error) { problem = refused(error); },
+                     [&](const pb::Left& left) { problem = Problem{left.reason()}; },
+                     [&](client::EnteredRoom) { say("is in room " + in_quotes(options_.room)); },
+                     [](const auto&) {},
+                 },
+                 notice);
+    }
+    const client::Status status = session.status();
+    if (std::exchange(status_, status) != status && status == client::Status::reconnecting) {
+      say("has lost its connection, and is reconnecting");
+    }
+    return status == client::Status::failed && !done() ? Problem{session.failure()} : problem;
+  }
+
+private:
+  static client::SessionOptions session_options(const PlayOptions& options) {
+    ai::Style style = options.style;
+    style.temperament = std::random_device{}();
+    return {.address = options.server,
+            .name = options.name,
+            .kind = pb::CLIENT_KIND_BOT,
+            .controls = {.auto_player = style}};
+  }
+
+  Outcome refused(const pb::Error& error) const {
+    if (error.request() == "join") {
+      return Problem{fmt::format("cannot join {}: {}", in_quotes(options_.room), error.message())};
+    }
+    say("was refused: " + printable(error.message()));
+    return std::nullopt;
+  }
+
+  /// News for a person who is watching the terminal.
+  void say(const std::string& news) const {
+    if (is_terminal(stderr)) {
+      fmt::print(stderr, "{} {}\n", printable(connection_.session().welcome().name()), news);
+    }
+  }
+
+  void report(const pb::RoundEnded& result) {
+    const client::Session& session = connection_.session();
+    const auto& standings = result.standings();
+    const auto own = std::ranges::find(standings, to_wire(session.id()), &pb::Standing::player_id);
+    if (result.aborted() || own == standings.end() || done()) {
+      return;
+    }
+    ++played_;
+    const client::Round* round = session.round();
+    const bool seen = round != nullptr && round->number() == result.round();
+    const int corrections = seen ? round->corrections() : 0;
+    const pb::Stats& stats = own->stats();
+    if (options_.json) {
+      return print_line(nlohmann::ordered_json{
+          {"name", own->name()},
+          {"round", result.round()},
+          {"place", own->place()},
+          {"pieces", stats.pieces()},
+          {"lines", stats.lines()},
+          {"attack", stats.attack()},
+          {"corrections",
+           corrections}}.dump());
+    }
+    print_line(fmt::format("{}: place {} of {}, {} pieces, {} lines, {} attack, {} corrections",
+                           printable(own->name()), own->place(), standings.size(), stats.pieces(),
+                           stats.lines(), stats.attack(), corrections));
+  }
+
+  const PlayOptions& options_;
+  client::Connection connection_;
+  client::Status status_ = client::Status::connecting;
+  int played_ = 0;
+};
+
+} // namespace
+
+Outcome play(const PlayOptions& options) {
+  pb::ClientMessage join;
+  join.mutable_join()->set_room(options.room);
+  join.mutable_join()->set_password(options.password);
+  if (!options.settings.empty()) {
+    const auto settings = parse_room_settings(options.settings);
+    if (!settings) {
+      return Problem{"--settings: " + settings.why()};
+    }
+    *join.mutable_join()->mutable_settings() = *settings;
+  }
+  catch_interrupts();
+  client::Network network;
+  std::list<Bot> bots;
+  for (int index = 0; index < options.count; ++index) {
+    bots.emplace_back(network, options, join);
+  }
+  while (!bots.empty() && !interrupted()) {
+    for (Bot& bot : bots) {
+      if (Outcome problem = bot.step()) {
+        return problem;
+      }
+    }
+    bots.remove_if([](const Bot& bot) { return bot.done(); });
+    network.wait(step_interval);
+  }
+  return std::nullopt;
+}
+
+} // namespace linefall::bot

@@ -1,0 +1,25 @@
+// `linefall-bot play`: auto-players in a room of a server, each on a connection of its own.
+#pragma once
+
+#include "ai/driver.hpp"
+#include "program/terminal.hpp"
+#include "wire/address.hpp"
+
+namespace linefall::bot {
+
+struct PlayOptions {
+  Address server;
+  std::string room;
+  std::string password;
+  std::string name;
+  std::string settings; ///< JSON, for a room that does not exist yet.
+  ai::Style style;
+  int count = 1;
+  std::optional<int> matches;
+  bool json = false;
+};
+
+/// Prints a line for each match and bot, until each has played its matches or is interrupted.
+Outcome play(const PlayOptions& options);
+
+} // namespace linefall::bot

@@ -1,0 +1,55 @@
+// linefall-cli: the terminal spectator, and tools for questions about the rules.
+#include "cli/offline.hpp"
+#include "cli/watch.hpp"
+#include "program/program.hpp"
+
+using namespace linefall;
+
+int main(int argc, char** argv) {
+  CLI::App app{"Watches Linefall in a terminal, and answers questions about its rules.",
+               "linefall-cli"};
+  app.footer("Examples:\n"
+             "  linefall-cli rooms --server localhost\n"
+             "  linefall-cli watch --server localhost --room club\n"
+             "  linefall-cli perft TIO --board '#...######/##.#######'\n"
+             R"(  echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)");
+  app.require_subcommand(1)->fallthrough();
+
+  cli::WatchOptions options;
+  CLI::App* rooms = app.add_subcommand("rooms", "List a server's rooms");
+  CLI::App* watch = app.add_subcommand("watch", "Watch a room, live");
+  for (CLI::App* command : {rooms, watch}) {
+    add_address_option(*command, "--server", options.server, "host, host:port or a URL")
+        ->required();
+  }
+  watch->add_option("--room", options.room, "The room to watch");
+  watch->add_option("--password", options.password, "The room's password");
+  watch->add_option("--follow", options.follow, "Show this player first, at the full rate");
+  watch->add_option("--matches", options.matches, "Stop after this many (never)")
+      ->check(number_in(1, most));
+
+  std::string file;
+  CLI::App* simulate = app.add_subcommand("simulate", "Play a scenario, and print the outcome");
+  simulate->add_option("FILE", file, "The scenario, as JSON; - is stdin")->required();
+
+  std::string queue;
+  std::string board;
+  CLI::App* perft = app.add_subcommand("perft", "Count the ways to place a queue");
+  perft->add_option("QUEUE", queue, "Piece letters, such as IOLJSZT")->required();
+  perft->add_option("--board", board, "ROW/ROW/..., top first; . is empty");
+
+  bool json = false;
+  add_json_flag(app, json);
+
+  return run_program(app, argc, argv, [&]() -> Outcome {
+    options.format = json ? cli::Format::json : cli::Format::text;
+    if (rooms->parsed()) {
+      return cli::list_rooms(options.server, options.format);
+    }
+    if (watch->parsed()) {
+      options.room = required_room(options.room, options.server);
+      return cli::watch(options);
+    }
+    return perft->parsed() ? cli::run_perft(queue, board, options.format) : cli::run_simulate(file);
+  });
+}

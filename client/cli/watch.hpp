@@ -1,0 +1,20 @@
+// `linefall-cli watch`: a spectator in the terminal.
+#pragma once
+
+#include "cli/rooms.hpp"
+
+namespace linefall::cli {
+
+struct WatchOptions {
+  Address server;
+  std::string room;
+  std::string password;
+  std::string follow; ///< A player's name.
+  std::optional<int> matches;
+  Format format = Format::text;
+};
+
+/// Draws the boards on a terminal, and writes plain lines to anything else.
+Outcome watch(const WatchOptions& options);
+
+} // namespace linefall::cli
