@@ -17,8 +17,8 @@ std::optional<Placement> turned_in_place(const Grid& grid, std::optional<Placeme
 
 } // namespace
 
-Features features_of(Grid grid) {
-  Features features{.lines = clear_lines(grid)};
+Features features_of(const Grid& grid) {
+  Features features{.lines = std::popcount(full_rows(grid))};
   std::array<int, field_width> heights{};
   unsigned covered = 0;
   for (int y = height_of(grid) - 1; y >= 0; --y) {

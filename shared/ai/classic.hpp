@@ -15,8 +15,8 @@ struct Features {
   friend bool operator==(const Features&, const Features&) = default;
 };
 
-/// `grid` has the piece placed and its full rows still in.
-Features features_of(Grid grid);
+/// `grid` has the piece placed and its full rows still in, which is how the weights were tuned.
+Features features_of(const Grid& grid);
 
 /// In thousandths, so that every platform chooses alike.
 constexpr int classic_score(const Features& features) {
