@@ -17,6 +17,8 @@ function(linefall_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
+add_subdirectory(ai)
+
 if(LINEFALL_GAME AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/game/CMakeLists.txt")
   add_subdirectory(game)
 endif()
