@@ -1,0 +1,222 @@
+#include "game/app/app.hpp"
+
+#include "game/app/director.hpp"
+#include "game/screens/screens.hpp"
+#include "program/terminal.hpp"
+
+#include <SFML/System/Utf.hpp>
+
+namespace linefall::game {
+namespace {
+
+std::string utf8_of(sf::Uint32 character) {
+  std::string text;
+  sf::Utf8::encode(character, std::back_inserter(text));
+  return text;
+}
+
+} // namespace
+
+App::App(Launch launch, Millis now) : context_{std::move(launch)} {
+  context_.now = now;
+  context_.screens.push(title_screen());
+  follow_command_line();
+}
+
+App::~App() {
+  context_.profile.save_settings();
+  for (const std::string& problem : context_.profile.take_problems()) {
+    complain("linefall", problem);
+  }
+}
+
+void App::follow_command_line() {
+  const Launch& launch = context_.launch;
+  const std::string room = launch.room.empty() && launch.server ? launch.server->room : launch.room;
+  if (launch.server) {
+    Address address = *launch.server;
+    address.room = room;
+    context_.connect(address);
+    first_visit_ = true;
+  }
+  if (launch.mode || (!launch.server && launch.auto_mode)) {
+    context_.play(launch.mode.value_or(Mode::marathon), room);
+  } else if (launch.server && !room.empty()) {
+    pb::Join join;
+    join.set_room(room);
+    join.set_password(launch.password);
+    join.set_spectate(launch.spectate);
+    context_.join(join);
+  }
+}
+
+void App::frame(Point size, std::span<const sf::Event> events, Millis now) {
+  size_ = size;
+  context_.now = now;
+  context_.network.poll();
+  if (context_.visit) {
+    context_.visit->session().update(now);
+  }
+  settle();
+  context_.screens.top().update(context_);
+  settle();
+  for (const sf::Event& event : events) {
+    handle(event);
+  }
+  if (const auto repeat = devices_.due_repeat(now)) {
+    handle(*repeat);
+  }
+  for (const std::string& problem : context_.profile.take_problems()) {
+    complain("linefall", problem);
+    context_.refuse(problem);
+  }
+  if (context_.screens.top().live()) {
+    stars_.stir(now, 1);
+  }
+  if (!context_.settings().reduced_motion && focused()) {
+    stars_.advance(now);
+  }
+  pass({});
+}
+
+void App::settle() {
+  if (const Visit* visit = context_.visit.get(); first_visit_) {
+    first_visit_ = visit != nullptr && !visit->was_online;
+    if (first_visit_ && visit->session().status() == client::Status::failed) {
+      failure_ = Problem{visit->session().failure()};
+    }
+  }
+  direct(context_);
+  Screen* top = &context_.screens.top();
+  if (Screen* before = std::exchange(shown_, top); before != nullptr && before != top) {
+    before->suspend(context_);
+    stars_.stir(context_.now, 4);
+    direct(context_);
+    context_.profile.save_settings();
+  }
+  if (shown_ == &context_.screens.top()) {
+    context_.screens.sweep();
+  }
+}
+
+void App::handle(const sf::Event& event) {
+  for (const Stroke& stroke : devices_.read(event, context_.now)) {
+    handle(stroke);
+  }
+  switch (event.type) {
+  case sf::Event::Closed:
+    context_.quit = true;
+    break;
+  case sf::Event::LostFocus:
+    pointer_ = {};
+    if (context_.visit && context_.visit->in_solo_room() && context_.visit->seated()) {
+      pause_if_playing(context_);
+    }
+    break;
+  case sf::Event::TextEntered:
+    if (event.text.unicode >= ' ' && event.text.unicode != 0x7F &&
+        context_.screens.top().focus().typing) {
+      pass({.typed = utf8_of(event.text.unicode)});
+    }
+    break;
+  case sf::Event::MouseMoved:
+    pointer_.at = {real(event.mouseMove.x), real(event.mouseMove.y)};
+    break;
+  case sf::Event::MouseButtonPressed:
+    if (event.mouseButton.button == sf::Mouse::Left) {
+      pointer_.at = {real(event.mouseButton.x), real(event.mouseButton.y)};
+      pointer_.pressed_at = pointer_.at;
+      pass({.click = true});
+    }
+    break;
+  case sf::Event::MouseButtonReleased:
+    pointer_.pressed_at.reset();
+    break;
+  case sf::Event::MouseWheelScrolled:
+    pass({.wheel = event.mouseWheelScroll.delta});
+    break;
+  default:
+    return;
+  }
+  settle();
+}
+
+void App::handle(const Stroke& stroke) {
+  Screen& screen = context_.screens.top();
+  if (stroke.edge == Edge::press) {
+    context_.device = stroke.source.device;
+  }
+  if (screen.take(context_, stroke) || stroke.edge == Edge::release) {
+    return settle();
+  }
+  Nav nav = nav_for(stroke.source);
+  const bool types = screen.focus().typing && stroke.source.device == Device::keyboard &&
+                     stroke.source.code < Key::F1;
+  const auto control = types || nav != Nav::none ? std::nullopt : context_.pressed(stroke);
+  if (control == Control::start || control == Control::back) {
+    nav = control == Control::start ? Nav::confirm : Nav::back;
+  }
+  if (control && handle_anywhere(*control)) {
+    return settle();
+  }
+  if (types && stroke.source == key_source(Key::V) &&
+      (holds(Key::LControl) || holds(Key::LSystem)) && read_clipboard) {
+    pass({.typed = std::string{trimmed(read_clipboard())}});
+  } else if (nav != Nav::none &&
+             (stroke.edge == Edge::press || (nav != Nav::confirm && nav != Nav::back))) {
+    pass({.nav = nav == Nav::next && holds(Key::LShift) ? Nav::previous : nav});
+  }
+}
+
+bool App::handle_anywhere(Control control) {
+  Settings& settings = context_.settings();
+  if (control == Control::help) {
+    open_help(context_);
+  } else if (control == Control::full_screen) {
+    settings.full_screen = !settings.full_screen;
+  } else if (control == Control::mute) {
+    settings.mute = !settings.mute && !context_.launch.mute;
+    context_.launch.mute = false;
+    context_.tell(settings.mute ? "Sound off" : "Sound on");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void App::draw_beneath() {
+  const auto& stack = context_.screens.stack();
+  if (!context_.screens.top().see_through()) {
+    return;
+  }
+  Focus unused;
+  Ui ui{canvas_, unused, {}, {}, context_.device};
+  stack[stack.size() - 2]->draw(context_, ui);
+  canvas_.veil(canvas_.bounds(), 0.8F);
+}
+
+void App::pass(const UiEvent& event) {
+  canvas_.begin(size_);
+  stars_.draw(canvas_);
+  draw_beneath();
+  Screen& screen = context_.screens.top();
+  Ui ui{canvas_, screen.focus(), event, pointer_, context_.device};
+  screen.draw(context_, ui);
+  context_.toasts.draw(ui, context_.now);
+  if (const auto sound = ui.finish()) {
+    context_.cues.push_back({*sound});
+  }
+  if (ui.text_request) {
+    context_.screens.push(keyboard_screen(*ui.text_request));
+  } else if (event.nav == Nav::back || ui.back_clicked) {
+    screen.back(context_);
+  }
+  settle();
+  // What the event changed needs laying out before the next event can find its widget.
+  if (event.nav != Nav::none || event.click) {
+    pointer_.pressed_at = shown_ == &screen ? pointer_.pressed_at : std::nullopt;
+    pass({});
+  }
+}
+
+} // namespace linefall::game

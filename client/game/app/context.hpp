@@ -1,0 +1,58 @@
+// Everything that screens share, and the journeys that take the player from one place to another.
+#pragma once
+
+#include "game/app/screen.hpp"
+#include "game/app/visit.hpp"
+#include "game/render/well.hpp"
+#include "game/ui/toasts.hpp"
+
+namespace linefall::game {
+
+struct Context {
+  explicit Context(Launch from) : launch{std::move(from)}, profile{launch.folders} {}
+
+  Launch launch;
+  Profile profile;
+  client::Network network;
+  std::unique_ptr<Visit> visit;
+  Screens screens;
+  Toasts toasts;
+  Millis now{};
+  Device device = Device::keyboard; ///< The one that was used last.
+
+  // For the desktop to act on.
+  Cues cues;
+  std::optional<std::string> copied;
+  bool quit = false;
+
+  Settings& settings() { return profile.settings(); }
+  const Settings& settings() const { return profile.settings(); }
+  Look look() const { return {now, settings().palette(), !settings().reduced_motion}; }
+
+  /// The control that a stroke presses anew, if any.
+  std::optional<Control> pressed(const Stroke& stroke) const;
+
+  void tell(std::string text) { toasts.add(std::move(text), theme::accent, now); }
+  void refuse(std::string_view why);
+
+  /// Starts a visit and opens the server's list of rooms.
+  void connect(const Address& address);
+
+  /// A solo game, or a versus room with a bot: on the server being visited, or else on our own.
+  void play(Mode mode, const std::string& room = {});
+
+  /// Opens our own server to the local network, with one room.
+  void host();
+
+  void join(const pb::Join& join);
+  void toggle_auto_mode();
+
+  /// Readies the player for another round, or starts a solo game again.
+  void play_again();
+
+private:
+  void begin_visit(const Address& address, std::optional<OwnServer> server);
+  bool visit_own_server(Reach reach);
+};
+
+} // namespace linefall::game

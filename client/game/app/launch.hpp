@@ -1,0 +1,37 @@
+// What main() hands the game: the command line, and a way to start a server.
+#pragma once
+
+#include "engine/rules.hpp"
+#include "game/settings/files.hpp"
+#include "wire/address.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace linefall::game {
+
+enum class Reach : std::uint8_t { this_machine, local_network };
+
+/// A server inside this program.
+struct OwnServer {
+  Address address;
+  Address shared_address;       ///< By which a friend reaches it.
+  std::shared_ptr<void> handle; ///< It stops when this goes.
+};
+
+struct Launch {
+  Folders folders;
+  std::function<Result<OwnServer>(Reach)> start_server;
+
+  std::optional<Address> server;
+  std::string room;
+  std::string password;
+  std::string name;
+  std::optional<Mode> mode;
+  std::optional<std::uint64_t> seed;
+  bool spectate = false;
+  bool auto_mode = false;
+  bool mute = false;
+};
+
+} // namespace linefall::game

@@ -1,0 +1,78 @@
+#include "game/app/visit.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+
+void Visit::set_ready(bool ready) {
+  ask([&](pb::ClientMessage& message) { message.mutable_set_ready()->set_ready(ready); });
+}
+
+void Visit::toggle_seat() {
+  if (self().role() == pb::ROLE_SPECTATOR) {
+    ask([](pb::ClientMessage& message) { message.mutable_sit(); });
+  } else {
+    ask([](pb::ClientMessage& message) { message.mutable_stand(); });
+  }
+}
+
+void Visit::set_targeting(pb::Targeting wanted) {
+  targeting = wanted;
+  ask([&](pb::ClientMessage& message) { message.mutable_set_targeting()->set_targeting(wanted); });
+}
+
+void Visit::add_bot(std::string_view player, double pieces_per_second) {
+  ask([&](pb::ClientMessage& message) {
+    message.mutable_add_bot()->set_player(std::string{player});
+    message.mutable_add_bot()->set_pieces_per_second(pieces_per_second);
+  });
+}
+
+std::string Visit::invitation() const {
+  const auto& room = session().room();
+  if (!shared || !room) {
+    return {};
+  }
+  Address address = server_ ? server_->shared_address : session().address();
+  address.room = room->name();
+  return link_to(address);
+}
+
+const pb::Member& Visit::self() const {
+  const pb::Member* member = session().member(session().id());
+  return member != nullptr ? *member : pb::Member::default_instance();
+}
+
+bool Visit::is_host() const {
+  const auto& room = session().room();
+  return room && room->host_id() == to_wire(session().id());
+}
+
+bool Visit::in_solo_room() const {
+  const auto& room = session().room();
+  return room && room->settings().rules().mode() != name_of(Mode::versus);
+}
+
+bool Visit::round_running() const {
+  return show && !show->ended_at();
+}
+
+std::pair<std::string, Colour> Visit::health(Millis now) const {
+  const auto ping = session().ping();
+  const std::string time = ping ? fmt::format("{} ms", ping->count()) : "";
+  switch (session().trouble(now)) {
+  case client::Trouble::reconnecting:
+    return {"Reconnecting…", theme::danger};
+  case client::Trouble::stalled:
+    return {"No answer…", theme::danger};
+  case client::Trouble::corrected:
+    return {"Lag: corrected", theme::warning};
+  case client::Trouble::high_ping:
+    return {"Slow: " + time, theme::warning};
+  case client::Trouble::none:
+    break;
+  }
+  return {shared && ping ? "Ping " + time : "", theme::faint};
+}
+
+} // namespace linefall::game

@@ -1,0 +1,61 @@
+// One stay on one server, which may be the game's own.
+#pragma once
+
+#include "game/app/launch.hpp"
+#include "game/play/round_show.hpp"
+#include "session/network.hpp"
+
+namespace linefall::game {
+
+class Visit {
+public:
+  Visit(client::Network& network, client::SessionOptions options, std::optional<OwnServer> server)
+      : server_{std::move(server)}, connection_{network, std::move(options)} {}
+
+  client::Session& session() { return connection_.session(); }
+  const client::Session& session() const { return connection_.session(); }
+
+  /// Sends the request that `fill` writes into a pb::ClientMessage.
+  template <typename Fill> void ask(const Fill& fill) {
+    pb::ClientMessage message;
+    fill(message);
+    session().request(message);
+  }
+
+  void set_ready(bool ready);
+  void toggle_seat();
+  void set_targeting(pb::Targeting targeting);
+  void add_bot(std::string_view player, double pieces_per_second);
+
+  bool on_own_server() const { return server_.has_value(); }
+
+  /// The address of the present room, to hand to a friend. Empty if nobody else can reach it.
+  std::string invitation() const;
+
+  /// The player as the room sees them. Outside a room every field is zero.
+  const pb::Member& self() const;
+  bool seated() const { return self().role() == pb::ROLE_SEATED; }
+  bool is_host() const;
+  bool in_solo_room() const;
+
+  /// A round is counting down or being played.
+  bool round_running() const;
+
+  /// The connection in a few words, and how worried they should look.
+  std::pair<std::string, Colour> health(Millis now) const;
+
+  std::optional<pb::RoomList> rooms;
+  std::deque<pb::Chat> chat;
+  std::optional<RoundShow> show;
+  pb::Targeting targeting = pb::TARGETING_RANDOM;
+  bool shared = true;     ///< Others can reach the server.
+  bool wants_bot = false; ///< The next room that is entered gets an opponent.
+  bool in_room = false;
+  bool was_online = false;
+
+private:
+  std::optional<OwnServer> server_;
+  client::Connection connection_;
+};
+
+} // namespace linefall::game

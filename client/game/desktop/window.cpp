@@ -1,0 +1,146 @@
+#include "game/desktop/window.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Vertex.hpp>
+
+#include <utility>
+
+namespace linefall::game {
+namespace {
+
+static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
+              offsetof(Vertex, colour) == offsetof(sf::Vertex, color) &&
+              offsetof(Vertex, texel) == offsetof(sf::Vertex, texCoords));
+
+Point size_for_desktop() {
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  const float height = std::max(std::round(real(desktop.height) * 0.75F), 720.0F);
+  return {std::min(std::round(height * 16 / 9), real(desktop.width)),
+          std::min(height, real(desktop.height))};
+}
+
+/// A T piece.
+void set_icon(sf::Window& window) {
+  constexpr int cell = 16;
+  constexpr int side = 3 * cell;
+  std::vector<Pixel> pixels(std::size_t{side} * side);
+  for (int index = 0; index < side * side; ++index) {
+    const int x = index % side;
+    const int y = index / side - cell / 2;
+    const bool filled = y >= 0 && (y / cell == 0 || (y / cell == 1 && x / cell == 1));
+    if (filled && x % cell != 0 && y % cell != 0) {
+      pixels[index] = pixel_of(colour_of(Piece::t));
+    }
+  }
+  window.setIcon(side, side, pixels.front().data());
+}
+
+} // namespace
+
+Window::Window(std::optional<Point> size, const Settings& settings)
+    : windowed_size_{size ? *size : size_for_desktop()}, full_screen_{settings.full_screen} {
+  open();
+  if (!texture_.create(Atlas::side, Atlas::side)) {
+    throw std::runtime_error{
+        "the graphics driver refused a 2048-pixel texture. Check that OpenGL works"};
+  }
+  texture_.setSmooth(true);
+}
+
+void Window::open() {
+  const sf::VideoMode windowed{static_cast<unsigned>(windowed_size_.x),
+                               static_cast<unsigned>(windowed_size_.y)};
+  window_.create(full_screen_ ? sf::VideoMode::getDesktopMode() : windowed, "Linefall",
+                 full_screen_ ? sf::Style::Fullscreen : sf::Style::Default);
+  set_icon(window_);
+  vsync_.reset();
+  title_.clear();
+  shown_.clear();
+}
+
+void Window::apply(const Settings& settings) {
+  if (settings.full_screen != full_screen_) {
+    windowed_size_ = full_screen_ ? windowed_size_ : size();
+    full_screen_ = settings.full_screen;
+    reopened_ = true;
+    open();
+  }
+  if (std::exchange(vsync_, settings.vsync) != settings.vsync) {
+    window_.setVerticalSyncEnabled(settings.vsync);
+  }
+}
+
+Point Window::size() const {
+  const Point pixels{real(std::max(window_.getSize().x, 1U)),
+                     real(std::max(window_.getSize().y, 1U))};
+  const float zoom = std::max(smallest_window / std::min(pixels.x, pixels.y), 1.0F);
+  return {std::round(pixels.x * zoom), std::round(pixels.y * zoom)};
+}
+
+std::vector<sf::Event> Window::take_events() {
+  std::vector<sf::Event> events;
+  // The old window took the releases of its held keys with it.
+  if (std::exchange(reopened_, false)) {
+    events = {sf::Event{sf::Event::LostFocus, {}}, sf::Event{sf::Event::GainedFocus, {}}};
+  }
+  const auto to_layout = [this](int& x, int& y) {
+    const float zoom = size().x / real(std::max(window_.getSize().x, 1U));
+    x = static_cast<int>(real(x) * zoom);
+    y = static_cast<int>(real(y) * zoom);
+  };
+  for (sf::Event event{}; window_.pollEvent(event); events.push_back(event)) {
+    if (event.type == sf::Event::MouseMoved) {
+      to_layout(event.mouseMove.x, event.mouseMove.y);
+    } else if (event.type == sf::Event::MouseButtonPressed) {
+      to_layout(event.mouseButton.x, event.mouseButton.y);
+    }
+  }
+  return events;
+}
+
+void Window::set_title(const std::string& title) {
+  if (title != title_) {
+    title_ = title;
+    window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+  }
+}
+
+bool Window::differs(const Canvas& canvas) const {
+  const auto vertices = canvas.vertices();
+  return vertices.size() != shown_.size() ||
+         !std::ranges::equal(std::as_bytes(vertices), std::as_bytes(std::span{shown_}));
+}
+
+void Window::render(Canvas& canvas) {
+  if (const Atlas::Band band = canvas.atlas().take_changes(); band.top < band.bottom) {
+    texture_.update(canvas.atlas().row(band.top)->data(), Atlas::side,
+                    static_cast<unsigned>(band.bottom - band.top), 0,
+                    static_cast<unsigned>(band.top));
+  }
+  const auto* vertices = reinterpret_cast<const sf::Vertex*>(canvas.vertices().data());
+  const std::size_t backdrop = canvas.backdrop_vertices();
+  sf::RenderStates blended{&texture_};
+  blended.blendMode = {sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha};
+  window_.setView(sf::View{{0, 0, canvas.bounds().w, canvas.bounds().h}});
+  window_.draw(vertices, backdrop, sf::Triangles, sf::BlendNone);
+  window_.draw(vertices + backdrop, canvas.vertices().size() - backdrop, sf::Triangles, blended);
+}
+
+void Window::show(Canvas& canvas) {
+  render(canvas);
+  window_.display();
+  shown_.assign(canvas.vertices().begin(), canvas.vertices().end());
+}
+
+std::optional<Problem> Window::save(Canvas& canvas, const std::string& path) {
+  render(canvas);
+  sf::Texture copy;
+  copy.create(window_.getSize().x, window_.getSize().y);
+  copy.update(window_);
+  if (!copy.copyToImage().saveToFile(path)) {
+    return Problem{"cannot write " + path + ". Check that its folder exists and can be written to"};
+  }
+  return std::nullopt;
+}
+
+} // namespace linefall::game

@@ -1,0 +1,51 @@
+// The real window: it reads events, and shows a Canvas in two draw calls.
+#pragma once
+
+#include "game/render/canvas.hpp"
+#include "game/settings/settings.hpp"
+#include "wire/result.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Window/Event.hpp>
+
+namespace linefall::game {
+
+inline constexpr int smallest_window = 360;
+
+class Window {
+public:
+  /// Without a size it takes one that suits the desktop.
+  Window(std::optional<Point> size, const Settings& settings);
+
+  /// Follows the settings for full screen and vertical sync.
+  void apply(const Settings& settings);
+
+  std::vector<sf::Event> take_events();
+
+  /// What to lay out for. A window that is made smaller than any layout shows one scaled down.
+  Point size() const;
+
+  void set_title(const std::string& title);
+
+  /// Whether the canvas differs from what was last shown.
+  bool differs(const Canvas& canvas) const;
+
+  void show(Canvas& canvas);
+  [[nodiscard]] std::optional<Problem> save(Canvas& canvas, const std::string& path);
+
+private:
+  void open();
+  void render(Canvas& canvas);
+
+  sf::RenderWindow window_;
+  sf::Texture texture_;
+  Point windowed_size_;
+  bool full_screen_;
+  std::optional<bool> vsync_;
+  bool reopened_ = false;
+  std::string title_;
+  std::vector<Vertex> shown_;
+};
+
+} // namespace linefall::game

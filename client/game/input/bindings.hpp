@@ -1,0 +1,96 @@
+// What a player can ask for with a key or a button, and which ones ask for it.
+#pragma once
+
+#include "engine/piece.hpp"
+#include "game/input/source.hpp"
+
+#include <vector>
+
+namespace linefall::game {
+
+/// The first eight move the piece.
+enum class Control : std::uint8_t {
+  left,
+  right,
+  soft_drop,
+  hard_drop,
+  rotate_cw,
+  rotate_ccw,
+  rotate_180,
+  hold,
+  start,
+  pause,
+  auto_mode,
+  restart,
+  help,
+  back,
+  chat,
+  next_targeting,
+  target_random,
+  target_attackers,
+  target_knockouts,
+  target_even,
+  mute,
+  full_screen,
+};
+
+constexpr bool moves_piece(Control control) {
+  return control <= Control::hold;
+}
+
+struct ControlName {
+  Control control;
+  std::string_view key; ///< In the settings file.
+  std::string_view label;
+};
+
+/// In the order of Control.
+inline constexpr auto control_names = std::to_array<ControlName>({
+    {Control::left, "left", "Left"},
+    {Control::right, "right", "Right"},
+    {Control::soft_drop, "soft_drop", "Soft drop"},
+    {Control::hard_drop, "hard_drop", "Hard drop"},
+    {Control::rotate_cw, "rotate_cw", "Turn right"},
+    {Control::rotate_ccw, "rotate_ccw", "Turn left"},
+    {Control::rotate_180, "rotate_180", "Half turn"},
+    {Control::hold, "hold", "Hold"},
+    {Control::start, "start", "Start, resume, retry"},
+    {Control::pause, "pause", "Pause"},
+    {Control::auto_mode, "auto_mode", "Auto mode"},
+    {Control::restart, "restart", "Restart"},
+    {Control::help, "help", "Help"},
+    {Control::back, "back", "Back"},
+    {Control::chat, "chat", "Room and chat"},
+    {Control::next_targeting, "next_targeting", "Next targeting"},
+    {Control::target_random, "target_random", "Target at random"},
+    {Control::target_attackers, "target_attackers", "Target attackers"},
+    {Control::target_knockouts, "target_knockouts", "Target for K.O."},
+    {Control::target_even, "target_even", "Target evenly"},
+    {Control::mute, "mute", "Mute"},
+    {Control::full_screen, "full_screen", "Full screen"},
+});
+
+/// A source has one control at most; a control has any number of sources.
+class Bindings {
+public:
+  /// The defaults.
+  Bindings();
+
+  std::optional<Control> control_for(Source source) const;
+  std::vector<Source> sources_of(Control control, Device device) const;
+
+  /// The labels of the control's first `most` sources, with commas between them.
+  std::string label(Control control, Device device, std::size_t most = 1) const;
+
+  /// Takes the source from whichever control had it.
+  void bind(Control control, Source source);
+  void unbind(Source source);
+  void unbind(Control control, Device device);
+
+  friend bool operator==(const Bindings&, const Bindings&) = default;
+
+private:
+  std::array<std::vector<Source>, control_names.size()> sources_;
+};
+
+} // namespace linefall::game

@@ -1,0 +1,45 @@
+// The one place where what a player presses becomes actions, whatever it was pressed on.
+#pragma once
+
+#include "engine/game.hpp"
+#include "game/input/bindings.hpp"
+
+namespace linefall::game {
+
+struct Assists {
+  /// A turn or hold that is pressed during a clear acts on the next piece.
+  bool buffer = true;
+
+  /// A hard drop is ignored for this long after a piece has locked by itself.
+  Millis misdrop_guard = 100ms;
+};
+
+using Actions = std::vector<Action>;
+
+class Controller {
+public:
+  /// `game` is up to date, and its events have been given to notice().
+  Actions press(Control control, const Game& game, const Assists& assists);
+  Actions release(Control control);
+  Actions release_all();
+
+  /// An on-screen button: one step, and nothing stays held.
+  Actions tap(Control control, const Game& game, const Assists& assists);
+
+  void notice(const Event& event);
+
+  /// What the game has missed: a buffered turn or hold, and keys that were held through a
+  /// countdown, a correction or auto mode.
+  Actions catch_up(const Game& game);
+
+private:
+  Action shift_action() const;
+
+  std::vector<Control> shifts_; // Held, the latest last.
+  bool soft_drop_ = false;
+  bool buffered_hold_ = false;
+  std::optional<Action> buffered_turn_;
+  std::optional<Millis> locked_itself_at_;
+};
+
+} // namespace linefall::game

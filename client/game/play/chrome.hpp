@@ -1,0 +1,31 @@
+// The parts of the play screen that belong to the player rather than to a board: logo, help link,
+// connection, the list of controls, buttons, and the on-screen pad.
+#pragma once
+
+#include "game/input/bindings.hpp"
+#include "game/play/layout.hpp"
+#include "game/ui/ui.hpp"
+
+namespace linefall::game {
+
+struct ChromeButton {
+  std::string label;
+  Control control = Control::pause;
+  bool lit = false;
+};
+
+struct Chrome {
+  std::string status;
+  Colour status_colour = theme::faint;
+  std::vector<Control> listed;
+  ChromeButton auto_button;
+  ChromeButton round_button; ///< Left out if it has no label.
+  ChromeButton menu_button;
+};
+
+/// Returns the control whose button was clicked or tapped.
+std::optional<Control> draw_chrome(Ui& ui, const Chrome& chrome, const PlayLayout& layout,
+                                   const BoardView& view, const Bindings& bindings,
+                                   Palette palette);
+
+} // namespace linefall::game

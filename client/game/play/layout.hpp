@@ -1,0 +1,47 @@
+// Where everything on the play screen goes, from the window's size and the number of boards.
+#pragma once
+
+#include "game/render/well.hpp"
+
+namespace linefall::game {
+
+enum class Breakpoint : std::uint8_t { narrow, medium, wide };
+
+constexpr Breakpoint breakpoint_for(float width) {
+  if (width > 900) {
+    return Breakpoint::wide;
+  }
+  return width > 600 ? Breakpoint::medium : Breakpoint::narrow;
+}
+
+/// A board and what belongs to it. What has no room is an empty rectangle.
+struct Station {
+  Well well;
+  Rect plate; ///< Under the well: the name, or the goal and the clock.
+  Rect hold;
+  Rect previews;
+  Rect stats;
+  Rect callouts;
+};
+
+struct PlayLayout {
+  /// The first is the player's own, or the one that a spectator follows.
+  std::vector<Station> stations;
+
+  Rect logo;
+  Rect help;
+  Rect status;
+  Rect controls;
+  Rect auto_button;
+  Rect round_button; ///< Restart, targeting or the next board.
+  Rect menu_button;
+  std::vector<Rect> pad; ///< The on-screen buttons, in two rows of four.
+};
+
+enum class Viewer : std::uint8_t { player, spectator };
+
+PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer);
+
+Well largest_well_in(const Rect& area);
+
+} // namespace linefall::game

@@ -1,0 +1,127 @@
+#include "game/play/panels.hpp"
+
+#include "game/render/tiles.hpp"
+#include "game/render/wording.hpp"
+#include "game/settings/records.hpp"
+#include "game/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+float cell_to_fit(const Rect& box) {
+  return std::max(std::floor(std::min(box.w / 4.8F, box.h / 2.5F)), 1.0F);
+}
+
+/// Returns the space under the caption.
+Rect titled_panel(Ui& ui, const Rect& rect, std::string_view caption) {
+  Rect inside = card(ui, rect, {}).inset(-ui.px(4), ui.px(5));
+  ui.canvas.text(caption, inside.cut_top(ui.px(22)), caption_style(ui));
+  return inside;
+}
+
+void draw_previews(Ui& ui, const Rect& rect, const BoardView& view, int count, Palette palette) {
+  const bool across = rect.h < ui.px(50);
+  Rect rest = across ? rect : titled_panel(ui, rect, "NEXT");
+  const float pitch =
+      std::floor(across ? std::min(rest.w / real(count), 2 * rest.h) : rest.h / real(count));
+  for (const Piece piece : view.previews) {
+    const Rect box = across ? rest.cut_left(pitch) : rest.cut_top(pitch);
+    draw_piece(ui.canvas, box, cell_to_fit(box), piece, tile_of(piece), palette);
+  }
+}
+
+void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) {
+  const Stats& stats = view.stats;
+  const bool versus = scene.rules.mode == Mode::versus;
+  const std::string attack =
+      fmt::format("{:.1f}", rate(stats.attack, std::max(view.time, 1000ms), 1min));
+  const std::array<std::pair<std::string_view, std::string>, 5> figures{{
+      {"SCORE", grouped(stats.score)},
+      {"LINES", std::to_string(stats.lines)},
+      {"LEVEL", std::to_string(stats.level)},
+      {versus ? "ATTACK / MIN" : "BEST", versus ? attack : scene.best},
+      {"COMBO", stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"},
+  }};
+  const float pitch = std::floor(rect.h / real(figures.size()));
+  for (const auto& [caption, value] : figures) {
+    Rect box = rect.cut_top(pitch);
+    const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : theme::text;
+    ui.canvas.text(caption, box.cut_top(std::round(pitch * 0.36F)),
+                   caption_style(ui, theme::faint, Align::right));
+    fitted_text(ui.canvas, value, box.cut_top(std::round(pitch * 0.54F)),
+                display_style(std::round(pitch * 0.5F), value == "–" ? theme::faint : colour,
+                              Align::right));
+  }
+}
+
+void draw_solo_plate(Ui& ui, Rect plate, const Rules& rules, const BoardView& view) {
+  const Millis shown = rules.time_goal ? *rules.time_goal - view.time : view.time;
+  const bool hurry = rules.time_goal && shown < 10s;
+  fitted_text(ui.canvas, clock_text(shown, 1), plate.cut_right(std::round(plate.w * 0.3F)),
+              display_style(ui.px(19), hurry ? theme::danger : theme::text, Align::right));
+  if (const auto goal = rules.line_goal ? rules.line_goal : rules.garbage_goal) {
+    const auto left = std::max<std::int64_t>(*goal - progress_of(rules, view.stats), 0);
+    fitted_text(ui.canvas, fmt::format("{} to go", left),
+                plate.cut_right(std::round(plate.w * 0.55F)),
+                display_style(ui.px(19), theme::accent, Align::centre));
+  }
+  fitted_text(ui.canvas, upper_case(name_of(rules.mode)), plate, caption_style(ui, theme::soft));
+}
+
+void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& board) {
+  const bool out = board.view.phase == Phase::gameover;
+  const Colour colour = out ? theme::faint : team_colour(board.team);
+  if (plate.h < ui.px(30)) {
+    const TextStyle style{std::round(plate.h * 0.62F), faded(colour, 0.8F), Face::body,
+                          Align::centre};
+    const std::string knockouts = board.knockouts > 0 ? fmt::format("{}★ ", board.knockouts) : "";
+    ui.canvas.text(knockouts + board.name, plate, style);
+    return;
+  }
+  if (scene.first_to > 1) {
+    tag(ui, plate, fmt::format("{} / {}", board.wins, scene.first_to), theme::gold);
+  }
+  if (scene.boards.size() > 2 && plate.w > ui.px(130)) {
+    tag(ui, plate, fmt::format("{} K.O.", board.knockouts), theme::danger);
+  }
+  if (plate.w > ui.px(200)) {
+    const double pace = rate(board.view.stats.pieces, std::max(board.view.time, 1000ms), 1s);
+    ui.canvas.text(fmt::format("{:.2f} pps", pace), plate.cut_right(ui.px(76)),
+                   display_style(ui.px(14), theme::soft, Align::right));
+  }
+  ui.canvas.text(board.name, plate, display_style(ui.px(18), colour));
+}
+
+} // namespace
+
+void draw_held(Canvas& canvas, const Rect& box, const BoardView& view, Palette palette) {
+  if (view.hold) {
+    draw_piece(canvas, box, cell_to_fit(box), *view.hold,
+               view.hold_used ? Tile::garbage : tile_of(*view.hold), palette);
+  }
+}
+
+void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board, const Station& station,
+                 Palette palette) {
+  if (!station.hold.empty() && scene.rules.hold) {
+    draw_held(ui.canvas, titled_panel(ui, station.hold, "HOLD"), board.view, palette);
+  }
+  if (!station.previews.empty() && scene.rules.previews > 0) {
+    draw_previews(ui, station.previews, board.view, scene.rules.previews, palette);
+  }
+  if (!station.stats.empty()) {
+    draw_figures(ui, station.stats, scene, board.view);
+  }
+  if (station.plate.empty()) {
+    return;
+  }
+  if (scene.rules.mode == Mode::versus) {
+    draw_name_plate(ui, station.plate, scene, board);
+  } else {
+    draw_solo_plate(ui, station.plate, scene.rules, board.view);
+  }
+}
+
+} // namespace linefall::game

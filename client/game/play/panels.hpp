@@ -1,0 +1,16 @@
+// What stands around a well: hold, previews, figures, and the plate beneath.
+#pragma once
+
+#include "game/play/layout.hpp"
+#include "game/play/scene.hpp"
+#include "game/ui/ui.hpp"
+
+namespace linefall::game {
+
+void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board, const Station& station,
+                 Palette palette);
+
+/// The held piece, greyed once hold has been used.
+void draw_held(Canvas& canvas, const Rect& box, const BoardView& view, Palette palette);
+
+} // namespace linefall::game

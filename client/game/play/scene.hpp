@@ -1,0 +1,49 @@
+// A moment of a round as plain values: all that the play screen draws.
+#pragma once
+
+#include "engine/view.hpp"
+#include "game/effects/board_effects.hpp"
+
+namespace linefall::game {
+
+struct SceneBoard {
+  std::uint32_t id = 0;
+  std::string name;
+  BoardView view;
+  const BoardEffects* effects = nullptr;
+  int team = 0;
+  int wins = 0;
+  int knockouts = 0;
+  bool auto_mode = false;
+  bool away = false;
+  bool target = false;   ///< The first board attacks this one.
+  bool attacker = false; ///< This one attacks the first board.
+};
+
+/// An attack on its way between two boards.
+struct Flight {
+  Span span;
+  std::uint32_t from = 0;
+  std::uint32_t to = 0;
+  int rows = 0;
+};
+
+/// Words over the first board's well.
+struct Overlay {
+  std::string above;
+  std::string headline;
+  std::string below;
+  Colour colour = theme::text;
+  bool record = false;
+};
+
+struct Scene {
+  Rules rules;
+  std::vector<SceneBoard> boards; ///< In the order of the layout's stations.
+  std::vector<Flight> flights;
+  std::optional<Overlay> overlay;
+  std::string best; ///< The player's record in this mode.
+  int first_to = 1;
+};
+
+} // namespace linefall::game

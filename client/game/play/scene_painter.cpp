@@ -1,0 +1,138 @@
+#include "game/play/scene_painter.hpp"
+
+#include "game/effects/effects_painter.hpp"
+#include "game/play/panels.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace linefall::game {
+namespace {
+
+constexpr Colour plain_walls = rgb(0x7C89C4);
+
+Colour walls_of(const SceneBoard& board, const Well& well) {
+  if (board.view.phase == Phase::gameover) {
+    return theme::edge;
+  }
+  return board.team > 0 ? team_colour(board.team) : faded(plain_walls, well.detailed() ? 1 : 0.55F);
+}
+
+/// The target gets a gunsight's corners, and an attacker a wedge, so that neither rests on colour.
+void draw_marks(Canvas& canvas, const Well& well, const SceneBoard& board) {
+  const Rect& rect = well.rect;
+  const float thickness = std::max(2.0F, 2 * well.wall());
+  const float arm = 3 * well.cell;
+  if (board.target) {
+    for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
+      for (const Point size : {Point{arm, thickness}, Point{thickness, arm}}) {
+        canvas.fill({rect.x + corner.x * (rect.w - size.x), rect.y + corner.y * (rect.h - size.y),
+                     size.x, size.y},
+                    theme::gold);
+      }
+    }
+  }
+  if (board.attacker) {
+    const Point top{rect.centre().x, rect.y};
+    const Point tip = top + Point{0, std::min(arm * 0.8F, 12 + well.cell)};
+    const Point wing{tip.y - top.y, 0};
+    canvas.patch({top - wing, top + wing, tip, tip},
+                 {theme::danger, theme::danger, theme::danger, theme::danger});
+  }
+}
+
+void draw_badges(Ui& ui, const Well& well, const SceneBoard& board) {
+  Rect line{well.rect.x, well.rect.y - ui.px(26), well.rect.w + ui.px(1), ui.px(24)};
+  if (line.y < well.extent().y || well.rect.w < ui.px(100)) {
+    return;
+  }
+  if (board.auto_mode) {
+    tag(ui, line, "AUTO", theme::gold);
+  }
+  if (board.away) {
+    tag(ui, line, "AWAY", theme::warning);
+  }
+}
+
+void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Station& station,
+                const Look& look) {
+  Well well = station.well;
+  if (board.effects != nullptr && look.moving && well.detailed()) {
+    const Point shake = board.effects->shake(look.now) * well.cell;
+    well.rect = well.rect.moved({std::round(shake.x), -std::round(shake.y)});
+  }
+  draw_panels(ui, scene, board, station, look.palette);
+  draw_well(ui.canvas, well, board.view, scene.rules, walls_of(board, well), look);
+  draw_marks(ui.canvas, well, board);
+  draw_badges(ui, well, board);
+  if (board.effects == nullptr) {
+    return;
+  }
+  draw_effects(ui.canvas, well, *board.effects, look);
+  if (!station.callouts.empty()) {
+    draw_callout(ui.canvas, station.callouts.inset(0, ui.px(8)), board.effects->callout,
+                 display_style(ui.px(32), theme::text, Align::right), look);
+  } else if (well.detailed()) {
+    draw_callout(ui.canvas, well.rect.inset(0, 4.5F * well.cell), board.effects->callout,
+                 display_style(std::round(well.cell * 1.2F), theme::text, Align::centre), look);
+  }
+}
+
+void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look) {
+  const auto place_of = [&](std::uint32_t id) {
+    return static_cast<std::size_t>(std::ranges::find(scene.boards, id, &SceneBoard::id) -
+                                    scene.boards.begin());
+  };
+  for (const Flight& flight : scene.flights) {
+    const std::size_t from = place_of(flight.from);
+    const std::size_t to = place_of(flight.to);
+    if (std::max(from, to) >= scene.boards.size()) {
+      continue;
+    }
+    const bool concerns_us = from == 0 || to == 0;
+    const Well& goal = layout.stations[to].well;
+    const Colour sent = concerns_us ? theme::accent : faded(theme::soft, 0.3F);
+    draw_flight(ui.canvas,
+                {.span = flight.span,
+                 .from = layout.stations[from].well.point({field_width / 2.0F, 8}),
+                 .to = {goal.meter().centre().x, goal.rect.bottom() - 2 * goal.cell},
+                 .rows = flight.rows,
+                 .size = ui.px(concerns_us ? 18 : 6),
+                 .colour = to == 0 ? theme::danger : sent,
+                 .labelled = concerns_us},
+                look);
+  }
+}
+
+void draw_overlay(Ui& ui, const Well& well, const Overlay& overlay) {
+  Canvas& canvas = ui.canvas;
+  const float cell = well.cell;
+  const bool counting = overlay.headline.size() <= 2;
+  canvas.veil(well.rect, counting ? 0.3F : 0.66F);
+  Rect area = well.rect.inset(std::round(cell / 2), 5 * cell);
+  const float small = std::max(ui.px(12), std::round(cell * 0.52F));
+  fitted_text(canvas, overlay.above, area.cut_top(2 * small),
+              {small, theme::soft, Face::display, Align::centre, 0.14F});
+  const Rect headline = area.cut_top(cell * (counting ? 4.0F : 2.0F));
+  canvas.glow(headline.inset(-cell, -2 * cell), as_light(overlay.colour, 0.2F));
+  fitted_text(
+      canvas, overlay.headline, headline,
+      display_style(std::round(cell * (counting ? 3.6F : 1.5F)), overlay.colour, Align::centre));
+  if (overlay.record) {
+    fitted_text(canvas, "NEW RECORD", area.cut_top(2.5F * small),
+                {std::round(small * 1.3F), theme::gold, Face::display, Align::centre, 0.14F});
+  }
+  paragraph(canvas, overlay.below, area, {small, theme::soft, Face::body, Align::centre});
+}
+
+} // namespace
+
+void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look) {
+  for (std::size_t index = scene.boards.size(); index-- > 0;) {
+    draw_board(ui, scene, scene.boards[index], layout.stations[index], look);
+  }
+  if (scene.overlay) {
+    draw_overlay(ui, layout.stations.front().well, *scene.overlay);
+  }
+  draw_flights(ui, scene, layout, look);
+}
+
+} // namespace linefall::game

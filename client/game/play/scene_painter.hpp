@@ -1,0 +1,12 @@
+// Draws a Scene into its layout: every board, its panels, the attacks and the overlay.
+#pragma once
+
+#include "game/play/layout.hpp"
+#include "game/play/scene.hpp"
+#include "game/ui/ui.hpp"
+
+namespace linefall::game {
+
+void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look);
+
+} // namespace linefall::game

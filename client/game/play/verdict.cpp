@@ -1,0 +1,83 @@
+#include "game/play/verdict.hpp"
+
+#include "game/render/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+Overlay solo_verdict(const pb::Standing& standing, const Rules& rules) {
+  const bool reached = standing.ending() == pb::ENDING_GOAL;
+  const bool timed = reached && is_race(rules);
+  const std::string_view finish = rules.time_goal ? "TIME!" : "FINISHED";
+  return {.above = upper_case(name_of(rules.mode)),
+          .headline = std::string{reached ? finish : "GAME OVER"},
+          .below = timed ? clock_text(Millis{standing.time()}, 3)
+                         : grouped(standing.stats().score()) + " points",
+          .colour = reached ? theme::accent : theme::text};
+}
+
+} // namespace
+
+std::string_view goal_of(Mode mode) {
+  constexpr std::array<std::string_view, all_modes.size()> goals{
+      "Survive as the pieces speed up", "Clear 40 lines, fast", "Score all you can in 2 minutes",
+      "Dig through 10 rows of garbage", "Outlast the others",   "No hold, no rush, no frills"};
+  return goals[index_of(mode)];
+}
+
+Overlay verdict_on(const pb::RoundEnded& result, const Rules& rules, PlayerId self) {
+  if (result.aborted() || result.standings().empty()) {
+    return {.headline = "ABORTED", .colour = theme::soft};
+  }
+  const pb::Standing& first = result.standings(0);
+  if (rules.mode != Mode::versus) {
+    return solo_verdict(first, rules);
+  }
+  if (!first.won()) {
+    return {.headline = "DRAW", .below = "Nobody wins the round"};
+  }
+  const std::string winner = first.team() > 0 ? fmt::format("Team {}", first.team()) : first.name();
+  const bool series = result.series_over() && first.wins() > 1;
+  Overlay overlay{.headline = "ROUND OVER",
+                  .below = winner + (series ? " wins the series" : " wins the round")};
+  if (const pb::Standing* own = standing_of(result, self)) {
+    const bool crowd = result.standings_size() > 2 && own->team() == 0;
+    const std::string lost = crowd ? ordinal(own->place()) + " PLACE" : "DEFEAT";
+    overlay.headline = own->won() ? "VICTORY" : lost;
+    overlay.colour = own->won() ? theme::gold : theme::text;
+  }
+  return overlay;
+}
+
+std::optional<Overlay> overlay_for(const client::Session& session, const RoundShow& show,
+                                   const SceneBoard& followed, Millis now) {
+  const client::Round& round = *session.round();
+  const Mode mode = round.rules().mode;
+  if (const auto& result = round.result()) {
+    Overlay overlay = verdict_on(*result, round.rules(), session.id());
+    overlay.record = show.new_record();
+    return overlay;
+  }
+  if (session.status() == client::Status::reconnecting) {
+    return Overlay{.headline = "OFFLINE", .below = "Reconnecting…", .colour = theme::warning};
+  }
+  if (followed.view.phase == Phase::idle && show.countdown(now) > 0ms) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(show.countdown(now)).count();
+    return Overlay{.above = upper_case(name_of(mode)),
+                   .headline = mode == Mode::versus ? std::to_string(seconds) : "READY",
+                   .below = std::string{goal_of(mode)},
+                   .colour = theme::accent};
+  }
+  if (followed.view.phase == Phase::paused && !show.playing()) {
+    return Overlay{.headline = "PAUSED"};
+  }
+  if (followed.view.phase == Phase::gameover && round.entrants().size() > 2) {
+    return Overlay{
+        .headline = "KNOCKED OUT", .below = "The round goes on", .colour = theme::danger};
+  }
+  return std::nullopt;
+}
+
+} // namespace linefall::game

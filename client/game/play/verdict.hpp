@@ -1,0 +1,18 @@
+// The words for how a round starts, stands and ends.
+#pragma once
+
+#include "game/play/round_show.hpp"
+
+namespace linefall::game {
+
+/// What a mode asks of the player, in a few words.
+std::string_view goal_of(Mode mode);
+
+/// A result as this player should hear it.
+Overlay verdict_on(const pb::RoundEnded& result, const Rules& rules, PlayerId self);
+
+/// What lies over the followed board now, if anything.
+std::optional<Overlay> overlay_for(const client::Session& session, const RoundShow& show,
+                                   const SceneBoard& followed, Millis now);
+
+} // namespace linefall::game

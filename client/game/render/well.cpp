@@ -1,0 +1,157 @@
+#include "game/render/well.hpp"
+
+#include "game/render/tiles.hpp"
+
+namespace linefall::game {
+namespace {
+
+constexpr int shown_rows = well_height + headroom;
+constexpr int dangerous_height = 16;
+
+/// From 0 to 1 and back; it stands at the middle when motion is reduced.
+float throb(const Look& look, Millis period) {
+  const float turn = real((look.now % period).count()) / real(period.count());
+  return look.moving ? 0.5F - 0.5F * std::cos(turn * 6.2832F) : 0.5F;
+}
+
+void draw_ground(Canvas& canvas, const Well& well, Colour walls) {
+  const Rect& rect = well.rect;
+  canvas.fill(rect, faded(rgb(0x04050C), 0.86F));
+  if (well.detailed()) {
+    const Colour grid = faded(theme::soft, 0.075F);
+    const float hair = std::max(1.0F, std::round(well.cell / 28));
+    for (int x = 1; x < field_width; ++x) {
+      canvas.fill({rect.x + real(x) * well.cell - hair, rect.y, hair, rect.h}, grid);
+    }
+    for (int y = 0; y < well_height; ++y) {
+      canvas.fill({rect.x, rect.y + real(y) * well.cell, rect.w, hair}, grid);
+    }
+  }
+  const float wall = well.wall();
+  for (const float x : {rect.x - wall, rect.right()}) {
+    canvas.gradient({x, rect.y, wall, rect.h}, faded(walls, 0.3F), walls);
+  }
+  canvas.fill({rect.x - wall, rect.bottom(), rect.w + 2 * wall, wall}, walls);
+}
+
+void draw_block(Canvas& canvas, const Well& well, Cell cell, Tile tile, const Look& look,
+                Colour tint = theme::white) {
+  if (cell.y >= shown_rows) {
+    return;
+  }
+  if (well.detailed()) {
+    draw_tile(canvas, well.square(cell), tile, look.palette, tint);
+  } else {
+    canvas.fill(well.square(cell), faded(colour_of(tile, look.palette), tint.a));
+  }
+}
+
+/// A small board's row takes one rectangle for each run of a colour.
+void draw_row(Canvas& canvas, const Well& well, const BoardView& view, int row, int shown_at,
+              const Look& look) {
+  const bool over = view.phase == Phase::gameover;
+  std::array<Tile, field_width> tiles{};
+  for (int x = 0; x < field_width; ++x) {
+    const Tile tile = view.stack.at({x, row});
+    tiles[x] = over && tile != Tile::empty ? Tile::garbage : tile;
+  }
+  for (int x = 0, run = 1; x < field_width; x += run) {
+    for (run = 1; !well.detailed() && x + run < field_width && tiles[x + run] == tiles[x];) {
+      ++run;
+    }
+    Rect strip = well.square({x, shown_at});
+    strip.w *= real(run);
+    if (tiles[x] != Tile::empty && well.detailed()) {
+      draw_tile(canvas, strip, tiles[x], look.palette, faded(theme::white, over ? 0.6F : 1));
+    } else if (tiles[x] != Tile::empty) {
+      canvas.fill(strip, faded(colour_of(tiles[x], look.palette), over ? 0.45F : 1));
+    }
+  }
+}
+
+/// During a clear the stack has already closed up, so its gaps are opened again.
+void draw_stack(Canvas& canvas, const Well& well, const BoardView& view, const Look& look) {
+  for (int y = 0, row = 0; y < shown_rows; ++y) {
+    if (contains(view.clearing_rows, y)) {
+      const Rect first = well.square({0, y});
+      canvas.fill({first.x, first.y, well.rect.w, first.h}, faded(theme::white, 0.16F));
+    } else if (view.stack.grid().rows[row++] != 0) {
+      draw_row(canvas, well, view, row - 1, y, look);
+    }
+  }
+}
+
+void draw_falling(Canvas& canvas, const Well& well, const BoardView& view, const Placement& piece,
+                  const Rules& rules, const Look& look) {
+  const Tile tile = tile_of(piece.piece);
+  if (well.detailed()) {
+    for (const Cell cell : cells_of(dropped(view.stack.grid(), piece))) {
+      draw_block(canvas, well, cell, tile, look, faded(theme::white, ghost_alpha));
+    }
+  }
+  float light = 0;
+  if (view.lock_at && rules.lock_delay) {
+    const float left = real((*view.lock_at - view.time).count()) / real(rules.lock_delay->count());
+    const float spent = std::clamp(1 - left, 0.0F, 1.0F);
+    light = 0.1F + 0.3F * spent + (look.moving ? 0.12F * std::sin(spent * 14) : 0);
+  }
+  for (const Cell cell : cells_of(piece)) {
+    draw_block(canvas, well, cell, tile, look);
+    if (well.detailed() && cell.y < shown_rows) {
+      canvas.fill(well.square(cell).inset(1), as_light(theme::white, light));
+      canvas.glow(well.square(cell).inset(-well.cell * 0.9F),
+                  as_light(colour_of(tile, look.palette), 0.16F));
+    }
+  }
+}
+
+/// A segment for each attack. It fills with amber as it ripens, and is red once it can enter.
+void draw_meter(Canvas& canvas, const Well& well, const BoardView& view, const Rules& rules,
+                const Look& look) {
+  Rect rest = well.meter();
+  if (well.detailed()) {
+    canvas.rounded(rest, rest.w / 3, faded(theme::raised, 0.55F));
+  }
+  for (const Garbage& attack : view.pending) {
+    Rect segment = rest.cut_bottom(std::min(real(attack.rows) * well.cell, rest.h));
+    segment.cut_top(well.detailed() ? 2 * well.wall() : std::floor(well.cell / 3));
+    const float wait = real((attack.ripe_at - view.time).count());
+    if (wait <= 0) {
+      canvas.glow(segment.inset(-well.cell * 0.7F),
+                  as_light(theme::danger, 0.2F + 0.3F * throb(look, 500ms)));
+      canvas.rounded(segment, rest.w / 3, theme::danger);
+    } else {
+      const float ripe =
+          1 - std::min(wait / real(std::max(rules.garbage_delay, 1ms).count()), 1.0F);
+      canvas.rounded(segment, rest.w / 3, faded(theme::gold, 0.35F));
+      canvas.rounded(segment.cut_bottom(std::round(segment.h * ripe)), rest.w / 3, theme::gold);
+    }
+  }
+}
+
+} // namespace
+
+bool in_danger(const BoardView& view) {
+  return view.phase != Phase::gameover &&
+         height_of(view.stack.grid()) + total_rows(view.pending) >= dangerous_height;
+}
+
+void draw_well(Canvas& canvas, const Well& well, const BoardView& view, const Rules& rules,
+               Colour walls, const Look& look) {
+  const bool danger = in_danger(view);
+  draw_ground(canvas, well, danger && well.detailed() ? theme::danger : walls);
+  if (danger) {
+    canvas.gradient({well.rect.x, well.rect.y, well.rect.w, 7 * well.cell},
+                    as_light(theme::danger, 0.14F + 0.16F * throb(look, 900ms)),
+                    as_light(theme::danger, 0));
+  }
+  draw_stack(canvas, well, view, look);
+  if (view.piece) {
+    draw_falling(canvas, well, view, *view.piece, rules, look);
+  }
+  if (rules.mode == Mode::versus && view.phase != Phase::gameover) {
+    draw_meter(canvas, well, view, rules, look);
+  }
+}
+
+} // namespace linefall::game

@@ -1,0 +1,90 @@
+// The controls as they are bound now, and the game in a few paragraphs.
+#include "game/screens/screens.hpp"
+#include "game/ui/page.hpp"
+
+namespace linefall::game {
+namespace {
+
+constexpr std::string_view help_name = "Help";
+
+struct Topic {
+  std::string_view heading;
+  std::string_view text;
+};
+
+constexpr auto topics = std::to_array<Topic>({
+    {"The game", "Fill a row from wall to wall and it clears. Four at once are a quad. The faint "
+                 "ghost shows where a hard drop lands. Hold puts a piece by for later."},
+    {"Scoring more", "Turn a T into a tight slot for a spin. Quads and spins in a row are "
+                     "back-to-back, and clearing with every piece is a combo."},
+    {"Versus",
+     "Clears send garbage: 1 row for a double, 2 for a triple, 4 for a quad, and 2 for "
+     "each line of a spin. What is coming shows left of your well: yellow while it ripens, "
+     "red once it can enter. Your own attacks cancel it first."},
+    {"Crowds", "Gold corners mark your target. A red wedge marks each board that is aiming at you. "
+               "When you are out or watching, left and right choose whom to follow."},
+});
+
+void draw_topics(List& list) {
+  for (const Topic& topic : topics) {
+    list.heading(topic.heading);
+    list.note(topic.text);
+  }
+}
+
+class HelpScreen final : public Screen {
+public:
+  HelpScreen() : Screen{Scope::menu} {}
+
+  std::string_view name() const override { return help_name; }
+
+  void draw(Context& context, Ui& ui) override {
+    Page page{ui, help_name, "", 980};
+    const Nav nav = ui.event().nav;
+    const float step = ui.px(80) * real((nav == Nav::down ? 1 : 0) - (nav == Nav::up ? 1 : 0));
+    const bool two_columns = page.roomy();
+    if (two_columns) {
+      List text{ui, "topics", page.body.cut_right(std::round(page.body.w * 0.55F), ui.px(48))};
+      draw_topics(text);
+      ui.focus().scroll[widget_id("topics")] += step;
+    }
+    List list{ui, "controls", page.body};
+    draw_controls(context, ui, list);
+    if (!two_columns) {
+      draw_topics(list);
+    }
+    ui.focus().scroll[widget_id("controls")] += step;
+  }
+
+private:
+  static void draw_controls(const Context& context, Ui& ui, List& list) {
+    list.heading("Controls");
+    for (const ControlName& name : control_names) {
+      const std::string bound = context.settings().bindings.label(name.control, ui.device(), 2);
+      if (!bound.empty()) {
+        Rect line = list.row(17).inset(ui.px(2), 0);
+        ui.canvas.text(name.label, line, {ui.px(14.5F), theme::soft});
+        fitted_text(ui.canvas, bound, line.cut_right(std::round(line.w / 2)),
+                    display_style(ui.px(15), theme::text, Align::right));
+      }
+    }
+  }
+};
+
+} // namespace
+
+ScreenPointer help_screen() {
+  return std::make_unique<HelpScreen>();
+}
+
+void open_help(Context& context) {
+  if (context.screens.top().name() == help_name) {
+    return context.screens.pop();
+  }
+  if (context.visit && context.visit->in_solo_room()) {
+    pause_if_playing(context);
+  }
+  context.screens.push(help_screen());
+}
+
+} // namespace linefall::game

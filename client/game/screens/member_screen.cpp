@@ -1,0 +1,159 @@
+// What can be done about one member of a room, and the screen that adds a bot to it.
+#include "game/render/wording.hpp"
+#include "game/screens/draft.hpp"
+#include "game/screens/screens.hpp"
+#include "game/ui/page.hpp"
+#include "wire/rules_wire.hpp"
+
+namespace linefall::game {
+namespace {
+
+class MemberScreen final : public Screen {
+public:
+  explicit MemberScreen(PlayerId player) : Screen{Scope::room}, player_{player} {}
+
+  std::string_view name() const override { return "Player"; }
+  void update(Context& context) override { send(context, handicap_.take_due(context.now)); }
+  void suspend(Context& context) override { send(context, handicap_.take(context.now)); }
+
+  void draw(Context& context, Ui& ui) override {
+    Visit& visit = *context.visit;
+    const pb::Member* member = visit.session().member(player_);
+    if (member == nullptr) {
+      return context.screens.pop();
+    }
+    const bool other = player_ != visit.session().id();
+    const Page page{ui, member->name(), ""};
+    List list{ui, "member", page.body};
+    if (member->team() > 0 && (visit.is_host() || !other)) {
+      draw_team(visit, ui, list, *member);
+    }
+    if (other) {
+      bool ignored = visit.session().ignores(player_);
+      switch_row(ui, list.row(), "Mute for me", ignored);
+      ui.hint("Hides this player's chat from you alone.");
+      visit.session().ignore(player_, ignored);
+    }
+    draw_handicap(context, ui, list, *member);
+    if (visit.is_host() && other) {
+      draw_host_powers(visit, ui, list, *member);
+    }
+  }
+
+private:
+  void send(Context& context, const std::optional<pb::Handicap>& handicap) const {
+    if (handicap && context.visit && context.visit->in_room) {
+      context.visit->ask([&](pb::ClientMessage& message) {
+        message.mutable_set_handicap()->set_player_id(to_wire(player_));
+        *message.mutable_set_handicap()->mutable_handicap() = *handicap;
+      });
+    }
+  }
+
+  static void draw_team(Visit& visit, Ui& ui, List& list, const pb::Member& member) {
+    std::vector<std::string> teams{"Team 1", "Team 2", "Team 3", "Team 4"};
+    teams.resize(
+        static_cast<std::size_t>(std::clamp(visit.session().room()->settings().teams(), 1, 4)));
+    int index = member.team() - 1;
+    if (choice_row(ui, list.row(), "Team", index, teams)) {
+      visit.ask([&](pb::ClientMessage& message) {
+        message.mutable_set_team()->set_player_id(member.player_id());
+        message.mutable_set_team()->set_team(index + 1);
+      });
+    }
+  }
+
+  void draw_handicap(Context& context, Ui& ui, List& list, const pb::Member& member) {
+    const bool host = context.visit->is_host();
+    list.heading(host ? "Handicap" : "Handicap, set by the host");
+    pb::Handicap handicap = handicap_.shown(member.handicap(), context.now);
+    int attack = handicap.has_attack_percent() ? handicap.attack_percent() : 100;
+    int garbage = handicap.extra_garbage();
+    int levels = handicap.extra_levels();
+    bool changed = number_row(ui, list.row(), "Attack", attack, {0, max_attack_percent, 10, "%"});
+    changed =
+        number_row(ui, list.row(), "Extra garbage", garbage, {0, max_starting_garbage}) || changed;
+    changed =
+        number_row(ui, list.row(), "Extra levels", levels, {0, max_start_level - 1}) || changed;
+    if (changed && host) {
+      handicap.set_attack_percent(attack);
+      handicap.set_extra_garbage(garbage);
+      handicap.set_extra_levels(levels);
+      handicap_.edit(handicap);
+    }
+  }
+
+  static void draw_host_powers(Visit& visit, Ui& ui, List& list, const pb::Member& member) {
+    const std::uint32_t id = member.player_id();
+    list.heading("As the host");
+    if (bool muted = member.muted(); switch_row(ui, list.row(), "Mute for everyone", muted)) {
+      visit.ask([&](pb::ClientMessage& message) {
+        message.mutable_mute()->set_player_id(id);
+        message.mutable_mute()->set_muted(muted);
+      });
+    }
+    if (!member.bot() && button(ui, list.row(), "Make host")) {
+      visit.ask(
+          [&](pb::ClientMessage& message) { message.mutable_pass_host()->set_player_id(id); });
+    }
+    const Rect line = list.row();
+    const bool kick = button(ui, line.column(0, 2, ui.px(6)), "Kick", Emphasis::danger);
+    const bool ban = button(ui, line.column(1, 2, ui.px(6)), "Ban", Emphasis::danger);
+    ui.hint("Keeps this player out for as long as the room exists.");
+    if (kick || ban) {
+      visit.ask([&](pb::ClientMessage& message) {
+        message.mutable_kick()->set_player_id(id);
+        message.mutable_kick()->set_ban(ban);
+      });
+    }
+  }
+
+  PlayerId player_;
+  Draft<pb::Handicap> handicap_;
+};
+
+class AddBotScreen final : public Screen {
+public:
+  AddBotScreen() : Screen{Scope::room} {}
+
+  std::string_view name() const override { return "Add a bot"; }
+
+  void draw(Context& context, Ui& ui) override {
+    const auto& offered = context.visit->session().welcome().bot_players();
+    const Page page{ui, "Add a bot", ""};
+    List list{ui, "bot", page.body};
+    if (offered.empty()) {
+      return list.note("This server runs no bots.");
+    }
+    std::vector<std::string> names(static_cast<std::size_t>(offered.size()));
+    std::ranges::transform(offered, names.begin(), capitalised);
+    ui.prefer("Add");
+    choice_row(ui, list.row(), "Player", player_, names);
+    pace_row(ui, list.row(), pace_);
+    ui.hint("A newcomer places under 1, and a strong player 2 or 3.");
+    number_row(ui, list.row(), "How many", count_, {1, 10});
+    if (button(ui, list.row(), "Add", Emphasis::primary)) {
+      for (int added = 0; added < count_; ++added) {
+        context.visit->add_bot(offered[player_], pace_);
+      }
+      context.screens.pop();
+    }
+  }
+
+private:
+  int player_ = 0;
+  double pace_ = ai::Style{}.pieces_per_second;
+  int count_ = 1;
+};
+
+} // namespace
+
+ScreenPointer member_screen(PlayerId player) {
+  return std::make_unique<MemberScreen>(player);
+}
+
+ScreenPointer add_bot_screen() {
+  return std::make_unique<AddBotScreen>();
+}
+
+} // namespace linefall::game

@@ -1,0 +1,86 @@
+// The menu over a round. A solo game waits beneath it; any other goes on.
+#include "game/screens/screens.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace linefall::game {
+namespace {
+
+class PauseScreen final : public Screen {
+public:
+  PauseScreen() : Screen{Scope::round} {}
+
+  std::string_view name() const override { return "Paused"; }
+  bool see_through() const override { return true; }
+
+  void update(Context& context) override {
+    if (!context.visit->round_running()) {
+      context.screens.pop();
+    }
+  }
+
+  bool take(Context& context, const Stroke& stroke) override {
+    const auto control = context.pressed(stroke);
+    const bool restarts = control == Control::restart && is_solo(context);
+    if (restarts) {
+      context.play_again();
+    } else if (control == Control::pause) {
+      context.screens.pop();
+    }
+    return restarts || control == Control::pause;
+  }
+
+  void draw(Context& context, Ui& ui) override {
+    const bool solo = is_solo(context);
+    Rect column = ui.canvas.bounds().centred(ui.px(280), ui.px(390));
+    ui.canvas.text(solo ? "PAUSED" : "MENU", column.cut_top(ui.px(48)),
+                   {ui.px(44), theme::text, Face::display, Align::centre, 0.1F});
+    ui.canvas.text(solo ? "" : "The round goes on", column.cut_top(ui.px(26), ui.px(8)),
+                   small_style(ui, theme::warning, Align::centre));
+    const auto item = [&](std::string_view label, Emphasis emphasis = Emphasis::plain) {
+      return button(ui, column.cut_top(ui.px(44), ui.px(7)), label, emphasis);
+    };
+    if (item("Resume", Emphasis::primary)) {
+      context.screens.pop();
+    }
+    if (solo && item("Restart")) {
+      context.play_again();
+    }
+    if (!solo && item("Room and chat")) {
+      context.screens.pop();
+      context.screens.push(room_screen());
+    }
+    if (context.visit->show && context.visit->show->playing() && item("Auto Mode")) {
+      context.toggle_auto_mode();
+      context.screens.pop();
+    }
+    if (item("Settings")) {
+      context.screens.push(settings_screen());
+    }
+    if (item("Help")) {
+      open_help(context);
+    }
+    if (item(solo ? "Quit this game" : "Leave the room", Emphasis::danger)) {
+      context.screens.leave(Scope::room);
+    }
+  }
+
+private:
+  static bool is_solo(const Context& context) {
+    return context.visit->in_solo_room() && context.visit->seated();
+  }
+};
+
+} // namespace
+
+ScreenPointer pause_screen() {
+  return std::make_unique<PauseScreen>();
+}
+
+void pause_if_playing(Context& context) {
+  const Screen& top = context.screens.top();
+  if (top.scope() == Scope::round && top.live() && context.visit->round_running()) {
+    context.screens.push(pause_screen());
+  }
+}
+
+} // namespace linefall::game

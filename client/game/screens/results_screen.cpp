@@ -1,0 +1,218 @@
+// How a round ended: the verdict, each player's figures, a chart, and one key for another go.
+#include "game/play/verdict.hpp"
+#include "game/render/wording.hpp"
+#include "game/screens/screens.hpp"
+#include "game/ui/chart.hpp"
+#include "game/ui/page.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+struct Figure {
+  std::string_view caption;
+  std::string value;
+};
+
+std::vector<Figure> figures_of(const pb::Standing& standing, const Rules& rules) {
+  const pb::Stats& stats = standing.stats();
+  const Millis time{standing.time()};
+  const std::string pace = fmt::format("{:.2f}", rate(stats.pieces(), time, 1s));
+  if (rules.mode != Mode::versus) {
+    return {{"SCORE", grouped(stats.score())},          {"TIME", clock_text(time, 1)},
+            {"LINES", std::to_string(stats.lines())},   {"LEVEL", std::to_string(stats.level())},
+            {"PIECES", std::to_string(stats.pieces())}, {"PIECES / S", pace}};
+  }
+  return {{"PIECES / S", pace},
+          {"ATTACK / MIN", fmt::format("{:.1f}", rate(stats.attack(), time, 1min))},
+          {"SENT", std::to_string(standing.sent())},
+          {"RECEIVED", std::to_string(standing.received())},
+          {"K.O.", std::to_string(standing.knockouts())},
+          {"TIME", clock_text(time, 0)}};
+}
+
+void draw_figure(Ui& ui, Rect box, const Figure& figure, float size) {
+  box = box.centred(box.w - ui.px(6), ui.px(18) + size);
+  fitted_text(ui.canvas, figure.caption, box.cut_top(ui.px(14), ui.px(4)),
+              {ui.px(10.5F), theme::faint, Face::display, Align::centre, 0.06F});
+  fitted_text(ui.canvas, figure.value, box, display_style(size, theme::text, Align::centre));
+}
+
+class ResultsScreen final : public Screen {
+public:
+  ResultsScreen() : Screen{Scope::round} {}
+
+  std::string_view name() const override { return "Results"; }
+
+  bool take(Context& context, const Stroke& stroke) override {
+    const bool again = context.pressed(stroke) == Control::restart && context.visit->seated();
+    if (again) {
+      context.play_again();
+    }
+    return again;
+  }
+
+  void draw(Context& context, Ui& ui) override {
+    const Visit& visit = *context.visit;
+    if (!visit.show || !visit.show->ended_at()) {
+      return context.screens.pop();
+    }
+    const client::Round& round = *visit.session().round();
+    const pb::RoundEnded& result = *round.result();
+    const bool solo = round.rules().mode != Mode::versus;
+    Page page{ui, "Results", capitalised(name_of(round.rules().mode)), 860};
+    draw_buttons(context, ui, page.body.cut_bottom(ui.px(50), ui.px(8)));
+    List list{ui, "results", page.body};
+    draw_verdict(context, ui, list);
+    if (solo && !result.standings().empty()) {
+      draw_solo_figures(ui, list, figures_of(result.standings(0), round.rules()));
+    }
+    const bool duel = !solo && result.standings_size() <= 2;
+    if (duel) {
+      draw_standings(ui, list, visit.session());
+    }
+    const Rect chart = list.row(solo || duel ? 270 : 190);
+    ui.widget("chart", chart);
+    draw_chart(ui, chart, chart_caption(round.rules()), series_of(visit));
+    if (!solo && !duel) {
+      draw_standings(ui, list, visit.session());
+    }
+  }
+
+private:
+  static std::string_view chart_caption(const Rules& rules) {
+    if (rules.mode == Mode::versus) {
+      return "ATTACK";
+    }
+    return is_race(rules) ? "LINES" : "SCORE";
+  }
+
+  static void draw_buttons(Context& context, Ui& ui, const Rect& line) {
+    Visit& visit = *context.visit;
+    const bool watching = visit.self().role() == pb::ROLE_SPECTATOR;
+    const bool alone = visit.in_solo_room() && visit.seated();
+    std::string_view label = visit.self().ready() ? "Waiting for others…" : "Rematch";
+    if (watching || alone) {
+      label = watching ? "Take a seat" : "Play again";
+    }
+    if (button(ui, line.column(0, 2, ui.px(8)), label, Emphasis::primary, "again")) {
+      watching ? visit.toggle_seat() : context.play_again();
+    }
+    if (button(ui, line.column(1, 2, ui.px(8)), alone ? "Back" : "Room and chat")) {
+      context.screens.pop();
+    }
+  }
+
+  static std::string record_line(const Context& context) {
+    const RoundShow& show = *context.visit->show;
+    const client::Session& session = context.visit->session();
+    const Mode mode = session.round()->rules().mode;
+    const pb::Standing* own = standing_of(*session.round()->result(), session.id());
+    const std::string best =
+        show.record_before() ? record_text(mode, show.record_before()->value) : "";
+    if (own == nullptr || mode == Mode::versus) {
+      return "";
+    }
+    if (show.new_record()) {
+      return best.empty() ? "New record" : "New record, from " + best;
+    }
+    if (own->auto_mode()) {
+      return "Auto mode sets no record";
+    }
+    return best.empty() ? "" : "Personal best " + best;
+  }
+
+  static void draw_verdict(const Context& context, Ui& ui, List& list) {
+    const client::Session& session = context.visit->session();
+    const Overlay verdict =
+        verdict_on(*session.round()->result(), session.round()->rules(), session.id());
+    const bool solo = session.round()->rules().mode != Mode::versus;
+    const bool record = context.visit->show->new_record();
+    const Colour colour = record ? theme::gold : verdict.colour;
+    Rect area = list.row(96);
+    const Rect headline = area.cut_top(ui.px(58));
+    fitted_text(ui.canvas, solo ? verdict.below : verdict.headline, headline,
+                display_style(ui.px(52), colour, Align::centre));
+    fitted_text(ui.canvas, solo ? record_line(context) : verdict.below, area.cut_top(ui.px(26)),
+                body_style(ui, record ? theme::gold : theme::soft, Align::centre));
+  }
+
+  static void draw_solo_figures(Ui& ui, List& list, const std::vector<Figure>& figures) {
+    const int columns = ui.canvas.clip().w > ui.px(600) ? 6 : 3;
+    Rect line;
+    for (int index = 0; index < std::ssize(figures); ++index) {
+      line = index % columns == 0 ? list.row(columns == 6 ? 90 : 64) : line;
+      const Rect box = line.column(index % columns, columns, ui.px(6));
+      card(ui, box, {});
+      draw_figure(ui, box, figures[index], ui.px(columns == 6 ? 28 : 22));
+    }
+  }
+
+  static void draw_standings(Ui& ui, List& list, const client::Session& session) {
+    const bool one_line = ui.canvas.clip().w > ui.px(720);
+    for (const pb::Standing& standing : session.round()->result()->standings()) {
+      const Rect rect = list.row(one_line ? 58 : 88);
+      const Response response = ui.widget(fmt::format("standing {}", standing.player_id()), rect);
+      if (!rect.overlaps(ui.canvas.clip())) {
+        continue;
+      }
+      Rect inside = card(ui, rect, response);
+      draw_standing_name(ui, one_line ? inside.cut_left(ui.px(290)) : inside.cut_top(ui.px(38)),
+                         standing, session);
+      std::vector<Figure> figures = figures_of(standing, session.round()->rules());
+      figures.resize(one_line ? figures.size() : 5);
+      for (int index = 0; index < std::ssize(figures); ++index) {
+        draw_figure(ui, inside.column(index, static_cast<int>(figures.size()), 0), figures[index],
+                    ui.px(19));
+      }
+    }
+  }
+
+  static void draw_standing_name(Ui& ui, Rect line, const pb::Standing& standing,
+                                 const client::Session& session) {
+    const int first_to = session.room()->settings().first_to();
+    fitted_text(ui.canvas, ordinal(standing.place()), line.cut_left(ui.px(46), ui.px(6)),
+                display_style(ui.px(20), standing.won() ? theme::gold : theme::faint));
+    if (first_to > 1) {
+      tag(ui, line, fmt::format("{} / {}", standing.wins(), first_to), theme::gold);
+    }
+    if (standing.auto_mode()) {
+      tag(ui, line, "AUTO", theme::gold);
+    }
+    const bool own = standing.player_id() == to_wire(session.id());
+    ui.canvas.text(standing.name(), line,
+                   display_style(ui.px(19), own && standing.team() == 0
+                                                ? theme::accent
+                                                : team_colour(standing.team())));
+  }
+
+  /// The player, the best placed of the others, and the player's record.
+  static std::vector<Series> series_of(const Visit& visit) {
+    constexpr std::array others{theme::warning, theme::violet, theme::good, theme::danger};
+    const auto& courses = visit.show->courses();
+    std::vector<Series> series;
+    std::size_t rivals = 0;
+    for (const pb::Standing& standing : visit.session().round()->result()->standings()) {
+      const auto course = courses.find(PlayerId{standing.player_id()});
+      if (course != courses.end() && course->first == visit.session().id()) {
+        series.insert(series.begin(), {standing.name(), &course->second, theme::accent});
+      } else if (course != courses.end() && rivals < others.size()) {
+        series.push_back({standing.name(), &course->second, others[rivals++]});
+      }
+    }
+    if (const auto& best = visit.show->record_before()) {
+      series.push_back({visit.show->new_record() ? "Old best" : "Your best", &best->course,
+                        faded(theme::gold, 0.75F)});
+    }
+    return series;
+  }
+};
+
+} // namespace
+
+ScreenPointer results_screen() {
+  return std::make_unique<ResultsScreen>();
+}
+
+} // namespace linefall::game

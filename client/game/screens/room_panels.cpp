@@ -1,0 +1,108 @@
+#include "game/screens/room_panels.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+Colour colour_for_player(std::uint32_t id) {
+  return mixed(colour_of(all_pieces[id % all_pieces.size()]), theme::white, 0.25F);
+}
+
+bool is_handicapped(const pb::Handicap& handicap) {
+  return (handicap.has_attack_percent() && handicap.attack_percent() != 100) ||
+         handicap.extra_garbage() > 0 || handicap.extra_levels() > 0;
+}
+
+void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
+                      const client::Session& session) {
+  const pb::RoomState& room = *session.room();
+  const auto add = [&](bool wanted, std::string_view text, Colour colour) {
+    if (wanted && line.w > ui.px(170)) {
+      tag(ui, line, text, colour);
+    }
+  };
+  const bool seated = member.role() == pb::ROLE_SEATED;
+  const bool waiting = room.phase() == pb::ROOM_PHASE_WAITING;
+  add(member.away(), "AWAY", theme::warning);
+  add(seated && waiting && member.ready(), "READY", theme::good);
+  add(member.role() == pb::ROLE_WAITING, "NEXT ROUND", theme::soft);
+  add(member.team() > 0, fmt::format("TEAM {}", member.team()), team_colour(member.team()));
+  add(member.wins() > 0, fmt::format("{} {}", member.wins(), member.wins() == 1 ? "WIN" : "WINS"),
+      theme::gold);
+  add(member.player_id() == room.host_id(), "HOST", theme::accent);
+  add(member.bot(), "BOT", theme::violet);
+  add(member.auto_mode(), "AUTO", theme::gold);
+  add(is_handicapped(member.handicap()), "HANDICAP", theme::warning);
+  add(member.muted() || session.ignores(PlayerId{member.player_id()}), "MUTED", theme::danger);
+}
+
+bool draw_member(Ui& ui, const Rect& rect, const pb::Member& member,
+                 const client::Session& session) {
+  const Response response = ui.widget(fmt::format("member {}", member.player_id()), rect);
+  ui.hint("Team, handicap, mute and more.");
+  if (!rect.overlaps(ui.canvas.clip())) {
+    return response.activated;
+  }
+  Rect line = card(ui, rect, response);
+  line.w += ui.px(4);
+  ui.canvas.rounded(line.cut_left(ui.px(12), ui.px(10)).centred(ui.px(12), ui.px(12)), ui.px(3),
+                    colour_for_player(member.player_id()));
+  draw_member_tags(ui, line, member, session);
+  line.cut_left(ui.canvas.text(member.name(), line, body_style(ui)) + ui.px(8));
+  if (member.player_id() == to_wire(session.id()) && line.w > ui.px(30)) {
+    ui.canvas.text("you", line, small_style(ui, theme::faint));
+  }
+  return response.activated;
+}
+
+} // namespace
+
+std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& session) {
+  const pb::RoomState& room = *session.room();
+  const auto is_seated = [](const pb::Member& member) { return member.role() == pb::ROLE_SEATED; };
+  std::optional<PlayerId> chosen;
+  for (const bool seats : {true, false}) {
+    if (seats) {
+      list.heading(fmt::format("Players  {} of {}",
+                               std::ranges::count_if(room.members(), is_seated),
+                               room.settings().seats()));
+    } else if (room.spectators() > 0) {
+      list.heading(fmt::format("Watching  {}", room.spectators()));
+    }
+    for (const pb::Member& member : room.members()) {
+      if (is_seated(member) == seats && draw_member(ui, list.row(42), member, session)) {
+        chosen = PlayerId{member.player_id()};
+      }
+    }
+  }
+  return chosen;
+}
+
+void draw_chat(Ui& ui, const Rect& rect, const Visit& visit, std::size_t skipped) {
+  Rect rest = card(ui, rect, {}).inset(0, ui.px(8));
+  const float pitch = ui.px(22);
+  for (std::size_t index = visit.chat.size() - std::min(skipped, visit.chat.size()); index-- > 0;) {
+    const pb::Chat& said = visit.chat[index];
+    if (visit.session().ignores(PlayerId{said.player_id()})) {
+      continue;
+    }
+    const bool spoken = said.player_id() != 0;
+    const TextStyle style{ui.px(spoken ? 15 : 13.5F), spoken ? theme::text : theme::faint};
+    const TextStyle name_style{style.size, colour_for_player(said.player_id())};
+    const float indent =
+        spoken ? std::min(ui.canvas.width_of(said.name(), name_style), std::round(rest.w / 2)) : 0;
+    const float gap = spoken ? ui.px(8) : 0;
+    const auto lines = ui.canvas.wrap(said.text(), rest.w - indent - gap, style);
+    for (std::size_t line = lines.size(); line-- > 0;) {
+      if (rest.h < pitch) {
+        return;
+      }
+      Rect box = rest.cut_bottom(pitch);
+      ui.canvas.text(line == 0 ? said.name() : "", box.cut_left(indent, gap), name_style);
+      ui.canvas.text(lines[line], box, style);
+    }
+  }
+}
+
+} // namespace linefall::game

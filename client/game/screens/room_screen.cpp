@@ -1,0 +1,233 @@
+// A room between rounds, or looked into during one: its people, its chat, and what to do next.
+#include "game/render/wording.hpp"
+#include "game/screens/room_panels.hpp"
+#include "game/screens/screens.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+struct RoomAction {
+  std::string label;
+  std::string_view hint;
+  std::function<void()> act;
+};
+
+std::string room_summary(const Visit& visit, Millis now) {
+  const pb::RoomState& room = *visit.session().room();
+  const pb::RoomSettings& settings = room.settings();
+  std::string text = capitalised(settings.rules().mode());
+  const auto add = [&](bool wanted, const std::string& part) {
+    text += wanted ? "  ·  " + part : "";
+  };
+  const std::string health = visit.health(now).first;
+  add(settings.teams() > 0, fmt::format("{} teams", settings.teams()));
+  add(settings.first_to() > 1, fmt::format("First to {}", settings.first_to()));
+  add(room.has_password(), "Locked");
+  add(settings.unlisted(), "Unlisted");
+  add(!health.empty(), health);
+  return text;
+}
+
+std::string what_the_room_awaits(const Visit& visit, Millis now) {
+  const pb::RoomState& room = *visit.session().room();
+  if (room.phase() != pb::ROOM_PHASE_WAITING) {
+    return "A round is under way.";
+  }
+  if (room.has_auto_start_at()) {
+    const Millis left = Millis{room.auto_start_at()} - visit.session().server_time(now);
+    return fmt::format("The round starts in {} s.", std::max(left, 0ms) / 1s + 1);
+  }
+  if (visit.in_solo_room()) {
+    return "Waiting for the player to start.";
+  }
+  if (std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role) < 2) {
+    return "A round needs two players.";
+  }
+  return room.settings().auto_start() == pb::AUTO_START_OFF
+             ? "The host starts each round."
+             : "The round starts when all are ready.";
+}
+
+class RoomScreen final : public Screen {
+public:
+  RoomScreen() : Screen{Scope::room} {}
+
+  std::string_view name() const override { return "Room"; }
+
+  /// Over a round it just closes. Otherwise leaving takes a second press, as it may cost a seat.
+  void back(Context& context) override {
+    const bool on_leave = focus().id == widget_id("Leave");
+    if (context.screens.within(Scope::round) || on_leave) {
+      return context.screens.pop();
+    }
+    focus().id = widget_id("Leave");
+    focus().moved = true;
+  }
+
+  void draw(Context& context, Ui& ui) override {
+    const Visit& visit = *context.visit;
+    Page page{ui, visit.session().room()->name(), room_summary(visit, context.now), 1060};
+    if (std::exchange(ui.back_clicked, false)) {
+      context.screens.pop();
+    }
+    if (visit.round_running() && context.screens.within(Scope::round)) {
+      ui.prefer(chat_limit.what);
+    }
+    if (page.roomy()) {
+      draw_two_columns(context, ui, page.body);
+    } else {
+      draw_one_column(context, ui, page.body);
+    }
+  }
+
+private:
+  void draw_two_columns(Context& context, Ui& ui, Rect body) {
+    Rect right = body.cut_right(std::round(body.w * 0.46F), ui.px(24));
+    const Rect below_actions = draw_actions(context, ui, body);
+    draw_invitation(context, ui, right);
+    draw_talk(context, ui, right);
+    List list{ui, "members", below_actions};
+    draw_people(context, ui, list);
+  }
+
+  void draw_one_column(Context& context, Ui& ui, const Rect& body) {
+    List list{ui, "room", body};
+    draw_actions(context, ui, list.row(184));
+    if (!context.visit->invitation().empty()) {
+      Rect line = list.row(56);
+      draw_invitation(context, ui, line);
+    }
+    draw_talk(context, ui, list.row(170));
+    draw_people(context, ui, list);
+  }
+
+  static void draw_people(Context& context, Ui& ui, List& list) {
+    if (const auto chosen = draw_members(ui, list, context.visit->session())) {
+      context.screens.push(member_screen(*chosen));
+    }
+  }
+
+  static RoomAction main_action(Context& context) {
+    Visit& visit = *context.visit;
+    if (visit.round_running()) {
+      return {"Back to the round", "", [&context] {
+                if (context.screens.within(Scope::round)) {
+                  context.screens.pop();
+                } else {
+                  context.screens.push(play_screen());
+                }
+              }};
+    }
+    if (visit.self().role() == pb::ROLE_SPECTATOR) {
+      return {"Take a seat", "", [&visit] { visit.toggle_seat(); }};
+    }
+    return {visit.self().ready() ? "Not ready" : "Ready", "",
+            [&visit] { visit.set_ready(!visit.self().ready()); }};
+  }
+
+  static std::vector<RoomAction> other_actions(Context& context) {
+    Visit& visit = *context.visit;
+    Screens& screens = context.screens;
+    const bool idle = visit.session().room()->phase() == pb::ROOM_PHASE_WAITING;
+    std::vector<RoomAction> actions;
+    if (visit.is_host() && !visit.in_solo_room()) {
+      actions.push_back({"Add a bot", "Seats a bot that the server runs.",
+                         [&screens] { screens.push(add_bot_screen()); }});
+      actions.push_back({idle ? "Start now" : "Abort round",
+                         idle ? "Starts with everyone who is seated, ready or not."
+                              : "Ends the round with no winner.",
+                         [&visit, idle] {
+                           visit.ask([idle](pb::ClientMessage& message) {
+                             idle ? (void)message.mutable_start_round()
+                                  : (void)message.mutable_abort_round();
+                           });
+                         }});
+    }
+    actions.push_back(
+        {"Rules", "The host can change them.", [&screens] { screens.push(room_rules_screen()); }});
+    const bool watching = visit.self().role() == pb::ROLE_SPECTATOR;
+    actions.push_back({watching ? "Play next" : "Just watch",
+                       watching ? "Takes a seat as soon as one is free." : "Gives up your seat.",
+                       [&visit] { visit.toggle_seat(); }});
+    actions.push_back({"Settings", "", [&screens] { screens.push(settings_screen()); }});
+    actions.push_back(
+        {"Leave",
+         visit.on_own_server() && visit.shared ? "Closes the server for everyone on it." : "",
+         [&screens] { screens.leave(Scope::room); }});
+    return actions;
+  }
+
+  /// Returns what is left of the area.
+  static Rect draw_actions(Context& context, Ui& ui, Rect area) {
+    const float gap = ui.px(6);
+    const RoomAction main = main_action(context);
+    if (button(ui, area.cut_top(ui.px(54), gap), main.label, Emphasis::primary, "main")) {
+      main.act();
+    }
+    const std::vector<RoomAction> actions = other_actions(context);
+    const int columns = static_cast<int>(actions.size()) / 2;
+    Rect line;
+    for (int index = 0; index < std::ssize(actions); ++index) {
+      line = index % columns == 0 ? area.cut_top(ui.px(40), gap) : line;
+      if (button(ui, line.column(index % columns, columns, gap), actions[index].label)) {
+        actions[index].act();
+      }
+      ui.hint(actions[index].hint);
+    }
+    fitted_text(ui.canvas, what_the_room_awaits(*context.visit, context.now),
+                area.cut_top(ui.px(28), gap), small_style(ui, theme::soft, Align::centre));
+    return area;
+  }
+
+  static void draw_invitation(Context& context, Ui& ui, Rect& area) {
+    const std::string link = context.visit->invitation();
+    if (link.empty()) {
+      return;
+    }
+    const Rect rect = area.cut_top(ui.px(54), ui.px(6));
+    const Response response = ui.widget("invitation", rect);
+    ui.hint("Copies the address. A friend pastes it under Multiplayer.");
+    Rect inside = card(ui, rect, response).inset(0, ui.px(7));
+    tag(ui, inside, "COPY", theme::accent);
+    ui.canvas.text("INVITE A FRIEND", inside.cut_top(ui.px(18)), caption_style(ui));
+    fitted_text(ui.canvas, link, inside, body_style(ui));
+    if (response.activated) {
+      context.copied = link;
+      context.tell("Copied " + link);
+    }
+  }
+
+  void draw_talk(Context& context, Ui& ui, Rect area) {
+    Visit& visit = *context.visit;
+    const Rect field = area.cut_bottom(ui.px(42), ui.px(6));
+    const Nav nav = ui.focus().id == widget_id(chat_limit.what) ? ui.event().nav : Nav::none;
+    const float wheel = ui.hovered(area) ? ui.event().wheel : 0;
+    const int step =
+        (wheel > 0 || nav == Nav::left ? 1 : 0) - (wheel < 0 || nav == Nav::right ? 1 : 0);
+    skipped_ = std::clamp(skipped_ + step, 0, std::max(static_cast<int>(visit.chat.size()) - 1, 0));
+    draw_chat(ui, area, visit, static_cast<std::size_t>(skipped_));
+
+    Rect line = field;
+    const Rect send = line.cut_right(ui.px(72), ui.px(6));
+    const bool entered = text_field(ui, line, draft_, {"", "Say something", chat_limit});
+    ui.hint("Left and right scroll the chat.");
+    if ((button(ui, send, "Send") || entered) && !trimmed(draft_).empty()) {
+      visit.ask([&](pb::ClientMessage& message) { message.mutable_say()->set_text(draft_); });
+      draft_.clear();
+      skipped_ = 0;
+    }
+  }
+
+  std::string draft_;
+  int skipped_ = 0;
+};
+
+} // namespace
+
+ScreenPointer room_screen() {
+  return std::make_unique<RoomScreen>();
+}
+
+} // namespace linefall::game

@@ -1,0 +1,127 @@
+// A server's rooms: the list, and joining or creating one by name.
+#include "game/render/wording.hpp"
+#include "game/screens/screens.hpp"
+#include "game/ui/page.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+constexpr Millis refresh_interval = 2s;
+
+class RoomsScreen final : public Screen {
+public:
+  explicit RoomsScreen(std::string room) : Screen{Scope::server}, room_{std::move(room)} {}
+
+  std::string_view name() const override { return "Rooms"; }
+
+  void update(Context& context) override {
+    Visit& visit = *context.visit;
+    if (visit.session().status() == client::Status::online && context.now >= refresh_at_) {
+      refresh_at_ = context.now + refresh_interval;
+      visit.ask([](pb::ClientMessage& message) { message.mutable_list_rooms(); });
+    }
+  }
+
+  void draw(Context& context, Ui& ui) override {
+    const Visit& visit = *context.visit;
+    const std::string health = visit.health(context.now).first;
+    Page page{ui, "Rooms",
+              authority_of(visit.session().address()) + (health.empty() ? "" : "  ·  " + health),
+              980};
+    const bool two_columns = page.roomy();
+    if (two_columns) {
+      List form{ui, "form", page.body.cut_left(ui.px(380), ui.px(28))};
+      draw_form(context, ui, form);
+    }
+    List list{ui, "rooms", page.body};
+    if (!two_columns) {
+      draw_form(context, ui, list);
+    }
+    draw_rooms(context, ui, list);
+  }
+
+private:
+  void enter(Context& context, const std::string& room, pb::Role role) const {
+    pb::Join join;
+    join.set_room(room);
+    join.set_password(password_);
+    join.set_spectate(role == pb::ROLE_SPECTATOR);
+    join.mutable_settings()->set_unlisted(unlisted_);
+    context.visit->wants_bot = false;
+    context.join(join);
+  }
+
+  void draw_form(Context& context, Ui& ui, List& list) {
+    list.heading("Join or create");
+    bool entered = text_field(ui, list.row(), room_, {"Room", "any name", room_name_limit});
+    ui.hint("A room that does not exist is created, with you as its host.");
+    entered = text_field(ui, list.row(), password_, {"Password", "none", password_limit, true}) ||
+              entered;
+    ui.hint("Opens a locked room, or locks a new one.");
+    switch_row(ui, list.row(), "Unlisted", unlisted_);
+    ui.hint("Keeps a new room out of this list.");
+    const Rect buttons = list.row();
+    if (button(ui, buttons.column(0, 2, ui.px(6)), "Play", Emphasis::primary) || entered) {
+      enter(context, room_, pb::ROLE_SEATED);
+    }
+    if (button(ui, buttons.column(1, 2, ui.px(6)), "Watch")) {
+      enter(context, room_, pb::ROLE_SPECTATOR);
+    }
+    list.heading("Alone");
+    if (button(ui, list.row(), "Solo game on this server")) {
+      context.screens.push(modes_screen(Scope::server));
+    }
+    ui.hint("Others on this server can watch it.");
+  }
+
+  void draw_rooms(Context& context, Ui& ui, List& list) const {
+    const std::optional<pb::RoomList>& rooms = context.visit->rooms;
+    list.heading("Open rooms");
+    if (!rooms || rooms->rooms().empty()) {
+      return list.note(rooms ? "None yet. Name one, and it is yours." : "Connecting…");
+    }
+    for (const pb::RoomSummary& room : rooms->rooms()) {
+      Rect rect = list.row(58);
+      const Rect watch = rect.cut_right(ui.px(84), ui.px(6));
+      if (draw_room(ui, rect, room)) {
+        enter(context, room.name(),
+              room.mode() == name_of(Mode::versus) ? pb::ROLE_SEATED : pb::ROLE_SPECTATOR);
+      }
+      if (button(ui, watch, "Watch", Emphasis::plain, "watch " + room.name())) {
+        enter(context, room.name(), pb::ROLE_SPECTATOR);
+      }
+    }
+  }
+
+  static bool draw_room(Ui& ui, const Rect& rect, const pb::RoomSummary& room) {
+    const Response response = ui.widget("room " + room.name(), rect);
+    Rect inside = card(ui, rect, response).inset(0, ui.px(8));
+    Rect top = inside.cut_top(ui.px(23));
+    if (room.phase() != pb::ROOM_PHASE_WAITING) {
+      tag(ui, top, "LIVE", theme::good);
+    }
+    ui.canvas.text(room.name(), top, display_style(ui.px(18)));
+    const std::string watching =
+        room.spectators() > 0 ? fmt::format(" · {} watching", room.spectators()) : "";
+    fitted_text(ui.canvas,
+                fmt::format("{} · {} of {}{}", capitalised(room.mode()), room.players(),
+                            room.seats(), watching),
+                inside, small_style(ui));
+    return response.activated;
+  }
+
+  std::string room_;
+  std::string password_;
+  bool unlisted_ = false;
+  Millis refresh_at_{};
+};
+
+} // namespace
+
+ScreenPointer rooms_screen(std::string room) {
+  return std::make_unique<RoomsScreen>(std::move(room));
+}
+
+} // namespace linefall::game

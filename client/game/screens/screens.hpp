@@ -1,0 +1,40 @@
+// Every screen of the game. Each is a file of its own, and is known to the others only from here.
+#pragma once
+
+#include "game/app/context.hpp"
+
+namespace linefall::game {
+
+ScreenPointer title_screen();
+ScreenPointer modes_screen(Scope scope);
+ScreenPointer servers_screen();
+
+/// `room` is what its name field starts with.
+ScreenPointer rooms_screen(std::string room);
+
+/// Stands in while a server or a round is on its way.
+ScreenPointer waiting_screen(Scope scope = Scope::server);
+
+ScreenPointer room_screen();
+ScreenPointer room_rules_screen();
+ScreenPointer member_screen(PlayerId player);
+ScreenPointer add_bot_screen();
+
+/// For playing and for spectating.
+ScreenPointer play_screen();
+ScreenPointer pause_screen();
+ScreenPointer results_screen();
+
+ScreenPointer settings_screen();
+ScreenPointer help_screen();
+
+/// Typing for a gamepad. The text belongs to the screen beneath.
+ScreenPointer keyboard_screen(const TextRequest& request);
+
+/// Opens the pause screen, if the play screen is on top with a round running.
+void pause_if_playing(Context& context);
+
+/// Opens the help, or closes it.
+void open_help(Context& context);
+
+} // namespace linefall::game

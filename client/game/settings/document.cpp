@@ -1,0 +1,141 @@
+#include "game/settings/document.hpp"
+
+#include "wire/text.hpp"
+
+#include <SFML/System/Utf.hpp>
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace linefall::game {
+namespace {
+
+constexpr std::size_t most_mistakes = 50;
+
+/// Notepad and PowerShell may save UTF-16.
+std::string as_utf8(std::string_view text) {
+  const bool little = text.starts_with("\xFF\xFE");
+  if (!little && !text.starts_with("\xFE\xFF")) {
+    return std::string{text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)};
+  }
+  std::vector<sf::Uint16> units;
+  for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
+    const auto low = static_cast<std::uint8_t>(text[little ? at : at + 1]);
+    const auto high = static_cast<std::uint8_t>(text[little ? at + 1 : at]);
+    units.push_back(static_cast<sf::Uint16>(high * 256 + low));
+  }
+  std::string utf8;
+  sf::Utf16::toUtf8(units.begin(), units.end(), std::back_inserter(utf8));
+  return utf8;
+}
+
+/// Without its comment, and in lower case outside quotation marks.
+std::string normal_line(std::string_view line) {
+  std::string normal;
+  char quote = 0;
+  bool escaped = false;
+  for (const char letter : line) {
+    if (quote == 0 && letter == '#') {
+      break;
+    }
+    const bool capital = quote == 0 && letter >= 'A' && letter <= 'Z';
+    normal += capital ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if (quote == 0 && (letter == '"' || letter == '\'')) {
+      quote = letter;
+    } else if (letter == quote && !escaped) {
+      quote = 0;
+    }
+    escaped = quote == '"' && letter == '\\' && !escaped;
+  }
+  return normal;
+}
+
+std::vector<std::string> normal_lines(std::string_view text) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    lines.push_back(normal_line(text.substr(0, end)));
+    text.remove_prefix(std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
+  }
+  return lines;
+}
+
+/// Leaves out each line that does not parse.
+toml::table parse_lines(std::vector<std::string> lines, std::vector<Mistake>& mistakes) {
+  while (mistakes.size() < most_mistakes) {
+    std::string text;
+    for (const std::string& line : lines) {
+      text.append(line).append("\n");
+    }
+    try {
+      return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+      std::size_t line = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
+      while (line > 1 && trimmed(lines[line - 1]).empty()) {
+        --line;
+      }
+      mistakes.push_back({static_cast<int>(line), fmt::format("{} is not valid TOML ({})",
+                                                              in_quotes(trimmed(lines[line - 1])),
+                                                              printable(error.description()))});
+      lines[line - 1].clear();
+    }
+  }
+  return {};
+}
+
+Value value_of(const toml::node& node) {
+  if (const auto* text = node.as_string()) {
+    return text->get();
+  }
+  if (const auto* flag = node.as_boolean()) {
+    return flag->get();
+  }
+  const auto number = node.value<double>();
+  return number ? Value{*number} : Value{};
+}
+
+Entry entry_of(std::string key, const toml::node& node) {
+  Entry entry{.key = std::move(key),
+              .line = static_cast<int>(node.source().begin.line),
+              .list = node.is_array()};
+  if (const toml::array* list = node.as_array()) {
+    for (const toml::node& each : *list) {
+      entry.values.push_back(value_of(each));
+    }
+  } else {
+    entry.values.push_back(value_of(node));
+  }
+  return entry;
+}
+
+} // namespace
+
+Document parse_document(std::string_view text, int version) {
+  Document document;
+  for (const auto& [name, node] : parse_lines(normal_lines(as_utf8(text)), document.mistakes)) {
+    const std::string key = case_folded(name.str());
+    if (const toml::table* table = node.as_table()) {
+      for (const auto& [inner, value] : *table) {
+        document.entries.push_back(entry_of(key + "." + case_folded(inner.str()), value));
+      }
+    } else if (key != "version") {
+      document.entries.push_back(entry_of(key, node));
+    } else if (node.value<int>() != version) {
+      document.mistakes.push_back({static_cast<int>(node.source().begin.line),
+                                   fmt::format("this game knows only version {}", version)});
+    }
+  }
+  std::ranges::sort(document.entries, {}, &Entry::line);
+  return document;
+}
+
+std::string toml_string(std::string_view text) {
+  std::string out = "\"";
+  for (const char letter : printable(text)) {
+    out.append(letter == '"' || letter == '\\' ? "\\" : "") += letter;
+  }
+  return out + "\"";
+}
+
+} // namespace linefall::game

@@ -1,0 +1,42 @@
+// A TOML file as a flat list of values, read the way people write them: with a byte-order mark,
+// CRLF or any letter case. A line that is wrong costs only that line. toml++ stays behind this.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace linefall::game {
+
+/// Anything else, such as a date, is the empty alternative.
+using Value = std::variant<std::monostate, bool, double, std::string>;
+
+struct Entry {
+  std::string key; ///< "table.key", in lower case.
+  int line = 0;
+  bool list = false;
+  std::vector<Value> values; ///< One, unless it is a list.
+
+  template <typename Type> const Type* single() const {
+    return list ? nullptr : std::get_if<Type>(&values.front());
+  }
+};
+
+struct Mistake {
+  int line = 0;
+  std::string what;
+};
+
+struct Document {
+  std::vector<Entry> entries; ///< In the order of their lines, and without `version`.
+  std::vector<Mistake> mistakes;
+};
+
+/// A file whose `version` is not this one is a mistake, though its values are still read.
+Document parse_document(std::string_view text, int version);
+
+/// A TOML string.
+std::string toml_string(std::string_view text);
+
+} // namespace linefall::game

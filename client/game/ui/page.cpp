@@ -1,0 +1,94 @@
+#include "game/ui/page.hpp"
+
+#include "game/render/wording.hpp"
+
+namespace linefall::game {
+
+Page::Page(Ui& ui, std::string_view title, std::string_view note, float width) : ui_{ui} {
+  const Scale& px = ui.px;
+  const Rect window = ui.canvas.bounds();
+  const bool tall = window.h >= px(600);
+  body = window.centred(std::min(px(width), window.w - px(32)), window.h - px(tall ? 44 : 16));
+  foot_ = body.cut_bottom(px(40), px(4));
+
+  Rect head = body.cut_top(px(tall ? 60 : 44), px(tall ? 14 : 6));
+  ui.back_clicked = pointer_button(ui, head.cut_left(px(40), px(14)).centred(px(40), px(40)), "←");
+  const TextStyle style = display_style(px(window.w > px(500) ? 32 : 24));
+  const float most = note.empty() ? head.w : std::round(head.w * 0.66F);
+  ui.canvas.text(title, head.cut_left(std::min(ui.canvas.width_of(title, style), most), px(12)),
+                 style);
+  fitted_text(ui.canvas, note, head, small_style(ui, theme::soft, Align::right));
+}
+
+Page::~Page() {
+  const std::string_view keys = ui_.device() == Device::keyboard
+                                    ? "Arrows move  ·  Enter chooses  ·  Esc goes back"
+                                    : "Pad moves  ·  Button 0 chooses  ·  Button 1 goes back";
+  const std::string_view text = ui_.hint().empty() ? keys : ui_.hint();
+  TextStyle style =
+      small_style(ui_, ui_.hint().empty() ? theme::faint : theme::soft, Align::centre);
+  style = ui_.canvas.fitted(text, foot_.w * 1.7F, style);
+  Rect lines = foot_.centred(foot_.w, paragraph_height(ui_.canvas, text, foot_.w, style));
+  paragraph(ui_.canvas, text, lines, style);
+}
+
+List::List(Ui& ui, std::string_view key, const Rect& area)
+    : ui_{ui}, area_{area}, scroll_{ui.focus().scroll[widget_id(key)]},
+      rest_{area.moved({0, -scroll_})}, first_slot_{ui.slots().size()} {
+  ui.canvas.clip(area);
+}
+
+Rect List::row(float height) {
+  return rest_.cut_top(ui_.px(height), ui_.px(6));
+}
+
+void List::heading(std::string_view text) {
+  Rect line = row(rest_.y + scroll_ == area_.y ? 22 : 32);
+  ui_.canvas.text(upper_case(text), line.cut_bottom(ui_.px(22)).inset(ui_.px(2), 0),
+                  caption_style(ui_));
+}
+
+void List::note(std::string_view text, Colour colour) {
+  paragraph(ui_.canvas, text, rest_, {.size = ui_.px(15), .colour = colour});
+  rest_.cut_top(ui_.px(10));
+}
+
+void List::reveal_focus() {
+  const float margin = std::min(ui_.px(40), area_.h / 4);
+  for (std::size_t index = first_slot_; index < ui_.slots().size(); ++index) {
+    if (const Ui::Slot& slot = ui_.slots()[index]; slot.id == ui_.focus().id) {
+      scroll_ += std::max(slot.rect.bottom() + margin - area_.bottom(), 0.0F);
+      scroll_ -= std::max(area_.y - slot.rect.y + margin, 0.0F);
+    }
+  }
+}
+
+void List::scroll_bar(float content) {
+  const Rect grip{area_.right(), area_.y, ui_.px(15), area_.h};
+  const float length = std::max(std::round(area_.h * area_.h / content), ui_.px(24));
+  if (const auto at = ui_.dragged(grip)) {
+    scroll_ = (at->y - area_.y - length / 2) / (area_.h - length) * (content - area_.h);
+  }
+  Rect bar = grip.centred(ui_.px(4), area_.h);
+  ui_.canvas.rounded(bar, bar.w, theme::panel);
+  bar.y += std::round((area_.h - length) * std::clamp(scroll_ / (content - area_.h), 0.0F, 1.0F));
+  bar.h = length;
+  ui_.canvas.rounded(bar, bar.w, theme::faint);
+}
+
+List::~List() {
+  const float content = rest_.y + scroll_ - area_.y - ui_.px(6);
+  ui_.canvas.clip(ui_.canvas.bounds());
+  if (ui_.hovered(area_)) {
+    scroll_ -= ui_.event().wheel * ui_.px(50);
+  }
+  if (ui_.focus().moved) {
+    reveal_focus();
+  }
+  if (content > area_.h) {
+    scroll_bar(content);
+  }
+  scroll_ = std::round(std::clamp(scroll_, 0.0F, std::max(content - area_.h, 0.0F)));
+}
+
+} // namespace linefall::game

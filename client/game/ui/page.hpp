@@ -1,0 +1,55 @@
+// The frame that menus share, and the scrolling list that fills most of them.
+#pragma once
+
+#include "game/ui/widgets.hpp"
+
+namespace linefall::game {
+
+/// A heading with a way back, a body, and the focused widget's hint at the foot.
+class Page {
+public:
+  /// `width` is the most that it takes, before scaling.
+  Page(Ui& ui, std::string_view title, std::string_view note, float width = 640);
+  ~Page();
+
+  Page(const Page&) = delete;
+  Page& operator=(const Page&) = delete;
+
+  Rect body;
+
+  /// Whether the body has room for two columns.
+  bool roomy() const { return body.w >= ui_.px(720); }
+
+private:
+  Ui& ui_;
+  Rect foot_;
+};
+
+/// Hands out rows from the top. While it lives, drawing is cut to its area.
+class List {
+public:
+  List(Ui& ui, std::string_view key, const Rect& area);
+
+  /// Scrolls by the wheel, the bar and the focus.
+  ~List();
+
+  List(const List&) = delete;
+  List& operator=(const List&) = delete;
+
+  /// `height` is before scaling.
+  Rect row(float height = 44);
+  void heading(std::string_view text);
+  void note(std::string_view text, Colour colour = theme::soft);
+
+private:
+  void reveal_focus();
+  void scroll_bar(float content);
+
+  Ui& ui_;
+  Rect area_;
+  float& scroll_;
+  Rect rest_;
+  std::size_t first_slot_;
+};
+
+} // namespace linefall::game

@@ -1,0 +1,26 @@
+// Short messages that lie over any screen for a few seconds.
+#pragma once
+
+#include "game/ui/ui.hpp"
+
+#include <deque>
+
+namespace linefall::game {
+
+class Toasts {
+public:
+  /// A longer message stays for longer.
+  void add(std::string text, Colour colour, Millis now);
+  void draw(Ui& ui, Millis now);
+
+private:
+  struct Toast {
+    std::string text;
+    Colour colour;
+    Millis until{};
+  };
+
+  std::deque<Toast> toasts_;
+};
+
+} // namespace linefall::game

@@ -1,0 +1,131 @@
+#include "game/ui/ui.hpp"
+
+namespace linefall::game {
+
+Nav nav_for(Source source) {
+  using enum Way;
+  constexpr auto table = std::to_array<std::pair<Source, Nav>>({
+      {key_source(Key::Up), Nav::up},
+      {key_source(Key::Down), Nav::down},
+      {key_source(Key::Left), Nav::left},
+      {key_source(Key::Right), Nav::right},
+      {key_source(Key::Tab), Nav::next},
+      {key_source(Key::Enter), Nav::confirm},
+      {key_source(Key::Escape), Nav::back},
+      {key_source(Key::Backspace), Nav::erase},
+      {key_source(Key::Delete), Nav::erase},
+      {axis_source(Axis::PovY, negative), Nav::up},
+      {axis_source(Axis::PovY, positive), Nav::down},
+      {axis_source(Axis::PovX, negative), Nav::left},
+      {axis_source(Axis::PovX, positive), Nav::right},
+      {axis_source(Axis::Y, negative), Nav::up},
+      {axis_source(Axis::Y, positive), Nav::down},
+      {axis_source(Axis::X, negative), Nav::left},
+      {axis_source(Axis::X, positive), Nav::right},
+      {button_source(0), Nav::confirm},
+      {button_source(1), Nav::back},
+      {button_source(2), Nav::erase},
+  });
+  const auto found = std::ranges::find(table, source, &std::pair<Source, Nav>::first);
+  return found == table.end() ? Nav::none : found->second;
+}
+
+WidgetId widget_id(std::string_view key) {
+  return std::hash<std::string_view>{}(key);
+}
+
+Ui::Ui(Canvas& canvas, Focus& focus, UiEvent event, const Pointer& pointer, Device device)
+    : canvas{canvas}, px{{canvas.bounds().w, canvas.bounds().h}}, focus_{focus},
+      event_{std::move(event)}, pointer_{pointer}, device_{device} {
+  focus_.typing = false;
+}
+
+bool Ui::hovered(const Rect& rect) const {
+  return rect.within(canvas.clip()).contains(pointer_.at);
+}
+
+std::optional<Point> Ui::dragged(const Rect& rect) const {
+  const bool holds =
+      pointer_.pressed_at && rect.within(canvas.clip()).contains(*pointer_.pressed_at);
+  return holds ? std::optional{pointer_.at} : std::nullopt;
+}
+
+Response Ui::widget(std::string_view key, const Rect& rect, Takes takes) {
+  const WidgetId id = widget_id(key);
+  slots_.push_back({id, rect, rect.within(canvas.clip())});
+  if (!focus_.id || clicked(rect)) {
+    focus_.id = id;
+  }
+  Response response{.focused = focus_.id == id, .hovered = hovered(rect)};
+  if (!response.focused) {
+    return response;
+  }
+  focus_.typing = takes == Takes::text;
+  response.activated = clicked(rect) || event_.nav == Nav::confirm;
+  if (takes == Takes::steps && (event_.nav == Nav::left || event_.nav == Nav::right)) {
+    response.step = event_.nav == Nav::left ? -1 : 1;
+  }
+  if (response.activated || response.step != 0) {
+    sound_ = response.activated ? Sound::menu_choose : Sound::menu_move;
+    event_.nav = Nav::none;
+  }
+  return response;
+}
+
+void Ui::focus_on(std::string_view key) {
+  focus_.id = widget_id(key);
+  focus_.moved = true;
+}
+
+void Ui::prefer(std::string_view key) {
+  if (!focus_.id) {
+    focus_on(key);
+  }
+}
+
+void Ui::hint(std::string_view text) {
+  if (!slots_.empty() && slots_.back().id == focus_.id) {
+    hint_ = text;
+  }
+}
+
+std::size_t Ui::next_line(int direction) const {
+  const auto after = [&](std::size_t index) {
+    return (index + (direction > 0 ? 1 : slots_.size() - 1)) % slots_.size();
+  };
+  const Rect& from = slots_[focus_.index].rect;
+  std::size_t first = after(focus_.index);
+  while (first != focus_.index && slots_[first].rect.y == from.y) {
+    first = after(first);
+  }
+  const auto distance = [&](std::size_t index) { return std::abs(slots_[index].rect.x - from.x); };
+  std::size_t nearest = first;
+  for (std::size_t index = after(first);
+       index != first && slots_[index].rect.y == slots_[first].rect.y; index = after(index)) {
+    nearest = distance(index) < distance(nearest) ? index : nearest;
+  }
+  return nearest;
+}
+
+std::optional<Sound> Ui::finish() {
+  if (slots_.empty()) {
+    return sound_;
+  }
+  // When the focused widget has gone, the one in its place takes over.
+  const auto found = std::ranges::find(slots_, focus_.id.value_or(0), &Slot::id);
+  focus_.index = found != slots_.end() ? static_cast<std::size_t>(found - slots_.begin())
+                                       : std::min(focus_.index, slots_.size() - 1);
+  const std::size_t before = focus_.index;
+  if (event_.nav == Nav::up || event_.nav == Nav::down) {
+    focus_.index = next_line(event_.nav == Nav::up ? -1 : 1);
+  } else if (event_.nav == Nav::next || (event_.nav == Nav::right && !focus_.typing)) {
+    focus_.index = (before + 1) % slots_.size();
+  } else if (event_.nav == Nav::previous || (event_.nav == Nav::left && !focus_.typing)) {
+    focus_.index = (before + slots_.size() - 1) % slots_.size();
+  }
+  focus_.id = slots_[focus_.index].id;
+  focus_.moved = focus_.index != before;
+  return focus_.moved ? Sound::menu_move : sound_;
+}
+
+} // namespace linefall::game

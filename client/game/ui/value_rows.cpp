@@ -1,0 +1,132 @@
+// The widgets that hold a value: switches, numbers, choices and tabs.
+#include "game/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace linefall::game {
+namespace {
+
+/// Draws "‹ value ›" at the right of `line`, and returns the step that was asked for.
+int stepper(Ui& ui, Rect& line, const Response& response, std::string_view value, float width) {
+  line.w += ui.px(10);
+  const Rect more = line.cut_right(ui.px(30));
+  const Rect middle = line.cut_right(width);
+  const Rect less = line.cut_right(ui.px(30));
+  const Colour arrows = response.focused ? theme::accent : theme::faint;
+  ui.canvas.text("‹", less.moved({0, -ui.px(2)}), display_style(ui.px(24), arrows, Align::centre));
+  ui.canvas.text("›", more.moved({0, -ui.px(2)}), display_style(ui.px(24), arrows, Align::centre));
+  fitted_text(ui.canvas, value, middle, display_style(ui.px(16), theme::text, Align::centre));
+  return response.step + (ui.clicked(more) ? 1 : 0) - (ui.clicked(less) ? 1 : 0);
+}
+
+/// A long range gives more of its track to the small values, which are the ones people tune.
+int slider(Ui& ui, const Rect& area, int value, const Range& range) {
+  const float span = real(range.most - range.least);
+  const float curve = span / real(range.step) > 200 ? 2 : 1;
+  const Rect track = area.centred(area.w - ui.px(20), ui.px(4));
+  if (const auto at = ui.dragged(area)) {
+    const float share = std::pow(std::clamp((at->x - track.x) / track.w, 0.0F, 1.0F), curve);
+    value =
+        range.least + static_cast<int>(std::round(share * span / real(range.step))) * range.step;
+  }
+  const float filled = std::round(track.w * std::pow(real(value - range.least) / span, 1 / curve));
+  ui.canvas.rounded(track, ui.px(2), theme::edge);
+  ui.canvas.rounded({track.x, track.y, filled, track.h}, ui.px(2), theme::accent);
+  ui.canvas.rounded(Rect{track.x + filled, track.y, 0, track.h}.centred(2 * ui.px(6), 2 * ui.px(6)),
+                    ui.px(6), theme::text);
+  return value;
+}
+
+int wrapped(int index, std::ptrdiff_t count) {
+  return static_cast<int>((index + count) % count);
+}
+
+} // namespace
+
+Response value_row(Ui& ui, const Rect& rect, std::string_view label, std::string_view value) {
+  const Response response = ui.widget(label, rect);
+  Rect line = card(ui, rect, response);
+  const TextStyle style = display_style(ui.px(16), theme::soft, Align::right);
+  const float width = std::min(ui.canvas.width_of(value, style), std::round(line.w * 0.55F));
+  fitted_text(ui.canvas, value, line.cut_right(width, ui.px(8)), style);
+  fitted_text(ui.canvas, label, line, body_style(ui));
+  return response;
+}
+
+bool switch_row(Ui& ui, const Rect& rect, std::string_view label, bool& value) {
+  const Response response = ui.widget(label, rect, Takes::steps);
+  const bool changed = response.activated || response.step != 0;
+  value = value != changed;
+  Rect line = card(ui, rect, response);
+  const Rect track = line.cut_right(ui.px(42), ui.px(8)).centred(ui.px(42), 2 * ui.px(11));
+  ui.canvas.rounded(track, track.h, value ? theme::accent : theme::edge);
+  Rect knob = track.inset(ui.px(3));
+  ui.canvas.rounded(value ? knob.cut_right(knob.h) : knob.cut_left(knob.h), track.h,
+                    value ? theme::space : theme::soft);
+  fitted_text(ui.canvas, label, line, body_style(ui));
+  return changed;
+}
+
+bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range) {
+  const Response response = ui.widget(label, rect, Takes::steps);
+  const int before = value;
+  Rect line = card(ui, rect, response);
+  const int step = stepper(ui, line, response, fmt::format("{}{}", value, range.unit), ui.px(64));
+  value = std::clamp(value + step * range.step, range.least, range.most);
+  if (line.w > ui.px(270)) {
+    value = slider(ui, line.cut_right(std::min(line.w - ui.px(170), ui.px(220))), value, range);
+  }
+  fitted_text(ui.canvas, label, line, body_style(ui));
+  return value != before;
+}
+
+bool choice_row(Ui& ui, const Rect& rect, std::string_view label, int& index,
+                const std::vector<std::string>& choices) {
+  const Response response = ui.widget(label, rect, Takes::steps);
+  Rect line = card(ui, rect, response);
+  index = std::clamp(index, 0, static_cast<int>(choices.size()) - 1);
+  const int step = stepper(ui, line, response, choices[index], ui.px(124));
+  fitted_text(ui.canvas, label, line, body_style(ui));
+  const int moved =
+      wrapped(index + (step == 0 && response.activated ? 1 : step), std::ssize(choices));
+  return std::exchange(index, moved) != moved;
+}
+
+bool pace_row(Ui& ui, const Rect& rect, double& pieces_per_second) {
+  constexpr std::array paces{
+      ai::slowest_pace, 0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 4.0, 5.0, 7.0, 10.0,
+      ai::fastest_pace};
+  const Response response = ui.widget("Pieces a second", rect, Takes::steps);
+  Rect line = card(ui, rect, response);
+  const int step = stepper(ui, line, response, fmt::format("{}", pieces_per_second), ui.px(124));
+  fitted_text(ui.canvas, "Pieces a second", line, body_style(ui));
+  const auto next = step > 0
+                        ? std::ranges::upper_bound(paces, pieces_per_second) - paces.begin()
+                        : std::ranges::lower_bound(paces, pieces_per_second) - paces.begin() - 1;
+  const bool changed = step != 0 && next >= 0 && next < std::ssize(paces);
+  pieces_per_second = changed ? paces[next] : pieces_per_second;
+  return changed;
+}
+
+bool tabs(Ui& ui, const Rect& rect, int& index, std::span<const std::string_view> labels) {
+  const Response response = ui.widget("tabs", rect, Takes::steps);
+  const int before = index;
+  const int count = static_cast<int>(labels.size());
+  index = wrapped(index + response.step, count);
+  card(ui, rect, response);
+  for (int each = 0; each < count; ++each) {
+    const Rect tab = rect.inset(ui.px(5)).column(each, count, 0);
+    index = ui.clicked(tab) ? each : index;
+    if (each == index) {
+      ui.canvas.rounded(tab, ui.px(5), response.focused ? theme::accent : theme::edge);
+    }
+    const Colour chosen = response.focused ? theme::space : theme::text;
+    fitted_text(ui.canvas, labels[each], tab.inset(ui.px(2), 0),
+                display_style(ui.px(15), each == index ? chosen : theme::soft, Align::centre));
+  }
+  return index != before;
+}
+
+} // namespace linefall::game

@@ -1,0 +1,138 @@
+// Text styles, cards, buttons and text fields. Rows that hold a value are in value_rows.cpp.
+#include "game/ui/widgets.hpp"
+
+namespace linefall::game {
+namespace {
+
+float line_height(const TextStyle& style) {
+  return std::round(style.size * 1.45F);
+}
+
+bool starts_character(char byte) {
+  return (static_cast<std::uint8_t>(byte) & 0xC0U) != 0x80U;
+}
+
+std::string masked(std::string_view text) {
+  std::string dots;
+  for (const char byte : text) {
+    dots += starts_character(byte) ? "•" : "";
+  }
+  return dots;
+}
+
+} // namespace
+
+TextStyle body_style(const Ui& ui, Colour colour, Align align) {
+  return {.size = ui.px(16), .colour = colour, .align = align};
+}
+
+TextStyle small_style(const Ui& ui, Colour colour, Align align) {
+  return {.size = ui.px(13.5F), .colour = colour, .align = align};
+}
+
+TextStyle caption_style(const Ui& ui, Colour colour, Align align) {
+  return {ui.px(12), colour, Face::display, align, 0.14F};
+}
+
+TextStyle display_style(float size, Colour colour, Align align) {
+  return {size, colour, Face::display, align, 0.02F};
+}
+
+void fitted_text(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style) {
+  canvas.text(text, box, canvas.fitted(text, box.w, style));
+}
+
+void paragraph(Canvas& canvas, std::string_view text, Rect& area, const TextStyle& style) {
+  for (const std::string_view line : canvas.wrap(text, area.w, style)) {
+    canvas.text(line, area.cut_top(line_height(style)), style);
+  }
+}
+
+float paragraph_height(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+  return real(canvas.wrap(text, width, style).size()) * line_height(style);
+}
+
+Rect card(Ui& ui, const Rect& rect, const Response& response, Colour accent) {
+  const Colour resting = response.hovered ? theme::raised : theme::panel;
+  ui.canvas.rounded(rect, ui.px(8),
+                    response.focused ? mixed(theme::raised, accent, 0.1F) : resting);
+  ui.canvas.outline(rect, ui.px(8), ui.px(response.focused ? 2 : 1),
+                    response.focused ? accent : faded(theme::edge, 0.6F));
+  return rect.inset(ui.px(14), 0);
+}
+
+void tag(Ui& ui, Rect& line, std::string_view text, Colour colour) {
+  const TextStyle style{ui.px(11), colour, Face::display, Align::centre, 0.08F};
+  const float width = ui.canvas.width_of(text, style) + ui.px(14);
+  const Rect box = line.cut_right(width, ui.px(6)).centred(width, ui.px(20));
+  ui.canvas.rounded(box, ui.px(5), mixed(theme::space, colour, 0.22F));
+  ui.canvas.text(text, box, style);
+}
+
+bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis,
+            std::string_view key) {
+  const Response response = ui.widget(key.empty() ? label : key, rect);
+  const Colour accent = emphasis == Emphasis::danger ? theme::danger : theme::accent;
+  Colour ink = emphasis == Emphasis::plain ? theme::text : accent;
+  card(ui, rect, response, accent);
+  if (emphasis == Emphasis::primary && response.focused) {
+    ui.canvas.rounded(rect, ui.px(8), accent);
+    ink = theme::space;
+  }
+  fitted_text(ui.canvas, label, rect.inset(ui.px(8), 0),
+              display_style(std::min(ui.px(21), std::round(rect.h * 0.4F)), ink, Align::centre));
+  return response.activated;
+}
+
+bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour) {
+  card(ui, rect, {.hovered = ui.hovered(rect)});
+  fitted_text(ui.canvas, label, rect.inset(ui.px(6), 0),
+              display_style(ui.px(14), colour, Align::centre));
+  return ui.clicked(rect);
+}
+
+void edit_text(std::string& text, const UiEvent& event, const TextLimit& limit) {
+  if (event.nav == Nav::erase && !text.empty()) {
+    while (text.size() > 1 && !starts_character(text.back())) {
+      text.pop_back();
+    }
+    text.pop_back();
+  }
+  if (!event.typed.empty()) {
+    const std::string longer{shortened(text + event.typed, limit.longest)};
+    text = check_text(longer, limit) ? text : longer;
+  }
+}
+
+bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& look) {
+  const Response response = ui.widget(look.limit.what, rect, Takes::text);
+  if (response.focused) {
+    edit_text(text, ui.event(), look.limit);
+  }
+  Rect inside = card(ui, rect, response);
+  if (!look.label.empty()) {
+    ui.canvas.text(look.label, inside.cut_left(ui.px(92)), body_style(ui, theme::soft));
+  }
+  const std::string shown = look.secret ? masked(text) : text;
+  std::string_view tail = shown;
+  while (!tail.empty() && (!starts_character(tail.front()) ||
+                           ui.canvas.width_of(tail, body_style(ui)) > inside.w - ui.px(4))) {
+    tail.remove_prefix(1);
+  }
+  const float width = ui.canvas.text(tail, inside, body_style(ui));
+  if (text.empty()) {
+    ui.canvas.text(look.placeholder, inside.inset(ui.px(4), 0), body_style(ui, theme::faint));
+  }
+  if (response.focused) {
+    ui.canvas.fill(
+        Rect{inside.x + width, inside.y, ui.px(2), inside.h}.centred(ui.px(2), ui.px(20)),
+        theme::accent);
+  }
+  const bool confirmed = response.activated && !ui.event().click;
+  if (confirmed && ui.device() == Device::gamepad) {
+    ui.text_request = {&text, look.limit};
+  }
+  return confirmed && ui.device() == Device::keyboard;
+}
+
+} // namespace linefall::game

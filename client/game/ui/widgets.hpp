@@ -1,0 +1,62 @@
+// Buttons, rows that hold a value, and text fields.
+#pragma once
+
+#include "game/settings/settings.hpp"
+#include "game/ui/ui.hpp"
+
+namespace linefall::game {
+
+enum class Emphasis : std::uint8_t { plain, primary, danger };
+
+TextStyle body_style(const Ui& ui, Colour colour = theme::text, Align align = Align::left);
+TextStyle small_style(const Ui& ui, Colour colour = theme::soft, Align align = Align::left);
+
+/// For a word or two in capitals over a value or a group.
+TextStyle caption_style(const Ui& ui, Colour colour = theme::faint, Align align = Align::left);
+TextStyle display_style(float size, Colour colour = theme::text, Align align = Align::left);
+
+/// One line, made smaller rather than cut short.
+void fitted_text(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style);
+
+/// Wrapped lines from the top of `area`, which loses what they take.
+void paragraph(Canvas& canvas, std::string_view text, Rect& area, const TextStyle& style);
+float paragraph_height(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
+
+/// The ground of any widget. Returns the space inside it.
+Rect card(Ui& ui, const Rect& rect, const Response& response, Colour accent = theme::accent);
+
+/// A small coloured tag, cut off the right of `line`.
+void tag(Ui& ui, Rect& line, std::string_view text, Colour colour);
+
+/// `key` is for a button whose label changes.
+bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis = Emphasis::plain,
+            std::string_view key = {});
+
+/// A button that the focus passes over.
+bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour = theme::soft);
+
+/// A label and a value that this row does not change.
+Response value_row(Ui& ui, const Rect& rect, std::string_view label, std::string_view value);
+
+// Each of these returns whether it changed its value.
+bool switch_row(Ui& ui, const Rect& rect, std::string_view label, bool& value);
+bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range);
+bool choice_row(Ui& ui, const Rect& rect, std::string_view label, int& index,
+                const std::vector<std::string>& choices);
+bool pace_row(Ui& ui, const Rect& rect, double& pieces_per_second);
+bool tabs(Ui& ui, const Rect& rect, int& index, std::span<const std::string_view> labels);
+
+struct FieldLook {
+  std::string_view label;
+  std::string_view placeholder;
+  TextLimit limit;
+  bool secret = false;
+};
+
+/// True when Enter is pressed in it.
+bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& look);
+
+/// Applies typing or an erase. What would break the limit is left out.
+void edit_text(std::string& text, const UiEvent& event, const TextLimit& limit);
+
+} // namespace linefall::game
