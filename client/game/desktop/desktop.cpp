@@ -88,7 +88,11 @@ private:
     }
     window_.set_title(fmt::format("{} - Linefall", context.screens.top().name()));
     open_speaker();
-    std::this_thread::sleep_until(began + (shows ? shortest_frame() : nap()));
+    if (shows) {
+      std::this_thread::sleep_until(began + shortest_frame());
+    } else {
+      context.network.wait(nap());
+    }
   }
 
   std::chrono::microseconds shortest_frame() {

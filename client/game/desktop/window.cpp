@@ -3,6 +3,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
+#include <cstring>
 #include <utility>
 
 namespace linefall::game {
@@ -108,7 +109,8 @@ void Window::set_title(const std::string& title) {
 bool Window::differs(const Canvas& canvas) const {
   const auto vertices = canvas.vertices();
   return vertices.size() != shown_.size() ||
-         !std::ranges::equal(std::as_bytes(vertices), std::as_bytes(std::span{shown_}));
+         std::memcmp(std::as_bytes(vertices).data(), std::as_bytes(std::span{shown_}).data(),
+                     vertices.size_bytes()) != 0;
 }
 
 void Window::render(Canvas& canvas) {

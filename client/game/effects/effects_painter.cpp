@@ -85,14 +85,16 @@ void draw_banner(Canvas& canvas, const Well& well, const Banner& banner, const L
 
 } // namespace
 
-void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look) {
-  if (look.moving) {
-    canvas.fill(well.rect, faded(theme::white, effects.flash(look.now)));
+void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look,
+                  Presence presence) {
+  if (look.moving && presence == Presence::crowd) {
+    draw_shimmer(canvas, well, effects.shimmer, look);
   }
-  if (!well.detailed()) {
+  if (presence == Presence::crowd) {
     return;
   }
   if (look.moving) {
+    canvas.fill(well.rect, faded(theme::white, effects.flash(look.now)));
     for (const Landing& landing : effects.landings) {
       draw_landing(canvas, well, landing, look);
     }

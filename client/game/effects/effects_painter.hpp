@@ -7,8 +7,12 @@
 
 namespace linefall::game {
 
+/// A crowd is kept quiet, so that it does not pull the eye from the board that matters.
+enum class Presence : std::uint8_t { full, crowd };
+
 /// Trails, shimmer, flash, particles, pop-ups and the banner.
-void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look);
+void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look,
+                  Presence presence = Presence::full);
 
 /// From the top of `area`, with its main line `size` high.
 void draw_callout(Canvas& canvas, Rect area, const Callout& callout, TextStyle style,

@@ -24,7 +24,7 @@ constexpr auto pad_buttons_in_order = std::to_array<PadButton>({
 });
 
 void draw_control_list(Ui& ui, Rect rect, const Chrome& chrome, const Bindings& bindings) {
-  rect = rect.inset(ui.px(2), ui.px(4));
+  rect = card(ui, rect, {}).inset(-ui.px(5), ui.px(6));
   const float pitch = std::floor(rect.h / 8);
   for (const Control control : chrome.listed) {
     Rect line = rect.cut_top(pitch);

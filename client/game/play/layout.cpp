@@ -35,16 +35,17 @@ public:
     if (breakpoint_ == Breakpoint::narrow) {
       cut_bars(viewer);
     }
-    const float column = breakpoint_ == Breakpoint::narrow ? 0 : px_(boards_ == 1 ? 168 : 126);
-    const float gap = column == 0 ? 0 : px_(boards_ == 1 ? 24 : 10);
+    const float column = breakpoint_ == Breakpoint::narrow ? 0 : px_(boards_ == 1 ? 168 : 132);
+    const float gap = column == 0 ? 0 : px_(boards_ == 1 ? 16 : 8);
     const float sides = (breakpoint_ == Breakpoint::wide ? 2.0F : 1.0F) * (column + gap);
     const float other_sides = breakpoint_ == Breakpoint::wide ? sides : 0;
-    const float between = px_(breakpoint_ == Breakpoint::wide ? 20 : 8);
+    const float between = px_(breakpoint_ == Breakpoint::wide ? 28 : 8);
     float room = area_.w - sides;
     if (boards_ == 2) {
       room = (room - other_sides - between) / 2;
     } else if (boards_ > 2) {
-      room = std::min(room * 0.56F, std::max(area_.w * 0.48F - sides, room * 0.36F));
+      const float share = boards_ <= 9 && breakpoint_ == Breakpoint::narrow ? 0.66F : 0.5F;
+      room = std::max(area_.w * share - sides, room * 0.42F);
     }
     const float cell = cell_for(room, area_.h - px_(34));
     const float board = well_of(cell).extent().w;
@@ -88,7 +89,8 @@ private:
   /// Hold at the top, figures at the bottom, and callouts between.
   void fill_left(Station& station, Rect column) const {
     station.hold = column.cut_top(px_(column.h > px_(400) ? 92 : 70), px_(12));
-    station.stats = column.cut_bottom(std::min(px_(250), column.h), px_(8));
+    column.cut_bottom(column.h > px_(300) ? px_(34) : 0);
+    station.stats = column.cut_bottom(std::min(px_(280), column.h), px_(8));
     station.callouts = column.h >= px_(100) ? column : Rect{};
   }
 
@@ -106,7 +108,7 @@ private:
       *button = column.cut_bottom(px_(32), px_(6));
     }
     if (breakpoint_ == Breakpoint::wide && column.h >= px_(300)) {
-      layout_.controls = column.cut_bottom(px_(164), px_(6));
+      layout_.controls = column.cut_bottom(px_(172), px_(6));
     }
     station.previews = column.cut_top(previews_height(column));
   }

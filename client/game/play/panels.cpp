@@ -44,14 +44,16 @@ void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) 
       {versus ? "ATTACK / MIN" : "BEST", versus ? attack : scene.best},
       {"COMBO", stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"},
   }};
+  rect = card(ui, rect, {}).inset(-ui.px(4), 0);
+  rect.cut_top(ui.px(10));
   const float pitch = std::floor(rect.h / real(figures.size()));
   for (const auto& [caption, value] : figures) {
     Rect box = rect.cut_top(pitch);
     const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : theme::text;
-    ui.canvas.text(caption, box.cut_top(std::round(pitch * 0.36F)),
+    ui.canvas.text(caption, box.cut_top(std::round(pitch * 0.3F)),
                    caption_style(ui, theme::faint, Align::right));
-    fitted_text(ui.canvas, value, box.cut_top(std::round(pitch * 0.54F)),
-                display_style(std::round(pitch * 0.5F), value == "–" ? theme::faint : colour,
+    fitted_text(ui.canvas, value, box.cut_top(std::round(pitch * 0.46F)),
+                display_style(std::round(pitch * 0.44F), value == "–" ? theme::faint : colour,
                               Align::right));
   }
 }

@@ -40,8 +40,8 @@ void draw_marks(Canvas& canvas, const Well& well, const SceneBoard& board) {
 }
 
 void draw_badges(Ui& ui, const Well& well, const SceneBoard& board) {
-  Rect line{well.rect.x, well.rect.y - ui.px(26), well.rect.w + ui.px(1), ui.px(24)};
-  if (line.y < well.extent().y || well.rect.w < ui.px(100)) {
+  Rect line{well.rect.x, well.extent().y, well.rect.w, ui.px(20)};
+  if (line.bottom() > well.rect.y || well.rect.w < ui.px(100)) {
     return;
   }
   if (board.auto_mode) {
@@ -54,8 +54,9 @@ void draw_badges(Ui& ui, const Well& well, const SceneBoard& board) {
 
 void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Station& station,
                 const Look& look) {
+  const bool in_crowd = scene.boards.size() > 2 && &board != &scene.boards.front();
   Well well = station.well;
-  if (board.effects != nullptr && look.moving && well.detailed()) {
+  if (board.effects != nullptr && look.moving && !in_crowd) {
     const Point shake = board.effects->shake(look.now) * well.cell;
     well.rect = well.rect.moved({std::round(shake.x), -std::round(shake.y)});
   }
@@ -66,11 +67,11 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Stati
   if (board.effects == nullptr) {
     return;
   }
-  draw_effects(ui.canvas, well, *board.effects, look);
+  draw_effects(ui.canvas, well, *board.effects, look, in_crowd ? Presence::crowd : Presence::full);
   if (!station.callouts.empty()) {
     draw_callout(ui.canvas, station.callouts.inset(0, ui.px(8)), board.effects->callout,
                  display_style(ui.px(32), theme::text, Align::right), look);
-  } else if (well.detailed()) {
+  } else if (!in_crowd) {
     draw_callout(ui.canvas, well.rect.inset(0, 4.5F * well.cell), board.effects->callout,
                  display_style(std::round(well.cell * 1.2F), theme::text, Align::centre), look);
   }

@@ -46,12 +46,12 @@ namespace theme {
 
 inline constexpr Colour white = rgb(0xFFFFFF);
 inline constexpr Colour space = rgb(0x05060F);
-inline constexpr Colour panel = faded(rgb(0x12162B), 0.88F);
+inline constexpr Colour panel = faded(rgb(0x11152A), 0.95F);
 inline constexpr Colour raised = rgb(0x1E2547);
 inline constexpr Colour edge = rgb(0x2B335C);
 inline constexpr Colour text = rgb(0xEDF0FF);
 inline constexpr Colour soft = rgb(0x9BA4CC);
-inline constexpr Colour faint = rgb(0x6F78A3);
+inline constexpr Colour faint = rgb(0x7B85B2);
 inline constexpr Colour accent = rgb(0x5BC0EB);
 inline constexpr Colour gold = rgb(0xFDE74C);
 inline constexpr Colour good = rgb(0x9BC53D);

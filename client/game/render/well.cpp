@@ -87,6 +87,11 @@ void draw_falling(Canvas& canvas, const Well& well, const BoardView& view, const
   if (well.detailed()) {
     for (const Cell cell : cells_of(dropped(view.stack.grid(), piece))) {
       draw_block(canvas, well, cell, tile, look, faded(theme::white, ghost_alpha));
+      const float hair = std::max(1.0F, std::round(well.cell / 28));
+      const Rect square = well.square(cell);
+      canvas.outline({square.x, square.y + hair, square.w - hair, square.h - hair},
+                     well.cell * 0.13F, hair,
+                     faded(colour_of(tile, look.palette), cell.y < shown_rows ? 0.6F : 0));
     }
   }
   float light = 0;

@@ -23,7 +23,7 @@ struct Well {
   Rect rect;
   float cell = 0;
 
-  /// Smaller wells are drawn in flat colour, with no ghost and few effects.
+  /// Smaller wells are drawn in flat colour, with no ghost or grid.
   bool detailed() const { return cell >= 9; }
 
   float wall() const { return std::ceil(cell / 16); }

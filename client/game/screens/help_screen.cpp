@@ -21,9 +21,15 @@ constexpr auto topics = std::to_array<Topic>({
      "Clears send garbage: 1 row for a double, 2 for a triple, 4 for a quad, and 2 for "
      "each line of a spin. What is coming shows left of your well: yellow while it ripens, "
      "red once it can enter. Your own attacks cancel it first."},
+    {"Friends", "Under Multiplayer, join a server or host a game, and hand a friend the address "
+                "that the room shows. The host sets the rules and can add bots."},
     {"Crowds", "Gold corners mark your target. A red wedge marks each board that is aiming at you. "
                "When you are out or watching, left and right choose whom to follow."},
 });
+
+Rect sheet(Ui& ui, const Rect& rect) {
+  return card(ui, rect, {}).inset(ui.px(6), ui.px(12));
+}
 
 void draw_topics(List& list) {
   for (const Topic& topic : topics) {
@@ -44,11 +50,12 @@ public:
     const float step = ui.px(80) * real((nav == Nav::down ? 1 : 0) - (nav == Nav::up ? 1 : 0));
     const bool two_columns = page.roomy();
     if (two_columns) {
-      List text{ui, "topics", page.body.cut_right(std::round(page.body.w * 0.55F), ui.px(48))};
+      List text{ui, "topics",
+                sheet(ui, page.body.cut_right(std::round(page.body.w * 0.58F), ui.px(14)))};
       draw_topics(text);
       ui.focus().scroll[widget_id("topics")] += step;
     }
-    List list{ui, "controls", page.body};
+    List list{ui, "controls", sheet(ui, page.body)};
     draw_controls(context, ui, list);
     if (!two_columns) {
       draw_topics(list);
@@ -62,7 +69,7 @@ private:
     for (const ControlName& name : control_names) {
       const std::string bound = context.settings().bindings.label(name.control, ui.device(), 2);
       if (!bound.empty()) {
-        Rect line = list.row(17).inset(ui.px(2), 0);
+        Rect line = list.row(16.4F).inset(ui.px(2), 0);
         ui.canvas.text(name.label, line, {ui.px(14.5F), theme::soft});
         fitted_text(ui.canvas, bound, line.cut_right(std::round(line.w / 2)),
                     display_style(ui.px(15), theme::text, Align::right));

@@ -146,7 +146,7 @@ private:
       context.play_again();
     } else if (control == Control::auto_mode) {
       context.toggle_auto_mode();
-    } else if (control == Control::chat && visit.shared) {
+    } else if (control == Control::chat && (visit.shared || !visit.in_solo_room())) {
       context.screens.push(room_screen());
     } else if ((control == Control::left || control == Control::right) && visit.round_running()) {
       visit.show->follow_next(control == Control::left ? -1 : 1);
@@ -191,6 +191,8 @@ private:
     } else if (scene.boards.size() > 2) {
       chrome.round_button = {"Target: " + std::string{targeting_names[visit.targeting - 1]},
                              Control::next_targeting};
+    } else {
+      chrome.round_button = {"Room and chat", Control::chat};
     }
     return chrome;
   }
