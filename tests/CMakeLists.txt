@@ -19,6 +19,16 @@ endfunction()
 
 add_subdirectory(ai)
 
+linefall_library(fake USES linefall_support linefall_rooms linefall_session)
+linefall_library(simulation USES linefall_fake)
+add_executable(linefall-simulate simulation/main.cpp)
+target_link_libraries(linefall-simulate PRIVATE linefall_simulation)
+add_executable(linefall-bench-network bench/main.cpp)
+target_link_libraries(linefall-bench-network PRIVATE linefall_fake)
+
+linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
+  USES linefall_predict linefall_ai)
+
 if(LINEFALL_GAME AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/game/CMakeLists.txt")
   add_subdirectory(game)
 endif()

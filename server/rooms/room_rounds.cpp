@@ -163,6 +163,9 @@ void Room::end_round() {
   count_wins(result);
   feeds_.players.finish(result);
   feeds_.spectators.finish(result);
+  if (services_.finished) {
+    services_.finished(name_, round_->match(), result);
+  }
   services_.log(
       fmt::format("room {}: round {} {}", in_quotes(name_), rounds_, describe_result(result)));
 

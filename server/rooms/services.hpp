@@ -1,6 +1,7 @@
 // What the lobby and all of its rooms share.
 #pragma once
 
+#include "match/match.hpp"
 #include "rooms/limits.hpp"
 #include "wire/protocol.hpp"
 
@@ -14,6 +15,9 @@ struct Services {
   /// For seeds and tokens, so a real server's must be unpredictable.
   std::function<std::uint64_t()> random;
   std::function<void(std::string_view)> log = [](std::string_view) {};
+
+  /// Hears of each round's result once, with its boards as they ended.
+  std::function<void(std::string_view room, const Match&, const pb::RoundEnded&)> finished;
 
   /// The time of the call that the lobby is in.
   Millis now{};

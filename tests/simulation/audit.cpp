@@ -1,0 +1,109 @@
+#include "simulation/audit.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::test {
+namespace {
+
+/// Rows of the deliveries of one kind that the board never accepted.
+template <typename Kind> int rows_in_flight(const Board& board) {
+  int rows = 0;
+  for (const InFlight& each : board.in_flight) {
+    const auto* garbage = std::get_if<Kind>(&each.delivery.what);
+    rows += garbage != nullptr ? garbage->rows : 0;
+  }
+  return rows;
+}
+
+Finding audit_attacks(const Match& match) {
+  int sent = 0;
+  int accounted = 0;
+  for (const Board& board : match.boards()) {
+    const GameState& state = board.game.state();
+    const Ledger& ledger = board.ledger;
+    sent += ledger.sent;
+    accounted += ledger.cancelled + ledger.entered + total_rows(state.pending) +
+                 rows_in_flight<ReceiveGarbage>(board);
+    // A board's own attack was sent, or cancelled something, or had nobody left to go to.
+    const int spent = ledger.sent + ledger.cancelled + rows_in_flight<WithdrawGarbage>(board);
+    const bool had_targets = std::ranges::any_of(match.boards(), [&](const Board& other) {
+      return other.side != board.side && !other.game.over();
+    });
+    if (spent > state.stats.attack || (had_targets && spent != state.stats.attack)) {
+      return fmt::format("a board attacked {} rows and spent {}", state.stats.attack, spent);
+    }
+  }
+  if (sent != accounted) {
+    return fmt::format("{} rows were sent, and {} were cancelled, entered, pending or dropped",
+                       sent, accounted);
+  }
+  return std::nullopt;
+}
+
+Finding audit_cells(const Board& board) {
+  const GameState& state = board.game.state();
+  const int garbage = board.game.rules().starting_garbage + board.ledger.entered;
+  const int expected = 4 * state.stats.pieces + 9 * garbage - 10 * state.stats.lines;
+  if (state.ending != Ending::buried && count_cells(state.stack) != expected) {
+    return fmt::format("a stack has {} cells, not {}", count_cells(state.stack), expected);
+  }
+  return std::nullopt;
+}
+
+Finding audit_places(const pb::RoundEnded& result) {
+  const auto& standings = result.standings();
+  if (result.aborted()) {
+    return std::nullopt;
+  }
+  if (standings[0].place() != 1) {
+    return "nobody is first";
+  }
+  for (const pb::Standing& one : standings) {
+    if (one.ending() == pb::ENDING_UNSPECIFIED && !one.won()) {
+      return "a survivor has not won";
+    }
+    for (const pb::Standing& other : standings) {
+      if (one.team() == 0 && (one.time() > other.time()) != (one.place() < other.place())) {
+        return "places do not follow board time";
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+Finding audit_round(const Finished& round) {
+  for (const Board& board : round.match.boards()) {
+    if (Finding finding = audit_cells(board)) {
+      return finding;
+    }
+  }
+  const Finding finding = audit_attacks(round.match);
+  return finding ? finding : audit_places(round.result);
+}
+
+Finding audit_client(const client::Session& session, const pb::RoundEnded& told,
+                     const Finished& round) {
+  if (told.SerializeAsString() != round.result.SerializeAsString()) {
+    return "its result is not the server's";
+  }
+  const client::Round* seen = session.round();
+  if (seen == nullptr || seen->number() != told.round()) {
+    return std::nullopt; // It was away for the end, and has only the result.
+  }
+  if (seen->entrants().size() != round.match.boards().size()) {
+    return "it has the wrong number of boards";
+  }
+  for (std::size_t index = 0; const client::Entrant& entrant : seen->entrants()) {
+    const Board& board = round.match.boards()[index++];
+    BoardView truth = view_of(board.game);
+    truth.time = board.changed_at;
+    if (seen->view(entrant) != truth) {
+      return fmt::format("its view of {}'s board is not the server's", entrant.name);
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace linefall::test

@@ -1,0 +1,31 @@
+// linefall-simulate FIRST_SEED [ROUNDS]: runs the network simulation from a seed until that many
+// rounds are played. With no count it replays the one seed.
+#include "simulation/simulation.hpp"
+
+#include <fmt/core.h>
+
+int main(int argc, char** argv) {
+  if (argc < 2 || argc > 3) {
+    fmt::print(stderr, "usage: linefall-simulate FIRST_SEED [ROUNDS]\n");
+    return 2;
+  }
+  const std::int64_t rounds = argc == 3 ? std::stoll(argv[2]) : 1;
+  std::map<std::string, std::int64_t> counts;
+  for (std::uint64_t seed = std::stoull(argv[1]); counts["rounds"] < rounds; ++seed) {
+    const linefall::test::SimulationReport report = linefall::test::simulate_room(seed);
+    if (!report.failure.empty()) {
+      fmt::print("seed {} failed {}\n", seed, report.failure);
+      std::fflush(stdout);
+      ++counts["failed seeds"];
+    }
+    ++counts["seeds"];
+    for (const auto& count : report.counts) {
+      counts[count.first] += count.second;
+    }
+  }
+  const bool failed = counts["failed seeds"] > 0;
+  for (const auto& count : counts) {
+    fmt::print("{:>12} {}\n", count.second, count.first);
+  }
+  return failed ? 1 : 0;
+}

@@ -1,0 +1,250 @@
+#include "simulation/simulation.hpp"
+
+#include "engine/overloaded.hpp"
+#include "fake/cheats.hpp"
+#include "simulation/audit.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::test {
+namespace {
+
+constexpr int rounds_per_seed = 4;
+constexpr const char* room_name = "simulated";
+
+/// A steady client is honest and has a working link, however slow: it must never be corrected.
+enum class Nature : std::uint8_t { steady, unlucky, cheat };
+
+struct Guest {
+  RealClient* client = nullptr;
+  Nature nature{};
+  bool mashes = false;
+  std::set<std::uint32_t> owed; // Rounds whose result must reach it.
+  std::set<std::uint32_t> told;
+};
+
+class Simulation {
+public:
+  explicit Simulation(std::uint64_t seed) : world_{seed} {}
+
+  SimulationReport run() {
+    open_room();
+    while (report_.failure.empty() && decided_ < rounds_per_seed) {
+      if (world_.now() > 30min) {
+        fail("the room has stopped playing rounds");
+      }
+      stir();
+      world_.run(50ms);
+      audit_new_rounds();
+    }
+    calm_down();
+    report_.counts["rounds"] = decided_;
+    report_.counts["seconds of play"] = world_.now() / 1s;
+    return report_;
+  }
+
+private:
+  void fail(const std::string& why) {
+    if (report_.failure.empty()) {
+      report_.failure = fmt::format("at {} ms: {}", world_.now().count(), why);
+    }
+  }
+
+  /// The host only watches, on a perfect link, so that the room lasts.
+  void open_room() {
+    host_ = admit(person("host"), Nature::steady, {}).client;
+    pb::ClientMessage join = request_of("{'join': {'spectate': true}}");
+    join.mutable_join()->set_room(room_name);
+    pb::RoomSettings& settings = *join.mutable_join()->mutable_settings();
+    settings.set_teams(pick({0, 0, 0, 2}));
+    settings.set_first_to(pick({1, 1, 3}));
+    settings.set_spectator_delay(pick({0, 0, 0, 2500}));
+    pb::Rules& rules = *settings.mutable_rules();
+    rules.set_attack_percent(400);
+    rules.set_starting_garbage(pick({10, 12, 14, 14}));
+    rules.set_start_level(pick({1, 1, 8, 13, 16}));
+    rules.set_clear_time(pick({0, 0, 0, 100}));
+    rules.set_garbage_delay(pick({500, 500, 0}));
+    host_->session().request(join);
+    world_.run(100ms);
+    for (int count = pick({2, 2, 2, 2, 3, 3, 4, 6}); count > 0; --count) {
+      invite();
+    }
+    if (dice_.one_in(6)) {
+      host_->ask("{'addBot': {'piecesPerSecond': 3}}");
+    }
+  }
+
+  int pick(std::initializer_list<int> choices) {
+    return std::data(choices)[dice_.between(0, static_cast<int>(choices.size()) - 1)];
+  }
+
+  Guest& admit(const client::SessionOptions& options, Nature nature, const Route& route) {
+    Guest& guest = guests_.emplace_back(Guest{&world_.add<RealClient>(options, route), nature});
+    guest.client->listener = [this, &guest](const client::Notice& notice) { hear(guest, notice); };
+    return guest;
+  }
+
+  void invite() {
+    const auto nature = static_cast<Nature>(pick({0, 0, 0, 1, 1, 2}));
+    const Millis delay = dice_.time(0ms, 200ms);
+    const Route route{.delay = delay, .jitter = dice_.time(0ms, std::min(delay, 40ms))};
+    client::SessionOptions options =
+        bot(fmt::format("guest {}", guests_.size()), pick({2, 4, 6, 9}));
+    const bool mashes = dice_.one_in(5);
+    if (mashes) {
+      options.controls = {.handling = {dice_.time(0ms, 150ms), dice_.time(0ms, 1ms), 0ms}};
+    }
+    Guest& guest = admit(options, nature, route);
+    guest.mashes = mashes;
+    guest.client->drift = dice_.between(-10'000, 10'000);
+    if (nature == Nature::cheat) {
+      const std::array cheats{scale_time(130), scale_time(60), shed_garbage(), forge_inputs(dice_),
+                              fake_lag(2s)};
+      guest.client->tamper = cheats[dice_.between(0, cheats.size() - 1)];
+      ++report_.counts["cheats"];
+    }
+    guest.client->ask(fmt::format("{{'join': {{'room': '{}'}}}}", room_name));
+    ++report_.counts["joins"];
+  }
+
+  /// Called every 50 ms.
+  void stir() {
+    for (Guest& guest : guests_) {
+      if (guest.client != host_ && !guest.client->has_quit()) {
+        act(guest);
+        trouble(guest);
+      }
+    }
+    if (dice_.one_in(1500)) {
+      world_.stall_server(dice_.time(100ms, 3s));
+      ++report_.counts["server stalls"];
+    }
+    if (dice_.one_in(4000)) {
+      host_->ask("{'abortRound': {}}");
+    }
+    const bool waiting = world_.match(room_name) == nullptr;
+    if (dice_.one_in(waiting ? 120 : 1500)) {
+      invite();
+    }
+  }
+
+  void act(Guest& guest) {
+    RealClient& client = *guest.client;
+    if (guest.mashes && world_.now() >= client.frozen_until && dice_.one_in(2)) {
+      client.command(dice_.action());
+    }
+    if (dice_.one_in(2500)) {
+      client.quit();
+      ++report_.counts["leaves"];
+    } else if (dice_.one_in(2500)) {
+      client.ask("{'stand': {}}");
+    } else if (dice_.one_in(150)) {
+      const std::array requests{
+          std::string{"{'sit': {}}"},
+          fmt::format("{{'setTargeting': {{'targeting': {}}}}}", dice_.between(1, 4)),
+          fmt::format("{{'follow': {{'playerId': {}}}}}", dice_.between(0, 8))};
+      client.ask(requests[dice_.between(0, requests.size() - 1)]);
+    }
+  }
+
+  void trouble(Guest& guest) {
+    if (guest.nature != Nature::unlucky || !dice_.one_in(120)) {
+      return;
+    }
+    RealClient& client = *guest.client;
+    const Millis until = world_.now() + dice_.time(100ms, dice_.one_in(12) ? 25s : 3s);
+    if (const int kind = dice_.between(0, 3); kind < 2) {
+      (kind == 0 ? client.route.stalled_until : client.frozen_until) = until;
+      ++report_.counts["stalls"];
+    } else {
+      client.route.down_until = until;
+      client.cut(kind == 2 ? Wire::Cut::noticed : Wire::Cut::silent);
+      ++report_.counts["cuts"];
+    }
+  }
+
+  void hear(Guest& guest, const client::Notice& notice) {
+    const client::Session& session = guest.client->session();
+    const std::string& name = session.welcome().name();
+    std::visit(
+        Overloaded{[&](const pb::RoundEnded& result) {
+                     const Finished& round = world_.finished().at(result.round() - 1);
+                     if (const Finding finding = audit_client(session, result, round)) {
+                       fail(fmt::format("{}, round {}: {}", name, result.round(), *finding));
+                     }
+                     if (!guest.told.insert(result.round()).second &&
+                         guest.nature == Nature::steady) {
+                       fail(fmt::format("{} was told round {} twice", name, result.round()));
+                     }
+                     ++report_.counts["results checked at clients"];
+                   },
+                   [&](client::Corrected corrected) {
+                     if (guest.nature == Nature::steady) {
+                       fail(fmt::format("{} is honest and on a working link, and was corrected: {}",
+                                        name, pb::SyncReason_Name(corrected.reason)));
+                     }
+                     ++report_.counts["corrections"];
+                   },
+                   [&](const client::BoardEvent& event) {
+                     if (guest.nature == Nature::steady && event.player == session.id()) {
+                       guest.owed.insert(session.round()->number());
+                     }
+                   },
+                   [&](const pb::Error& error) {
+                     if (guest.nature == Nature::steady && error.request() == "inputs") {
+                       fail(fmt::format("{}'s inputs were refused: {}", name, error.message()));
+                     }
+                   },
+                   [](const auto&) {}},
+        notice);
+  }
+
+  void audit_new_rounds() {
+    for (; audited_ < world_.finished().size(); ++audited_) {
+      const Finished& round = world_.finished()[audited_];
+      if (round.result.round() != audited_ + 1) {
+        fail(fmt::format("result {} is of round {}", audited_ + 1, round.result.round()));
+      } else if (const Finding finding = audit_round(round)) {
+        fail(fmt::format("round {}: {}", round.result.round(), *finding));
+      }
+      decided_ += round.result.aborted() ? 0 : 1;
+      for (const Board& board : round.match.boards()) {
+        report_.counts["attack rows sent"] += board.ledger.sent;
+        report_.counts["attack rows cancelled"] += board.ledger.cancelled;
+      }
+    }
+  }
+
+  /// Lets the last result arrive, and checks that no working link missed one.
+  void calm_down() {
+    const auto last = static_cast<std::uint32_t>(audited_);
+    const auto is_told = [&](const Guest& guest) {
+      return guest.client->has_quit() || std::ranges::all_of(guest.owed, [&](std::uint32_t round) {
+               return round > last || guest.told.contains(round);
+             });
+    };
+    for (std::uint32_t round = 1; round <= last; ++round) {
+      guests_.front().owed.insert(round);
+    }
+    if (!world_.run_until([&] { return std::ranges::all_of(guests_, is_told); }, 10s)) {
+      fail("a client on a working link has missed a result");
+    }
+  }
+
+  World world_;
+  Dice& dice_ = world_.dice();
+  std::deque<Guest> guests_;
+  RealClient* host_ = nullptr;
+  std::size_t audited_ = 0;
+  int decided_ = 0;
+  SimulationReport report_;
+};
+
+} // namespace
+
+SimulationReport simulate_room(std::uint64_t seed) {
+  return Simulation{seed}.run();
+}
+
+} // namespace linefall::test
