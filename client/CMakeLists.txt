@@ -8,6 +8,6 @@ linefall_program(linefall-bot bot/main.cpp USES linefall_bot)
 linefall_library(cli USES linefall_session linefall_program nlohmann_json::nlohmann_json)
 linefall_program(linefall-cli cli/main.cpp USES linefall_cli)
 
-if(LINEFALL_GAME AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/game/game.cmake")
+if(LINEFALL_GAME)
   include(game/game.cmake)
 endif()

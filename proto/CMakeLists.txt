@@ -15,3 +15,7 @@ add_library(linefall_proto STATIC ${sources})
 set_target_properties(linefall_proto PROPERTIES UNITY_BUILD OFF)
 target_include_directories(linefall_proto SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(linefall_proto PUBLIC protobuf::libprotobuf Threads::Threads)
+
+# All that a linter needs of the build.
+add_custom_target(generated)
+add_dependencies(generated linefall_proto)

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Which Debian packages each job needs, and how the missing ones are installed. Sourced by ./run.
+
+# packages_of GROUP prints one group's packages.
+packages_of() {
+  case $1 in
+    build)
+      echo g++ cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
+        libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev
+      # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
+      local boost
+      boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)
+      if [[ $(. /etc/os-release && echo "${VERSION_CODENAME:-}") == bookworm ]]; then
+        dpkg --compare-versions "$boost" ge 1.81 || echo libboost1.81-dev
+      else
+        echo libboost-dev
+      fi
+      ;;
+    game)
+      echo libsfml-dev libtomlplusplus-dev libfreetype-dev libx11-dev libgl1-mesa-dri fonts-play \
+        fonts-inter
+      ;;
+    test) echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils ;;
+    sanitize) echo clang libclang-rt-dev llvm ;;
+    lint) echo clang-format clang-tidy shellcheck git ;;
+    # Node.js often comes from elsewhere, and Debian's would then conflict with it.
+    node) command -v npm >/dev/null || echo nodejs npm ;;
+  esac
+}
+
+# missing_packages GROUP... prints those that are not installed. Without dpkg it knows of none.
+missing_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  local group package installed
+  installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n')
+  for group in "$@"; do
+    for package in $(packages_of "$group"); do
+      grep --quiet --fixed-strings --line-regexp "installed $package" <<<"$installed" ||
+        echo "$package"
+    done
+  done
+}
+
+# install_packages GROUP...
+install_packages() {
+  local missing as_root=()
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "./run: there is no sudo; as root, run: apt-get install ${missing[*]}" >&2
+      exit 1
+    fi
+    as_root=(sudo)
+  fi
+  # Stale lists may still do, so only the installation decides.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes \
+    --no-install-recommends "${missing[@]}" >/dev/null; then
+    echo "./run: apt-get could not install ${missing[*]}" >&2
+    exit 1
+  fi
+}
+
+# The example bot's WebSocket library, and the linters that come from npm.
+install_node_modules() {
+  local project=${root:?}
+  [[ $project/node_modules/.package-lock.json -nt $project/package-lock.json ]] && return 0
+  echo "Installing the packages of package-lock.json" >&2
+  (cd "$project" && npm ci --no-audit --no-fund --loglevel=error >&2)
+}
