@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 linefall_library(support USES linefall_wire GTest::gtest)
+target_compile_definitions(linefall_support PUBLIC $<$<CONFIG:Release>:LINEFALL_OPTIMISED>)
 
 # linefall_tests(NAME DIRECTORY dir... USES target...)
 # One test program from the sources directly in each dir. Tests are compiled without optimisation,
@@ -28,6 +29,11 @@ target_link_libraries(linefall-bench-network PRIVATE linefall_fake)
 
 linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
   USES linefall_predict linefall_ai)
+linefall_tests(linefall-tests-rooms DIRECTORY rooms USES linefall_simulation)
+linefall_tests(linefall-tests-clients DIRECTORY session cli USES linefall_simulation linefall_cli)
+linefall_tests(linefall-tests-programs DIRECTORY end_to_end
+  USES Boost::headers nlohmann_json::nlohmann_json)
+add_dependencies(linefall-tests-programs linefall-server linefall-bot linefall-cli)
 
 if(LINEFALL_GAME AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/game/CMakeLists.txt")
   add_subdirectory(game)

@@ -50,7 +50,8 @@ public:
   const std::optional<pb::RoomState>& room() const { return room_; }
   const pb::Member* member(PlayerId id) const;
 
-  /// The round under way, or else the last one. Null before a room's first.
+  /// The round under way, or else the last one. Null before a room's first, and after one that
+  /// ended unseen.
   const Round* round() const { return round_ ? &*round_ : nullptr; }
 
   /// Sends any request but Hello, Pong and Inputs, once the session is online. A Join is made again
@@ -102,6 +103,7 @@ private:
 
   std::optional<pb::RoomState> room_;
   std::optional<Round> round_;
+  bool round_has_gap_ = false; // The server has not restated the round since the link came back.
   std::uint32_t last_result_ = 0;
   std::set<PlayerId> ignored_;
   std::optional<Millis> ping_;

@@ -58,6 +58,7 @@ void Session::handle(const pb::Welcome& welcome, Millis now) {
       asked_join_ = return_join_;
     }
   }
+  round_has_gap_ = true;
   clock_.observe(Millis{welcome.server_time()}, now);
   welcome_ = welcome;
   dialer_.welcomed();
@@ -133,6 +134,7 @@ std::optional<Problem> Session::handle(const pb::RoundStarted& started) {
   if (!rules) {
     return rules.problem();
   }
+  round_has_gap_ = false;
   if (round_ && round_->number() == started.round()) {
     round_->restate(started);
   } else {
@@ -145,6 +147,10 @@ std::optional<Problem> Session::handle(const pb::RoundStarted& started) {
 }
 
 std::optional<Problem> Session::handle_in_round(const pb::ServerMessage& message, Millis now) {
+  // A round that ended unseen has a result, but its boards here are not the final ones.
+  if (message.has_round_ended() && round_has_gap_) {
+    round_.reset();
+  }
   std::optional<Problem> problem;
   if (round_) {
     const int corrections = round_->corrections();

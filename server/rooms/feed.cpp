@@ -24,7 +24,7 @@ void Feed::remove(const Player& player) {
   std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.player == &player; });
 }
 
-void Feed::skip_own_board(const Player& player, BoardId board) {
+void Feed::set_own_board(const Player& player, std::optional<BoardId> board) {
   if (Viewer* viewer = find(player)) {
     viewer->own = board;
   }
@@ -46,7 +46,6 @@ void Feed::follow(const Player& player, PlayerId whom) {
 
 void Feed::reconnected(const Player& player) {
   if (Viewer* viewer = find(player)) {
-    viewer->own = result_ ? std::nullopt : viewer->own;
     catch_up(*viewer);
   }
 }

@@ -31,8 +31,8 @@ public:
   void remove(const Player& player);
   bool has(const Player& player) const;
 
-  /// A player's own board comes from their seat instead.
-  void skip_own_board(const Player& player, BoardId board);
+  /// The feed skips this board, which the player's seat sends instead.
+  void set_own_board(const Player& player, std::optional<BoardId> board);
   void follow(const Player& player, PlayerId whom);
   void reconnected(const Player& player);
 

@@ -1,12 +1,18 @@
 #include "rooms/lobby.hpp"
 
+#include "rooms/lag_window.hpp"
+
 #include <fmt/format.h>
 
 namespace linefall::server {
 namespace {
 
-/// A gap this long between ticks is a stall of the server's, and it takes as long to catch up.
+/// A gap this long between ticks is a stall of the server's.
 constexpr Millis stall = 200ms;
+
+/// Clients that ran out of pieces in a stall need a round trip more to catch up.
+constexpr Millis catch_up_time = max_usual_lag + free_lag;
+
 constexpr Millis housekeeping_interval = 250ms;
 
 std::string name_of_request(const pb::ClientMessage& message) {
@@ -182,7 +188,7 @@ void Lobby::forget(Connection& connection, Parting parting) {
 void Lobby::tick(Millis now) {
   services_.now = now;
   if (now - ticked_at_.value_or(now) > stall) {
-    caught_up_at_ = now + stall;
+    caught_up_at_ = now + catch_up_time;
   }
   ticked_at_ = now;
   services_.catching_up = now < caught_up_at_;

@@ -52,7 +52,7 @@ void Room::enter(Player& player, Role role) {
     announce(player.name + " is here");
   }
   player.left_because.clear();
-  add({.player = &player}, role);
+  add({.player = &player, .muted = left_muted_.erase(player.id) > 0}, role);
   if (roster_.host() == PlayerId::nobody && player.kind != pb::CLIENT_KIND_VIEWER) {
     roster_.set_host(player.id);
   }
@@ -81,6 +81,9 @@ void Room::leave(Player& player) {
   const bool worth_saying = player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room;
   const std::string farewell = player.name + " has left";
   server_run_bots_ -= member.server_run ? 1 : 0;
+  if (member.muted) {
+    left_muted_.insert(player.id);
+  }
   roster_.remove(member);
   if (worth_saying) {
     announce(farewell);
@@ -115,9 +118,13 @@ void Room::came_back(const Player& player) {
   if (member.last_result && member.last_result->message().round_ended().round() < rounds_) {
     player.send(*member.last_result);
   }
+  const bool has_seat = round_ && round_->seats(player);
+  if (!has_seat) {
+    feeds_.players.set_own_board(player, std::nullopt);
+  }
   feeds_.players.reconnected(player);
   feeds_.spectators.reconnected(player);
-  if (round_ && round_->seats(player)) {
+  if (has_seat) {
     round_->reconnected(player);
   } else if (member.role == Role::seated) {
     roster_changed();

@@ -4,6 +4,8 @@
 #include "rooms/roster.hpp"
 #include "rooms/round.hpp"
 
+#include <set>
+
 namespace linefall::server {
 
 inline constexpr Millis countdown = 3s;
@@ -113,6 +115,7 @@ private:
   std::size_t server_run_bots_ = 0;
   int bots_added_ = 0;
   std::vector<Ban> bans_;
+  std::set<PlayerId> left_muted_; // So that leaving and joining again is no way round a mute.
 
   Feeds feeds_;
   std::unique_ptr<Round> round_;

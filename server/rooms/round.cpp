@@ -48,7 +48,7 @@ Round::Round(const Services& services, Feeds& feeds, const RoundPlan& plan)
       seats_.push_back(std::make_unique<ThinSeat>(table, board, player));
     }
     match_.set_targeting(board, entrant.targeting);
-    feeds.players.skip_own_board(player, board);
+    feeds.players.set_own_board(player, board);
   }
   feeds.players.start(announcement_, 0ms);
   feeds.spectators.start(announcement_, plan.spectator_delay);
@@ -118,6 +118,8 @@ void Round::give_up(const Player& player) {
     match_.advance(board, seat->room_time());
     match_.forfeit(board);
     settle();
+  } else {
+    seat->show(PlayerId::nobody);
   }
   seat.reset();
   plan_.entrants[index_of(board)].player = nullptr;

@@ -116,8 +116,10 @@ private:
         trouble(guest);
       }
     }
-    if (dice_.one_in(1500)) {
+    // Two stalls in a row would be a silence after which any client rightly reconnects.
+    if (dice_.one_in(1500) && world_.now() >= next_stall_from_) {
       world_.stall_server(dice_.time(100ms, 3s));
+      next_stall_from_ = world_.now() + 5s;
       ++report_.counts["server stalls"];
     }
     if (dice_.one_in(4000)) {
@@ -238,6 +240,7 @@ private:
   RealClient* host_ = nullptr;
   std::size_t audited_ = 0;
   int decided_ = 0;
+  Millis next_stall_from_{};
   SimulationReport report_;
 };
 

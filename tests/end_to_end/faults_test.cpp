@@ -1,0 +1,97 @@
+// The real programs' routes, command lines and complaints.
+#include "end_to_end/programs.hpp"
+#include "end_to_end/raw_socket.hpp"
+
+#include <csignal>
+
+namespace linefall::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+TEST_F(Programs, EachHasHelpWithExamplesAndAVersion) {
+  for (const std::string name : {"linefall-server", "linefall-bot", "linefall-cli"}) {
+    Process& help = start(name, {"--help"});
+    Process& version = start(name, {"--version"});
+    EXPECT_EQ(help.wait() + version.wait(), 0);
+    EXPECT_THAT(help.out(), HasSubstr("Examples:"));
+    EXPECT_THAT(version.out(), StartsWith(name + " 0."));
+    EXPECT_THAT(complaint_of(start(name, {"--frobnicate"})), HasSubstr("--help"));
+  }
+}
+
+TEST_F(Programs, TheServerAnswersHttpOnItsPort) {
+  EXPECT_THAT(server.get("/healthz"), StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(server.get("/nothing"), StartsWith("HTTP/1.1 404"));
+  EXPECT_EQ(get("/api/rooms"), json::array());
+  start_bot("http://" + server.address(), {});
+  await_room("players", 1);
+  EXPECT_EQ(output_of(start("linefall-cli", {"rooms", "--server", server.address(), "--json"})),
+            get("/api/rooms").get<std::vector<json>>());
+}
+
+TEST_F(Programs, APortInUseGetsOneLine) {
+  const TemporaryFolder data;
+  EXPECT_THAT(complaint_of(start("linefall-server",
+                                 {"--listen", server.address(), "--data-dir", data.path()})),
+              HasSubstr(server.address() + ": the port is in use"));
+}
+
+TEST_F(Programs, AnUnreachableServerGetsOneLine) {
+  server.process().signal(SIGINT);
+  ASSERT_EQ(server.process().wait(), 0);
+  for (Process* client : {&start_bot(server.address(), {}), &start_watcher(),
+                          &start("linefall-cli", {"rooms", "--server", server.address()})}) {
+    EXPECT_THAT(complaint_of(*client), HasSubstr("cannot reach " + server.address()));
+  }
+}
+
+TEST_F(Programs, AWrongPasswordOrNameGetsOneLine) {
+  const RawSocket host{server.port()};
+  host.send(R"({"hello": {"protocolVersion": 1}})");
+  host.send(R"({"join": {"room": "club", "password": "sesame"}})");
+  host.await("roomState");
+  EXPECT_THAT(complaint_of(start_watcher()), HasSubstr("needs a password"));
+  EXPECT_THAT(complaint_of(start_bot(server.address(), {"--name", "a\xFFz"})), HasSubstr("UTF-8"));
+}
+
+TEST_F(Programs, BadFramesAreAnsweredAndHarmNobodyElse) {
+  const RawSocket bystander{server.port()};
+  bystander.send(R"({"hello": {"protocolVersion": 1}})");
+
+  const RawSocket rude{server.port()};
+  rude.send("{nonsense");
+  EXPECT_THAT(rude.await("error"), HasSubstr("ERROR_CODE_MALFORMED"));
+  rude.send(std::string(100'000, ' '));
+  EXPECT_THAT(rude.await("error"), HasSubstr("at most 32768 bytes"));
+
+  const RawSocket future{server.port()};
+  future.send(R"({"hello": {"protocolVersion": 2}})");
+  EXPECT_THAT(future.await("error"), HasSubstr("ERROR_CODE_PROTOCOL_MISMATCH"));
+
+  const RawSocket broken{server.port()};
+  broken.tcp().write("\xFF\xFF not a frame at all");
+  EXPECT_EQ(broken.await("welcome"), "");
+
+  const TcpStream stranger{server.port()};
+  stranger.write("\x16\x03\x01 not HTTP\r\n\r\n");
+  EXPECT_EQ(stranger.read(12), "HTTP/1.1 400");
+
+  bystander.send(R"({"join": {"room": "club"}})");
+  EXPECT_THAT(bystander.await("roomState"), HasSubstr(R"("name":"club")"));
+}
+
+TEST_F(Programs, TheOfflineToolsPrintTheirAnswers) {
+  Process& perft = start("linefall-cli", {"perft", "TIO"});
+  EXPECT_EQ(output_of(perft).at(0), 5578);
+  Process simulate{{program("linefall-cli"), "simulate", "-"},
+                   {},
+                   R"({"queue": "OI", "inputs": [{"at": 0, "action": "hardDrop"}]})"};
+  EXPECT_EQ(output_of(simulate).at(0)["board"], json({"....##....", "....##...."}));
+  EXPECT_THAT(complaint_of(start("linefall-cli", {"simulate", "/no/such/file"})),
+              HasSubstr("/no/such/file"));
+}
+
+} // namespace
+} // namespace linefall::test

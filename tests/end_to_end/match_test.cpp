@@ -1,0 +1,121 @@
+// Whole matches between real processes.
+#include "end_to_end/programs.hpp"
+#include "end_to_end/proxy.hpp"
+#include "end_to_end/raw_socket.hpp"
+#include "engine/time.hpp"
+#include "support/scale.hpp"
+
+namespace linefall::test {
+namespace {
+
+class RealMatch : public Programs {
+protected:
+  static void expect_agreement(const json& watched, const json& played) {
+    const json& players = watched["players"];
+    const auto own = std::find_if(players.begin(), players.end(),
+                                  [&](const json& each) { return each["name"] == played["name"]; });
+    ASSERT_NE(own, players.end()) << played;
+    for (const char* field : {"place", "pieces", "lines", "attack"}) {
+      EXPECT_EQ((*own)[field], played[field]) << field << " of " << played["name"];
+    }
+    EXPECT_GT(played["pieces"], 0);
+  }
+
+  /// Seats an opponent who does nothing until told to lose.
+  static void seat_a_dummy(const RawSocket& dummy) {
+    dummy.send(R"({"hello": {"protocolVersion": 1, "kind": "CLIENT_KIND_BOT"}})");
+    dummy.send(R"({"join": {"room": "club"}})");
+  }
+
+  static void await_lines(const RawSocket& dummy, int lines) {
+    for (bool reached = false; !reached;) {
+      const json frame = json::parse(dummy.await("boardUpdate"));
+      for (const json& message : frame["messages"]) {
+        reached =
+            reached || message.value("/boardUpdate/snapshot/stats/lines"_json_pointer, 0) >= lines;
+      }
+    }
+  }
+
+  static void lose(const RawSocket& dummy) {
+    dummy.send(json{{"act", {{"actions", std::vector<std::string>(25, "hardDrop")}}}}.dump());
+  }
+
+  void play_a_duel_through(const std::string& address) {
+    Process& fast =
+        start_bot(address, {"--name", "Fast", "--pps", "8", "--settings", short_rounds});
+    await_room("players", 1);
+    Process& watcher = start_watcher();
+    await_room("spectators", 1);
+    Process& slow = start_bot(address, {"--name", "Slow", "--pps", "3"});
+    const json watched = output_of(watcher).at(0);
+    for (Process* bot : {&fast, &slow}) {
+      const json played = output_of(*bot).at(0);
+      expect_agreement(watched, played);
+      EXPECT_EQ(played["corrections"], 0);
+    }
+    EXPECT_EQ(watched["players"][0]["place"], 1);
+  }
+};
+
+TEST_F(RealMatch, TwoBotsAndASpectatorAgreeOnTheResultWithNoCorrections) {
+  play_a_duel_through(server.address());
+}
+
+TEST_F(RealMatch, NobodyIsCorrectedAtARoundTripOf300WithJitterOf40EachWay) {
+  const DelayingProxy proxy{server.port(), 150ms, 40ms};
+  play_a_duel_through(proxy.address());
+}
+
+TEST_F(RealMatch, ACutConnectionResumesAndWins) {
+  DelayingProxy proxy{server.port(), 30ms, 10ms};
+  Process& cut = start_bot(proxy.address(), {"--pps", "8"});
+  const RawSocket dummy{server.port()};
+  seat_a_dummy(dummy);
+  await_lines(dummy, 1);
+  proxy.cut();
+  await_lines(dummy, 6);
+  lose(dummy);
+  const json played = output_of(cut).at(0);
+  EXPECT_EQ(proxy.connections_accepted(), 2);
+  EXPECT_EQ(played["corrections"], 1) << "the one that brings the board back";
+  EXPECT_EQ(played["place"], 1);
+}
+
+TEST_F(RealMatch, ARoomOfAHundredBotsPlaysToItsEnd) {
+  constexpr int count = scaled(100, 8);
+  const DelayingProxy proxy{server.port(), 50ms, 10ms};
+  Process& bots = start_bot(proxy.address(), {"--count", std::to_string(count), "--pps", "6",
+                                              "--settings", short_rounds});
+  await_room("players", count);
+  Process& watcher = start_watcher();
+  const json watched = output_of(watcher).at(0);
+  const std::vector<json> played = output_of(bots);
+  ASSERT_EQ(played.size(), count);
+  EXPECT_EQ(watched["players"].size(), count);
+  for (const json& each : played) {
+    expect_agreement(watched, each);
+  }
+}
+
+TEST_F(RealMatch, TheExampleBotInJavaScriptPlaysOnAThinSeat) {
+  const RawSocket dummy{server.port()};
+  seat_a_dummy(dummy);
+  await_room("players", 1);
+  Process& watcher = start_watcher({});
+  await_room("spectators", 1);
+  Process thin{{"node", LINEFALL_SOURCE_DIR "/examples/thin-bot.js", "ws://" + server.address(),
+                "club", "1"}};
+  await_lines(dummy, 12);
+  lose(dummy);
+  const json played = output_of(thin).at(0);
+  EXPECT_EQ(played["place"], 1);
+  EXPECT_GE(played["lines"], 12);
+  EXPECT_EQ(thin.err(), "");
+  EXPECT_EQ(watcher.wait(), 0);
+  EXPECT_THAT(watcher.out(), testing::HasSubstr("Round 1 goes to thin bot"));
+  EXPECT_THAT(watcher.out(), testing::Not(testing::HasSubstr("\x1b"))) << "a pipe gets plain lines";
+}
+
+} // namespace
+} // namespace linefall::test
