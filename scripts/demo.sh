@@ -36,8 +36,8 @@ play() {
 await "the server did not start" grep --quiet --no-messages '^listening on' "$work/out"
 address=$(sed -n 's/^listening on //p' "$work/out")
 
-# Heavy attacks and a high start keep the round short.
-play --name Hare --pps 6 --settings '{"rules": {"attackPercent": 400, "startingGarbage": 8}}'
+# Heavy attacks and unequal speeds keep the round short.
+play --name Hare --pps 6 --settings '{"rules": {"attackPercent": 400}}'
 await "the first bot did not join" room_has '"players":1'
-play --name Tortoise --pps 2
+play --name Tortoise --pps 1.5
 "$bin/linefall-cli" watch --server "$address" --room demo --matches 1
