@@ -26,6 +26,10 @@ target_link_libraries(linefall_game PRIVATE Freetype::Freetype tomlplusplus::tom
 target_sources(linefall_game PRIVATE "${embedded}")
 set_source_files_properties("${embedded}" game/desktop/system.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# g++ 12 imagines overlapping copies inside std::string, in whichever files it happens to inline.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  target_compile_options(linefall_game PRIVATE -Wno-restrict)
+endif()
 if(UNIX AND NOT APPLE)
   find_package(X11 REQUIRED)
   target_link_libraries(linefall_game PRIVATE X11::X11)

@@ -9,6 +9,8 @@
 namespace linefall::game {
 namespace {
 
+constexpr Millis entrance_time = 140ms;
+
 std::string utf8_of(sf::Uint32 character) {
   std::string text;
   sf::Utf8::encode(character, std::back_inserter(text));
@@ -53,7 +55,6 @@ void App::follow_command_line() {
 void App::frame(Point size, std::span<const sf::Event> events, Millis now) {
   size_ = size;
   context_.now = now;
-  context_.network.poll();
   if (context_.visit) {
     context_.visit->session().update(now);
   }
@@ -77,6 +78,10 @@ void App::frame(Point size, std::span<const sf::Event> events, Millis now) {
     stars_.advance(now);
   }
   pass({});
+  // The next pass empties the atlas, and then all of this frame fits.
+  if (canvas_.atlas().full()) {
+    pass({});
+  }
 }
 
 void App::settle() {
@@ -91,12 +96,29 @@ void App::settle() {
   if (Screen* before = std::exchange(shown_, top); before != nullptr && before != top) {
     before->suspend(context_);
     stars_.stir(context_.now, 4);
+    entrance_ = {context_.now, top->live() ? 0ms : entrance_time};
     direct(context_);
+    press_held_keys(context_.screens.top());
     context_.profile.save_settings();
   }
   if (shown_ == &context_.screens.top()) {
     context_.screens.sweep();
   }
+}
+
+void App::press_held_keys(Screen& screen) {
+  for (const Source source : devices_.held()) {
+    const auto control = context_.settings().bindings.control_for(source);
+    if (screen.live() && control && is_holdable(*control)) {
+      screen.take(context_, {source});
+    }
+  }
+}
+
+bool App::still_held(Control control) const {
+  return std::ranges::any_of(devices_.held(), [&](Source source) {
+    return context_.settings().bindings.control_for(source) == control;
+  });
 }
 
 void App::handle(const sf::Event& event) {
@@ -146,12 +168,15 @@ void App::handle(const Stroke& stroke) {
   if (stroke.edge == Edge::press) {
     context_.device = stroke.source.device;
   }
+  if (const auto bound = context_.settings().bindings.control_for(stroke.source);
+      stroke.edge == Edge::release && bound && still_held(*bound)) {
+    return;
+  }
   if (screen.take(context_, stroke) || stroke.edge == Edge::release) {
     return settle();
   }
   Nav nav = nav_for(stroke.source);
-  const bool types = screen.focus().typing && stroke.source.device == Device::keyboard &&
-                     stroke.source.code < Key::F1;
+  const bool types = screen.focus().typing && types_text(stroke.source);
   const auto control = types || nav != Nav::none ? std::nullopt : context_.pressed(stroke);
   if (control == Control::start || control == Control::back) {
     nav = control == Control::start ? Nav::confirm : Nav::back;
@@ -192,7 +217,7 @@ void App::draw_beneath() {
   Focus unused;
   Ui ui{canvas_, unused, {}, {}, context_.device};
   stack[stack.size() - 2]->draw(context_, ui);
-  canvas_.veil(canvas_.bounds(), 0.8F);
+  canvas_.veil(canvas_.bounds(), 0.86F);
 }
 
 void App::pass(const UiEvent& event) {
@@ -201,10 +226,17 @@ void App::pass(const UiEvent& event) {
   draw_beneath();
   Screen& screen = context_.screens.top();
   Ui ui{canvas_, screen.focus(), event, pointer_, context_.device};
+  const std::size_t first_vertex = canvas_.vertices().size();
   screen.draw(context_, ui);
+  if (const float left = 1 - entrance_.progress(context_.now); left > 0 && context_.look().moving) {
+    canvas_.fade_from(first_vertex, 1 - 0.7F * left * left);
+  }
   context_.toasts.draw(ui, context_.now);
   if (const auto sound = ui.finish()) {
     context_.cues.push_back({*sound});
+  }
+  if (ui.refusal) {
+    context_.refuse(ui.refusal->why);
   }
   if (ui.text_request) {
     context_.screens.push(keyboard_screen(*ui.text_request));

@@ -1,4 +1,5 @@
-// The whole game but its window and loudspeaker: events go in, and a Canvas and cues come out.
+// The whole game but its window, sockets and loudspeaker: events go in, and a Canvas and cues come
+// out.
 #pragma once
 
 #include "game/app/context.hpp"
@@ -16,7 +17,7 @@ public:
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  /// Runs the network and the clock, acts on the events, and then draws: a key that is read for a
+  /// Runs the clock, acts on the events, and then draws: a key that is read for a
   /// frame is drawn in that frame.
   void frame(Point size, std::span<const sf::Event> events, Millis now);
 
@@ -37,6 +38,9 @@ private:
   bool handle_anywhere(Control control);
   bool holds(Key key) const { return devices_.held().contains(key_source(key)); }
 
+  bool still_held(Control control) const;
+  void press_held_keys(Screen& screen);
+
   /// Draws the screens, and lets the top one act on the event.
   void pass(const UiEvent& event);
   void draw_beneath();
@@ -49,6 +53,7 @@ private:
   Pointer pointer_;
   Point size_;
   Screen* shown_ = nullptr;
+  Span entrance_;
   bool first_visit_ = false;
   std::optional<Problem> failure_;
 };

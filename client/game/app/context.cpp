@@ -22,7 +22,7 @@ void Context::begin_visit(const Address& address, std::optional<OwnServer> serve
   if (launch.auto_mode) {
     options.controls.auto_player = settings().auto_player;
   }
-  visit = std::make_unique<Visit>(network, options, std::move(server));
+  visit = std::make_unique<Visit>(launch.dial(options), std::move(server));
 }
 
 bool Context::visit_own_server(Reach reach) {
@@ -39,7 +39,7 @@ bool Context::visit_own_server(Reach reach) {
 
 void Context::connect(const Address& address) {
   begin_visit(address, std::nullopt);
-  screens.push(rooms_screen(address.room));
+  screens.push(rooms_screen(address.room, launch.spectate ? pb::ROLE_SPECTATOR : pb::ROLE_SEATED));
 }
 
 void Context::join(const pb::Join& join) {

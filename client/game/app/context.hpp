@@ -13,7 +13,6 @@ struct Context {
 
   Launch launch;
   Profile profile;
-  client::Network network;
   std::unique_ptr<Visit> visit;
   Screens screens;
   Toasts toasts;

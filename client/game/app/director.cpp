@@ -90,7 +90,10 @@ void act_on(Context& context, const client::Notice& notice) {
                  },
                  [&](const pb::Left& left) { leave_room(context, left); },
                  [&](const pb::RoomList& list) { visit.rooms = list; },
-                 [&](const pb::Error& error) { context.refuse(error.message()); },
+                 [&](const pb::Error& error) {
+                   context.refuse(error.message());
+                   visit.wants_password = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
+                 },
                  [](const auto&) {},
              },
              notice);

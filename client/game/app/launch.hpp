@@ -1,9 +1,9 @@
-// What main() hands the game: the command line, and a way to start a server.
+// What main() hands the game: the command line, and ways to start a server and to reach one.
 #pragma once
 
 #include "engine/rules.hpp"
 #include "game/settings/files.hpp"
-#include "wire/address.hpp"
+#include "session/session.hpp"
 
 #include <functional>
 #include <memory>
@@ -22,6 +22,9 @@ struct OwnServer {
 struct Launch {
   Folders folders;
   std::function<Result<OwnServer>(Reach)> start_server;
+
+  /// Connects for as long as the session is kept.
+  std::function<std::shared_ptr<client::Session>(client::SessionOptions)> dial;
 
   std::optional<Address> server;
   std::string room;

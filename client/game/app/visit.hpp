@@ -3,17 +3,16 @@
 
 #include "game/app/launch.hpp"
 #include "game/play/round_show.hpp"
-#include "session/network.hpp"
 
 namespace linefall::game {
 
 class Visit {
 public:
-  Visit(client::Network& network, client::SessionOptions options, std::optional<OwnServer> server)
-      : server_{std::move(server)}, connection_{network, std::move(options)} {}
+  Visit(std::shared_ptr<client::Session> session, std::optional<OwnServer> server)
+      : server_{std::move(server)}, session_{std::move(session)} {}
 
-  client::Session& session() { return connection_.session(); }
-  const client::Session& session() const { return connection_.session(); }
+  client::Session& session() { return *session_; }
+  const client::Session& session() const { return *session_; }
 
   /// Sends the request that `fill` writes into a pb::ClientMessage.
   template <typename Fill> void ask(const Fill& fill) {
@@ -48,14 +47,15 @@ public:
   std::deque<pb::Chat> chat;
   std::optional<RoundShow> show;
   pb::Targeting targeting = pb::TARGETING_RANDOM;
-  bool shared = true;     ///< Others can reach the server.
-  bool wants_bot = false; ///< The next room that is entered gets an opponent.
+  bool shared = true;          ///< Others can reach the server.
+  bool wants_bot = false;      ///< The next room that is entered gets an opponent.
+  bool wants_password = false; ///< A room has just refused the one that was given.
   bool in_room = false;
   bool was_online = false;
 
 private:
   std::optional<OwnServer> server_;
-  client::Connection connection_;
+  std::shared_ptr<client::Session> session_;
 };
 
 } // namespace linefall::game

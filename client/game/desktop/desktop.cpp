@@ -4,6 +4,7 @@
 #include "game/desktop/speaker.hpp"
 #include "game/desktop/system.hpp"
 #include "game/desktop/window.hpp"
+#include "session/network.hpp"
 
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
@@ -17,10 +18,10 @@ namespace {
 
 constexpr int largest_window = 8192;
 
-// How long to sleep when a frame would have looked like the last. SFML cannot wait for a key and a
-// socket at once, so these bound how late a key can be noticed.
-constexpr Millis live_nap = 2ms;
-constexpr Millis menu_nap = 25ms;
+// How long to sleep before looking for input again. SFML cannot wait for a key with a time limit,
+// so these bound how late one is noticed.
+constexpr Millis live_nap = 1ms;
+constexpr Millis menu_nap = 20ms;
 constexpr Millis unfocused_nap = 90ms;
 
 /// SFML does not say when a window needs painting again.
@@ -29,6 +30,18 @@ constexpr Millis repaint_interval = 3s;
 /// Bounds the frame rate where a driver ignores vertical sync, and is too short to matter
 /// elsewhere.
 constexpr std::chrono::microseconds shortest_synced_frame{2000};
+
+constexpr std::chrono::microseconds shortest_unfocused_frame{33'333};
+
+using Clock = std::chrono::steady_clock;
+
+Launch dialling_through(client::Network& network, Launch launch) {
+  launch.dial = [&network](client::SessionOptions options) {
+    const auto connection = std::make_shared<client::Connection>(network, std::move(options));
+    return std::shared_ptr<client::Session>{connection, &connection->session()};
+  };
+  return launch;
+}
 
 Volumes volumes_for(const Context& context) {
   const Settings& settings = context.settings();
@@ -41,6 +54,11 @@ Volumes volumes_for(const Context& context) {
   return {settings.effects_volume, musical ? settings.music_volume : 0};
 }
 
+bool may_have_exposed(const sf::Event& event) {
+  return event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus ||
+         event.type == sf::Event::MouseEntered;
+}
+
 std::string clipboard_text() {
   const auto bytes = sf::Clipboard::getString().toUtf8();
   return {bytes.begin(), bytes.end()};
@@ -49,8 +67,8 @@ std::string clipboard_text() {
 class Desktop {
 public:
   Desktop(Launch launch, const DesktopOptions& options)
-      : app_{std::move(launch), client::steady_now()}, window_{options.size,
-                                                               app_.context().settings()} {
+      : app_{dialling_through(network_, std::move(launch)), client::steady_now()},
+        window_{options.size, app_.context().settings()} {
     app_.read_clipboard = clipboard_text;
   }
 
@@ -68,9 +86,10 @@ public:
 
 private:
   void frame() {
-    const auto began = std::chrono::steady_clock::now();
+    const Clock::time_point began = Clock::now();
     Context& context = app_.context();
     window_.apply(context.settings());
+    network_.poll();
     const std::vector<sf::Event> events = window_.take_events();
     app_.frame(window_.size(), events, client::steady_now());
     if (speaker_) {
@@ -80,30 +99,41 @@ private:
     if (const auto text = std::exchange(context.copied, std::nullopt)) {
       sf::Clipboard::setString(sf::String::fromUtf8(text->begin(), text->end()));
     }
-    const bool shows = !events.empty() || window_.differs(app_.canvas()) ||
+    const bool shows = std::ranges::any_of(events, may_have_exposed) ||
+                       window_.differs(app_.canvas()) ||
                        context.now - shown_at_ >= repaint_interval;
     if (shows) {
       window_.show(app_.canvas());
       shown_at_ = context.now;
     }
     window_.set_title(fmt::format("{} - Linefall", context.screens.top().name()));
+    window_.hide_pointer_while(context.screens.top().live());
     open_speaker();
-    if (shows) {
-      std::this_thread::sleep_until(began + shortest_frame());
-    } else {
-      context.network.wait(nap());
+    rest_until(began + (shows ? shortest_frame() : nap()));
+  }
+
+  /// In play a key ends the rest, so it acts in the millisecond it is read at any frame limit.
+  void rest_until(Clock::time_point end) {
+    if (!app_.context().screens.top().live() || !app_.focused()) {
+      return std::this_thread::sleep_until(end);
+    }
+    while (Clock::now() < end && !window_.has_strokes()) {
+      std::this_thread::sleep_until(std::min(end, Clock::now() + live_nap));
     }
   }
 
   std::chrono::microseconds shortest_frame() {
     const Settings& settings = app_.context().settings();
+    if (!app_.focused()) {
+      return shortest_unfocused_frame;
+    }
     return settings.vsync ? shortest_synced_frame
                           : std::chrono::microseconds{1s} / settings.frame_limit;
   }
 
-  Millis nap() {
+  std::chrono::microseconds nap() {
     if (app_.context().screens.top().live()) {
-      return live_nap;
+      return shortest_frame();
     }
     return app_.focused() ? menu_nap : unfocused_nap;
   }
@@ -121,6 +151,7 @@ private:
     }
   }
 
+  client::Network network_;
   App app_;
   Window window_;
   std::unique_ptr<Speaker> speaker_;

@@ -20,6 +20,13 @@ Point size_for_desktop() {
           std::min(height, real(desktop.height))};
 }
 
+bool is_stroke(const sf::Event& event) {
+  return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased ||
+         event.type == sf::Event::JoystickButtonPressed ||
+         event.type == sf::Event::JoystickButtonReleased ||
+         (event.type == sf::Event::JoystickMoved && event.joystickMove.axis >= sf::Joystick::PovX);
+}
+
 /// A T piece.
 void set_icon(sf::Window& window) {
   constexpr int cell = 16;
@@ -55,6 +62,7 @@ void Window::open() {
                  full_screen_ ? sf::Style::Fullscreen : sf::Style::Default);
   set_icon(window_);
   vsync_.reset();
+  pointer_hidden_ = false;
   title_.clear();
   shown_.clear();
 }
@@ -63,7 +71,8 @@ void Window::apply(const Settings& settings) {
   if (settings.full_screen != full_screen_) {
     windowed_size_ = full_screen_ ? windowed_size_ : size();
     full_screen_ = settings.full_screen;
-    reopened_ = true;
+    // The old window takes the releases of its held keys with it.
+    events_.insert(events_.end(), {{sf::Event::LostFocus, {}}, {sf::Event::GainedFocus, {}}});
     open();
   }
   if (std::exchange(vsync_, settings.vsync) != settings.vsync) {
@@ -78,25 +87,38 @@ Point Window::size() const {
   return {std::round(pixels.x * zoom), std::round(pixels.y * zoom)};
 }
 
-std::vector<sf::Event> Window::take_events() {
-  std::vector<sf::Event> events;
-  // The old window took the releases of its held keys with it.
-  if (std::exchange(reopened_, false)) {
-    events = {sf::Event{sf::Event::LostFocus, {}}, sf::Event{sf::Event::GainedFocus, {}}};
-  }
+void Window::read_events() {
   const auto to_layout = [this](int& x, int& y) {
     const float zoom = size().x / real(std::max(window_.getSize().x, 1U));
     x = static_cast<int>(real(x) * zoom);
     y = static_cast<int>(real(y) * zoom);
   };
-  for (sf::Event event{}; window_.pollEvent(event); events.push_back(event)) {
+  for (sf::Event event{}; window_.pollEvent(event); events_.push_back(event)) {
+    keys_used_last_ = keys_used_last_ || is_stroke(event);
     if (event.type == sf::Event::MouseMoved) {
+      keys_used_last_ = false;
       to_layout(event.mouseMove.x, event.mouseMove.y);
     } else if (event.type == sf::Event::MouseButtonPressed) {
       to_layout(event.mouseButton.x, event.mouseButton.y);
     }
   }
-  return events;
+}
+
+std::vector<sf::Event> Window::take_events() {
+  read_events();
+  return std::exchange(events_, {});
+}
+
+bool Window::has_strokes() {
+  read_events();
+  return std::ranges::any_of(events_, is_stroke);
+}
+
+void Window::hide_pointer_while(bool in_play) {
+  if (const bool hidden = in_play && keys_used_last_;
+      hidden != std::exchange(pointer_hidden_, hidden)) {
+    window_.setMouseCursorVisible(!hidden);
+  }
 }
 
 void Window::set_title(const std::string& title) {

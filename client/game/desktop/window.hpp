@@ -23,6 +23,12 @@ public:
 
   std::vector<sf::Event> take_events();
 
+  /// Whether a key or a button is among the events that wait to be taken.
+  bool has_strokes();
+
+  /// In play a key hides the pointer, until it moves.
+  void hide_pointer_while(bool in_play);
+
   /// What to lay out for. A window that is made smaller than any layout shows one scaled down.
   Point size() const;
 
@@ -36,6 +42,7 @@ public:
 
 private:
   void open();
+  void read_events();
   void render(Canvas& canvas);
 
   sf::RenderWindow window_;
@@ -43,7 +50,9 @@ private:
   Point windowed_size_;
   bool full_screen_;
   std::optional<bool> vsync_;
-  bool reopened_ = false;
+  std::vector<sf::Event> events_;
+  bool keys_used_last_ = false;
+  bool pointer_hidden_ = false;
   std::string title_;
   std::vector<Vertex> shown_;
 };

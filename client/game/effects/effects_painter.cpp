@@ -26,7 +26,7 @@ void draw_landing(Canvas& canvas, const Well& well, const Landing& landing, cons
       canvas.gradient({square.x, square.y - length, square.w, length}, as_light(colour, 0),
                       as_light(colour, 0.4F * left * left));
     }
-    if (landing.stays && cell.y < well_height + headroom) {
+    if (landing.stays && cell.y < well.shown_rows()) {
       canvas.fill(square, as_light(theme::white, 0.45F * left * left));
     }
   }
@@ -34,7 +34,7 @@ void draw_landing(Canvas& canvas, const Well& well, const Landing& landing, cons
 
 void draw_shimmer(Canvas& canvas, const Well& well, const Shimmer& shimmer, const Look& look) {
   const float progress = shimmer.span.progress(look.now);
-  for (int y = 0; progress < 1 && y < well_height + headroom; ++y) {
+  for (int y = 0; progress < 1 && y < well.shown_rows(); ++y) {
     for (int x = 0; contains(shimmer.rows, y) && x < field_width; ++x) {
       const float wave = 0.6F + 0.4F * std::sin(real(x + y) * 0.9F - progress * 14);
       const Colour tint = mixed(theme::white, colour_of(all_pieces[(x + y) % 7]), progress);
@@ -137,7 +137,7 @@ void draw_flight(Canvas& canvas, const FlightPath& flight, const Look& look) {
   };
   const float share = look.moving ? progress * progress * (3 - 2 * progress) : 1;
   const float size = flight.size * (1 + 0.12F * real(std::min(flight.rows, 8)));
-  if (!look.moving) {
+  if (!look.moving && flight.labelled) {
     canvas.line(flight.from, flight.to, flight.size / 8, faded(flight.colour, 0.5F));
   }
   constexpr int tail = 16;
@@ -148,7 +148,7 @@ void draw_flight(Canvas& canvas, const FlightPath& flight, const Look& look) {
         as_light(flight.colour, 0.8F * left));
   }
   const Rect head = square_about(along(share), size * 1.3F);
-  canvas.glow(head, as_light(theme::white, 1));
+  canvas.glow(head, as_light(theme::white, flight.colour.a));
   if (flight.labelled) {
     canvas.text(std::to_string(flight.rows), head.inset(-size, 0).moved({0, -size}),
                 {flight.size, theme::white, Face::display, Align::centre});

@@ -38,6 +38,11 @@ constexpr bool moves_piece(Control control) {
   return control <= Control::hold;
 }
 
+/// It goes on acting for as long as it is held.
+constexpr bool is_holdable(Control control) {
+  return control <= Control::soft_drop;
+}
+
 struct ControlName {
   Control control;
   std::string_view key; ///< In the settings file.

@@ -14,6 +14,11 @@ Action turn_for(Control control) {
 
 } // namespace
 
+Handling charged(Handling handling, Millis held) {
+  handling.das = std::max(handling.das - held, std::min(handling.das, handling.arr));
+  return handling;
+}
+
 Action Controller::shift_action() const {
   if (shifts_.empty()) {
     return Action::stop_das;

@@ -16,6 +16,10 @@ struct Assists {
 
 using Actions = std::vector<Action>;
 
+/// The handling for the first press of a round, whose key has been down for `held` already: that
+/// time counts towards its auto-shift delay.
+Handling charged(Handling handling, Millis held);
+
 class Controller {
 public:
   /// `game` is up to date, and its events have been given to notice().

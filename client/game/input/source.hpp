@@ -40,6 +40,11 @@ constexpr Source axis_source(Axis axis, Way way) {
                                2 * static_cast<int>(axis) + static_cast<int>(way)};
 }
 
+/// In a text field it writes, so there it stands for no control.
+constexpr bool types_text(Source source) {
+  return source.device == Device::keyboard && source.code < Key::F1 && source.code != Key::Tab;
+}
+
 /// As the settings file spells it.
 std::string name_of(Source source);
 

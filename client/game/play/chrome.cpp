@@ -24,17 +24,22 @@ constexpr auto pad_buttons_in_order = std::to_array<PadButton>({
 });
 
 void draw_control_list(Ui& ui, Rect rect, const Chrome& chrome, const Bindings& bindings) {
+  const float pitch = std::floor((rect.h - 2 * ui.px(6)) / 8);
+  rect.cut_top(pitch * real(8 - std::ssize(chrome.listed)));
   rect = card(ui, rect, {}).inset(-ui.px(5), ui.px(6));
-  const float pitch = std::floor(rect.h / 8);
-  for (const Control control : chrome.listed) {
+  for (const auto& [name, control] : chrome.listed) {
     Rect line = rect.cut_top(pitch);
     const TextStyle style{ui.px(12), theme::faint};
-    const float used = ui.canvas.text(control_names[index_of(control)].label, line, style);
+    const float used = ui.canvas.text(name, line, style);
     line.cut_left(used + ui.px(4));
     const TextStyle keys{ui.px(12), theme::soft, Face::body, Align::right};
-    std::string label = bindings.label(control, ui.device(), 2);
+    std::string label =
+        bindings.label(control, ui.device(), ui.device() == Device::keyboard ? 2 : 1);
     if (ui.canvas.width_of(label, keys) > line.w) {
       label = bindings.label(control, ui.device());
+    }
+    if (label.starts_with("Pad ") || label.starts_with("Button ")) {
+      label.erase(0, label.find(' ') + 1);
     }
     fitted_text(ui.canvas, label, line, keys);
   }

@@ -14,10 +14,15 @@ struct ChromeButton {
   bool lit = false;
 };
 
+struct ListedControl {
+  std::string_view label;
+  Control control = Control::left;
+};
+
 struct Chrome {
   std::string status;
   Colour status_colour = theme::faint;
-  std::vector<Control> listed;
+  std::vector<ListedControl> listed;
   ChromeButton auto_button;
   ChromeButton round_button; ///< Left out if it has no label.
   ChromeButton menu_button;

@@ -1,11 +1,9 @@
 #include "game/play/layout.hpp"
 
+#include "game/play/crowd_layout.hpp"
+
 namespace linefall::game {
 namespace {
-
-Well well_of(float cell) {
-  return {.rect = {0, 0, field_width * cell, well_height * cell}, .cell = cell};
-}
 
 /// The largest cell whose board fits.
 float cell_for(float width, float height) {
@@ -16,55 +14,68 @@ float cell_for(float width, float height) {
   return std::max(cell, 1.0F);
 }
 
-/// A board with its plate, in the middle of `area`.
-Station station_in(const Rect& area, float cell, float plate) {
-  Well well = well_of(cell);
-  const Rect extent = well.extent();
-  const Rect place = area.centred(extent.w, extent.h + plate);
-  well.rect = well.rect.moved({place.x - extent.x, place.y - extent.y});
-  return {.well = well, .plate = {well.rect.x, place.bottom() - plate, well.rect.w, plate}};
-}
-
 class PlayPlanner {
 public:
   PlayPlanner(Point window, int boards, int previews)
       : px_{window}, area_{Rect{0, 0, window.x, window.y}.inset(px_(12), px_(10))}, boards_{boards},
-        previews_{previews}, breakpoint_{breakpoint_for(window.x)} {}
+        previews_{previews}, breakpoint_{breakpoint_for(window.x)},
+        column_{px_(boards == 1 ? 168 : 124)}, gap_{px_(boards == 1 ? 16 : 8)}, plate_{px_(34)} {}
 
   PlayLayout plan(Viewer viewer) {
     if (breakpoint_ == Breakpoint::narrow) {
       cut_bars(viewer);
     }
-    const float column = breakpoint_ == Breakpoint::narrow ? 0 : px_(boards_ == 1 ? 168 : 132);
-    const float gap = column == 0 ? 0 : px_(boards_ == 1 ? 16 : 8);
-    const float sides = (breakpoint_ == Breakpoint::wide ? 2.0F : 1.0F) * (column + gap);
-    const float other_sides = breakpoint_ == Breakpoint::wide ? sides : 0;
-    const float between = px_(breakpoint_ == Breakpoint::wide ? 28 : 8);
-    float room = area_.w - sides;
+    const int columns = static_cast<int>(breakpoint_);
     if (boards_ == 2) {
-      room = (room - other_sides - between) / 2;
-    } else if (boards_ > 2) {
-      const float share = boards_ <= 9 && breakpoint_ == Breakpoint::narrow ? 0.66F : 0.5F;
-      room = std::max(area_.w * share - sides, room * 0.42F);
-    }
-    const float cell = cell_for(room, area_.h - px_(34));
-    const float board = well_of(cell).extent().w;
-    const float width = board + sides + (boards_ == 2 ? between + board + other_sides : 0);
-    const float height =
-        std::clamp(well_of(cell).extent().h + px_(34), std::min(px_(660), area_.h), area_.h);
-
-    Rect row = area_.centred(width, height);
-    const Rect middle = row;
-    add_main(row.cut_left(board + sides, between), cell, column, gap);
-    if (boards_ == 2) {
-      add_rival(row, cell, other_sides == 0 ? 0 : column, gap);
-    } else if (boards_ > 2) {
-      add_crowd(middle, between);
+      plan_duel(columns);
+    } else {
+      const float cell = cell_for(room_for_main(columns), area_.h - plate_);
+      const Rect middle = row_of(width_of(cell, columns), cell);
+      add_main(middle, cell);
+      for (const Station& station :
+           lay_out_crowd(area_, middle.inset(-gap_, 0), boards_ - 1, cell, px_)) {
+        layout_.stations.push_back(station);
+      }
     }
     return layout_;
   }
 
 private:
+  float sides(int columns) const { return real(columns) * (column_ + gap_); }
+  float width_of(float cell, int columns) const {
+    return well_of(cell).extent().w + sides(columns);
+  }
+
+  float room_for_main(int columns) const {
+    const float all = area_.w - sides(columns);
+    const float share = boards_ <= 9 && breakpoint_ == Breakpoint::narrow ? 0.66F : 0.5F;
+    return boards_ == 1 ? all : std::max(area_.w * share - sides(columns), all * 0.42F);
+  }
+
+  /// Columns may be taller than a small board.
+  Rect row_of(float width, float cell) const {
+    const float least = breakpoint_ == Breakpoint::narrow ? 0 : px_(620);
+    return area_.centred(width,
+                         std::min(std::max(well_of(cell).extent().h + plate_, least), area_.h));
+  }
+
+  /// The rival's columns give way before the two boards get much smaller.
+  void plan_duel(int columns) {
+    const float least_between = px_(breakpoint_ == Breakpoint::narrow ? 6 : 16);
+    const auto cell_with = [&](int rivals) {
+      return cell_for((area_.w - sides(columns + rivals) - least_between) / 2, area_.h - plate_);
+    };
+    int rivals = breakpoint_ == Breakpoint::wide ? 2 : 0;
+    while (cell_with(rivals) < 0.88F * cell_with(0)) {
+      --rivals;
+    }
+    const float cell = cell_with(rivals);
+    const float both = width_of(cell, columns) + width_of(cell, rivals);
+    Rect row = row_of(std::min(both + px_(72), area_.w), cell);
+    add_main(row.cut_left(width_of(cell, columns)), cell);
+    add_rival(row.cut_right(width_of(cell, rivals)), cell, rivals);
+  }
+
   /// The one column of a narrow window has bars above and below the boards.
   void cut_bars(Viewer viewer) {
     Rect top = area_.cut_top(px_(38), px_(6));
@@ -72,7 +83,7 @@ private:
     layout_.auto_button = top.cut_right(px_(104), px_(10));
     layout_.logo = top.inset(0, px_(4));
     strip_ = area_.cut_top(px_(36), px_(2));
-    layout_.status = strip_.cut_right(px_(76), px_(6));
+    layout_.status = strip_.cut_right(px_(96), px_(6));
     if (viewer == Viewer::spectator) {
       return;
     }
@@ -86,40 +97,49 @@ private:
     }
   }
 
+  /// The height of the columns' heads, which end level with the top of the well where they can.
+  float head_for(float cell) const { return std::max(px_(60), headroom * cell); }
+
+  Station station_under_head(const Rect& area, float cell) const {
+    const float height = well_of(cell).extent().h + plate_;
+    const float down =
+        std::clamp(head_for(cell) - headroom * cell, 0.0F, std::max(area.h - height, 0.0F));
+    return station_in({area.x, area.y + down, area.w, height}, well_of(cell), plate_);
+  }
+
   /// Hold at the top, figures at the bottom, and callouts between.
   void fill_left(Station& station, Rect column) const {
     station.hold = column.cut_top(px_(column.h > px_(400) ? 92 : 70), px_(12));
-    column.cut_bottom(column.h > px_(300) ? px_(34) : 0);
-    station.stats = column.cut_bottom(std::min(px_(280), column.h), px_(8));
+    column.cut_bottom(column.h > px_(300) ? plate_ : 0);
+    station.stats = column.cut_bottom(std::min(px_(270), column.h), px_(8));
     station.callouts = column.h >= px_(100) ? column : Rect{};
   }
 
-  float previews_height(const Rect& column) const {
-    return previews_ == 0 ? 0 : std::min(px_(36) + real(previews_) * px_(56), column.h);
-  }
-
   void fill_right(Station& station, Rect column) {
-    Rect head = column.cut_top(px_(60));
-    if (breakpoint_ == Breakpoint::medium) {
-      layout_.logo = head.cut_top(px_(30));
-    }
+    Rect head = column.cut_top(head_for(station.well.cell));
     layout_.status = head.cut_bottom(px_(28));
+    if (breakpoint_ == Breakpoint::medium) {
+      layout_.logo = head.cut_bottom(px_(30));
+    }
     for (Rect* button : {&layout_.menu_button, &layout_.round_button, &layout_.auto_button}) {
       *button = column.cut_bottom(px_(32), px_(6));
     }
     if (breakpoint_ == Breakpoint::wide && column.h >= px_(300)) {
       layout_.controls = column.cut_bottom(px_(172), px_(6));
     }
-    station.previews = column.cut_top(previews_height(column));
+    if (previews_ > 0) {
+      station.previews = column.cut_top(std::min(px_(36) + real(previews_) * px_(56), column.h));
+    }
   }
 
-  void add_main(Rect area, float cell, float column, float gap) {
-    const Rect right = area.cut_right(column, gap);
-    Rect left = breakpoint_ == Breakpoint::wide ? area.cut_left(column, gap) : Rect{};
-    Station station = station_in(area, cell, px_(34));
+  void add_main(Rect area, float cell) {
+    const Rect right = breakpoint_ != Breakpoint::narrow ? area.cut_right(column_, gap_) : Rect{};
+    Rect left = breakpoint_ == Breakpoint::wide ? area.cut_left(column_, gap_) : Rect{};
+    Station station = station_under_head(area, cell);
     if (!left.empty()) {
-      layout_.logo = left.cut_top(px_(32));
-      layout_.help = left.cut_top(px_(28));
+      Rect head = left.cut_top(head_for(cell));
+      layout_.help = head.cut_bottom(px_(28));
+      layout_.logo = head.cut_bottom(px_(32));
       fill_left(station, left);
     }
     if (right.empty()) {
@@ -130,46 +150,19 @@ private:
     layout_.stations.push_back(station);
   }
 
-  void add_rival(Rect area, float cell, float column, float gap) {
-    Station station = station_in(area, cell, px_(34));
-    if (column > 0) {
-      area.cut_top(px_(60));
-      fill_left(station, area.cut_left(column, gap));
-      station.previews = area.cut_right(column, gap);
-      station.previews.h = layout_.stations.front().previews.h;
+  void add_rival(Rect area, float cell, int columns) {
+    const Rect right = columns >= 1 ? area.cut_right(column_, gap_) : Rect{};
+    Rect left = columns >= 2 ? area.cut_left(column_, gap_) : Rect{};
+    Station station = station_under_head(area, cell);
+    if (!left.empty()) {
+      left.cut_top(head_for(cell));
+      fill_left(station, left);
+    }
+    if (!right.empty()) {
+      station.previews = layout_.stations.front().previews;
+      station.previews.x = right.x;
     }
     layout_.stations.push_back(station);
-  }
-
-  /// Half of the other boards go on each side of the middle, as large as they can all be.
-  void add_crowd(const Rect& middle, float between) {
-    const int each_side = boards_ / 2;
-    const float width = std::min(middle.x - area_.x, area_.right() - middle.right()) - between;
-    float cell = layout_.stations.front().well.cell;
-    const auto plate = [&] {
-      return cell * field_width >= px_(40) ? px_(cell < px_(9) ? 15 : 24) : 0;
-    };
-    const auto slot = [&] {
-      const Rect extent = well_of(cell).extent();
-      return Point{extent.w + std::ceil(cell * 0.7F), extent.h + plate()};
-    };
-    const auto most_columns = [&] { return static_cast<int>(width / slot().x); };
-    const auto most_rows = [&] { return static_cast<int>(area_.h / slot().y); };
-    while (cell > 1 && most_columns() * most_rows() < each_side) {
-      --cell;
-    }
-    const int columns = (each_side + most_rows() - 1) / most_rows();
-    const int rows = (each_side + columns - 1) / columns;
-    const Point pitch{std::floor(std::min(width / real(columns), slot().x * 1.25F)),
-                      std::floor(std::min(area_.h / real(rows), slot().y * 1.15F))};
-    const float top = area_.centred(0, pitch.y * real(rows)).y;
-    for (int index = 0; index < boards_ - 1; ++index) {
-      const auto [row, column] = std::div(index / 2, columns);
-      const float out = between + pitch.x * real(column);
-      const float x = index % 2 == 0 ? middle.right() + out : middle.x - out - pitch.x;
-      layout_.stations.push_back(
-          station_in({x, top + pitch.y * real(row), pitch.x, pitch.y}, cell, plate()));
-    }
   }
 
   Scale px_;
@@ -177,18 +170,28 @@ private:
   int boards_;
   int previews_;
   Breakpoint breakpoint_;
+  float column_;
+  float gap_;
+  float plate_;
   Rect strip_;
   PlayLayout layout_;
 };
 
 } // namespace
 
+Station station_in(const Rect& area, Well well, float plate) {
+  const Rect extent = well.extent();
+  const Rect place = area.centred(extent.w, extent.h + plate);
+  well.rect = well.rect.moved({place.x - extent.x, place.y - extent.y});
+  return {.well = well, .plate = {well.rect.x, place.bottom() - plate, well.rect.w, plate}};
+}
+
 PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer) {
   return PlayPlanner{window, boards, previews}.plan(viewer);
 }
 
 Well largest_well_in(const Rect& area) {
-  return station_in(area, cell_for(area.w, area.h), 0).well;
+  return station_in(area, well_of(cell_for(area.w, area.h)), 0).well;
 }
 
 } // namespace linefall::game

@@ -5,6 +5,7 @@
 
 namespace linefall::game {
 
+/// Each has one more column beside the well than the last.
 enum class Breakpoint : std::uint8_t { narrow, medium, wide };
 
 constexpr Breakpoint breakpoint_for(float width) {
@@ -41,6 +42,13 @@ struct PlayLayout {
 enum class Viewer : std::uint8_t { player, spectator };
 
 PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer);
+
+constexpr Well well_of(float cell) {
+  return {.rect = {0, 0, field_width * cell, well_height * cell}, .cell = cell};
+}
+
+/// A board with its plate, in the middle of `area`.
+Station station_in(const Rect& area, Well well, float plate);
 
 Well largest_well_in(const Rect& area);
 

@@ -50,31 +50,48 @@ void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) 
   for (const auto& [caption, value] : figures) {
     Rect box = rect.cut_top(pitch);
     const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : theme::text;
-    ui.canvas.text(caption, box.cut_top(std::round(pitch * 0.3F)),
-                   caption_style(ui, theme::faint, Align::right));
+    fitted_text(ui.canvas, caption, box.cut_top(std::round(pitch * 0.3F)),
+                caption_style(ui, theme::faint, Align::right));
+    if (caption == "COMBO" && stats.back_to_back && scene.rules.scoring == Scoring::modern) {
+      Rect line{box.x, box.y, ui.px(42), std::round(pitch * 0.46F)};
+      tag(ui, line, "B2B", theme::gold);
+    }
     fitted_text(ui.canvas, value, box.cut_top(std::round(pitch * 0.46F)),
                 display_style(std::round(pitch * 0.44F), value == "–" ? theme::faint : colour,
                               Align::right));
   }
 }
 
+std::string pace_of(const BoardView& view) {
+  return fmt::format("{:.2f} pps", rate(view.stats.pieces, std::max(view.time, 1000ms), 1s));
+}
+
+/// The goal or the mode, the pace, and the clock.
 void draw_solo_plate(Ui& ui, Rect plate, const Rules& rules, const BoardView& view) {
   const Millis shown = rules.time_goal ? *rules.time_goal - view.time : view.time;
   const bool hurry = rules.time_goal && shown < 10s;
-  fitted_text(ui.canvas, clock_text(shown, 1), plate.cut_right(std::round(plate.w * 0.3F)),
+  const bool roomy = plate.w > ui.px(250);
+  const float part = std::floor(plate.w * (roomy ? 0.35F : 0.48F));
+  fitted_text(ui.canvas, clock_text(shown, 1), plate.cut_right(part),
               display_style(ui.px(19), hurry ? theme::danger : theme::text, Align::right));
   if (const auto goal = rules.line_goal ? rules.line_goal : rules.garbage_goal) {
     const auto left = std::max<std::int64_t>(*goal - progress_of(rules, view.stats), 0);
-    fitted_text(ui.canvas, fmt::format("{} to go", left),
-                plate.cut_right(std::round(plate.w * 0.55F)),
-                display_style(ui.px(19), theme::accent, Align::centre));
+    fitted_text(ui.canvas, fmt::format("{} to go", left), plate.cut_left(part),
+                display_style(ui.px(19), theme::accent));
+  } else if (part > ui.px(56)) {
+    fitted_text(ui.canvas, upper_case(name_of(rules.mode)), plate.cut_left(part),
+                caption_style(ui, theme::soft));
   }
-  fitted_text(ui.canvas, upper_case(name_of(rules.mode)), plate, caption_style(ui, theme::soft));
+  if (roomy) {
+    fitted_text(ui.canvas, pace_of(view), plate,
+                display_style(ui.px(14), theme::soft, Align::centre));
+  }
 }
 
 void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& board) {
   const bool out = board.view.phase == Phase::gameover;
-  const Colour colour = out ? theme::faint : team_colour(board.team);
+  const bool own = !scene.watching && &board == &scene.boards.front() && board.team == 0;
+  const Colour colour = out ? theme::faint : (own ? theme::accent : team_colour(board.team));
   if (plate.h < ui.px(30)) {
     const TextStyle style{std::round(plate.h * 0.62F), faded(colour, 0.8F), Face::body,
                           Align::centre};
@@ -82,15 +99,14 @@ void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& b
     ui.canvas.text(knockouts + board.name, plate, style);
     return;
   }
-  if (scene.first_to > 1) {
+  if (scene.first_to > 1 && plate.w > ui.px(80)) {
     tag(ui, plate, fmt::format("{} / {}", board.wins, scene.first_to), theme::gold);
   }
-  if (scene.boards.size() > 2 && plate.w > ui.px(130)) {
+  if (scene.boards.size() > 2 && board.knockouts > 0 && plate.w > ui.px(130)) {
     tag(ui, plate, fmt::format("{} K.O.", board.knockouts), theme::danger);
   }
   if (plate.w > ui.px(200)) {
-    const double pace = rate(board.view.stats.pieces, std::max(board.view.time, 1000ms), 1s);
-    ui.canvas.text(fmt::format("{:.2f} pps", pace), plate.cut_right(ui.px(76)),
+    ui.canvas.text(pace_of(board.view), plate.cut_right(ui.px(76)),
                    display_style(ui.px(14), theme::soft, Align::right));
   }
   ui.canvas.text(board.name, plate, display_style(ui.px(18), colour));

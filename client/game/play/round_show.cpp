@@ -177,7 +177,8 @@ Scene RoundShow::scene() const {
       followed != nullptr && round().entrants().size() > 2 && !is_out(*followed) && !ended_at_;
   Scene scene{.rules = round().rules(),
               .flights = flights_,
-              .first_to = session_->room()->settings().first_to()};
+              .first_to = session_->room()->settings().first_to(),
+              .watching = followed_ != session_->id()};
   scene.boards.reserve(round().entrants().size());
   for (const client::Entrant& entrant : round().entrants()) {
     const pb::Member* member = session_->member(entrant.id);

@@ -35,6 +35,7 @@ struct Overlay {
   std::string below;
   Colour colour = theme::text;
   bool record = false;
+  std::string advice; ///< What to press.
 };
 
 struct Scene {
@@ -44,6 +45,7 @@ struct Scene {
   std::optional<Overlay> overlay;
   std::string best; ///< The player's record in this mode.
   int first_to = 1;
+  bool watching = false; ///< The first board is someone else's.
 };
 
 } // namespace linefall::game

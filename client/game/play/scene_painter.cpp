@@ -4,6 +4,8 @@
 #include "game/play/panels.hpp"
 #include "game/ui/widgets.hpp"
 
+#include <fmt/core.h>
+
 namespace linefall::game {
 namespace {
 
@@ -18,8 +20,14 @@ Colour walls_of(const SceneBoard& board, const Well& well) {
 
 /// The target gets a gunsight's corners, and an attacker a wedge, so that neither rests on colour.
 void draw_marks(Canvas& canvas, const Well& well, const SceneBoard& board) {
-  const Rect& rect = well.rect;
-  const float thickness = std::max(2.0F, 2 * well.wall());
+  if (!board.target && !board.attacker) {
+    return;
+  }
+  const float thickness = std::max(2.0F, std::round(well.cell / 4));
+  const Rect rect = well.rect.inset(-well.wall());
+  const Colour colour = board.attacker ? theme::danger : theme::gold;
+  canvas.gradient(well.rect, as_light(colour, 0.3F), as_light(colour, 0.04F));
+  canvas.outline(rect, 0, well.wall(), colour);
   const float arm = 3 * well.cell;
   if (board.target) {
     for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
@@ -32,23 +40,31 @@ void draw_marks(Canvas& canvas, const Well& well, const SceneBoard& board) {
   }
   if (board.attacker) {
     const Point top{rect.centre().x, rect.y};
-    const Point tip = top + Point{0, std::min(arm * 0.8F, 12 + well.cell)};
+    const Point tip = top + Point{0, std::min(arm, 12 + well.cell)};
     const Point wing{tip.y - top.y, 0};
-    canvas.patch({top - wing, top + wing, tip, tip},
-                 {theme::danger, theme::danger, theme::danger, theme::danger});
+    canvas.patch({top - wing, top + wing, tip, tip}, {colour, colour, colour, colour});
   }
 }
 
-void draw_badges(Ui& ui, const Well& well, const SceneBoard& board) {
-  Rect line{well.rect.x, well.extent().y, well.rect.w, ui.px(20)};
-  if (line.bottom() > well.rect.y || well.rect.w < ui.px(100)) {
-    return;
-  }
-  if (board.auto_mode) {
-    tag(ui, line, "AUTO", theme::gold);
-  }
+/// Over the well, clear of where pieces appear.
+void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well& well) {
+  Rect line{well.rect.x, std::max(well.extent().y, well.rect.y - ui.px(26)), well.rect.w + ui.px(6),
+            ui.px(20)};
+  line.cut_right(ui.px(6));
   if (board.away) {
     tag(ui, line, "AWAY", theme::warning);
+  } else if (board.auto_mode) {
+    tag(ui, line, "AUTO", theme::gold);
+  }
+  if (&board != &scene.boards.front() || line.w < ui.px(56)) {
+    return;
+  }
+  if (scene.boards.size() > 2) {
+    const auto left = std::ranges::count_if(
+        scene.boards, [](const SceneBoard& each) { return each.view.phase != Phase::gameover; });
+    fitted_text(ui.canvas, fmt::format("{} LEFT", left), line, caption_style(ui, theme::text));
+  } else if (scene.watching && scene.rules.mode != Mode::versus) {
+    ui.canvas.text(board.name, line, display_style(ui.px(16)));
   }
 }
 
@@ -60,10 +76,17 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Stati
     const Point shake = board.effects->shake(look.now) * well.cell;
     well.rect = well.rect.moved({std::round(shake.x), -std::round(shake.y)});
   }
+  if (!in_crowd && board.view.phase != Phase::gameover) {
+    const Colour aura = in_danger(board.view) ? theme::danger : colour_of(Piece::j);
+    ui.canvas.glow(well.rect.inset(-9 * well.cell, -4 * well.cell).moved({0, 3 * well.cell}),
+                   as_light(aura, 0.3F));
+  }
   draw_panels(ui, scene, board, station, look.palette);
   draw_well(ui.canvas, well, board.view, scene.rules, walls_of(board, well), look);
   draw_marks(ui.canvas, well, board);
-  draw_badges(ui, well, board);
+  if (!in_crowd || well.rect.w >= ui.px(100)) {
+    draw_badges(ui, scene, board, station.well);
+  }
   if (board.effects == nullptr) {
     return;
   }
@@ -77,7 +100,10 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Stati
   }
 }
 
-void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look) {
+enum class Concern : std::uint8_t { first_board, others };
+
+void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look,
+                  Concern concern) {
   const auto place_of = [&](std::uint32_t id) {
     return static_cast<std::size_t>(std::ranges::find(scene.boards, id, &SceneBoard::id) -
                                     scene.boards.begin());
@@ -85,10 +111,11 @@ void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Lo
   for (const Flight& flight : scene.flights) {
     const std::size_t from = place_of(flight.from);
     const std::size_t to = place_of(flight.to);
-    if (std::max(from, to) >= scene.boards.size()) {
+    const bool concerns_us = from == 0 || to == 0;
+    if (std::max(from, to) >= scene.boards.size() ||
+        concerns_us != (concern == Concern::first_board)) {
       continue;
     }
-    const bool concerns_us = from == 0 || to == 0;
     const Well& goal = layout.stations[to].well;
     const Colour sent = concerns_us ? theme::accent : faded(theme::soft, 0.3F);
     draw_flight(ui.canvas,
@@ -107,7 +134,7 @@ void draw_overlay(Ui& ui, const Well& well, const Overlay& overlay) {
   Canvas& canvas = ui.canvas;
   const float cell = well.cell;
   const bool counting = overlay.headline.size() <= 2;
-  canvas.veil(well.rect, counting ? 0.3F : 0.66F);
+  canvas.veil(well.rect, counting ? 0.3F : 0.74F);
   Rect area = well.rect.inset(std::round(cell / 2), 5 * cell);
   const float small = std::max(ui.px(12), std::round(cell * 0.52F));
   fitted_text(canvas, overlay.above, area.cut_top(2 * small),
@@ -121,19 +148,27 @@ void draw_overlay(Ui& ui, const Well& well, const Overlay& overlay) {
     fitted_text(canvas, "NEW RECORD", area.cut_top(2.5F * small),
                 {std::round(small * 1.3F), theme::gold, Face::display, Align::centre, 0.14F});
   }
-  paragraph(canvas, overlay.below, area, {small, theme::soft, Face::body, Align::centre});
+  paragraph(canvas, overlay.below, area, {small, theme::text, Face::body, Align::centre});
+  area.cut_top(small);
+  if (area.h > 2 * small) {
+    paragraph(canvas, overlay.advice, area,
+              {std::round(small * 0.9F), theme::soft, Face::body, Align::centre});
+  }
 }
 
 } // namespace
 
 void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look) {
-  for (std::size_t index = scene.boards.size(); index-- > 0;) {
+  for (std::size_t index = 1; index < scene.boards.size(); ++index) {
     draw_board(ui, scene, scene.boards[index], layout.stations[index], look);
   }
+  // Other people's quarrels pass behind the board that matters.
+  draw_flights(ui, scene, layout, look, Concern::others);
+  draw_board(ui, scene, scene.boards.front(), layout.stations.front(), look);
   if (scene.overlay) {
     draw_overlay(ui, layout.stations.front().well, *scene.overlay);
   }
-  draw_flights(ui, scene, layout, look);
+  draw_flights(ui, scene, layout, look, Concern::first_board);
 }
 
 } // namespace linefall::game

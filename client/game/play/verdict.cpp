@@ -9,12 +9,18 @@ namespace {
 
 Overlay solo_verdict(const pb::Standing& standing, const Rules& rules) {
   const bool reached = standing.ending() == pb::ENDING_GOAL;
-  const bool timed = reached && is_race(rules);
   const std::string_view finish = rules.time_goal ? "TIME!" : "FINISHED";
+  std::string outcome = grouped(standing.stats().score()) + " points";
+  if (is_race(rules)) {
+    const int done =
+        rules.line_goal ? standing.stats().lines() : standing.stats().garbage_cleared();
+    outcome = reached ? clock_text(Millis{standing.time()}, 3)
+                      : fmt::format("{} of {} lines", done,
+                                    rules.line_goal.value_or(rules.garbage_goal.value_or(0)));
+  }
   return {.above = upper_case(name_of(rules.mode)),
           .headline = std::string{reached ? finish : "GAME OVER"},
-          .below = timed ? clock_text(Millis{standing.time()}, 3)
-                         : grouped(standing.stats().score()) + " points",
+          .below = outcome,
           .colour = reached ? theme::accent : theme::text};
 }
 
@@ -74,8 +80,10 @@ std::optional<Overlay> overlay_for(const client::Session& session, const RoundSh
     return Overlay{.headline = "PAUSED"};
   }
   if (followed.view.phase == Phase::gameover && round.entrants().size() > 2) {
-    return Overlay{
-        .headline = "KNOCKED OUT", .below = "The round goes on", .colour = theme::danger};
+    return Overlay{.headline = "KNOCKED OUT",
+                   .below = "The round goes on",
+                   .colour = theme::danger,
+                   .advice = "Left and right choose whom to watch"};
   }
   return std::nullopt;
 }

@@ -91,6 +91,9 @@ void Canvas::corners(const Rect& rect, int radius, int thickness, Colour colour)
 
 void Canvas::rounded(const Rect& rect, float radius, Colour colour) {
   const float r = std::floor(std::max(0.0F, std::min({radius, rect.w / 2, rect.h / 2})));
+  if (r < 1) {
+    return fill(rect, colour);
+  }
   corners(rect, static_cast<int>(r), static_cast<int>(r), colour);
   fill({rect.x + r, rect.y, rect.w - 2 * r, r}, colour);
   fill(rect.inset(0, r), colour);
@@ -135,6 +138,14 @@ void Canvas::glow(const Rect& rect, Colour colour) {
     });
   }
   sprite(rect, *spot, colour);
+}
+
+void Canvas::fade_from(std::size_t first_vertex, float opacity) {
+  for (std::size_t index = first_vertex; index < used_; ++index) {
+    for (std::uint8_t& part : vertices_[index].colour) {
+      part = static_cast<std::uint8_t>(real(part) * opacity);
+    }
+  }
 }
 
 void Canvas::veil(const Rect& rect, float opacity) {

@@ -5,10 +5,24 @@
 
 #include <freetype/freetype.h>
 
+#include <optional>
 #include <stdexcept>
 
 namespace linefall::game {
 namespace {
+
+/// Fonts that systems often have, for the scripts that ours lack.
+constexpr std::array spare_fonts{
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+    "C:/Windows/Fonts/segoeui.ttf",
+    "C:/Windows/Fonts/msyh.ttc",
+    "C:/Windows/Fonts/malgun.ttf",
+};
 
 FT_Face open_face(FT_Library library, std::string_view bytes) {
   FT_Face face = nullptr;
@@ -46,6 +60,22 @@ struct Fonts::Library {
   FT_Face body = nullptr;
   FT_Face display = nullptr;
 
+  std::array<std::optional<FT_Face>, spare_fonts.size()> spares; // Null for one that is not there.
+
+  /// Ours if it can be; a font that has the character; or ours, to draw an empty box.
+  FT_Face body_for(char32_t character) {
+    for (std::size_t index = 0; FT_Get_Char_Index(body, character) == 0 && index < spares.size();
+         ++index) {
+      if (FT_Face face = nullptr; !spares[index]) {
+        spares[index] = FT_New_Face(handle, spare_fonts[index], 0, &face) == 0 ? face : nullptr;
+      }
+      if (*spares[index] != nullptr && FT_Get_Char_Index(*spares[index], character) != 0) {
+        return *spares[index];
+      }
+    }
+    return body;
+  }
+
   ~Library() { FT_Done_FreeType(handle); }
 };
 
@@ -65,7 +95,7 @@ const Glyph& Fonts::glyph(const GlyphId& id) {
     const bool arrow = id.character >= U'←' && id.character <= U'⇿';
     const bool display = id.face == Face::display && !arrow &&
                          FT_Get_Char_Index(library_->display, id.character) != 0;
-    entry->second = rasterize(display ? library_->display : library_->body, id);
+    entry->second = rasterize(display ? library_->display : library_->body_for(id.character), id);
   }
   return entry->second;
 }

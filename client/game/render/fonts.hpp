@@ -41,9 +41,11 @@ public:
   Fonts();
   ~Fonts();
 
-  /// A character that the display face lacks comes from the body face.
+  /// A character that the display face lacks comes from the body face, or else from a font of the
+  /// system.
   const Glyph& glyph(const GlyphId& id);
 
+  /// Whether the embedded fonts have it, so that it shows on any system.
   bool has(char32_t character) const;
   void forget_glyphs() { glyphs_.clear(); }
 

@@ -63,7 +63,7 @@ void Starfield::draw(Canvas& canvas) const {
     const Point at{across * window.w, down * window.h};
     const Colour tint =
         mixed(theme::white, colour_of(all_pieces[index % all_pieces.size()]), 0.25F);
-    canvas.glow(square_about(at, px(4) + px(5) * near), as_light(tint, 0.4F + 0.6F * near));
+    canvas.glow(square_about(at, px(3.5F) + px(4) * near), as_light(tint, 0.3F + 0.55F * near));
     if (near > 0.7F) {
       canvas.glow(square_about(at, px(26)), as_light(tint, 0.1F));
     }

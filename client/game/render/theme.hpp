@@ -46,7 +46,7 @@ namespace theme {
 
 inline constexpr Colour white = rgb(0xFFFFFF);
 inline constexpr Colour space = rgb(0x05060F);
-inline constexpr Colour panel = faded(rgb(0x11152A), 0.95F);
+inline constexpr Colour panel = rgb(0x10142A);
 inline constexpr Colour raised = rgb(0x1E2547);
 inline constexpr Colour edge = rgb(0x2B335C);
 inline constexpr Colour text = rgb(0xEDF0FF);

@@ -5,7 +5,6 @@
 namespace linefall::game {
 namespace {
 
-constexpr int shown_rows = well_height + headroom;
 constexpr int dangerous_height = 16;
 
 /// From 0 to 1 and back; it stands at the middle when motion is reduced.
@@ -16,9 +15,9 @@ float throb(const Look& look, Millis period) {
 
 void draw_ground(Canvas& canvas, const Well& well, Colour walls) {
   const Rect& rect = well.rect;
-  canvas.fill(rect, faded(rgb(0x04050C), 0.86F));
+  canvas.gradient(rect, rgb(0x04050C), rgb(0x0A0D1E));
   if (well.detailed()) {
-    const Colour grid = faded(theme::soft, 0.075F);
+    const Colour grid = faded(theme::soft, 0.085F);
     const float hair = std::max(1.0F, std::round(well.cell / 28));
     for (int x = 1; x < field_width; ++x) {
       canvas.fill({rect.x + real(x) * well.cell - hair, rect.y, hair, rect.h}, grid);
@@ -36,7 +35,7 @@ void draw_ground(Canvas& canvas, const Well& well, Colour walls) {
 
 void draw_block(Canvas& canvas, const Well& well, Cell cell, Tile tile, const Look& look,
                 Colour tint = theme::white) {
-  if (cell.y >= shown_rows) {
+  if (cell.y >= well.shown_rows()) {
     return;
   }
   if (well.detailed()) {
@@ -71,7 +70,7 @@ void draw_row(Canvas& canvas, const Well& well, const BoardView& view, int row, 
 
 /// During a clear the stack has already closed up, so its gaps are opened again.
 void draw_stack(Canvas& canvas, const Well& well, const BoardView& view, const Look& look) {
-  for (int y = 0, row = 0; y < shown_rows; ++y) {
+  for (int y = 0, row = 0; y < well.shown_rows(); ++y) {
     if (contains(view.clearing_rows, y)) {
       const Rect first = well.square({0, y});
       canvas.fill({first.x, first.y, well.rect.w, first.h}, faded(theme::white, 0.16F));
@@ -91,7 +90,7 @@ void draw_falling(Canvas& canvas, const Well& well, const BoardView& view, const
       const Rect square = well.square(cell);
       canvas.outline({square.x, square.y + hair, square.w - hair, square.h - hair},
                      well.cell * 0.13F, hair,
-                     faded(colour_of(tile, look.palette), cell.y < shown_rows ? 0.6F : 0));
+                     faded(colour_of(tile, look.palette), cell.y < well.shown_rows() ? 0.6F : 0));
     }
   }
   float light = 0;
@@ -102,11 +101,21 @@ void draw_falling(Canvas& canvas, const Well& well, const BoardView& view, const
   }
   for (const Cell cell : cells_of(piece)) {
     draw_block(canvas, well, cell, tile, look);
-    if (well.detailed() && cell.y < shown_rows) {
+    if (well.detailed() && cell.y < well.shown_rows()) {
       canvas.fill(well.square(cell).inset(1), as_light(theme::white, light));
       canvas.glow(well.square(cell).inset(-well.cell * 0.9F),
                   as_light(colour_of(tile, look.palette), 0.16F));
     }
+  }
+}
+
+/// Crosses where the next piece will appear. A block on any of them ends the game.
+void draw_spawn_warning(Canvas& canvas, const Well& well, Piece next) {
+  for (const Cell cell : cells_of(spawn_point(next))) {
+    const Rect box = well.square(cell).inset(std::round(well.cell * 0.3F));
+    const Colour colour = faded(theme::danger, cell.y < well.shown_rows() ? 0.85F : 0);
+    canvas.line({box.x, box.y}, {box.right(), box.bottom()}, well.cell / 10, colour);
+    canvas.line({box.right(), box.y}, {box.x, box.bottom()}, well.cell / 10, colour);
   }
 }
 
@@ -151,6 +160,9 @@ void draw_well(Canvas& canvas, const Well& well, const BoardView& view, const Ru
                     as_light(theme::danger, 0));
   }
   draw_stack(canvas, well, view, look);
+  if (danger && well.detailed() && !view.previews.empty()) {
+    draw_spawn_warning(canvas, well, *view.previews.begin());
+  }
   if (view.piece) {
     draw_falling(canvas, well, view, *view.piece, rules, look);
   }

@@ -6,7 +6,7 @@
 
 namespace linefall::game {
 
-/// The rows above the well that are shown.
+/// The rows above the well that are shown, but in a crowd.
 inline constexpr int headroom = 2;
 
 inline constexpr float ghost_alpha = 0.25F;
@@ -22,6 +22,9 @@ struct Look {
 struct Well {
   Rect rect;
   float cell = 0;
+  int rows_above = headroom;
+
+  int shown_rows() const { return well_height + rows_above; }
 
   /// Smaller wells are drawn in flat colour, with no ghost or grid.
   bool detailed() const { return cell >= 9; }
@@ -42,8 +45,8 @@ struct Well {
 
   /// All that it draws on.
   Rect extent() const {
-    return {meter().x, rect.y - headroom * cell, rect.right() + wall() - meter().x,
-            rect.h + headroom * cell + wall()};
+    return {meter().x, rect.y - real(rows_above) * cell, rect.right() + wall() - meter().x,
+            rect.h + real(rows_above) * cell + wall()};
   }
 };
 

@@ -1,4 +1,4 @@
-// An on-screen keyboard, so that a gamepad can fill in a text field.
+// An on-screen keyboard, so that a gamepad or a pointer can fill in a text field.
 #include "game/render/wording.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
@@ -18,7 +18,11 @@ public:
   void draw(Context& context, Ui& ui) override {
     const Page page{ui, capitalised(request_.limit.what), ""};
     List list{ui, "keys", page.body};
-    fitted_text(ui.canvas, *request_.text + "_", card(ui, list.row(), {}), body_style(ui));
+    fitted_text(ui.canvas, (request_.secret ? masked(*request_.text) : *request_.text) + "_",
+                card(ui, list.row(), {}), body_style(ui));
+    const auto edit = [&](const UiEvent& event) {
+      edit_text(ui, *request_.text, event, request_.limit);
+    };
     edit(ui.event());
     for (const std::string_view letters : key_rows) {
       const Rect line = list.row();
@@ -45,8 +49,6 @@ public:
   }
 
 private:
-  void edit(const UiEvent& event) const { edit_text(*request_.text, event, request_.limit); }
-
   TextRequest request_;
   bool capitals_ = false;
 };

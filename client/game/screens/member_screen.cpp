@@ -131,7 +131,10 @@ public:
     choice_row(ui, list.row(), "Player", player_, names);
     pace_row(ui, list.row(), pace_);
     ui.hint("A newcomer places under 1, and a strong player 2 or 3.");
-    number_row(ui, list.row(), "How many", count_, {1, 20});
+    const pb::RoomState& room = *context.visit->session().room();
+    const auto seated = std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role);
+    number_row(ui, list.row(), "How many", count_,
+               {1, std::max(room.settings().seats() - static_cast<int>(seated), 2)});
     if (button(ui, list.row(), "Add", Emphasis::primary)) {
       for (int added = 0; added < count_; ++added) {
         context.visit->add_bot(offered[player_], pace_);

@@ -1,4 +1,5 @@
 // The menu over a round. A solo game waits beneath it; any other goes on.
+#include "game/screens/play_chrome.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/widgets.hpp"
 
@@ -31,13 +32,17 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const bool solo = is_solo(context);
-    Rect column = ui.canvas.bounds().centred(ui.px(280), ui.px(390));
+    Visit& visit = *context.visit;
+    const bool playing = visit.show && visit.show->playing();
+    const bool targets = playing && visit.session().round()->entrants().size() > 2;
+    Rect column = ui.canvas.bounds().centred(ui.px(250), ui.px(400));
     ui.canvas.text(solo ? "PAUSED" : "MENU", column.cut_top(ui.px(48)),
                    {ui.px(44), theme::text, Face::display, Align::centre, 0.1F});
     ui.canvas.text(solo ? "" : "The round goes on", column.cut_top(ui.px(26), ui.px(8)),
                    small_style(ui, theme::warning, Align::centre));
     const auto item = [&](std::string_view label, Emphasis emphasis = Emphasis::plain) {
-      return button(ui, column.cut_top(ui.px(44), ui.px(7)), label, emphasis);
+      return button(ui, column.cut_top(ui.px(targets ? 38 : 44), ui.px(7)), label, emphasis,
+                    label.substr(0, label.find(':')));
     };
     if (item("Resume", Emphasis::primary)) {
       context.screens.pop();
@@ -49,7 +54,10 @@ public:
       context.screens.pop();
       context.screens.push(room_screen());
     }
-    if (context.visit->show && context.visit->show->playing() && item("Auto Mode")) {
+    if (targets && item(targeting_label(visit.targeting))) {
+      visit.set_targeting(after(visit.targeting));
+    }
+    if (playing && item("Auto Mode")) {
       context.toggle_auto_mode();
       context.screens.pop();
     }

@@ -1,7 +1,7 @@
 // A round, for a player and for a spectator: strokes go to the board, and the boards are drawn.
-#include "game/play/chrome.hpp"
 #include "game/play/scene_painter.hpp"
 #include "game/play/verdict.hpp"
+#include "game/screens/play_chrome.hpp"
 #include "game/screens/screens.hpp"
 
 namespace linefall::game {
@@ -9,9 +9,6 @@ namespace {
 
 /// How long the verdict lies over the board before the results come.
 constexpr Millis verdict_time = 2s;
-
-/// In the order of pb::Targeting, from TARGETING_RANDOM.
-constexpr std::array<std::string_view, 4> targeting_names{"Random", "Attackers", "K.O.", "Even"};
 
 class PlayScreen final : public Screen {
 public:
@@ -30,10 +27,15 @@ public:
     }
     if (const Game* game = own_game(context);
         game != nullptr && !visit.session().controls().auto_player) {
+      // The director puts the player's own handling back before anything else is pressed.
+      if (std::exchange(counting_, game->phase() == Phase::idle)) {
+        visit.session().set_handling(
+            charged(context.settings().handling(), context.now - shifted_at_));
+      }
       send(context, controller_.catch_up(*game));
     }
     if (const auto ended_at = visit.show->ended_at()) {
-      if (visit.session().round()->result()->aborted()) {
+      if (visit.session().round()->result()->aborted() && !visit.in_solo_room()) {
         context.screens.leave(Scope::round);
       } else if (context.now - *ended_at >= verdict_time) {
         show_results(context);
@@ -55,6 +57,7 @@ public:
       return true;
     }
     if (const Game* game = own_game(context); game != nullptr && moves_piece(*control)) {
+      shifted_at_ = *control <= Control::right ? context.now : shifted_at_;
       send(context, controller_.press(*control, *game, context.settings().assists()));
       return true;
     }
@@ -67,18 +70,22 @@ public:
     if (scene.boards.empty()) {
       return;
     }
-    const bool entrant = visit.session().round()->find(visit.session().id()) != nullptr;
     const bool counting = scene.boards.front().view.phase == Phase::idle;
-    name_ = counting ? "Countdown" : (entrant ? "Playing" : "Watching");
+    name_ = counting ? "Countdown" : (scene.watching ? "Watching" : "Playing");
     const Records& records = context.profile.records();
     const auto best = records.find(scene.rules.mode);
-    scene.best = best == records.end() ? "–" : record_text(best->first, best->second.value);
+    scene.best = best == records.end() || scene.watching
+                     ? "–"
+                     : record_text(best->first, best->second.value);
     scene.overlay = overlay_for(visit.session(), *visit.show, scene.boards.front(), context.now);
+    if (scene.overlay && visit.show->ended_at() && visit.seated()) {
+      scene.overlay->advice = advice_on_ending(context);
+    }
 
     const Rect window = ui.canvas.bounds();
     const PlayLayout layout =
         lay_out_play({window.w, window.h}, static_cast<int>(scene.boards.size()),
-                     scene.rules.previews, entrant ? Viewer::player : Viewer::spectator);
+                     scene.rules.previews, scene.watching ? Viewer::spectator : Viewer::player);
     const auto clicked =
         draw_chrome(ui, chrome_for(context, scene), layout, scene.boards.front().view,
                     context.settings().bindings, context.look().palette);
@@ -108,6 +115,12 @@ private:
         context.visit->session().command(action, context.now);
       }
     }
+  }
+
+  static std::string advice_on_ending(const Context& context) {
+    const std::string key = context.settings().bindings.label(Control::start, context.device);
+    return key.empty() ? key
+                       : key + (context.visit->in_solo_room() ? " plays again" : " for a rematch");
   }
 
   static void show_results(Context& context) {
@@ -141,6 +154,7 @@ private:
       visit.round_running() ? pause_if_playing(context) : show_results(context);
     } else if (control == Control::start && visit.self().role() == pb::ROLE_SPECTATOR) {
       visit.toggle_seat();
+      context.tell("You get a seat in the next round that has one free");
     } else if ((control == Control::start && !visit.round_running()) ||
                (control == Control::restart && visit.in_solo_room() && visit.seated())) {
       context.play_again();
@@ -160,46 +174,14 @@ private:
 
   static void choose_targeting(Visit& visit, Control control) {
     const int chosen = static_cast<int>(control) - static_cast<int>(Control::next_targeting);
-    const int next = visit.targeting % static_cast<int>(targeting_names.size()) + 1;
-    visit.set_targeting(static_cast<pb::Targeting>(chosen == 0 ? next : chosen));
-  }
-
-  static Chrome chrome_for(const Context& context, const Scene& scene) {
-    const Visit& visit = *context.visit;
-    const bool solo = scene.rules.mode != Mode::versus;
-    const bool own = scene.boards.front().id == to_wire(visit.session().id());
-    const auto [status, colour] = visit.health(context.now);
-    Chrome chrome{.status = status,
-                  .status_colour = colour,
-                  .menu_button = {solo && own ? "Pause" : "Menu", Control::pause}};
-    if (!own) {
-      const bool watching = visit.self().role() == pb::ROLE_SPECTATOR;
-      chrome.listed = {Control::left, Control::right, Control::chat};
-      chrome.auto_button = {watching ? "Take a seat" : "", Control::start};
-      chrome.round_button = {scene.boards.size() > 1 ? "Next board" : "", Control::right};
-      return chrome;
-    }
-    for (const ControlName& name : control_names) {
-      if (moves_piece(name.control) && (name.control != Control::hold || scene.rules.hold) &&
-          (name.control != Control::rotate_180 || scene.rules.half_turn)) {
-        chrome.listed.push_back(name.control);
-      }
-    }
-    chrome.auto_button = {"Auto Mode", Control::auto_mode, scene.boards.front().auto_mode};
-    if (solo) {
-      chrome.round_button = {"Restart", Control::restart};
-    } else if (scene.boards.size() > 2) {
-      chrome.round_button = {"Target: " + std::string{targeting_names[visit.targeting - 1]},
-                             Control::next_targeting};
-    } else {
-      chrome.round_button = {"Room and chat", Control::chat};
-    }
-    return chrome;
+    visit.set_targeting(chosen == 0 ? after(visit.targeting) : static_cast<pb::Targeting>(chosen));
   }
 
   Controller controller_;
   std::string_view name_ = "Countdown";
   PlayerId followed_{};
+  bool counting_ = false;
+  Millis shifted_at_{};
 };
 
 } // namespace

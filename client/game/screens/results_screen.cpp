@@ -161,7 +161,7 @@ private:
       draw_standing_name(ui, one_line ? inside.cut_left(ui.px(290)) : inside.cut_top(ui.px(38)),
                          standing, session);
       std::vector<Figure> figures = figures_of(standing, session.round()->rules());
-      figures.resize(one_line ? figures.size() : 5);
+      figures.resize(one_line ? figures.size() : 4);
       for (int index = 0; index < std::ssize(figures); ++index) {
         draw_figure(ui, inside.column(index, static_cast<int>(figures.size()), 0), figures[index],
                     ui.px(19));

@@ -66,6 +66,19 @@ public:
     focus().moved = true;
   }
 
+  /// The key that leads here from a round goes to the chat, and from there back to the top.
+  bool take(Context& context, const Stroke& stroke) override {
+    if (context.pressed(stroke) != Control::chat || (focus().typing && types_text(stroke.source))) {
+      return false;
+    }
+    if (focus().typing && context.screens.within(Scope::round)) {
+      context.screens.pop();
+    }
+    focus().id = widget_id(focus().typing ? "main" : chat_limit.what);
+    focus().moved = true;
+    return true;
+  }
+
   void draw(Context& context, Ui& ui) override {
     const Visit& visit = *context.visit;
     Page page{ui, visit.session().room()->name(), room_summary(visit, context.now), 1060};
@@ -166,6 +179,8 @@ private:
     if (button(ui, area.cut_top(ui.px(54), gap), main.label, Emphasis::primary, "main")) {
       main.act();
     }
+    const std::string chat_key = context.settings().bindings.label(Control::chat, ui.device());
+    ui.hint(chat_key.empty() ? "" : chat_key + " goes to the chat.");
     const std::vector<RoomAction> actions = other_actions(context);
     const int columns = static_cast<int>(actions.size()) / 2;
     Rect line;

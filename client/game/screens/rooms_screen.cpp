@@ -12,7 +12,8 @@ constexpr Millis refresh_interval = 2s;
 
 class RoomsScreen final : public Screen {
 public:
-  explicit RoomsScreen(std::string room) : Screen{Scope::server}, room_{std::move(room)} {}
+  RoomsScreen(std::string room, pb::Role role)
+      : Screen{Scope::server}, room_{std::move(room)}, role_{role} {}
 
   std::string_view name() const override { return "Rooms"; }
 
@@ -30,6 +31,9 @@ public:
     Page page{ui, "Rooms",
               authority_of(visit.session().address()) + (health.empty() ? "" : "  ·  " + health),
               980};
+    if (std::exchange(context.visit->wants_password, false)) {
+      ui.focus_on(password_limit.what);
+    }
     const bool two_columns = page.roomy();
     if (two_columns) {
       List form{ui, "form", page.body.cut_left(ui.px(380), ui.px(28))};
@@ -43,7 +47,9 @@ public:
   }
 
 private:
-  void enter(Context& context, const std::string& room, pb::Role role) const {
+  void enter(Context& context, const std::string& room, pb::Role role) {
+    room_ = room;
+    role_ = role;
     pb::Join join;
     join.set_room(room);
     join.set_password(password_);
@@ -55,10 +61,11 @@ private:
 
   void draw_form(Context& context, Ui& ui, List& list) {
     list.heading("Join or create");
-    bool entered = text_field(ui, list.row(), room_, {"Room", "any name", room_name_limit});
+    const bool entered = text_field(ui, list.row(), room_, {"Room", "any name", room_name_limit});
     ui.hint("A room that does not exist is created, with you as its host.");
-    entered = text_field(ui, list.row(), password_, {"Password", "none", password_limit, true}) ||
-              entered;
+    if (text_field(ui, list.row(), password_, {"Password", "none", password_limit, true})) {
+      enter(context, room_, role_);
+    }
     ui.hint("Opens a locked room, or locks a new one.");
     switch_row(ui, list.row(), "Unlisted", unlisted_);
     ui.hint("Keeps a new room out of this list.");
@@ -76,7 +83,7 @@ private:
     ui.hint("Others on this server can watch it.");
   }
 
-  void draw_rooms(Context& context, Ui& ui, List& list) const {
+  void draw_rooms(Context& context, Ui& ui, List& list) {
     const std::optional<pb::RoomList>& rooms = context.visit->rooms;
     list.heading("Open rooms");
     if (!rooms || rooms->rooms().empty()) {
@@ -114,14 +121,15 @@ private:
 
   std::string room_;
   std::string password_;
+  pb::Role role_; // Of the last try, which a password completes.
   bool unlisted_ = false;
   Millis refresh_at_{};
 };
 
 } // namespace
 
-ScreenPointer rooms_screen(std::string room) {
-  return std::make_unique<RoomsScreen>(std::move(room));
+ScreenPointer rooms_screen(std::string room, pb::Role role) {
+  return std::make_unique<RoomsScreen>(std::move(room), role);
 }
 
 } // namespace linefall::game

@@ -9,8 +9,8 @@ ScreenPointer title_screen();
 ScreenPointer modes_screen(Scope scope);
 ScreenPointer servers_screen();
 
-/// `room` is what its name field starts with.
-ScreenPointer rooms_screen(std::string room);
+/// `room` is what its name field starts with, and `role` what is wanted there.
+ScreenPointer rooms_screen(std::string room, pb::Role role);
 
 /// Stands in while a server or a round is on its way.
 ScreenPointer waiting_screen(Scope scope = Scope::server);
@@ -28,7 +28,7 @@ ScreenPointer results_screen();
 ScreenPointer settings_screen();
 ScreenPointer help_screen();
 
-/// Typing for a gamepad. The text belongs to the screen beneath.
+/// Typing for a gamepad or a pointer. The text belongs to the screen beneath.
 ScreenPointer keyboard_screen(const TextRequest& request);
 
 /// Opens the pause screen, if the play screen is on top with a round running.

@@ -14,11 +14,36 @@ public:
   std::string_view name() const override { return "Servers"; }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, "Multiplayer", ""};
+    Page page{ui, "Multiplayer", "", 980};
+    const std::vector<std::string> recent = context.profile.recent_servers();
+    if (!player_name(context).empty()) {
+      ui.prefer(recent.empty() ? address_limit.what : recent.front());
+    }
+    const bool two_columns = page.roomy();
+    if (two_columns) {
+      List form{ui, "form", page.body.cut_left(std::round(page.body.w / 2), ui.px(28))};
+      draw_joining(context, ui, form, recent);
+    }
     List list{ui, "servers", page.body};
-    std::string& player =
-        context.launch.name.empty() ? context.settings().name : context.launch.name;
-    if (text_field(ui, list.row(), player, {"Name", "Guest", player_name_limit})) {
+    if (!two_columns) {
+      draw_joining(context, ui, list, recent);
+    }
+    list.heading("Or be the server");
+    if (button(ui, list.row(), "Host a game")) {
+      context.host();
+    }
+    list.note("Opens a room on this computer, for anyone on your local network. It shows an "
+              "address to hand to your friends, and closes when you leave.");
+  }
+
+private:
+  static std::string& player_name(Context& context) {
+    return context.launch.name.empty() ? context.settings().name : context.launch.name;
+  }
+
+  void draw_joining(Context& context, Ui& ui, List& list, const std::vector<std::string>& recent) {
+    list.heading("You");
+    if (text_field(ui, list.row(), player_name(context), {"Name", "Guest", player_name_limit})) {
       ui.focus_on(address_limit.what);
     }
     ui.hint("What other players see.");
@@ -30,14 +55,6 @@ public:
     if (button(ui, list.row(), "Connect", Emphasis::primary) || entered) {
       go_to(context, address_);
     }
-
-    list.heading("Or be the server");
-    if (button(ui, list.row(), "Host a game")) {
-      context.host();
-    }
-    ui.hint("Opens a room that anyone on your local network can join, while you are in it.");
-
-    const std::vector<std::string> recent = context.profile.recent_servers();
     if (!recent.empty()) {
       list.heading("Recent");
     }
@@ -48,7 +65,6 @@ public:
     }
   }
 
-private:
   static void go_to(Context& context, std::string_view text) {
     const auto address = parse_address(trimmed(text));
     if (!address) {

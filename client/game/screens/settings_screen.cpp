@@ -5,6 +5,8 @@
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
+#include <fmt/core.h>
+
 namespace linefall::game {
 namespace {
 
@@ -17,16 +19,18 @@ constexpr std::array<std::string_view, 6> tab_labels{"Handling", "Keys",    "Pad
 constexpr Millis binding_patience = 5s;
 
 void draw_fields(Ui& ui, List& list, Settings& settings, std::string_view table) {
+  static const Settings defaults;
   for (const Field& field : setting_fields) {
     if (field.table != table) {
       continue;
     }
     if (const auto* number = std::get_if<int Settings::*>(&field.member)) {
       number_row(ui, list.row(), field.label, settings.*(*number), field.range);
+      ui.hint(fmt::format("{} Default: {}{}.", field.hint, defaults.*(*number), field.range.unit));
     } else {
       switch_row(ui, list.row(), field.label, settings.*std::get<bool Settings::*>(field.member));
+      ui.hint(field.hint);
     }
-    ui.hint(field.hint);
   }
 }
 

@@ -52,29 +52,41 @@ std::string normal_line(std::string_view line) {
 }
 
 std::vector<std::string> normal_lines(std::string_view text) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    lines.push_back(normal_line(text.substr(0, end)));
-    text.remove_prefix(std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
-  }
+  std::vector<std::string> lines = lines_of(text);
+  std::ranges::transform(lines, lines.begin(), normal_line);
   return lines;
+}
+
+toml::table parse_first(const std::vector<std::string>& lines, std::size_t count) {
+  std::string text;
+  for (std::size_t index = 0; index < count; ++index) {
+    text.append(lines[index]).append("\n");
+  }
+  return toml::parse(text);
+}
+
+/// A list that is never closed is noticed only some lines later, and those are not to blame.
+std::size_t line_to_blame(const std::vector<std::string>& lines, std::size_t noticed_at) {
+  constexpr std::size_t farthest = 20;
+  for (std::size_t line = noticed_at; line > 0 && noticed_at - line < farthest; --line) {
+    try {
+      parse_first(lines, line - 1);
+      return line;
+    } catch (const toml::parse_error&) {
+      continue;
+    }
+  }
+  return noticed_at;
 }
 
 /// Leaves out each line that does not parse.
 toml::table parse_lines(std::vector<std::string> lines, std::vector<Mistake>& mistakes) {
   while (mistakes.size() < most_mistakes) {
-    std::string text;
-    for (const std::string& line : lines) {
-      text.append(line).append("\n");
-    }
     try {
-      return toml::parse(text);
+      return parse_first(lines, lines.size());
     } catch (const toml::parse_error& error) {
-      std::size_t line = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-      while (line > 1 && trimmed(lines[line - 1]).empty()) {
-        --line;
-      }
+      const std::size_t line =
+          line_to_blame(lines, std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()));
       mistakes.push_back({static_cast<int>(line), fmt::format("{} is not valid TOML ({})",
                                                               in_quotes(trimmed(lines[line - 1])),
                                                               printable(error.description()))});
@@ -98,6 +110,7 @@ Value value_of(const toml::node& node) {
 Entry entry_of(std::string key, const toml::node& node) {
   Entry entry{.key = std::move(key),
               .line = static_cast<int>(node.source().begin.line),
+              .last_line = static_cast<int>(node.source().end.line),
               .list = node.is_array()};
   if (const toml::array* list = node.as_array()) {
     for (const toml::node& each : *list) {
@@ -111,9 +124,24 @@ Entry entry_of(std::string key, const toml::node& node) {
 
 } // namespace
 
+std::vector<std::string> lines_of(std::string_view text) {
+  const std::string utf8 = as_utf8(text);
+  std::vector<std::string> lines;
+  for (std::string_view rest = utf8; !rest.empty();) {
+    const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+    lines.emplace_back(rest.substr(0, end));
+    rest.remove_prefix(std::min(end + (rest.substr(end, 2) == "\r\n" ? 2 : 1), rest.size()));
+  }
+  return lines;
+}
+
+std::size_t comment_start(std::string_view line) {
+  return normal_line(line).size();
+}
+
 Document parse_document(std::string_view text, int version) {
   Document document;
-  for (const auto& [name, node] : parse_lines(normal_lines(as_utf8(text)), document.mistakes)) {
+  for (const auto& [name, node] : parse_lines(normal_lines(text), document.mistakes)) {
     const std::string key = case_folded(name.str());
     if (const toml::table* table = node.as_table()) {
       for (const auto& [inner, value] : *table) {

@@ -15,6 +15,7 @@ using Value = std::variant<std::monostate, bool, double, std::string>;
 struct Entry {
   std::string key; ///< "table.key", in lower case.
   int line = 0;
+  int last_line = 0;
   bool list = false;
   std::vector<Value> values; ///< One, unless it is a list.
 
@@ -35,6 +36,12 @@ struct Document {
 
 /// A file whose `version` is not this one is a mistake, though its values are still read.
 Document parse_document(std::string_view text, int version);
+
+/// The text in UTF-8, with no byte-order mark, and without the ends of its lines.
+std::vector<std::string> lines_of(std::string_view text);
+
+/// Where a line's comment starts; its length if it has none.
+std::size_t comment_start(std::string_view line);
 
 /// A TOML string.
 std::string toml_string(std::string_view text);

@@ -38,7 +38,7 @@ void Profile::report(KeptFile& file, const std::vector<Mistake>& mistakes,
                      std::string_view remedy) {
   for (const Mistake& mistake : mistakes) {
     file.protect();
-    problems_.push_back(fmt::format("{}, line {}: {}. {}", file.path().string(), mistake.line,
+    problems_.push_back(fmt::format("in {}, line {}: {}. {}", file.path().string(), mistake.line,
                                     mistake.what, remedy));
   }
 }
@@ -52,7 +52,8 @@ void Profile::save(KeptFile& file, const std::string& text) {
 void Profile::save_settings() {
   if (settings_ != saved_settings_) {
     saved_settings_ = settings_;
-    save(settings_file_, settings_text(settings_));
+    save(settings_file_,
+         settings_text(settings_, settings_file_.text() ? *settings_file_.text() : ""));
   }
 }
 

@@ -22,7 +22,7 @@ struct Settings {
   bool mute = false;
 
   bool full_screen = false;
-  bool vsync = true;
+  bool vsync = false;
   int frame_limit = 240;
   bool colour_blind = false;
   bool reduced_motion = false;
@@ -96,11 +96,12 @@ inline constexpr auto setting_fields = std::to_array<Field>({
      {0, 100, 5, "%"}},
     {"sound", "mute", "Mute", "Silences both.", &Settings::mute},
     {"display", "full_screen", "Full screen", "Fills the screen.", &Settings::full_screen},
-    {"display", "vsync", "Vertical sync", "Draws in step with the monitor.", &Settings::vsync},
+    {"display", "vsync", "Vertical sync",
+     "Draws in step with the monitor, and reads keys only that often.", &Settings::vsync},
     {"display",
      "frame_limit",
      "Frame limit",
-     "Frames a second, while vertical sync is off.",
+     "Frames a second, while vertical sync is off. A key never waits for it.",
      &Settings::frame_limit,
      {30, 500, 10, ""}},
     {"display", "colour_blind", "Colour-blind mode",
@@ -116,5 +117,8 @@ struct ReadSettings {
 
 ReadSettings read_settings(std::string_view text);
 std::string settings_text(const Settings& settings);
+
+/// The settings, written over `file` so that its comments and its order stay where they can.
+std::string settings_text(const Settings& settings, std::string_view file);
 
 } // namespace linefall::game

@@ -54,6 +54,7 @@ struct Response {
 struct TextRequest {
   std::string* text = nullptr;
   TextLimit limit;
+  bool secret = false;
 };
 
 class Ui {
@@ -97,6 +98,7 @@ public:
   const std::vector<Slot>& slots() const { return slots_; }
 
   std::optional<TextRequest> text_request;
+  std::optional<Problem> refusal;
   bool back_clicked = false;
 
 private:

@@ -12,6 +12,8 @@ bool starts_character(char byte) {
   return (static_cast<std::uint8_t>(byte) & 0xC0U) != 0x80U;
 }
 
+} // namespace
+
 std::string masked(std::string_view text) {
   std::string dots;
   for (const char byte : text) {
@@ -19,8 +21,6 @@ std::string masked(std::string_view text) {
   }
   return dots;
 }
-
-} // namespace
 
 TextStyle body_style(const Ui& ui, Colour colour, Align align) {
   return {.size = ui.px(16), .colour = colour, .align = align};
@@ -91,7 +91,7 @@ bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour col
   return ui.clicked(rect);
 }
 
-void edit_text(std::string& text, const UiEvent& event, const TextLimit& limit) {
+void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit& limit) {
   if (event.nav == Nav::erase && !text.empty()) {
     while (text.size() > 1 && !starts_character(text.back())) {
       text.pop_back();
@@ -99,19 +99,28 @@ void edit_text(std::string& text, const UiEvent& event, const TextLimit& limit) 
     text.pop_back();
   }
   if (!event.typed.empty()) {
-    const std::string longer{shortened(text + event.typed, limit.longest)};
-    text = check_text(longer, limit) ? text : longer;
+    ui.refusal = check_text(text + event.typed, limit);
+    text += ui.refusal ? "" : event.typed;
   }
 }
 
 bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& look) {
   const Response response = ui.widget(look.limit.what, rect, Takes::text);
   if (response.focused) {
-    edit_text(text, ui.event(), look.limit);
+    edit_text(ui, text, ui.event(), look.limit);
   }
   Rect inside = card(ui, rect, response);
   if (!look.label.empty()) {
     ui.canvas.text(look.label, inside.cut_left(ui.px(92)), body_style(ui, theme::soft));
+  }
+  // A touch or a mouse can type too.
+  if (response.focused) {
+    const Rect key = inside.cut_right(ui.px(34), ui.px(6)).centred(ui.px(34), ui.px(24));
+    ui.canvas.outline(key, ui.px(5), ui.px(1), ui.hovered(key) ? theme::accent : theme::faint);
+    ui.canvas.text("abc", key, {ui.px(12), theme::soft, Face::body, Align::centre});
+    if (ui.clicked(key)) {
+      ui.text_request = {&text, look.limit, look.secret};
+    }
   }
   const std::string shown = look.secret ? masked(text) : text;
   std::string_view tail = shown;
@@ -121,7 +130,8 @@ bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& lo
   }
   const float width = ui.canvas.text(tail, inside, body_style(ui));
   if (text.empty()) {
-    ui.canvas.text(look.placeholder, inside.inset(ui.px(4), 0), body_style(ui, theme::faint));
+    fitted_text(ui.canvas, look.placeholder, inside.inset(ui.px(4), 0),
+                body_style(ui, theme::faint));
   }
   if (response.focused) {
     ui.canvas.fill(
@@ -130,7 +140,7 @@ bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& lo
   }
   const bool confirmed = response.activated && !ui.event().click;
   if (confirmed && ui.device() == Device::gamepad) {
-    ui.text_request = {&text, look.limit};
+    ui.text_request = {&text, look.limit, look.secret};
   }
   return confirmed && ui.device() == Device::keyboard;
 }

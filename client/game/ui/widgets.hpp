@@ -53,10 +53,13 @@ struct FieldLook {
   bool secret = false;
 };
 
+/// A dot for each character.
+std::string masked(std::string_view text);
+
 /// True when Enter is pressed in it.
 bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& look);
 
-/// Applies typing or an erase. What would break the limit is left out.
-void edit_text(std::string& text, const UiEvent& event, const TextLimit& limit);
+/// Applies typing or an erase. What would break the limit is refused.
+void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit& limit);
 
 } // namespace linefall::game

@@ -1,0 +1,54 @@
+#include "game/play/crowd_layout.hpp"
+
+namespace linefall::game {
+namespace {
+
+/// The room that one board of a crowd takes.
+struct Berth {
+  Well well;
+  float plate = 0;
+
+  Berth(float cell, const Scale& px) : well{well_of(cell)} {
+    well.rows_above = 1;
+    if (well.rect.w >= px(48)) {
+      plate = px(cell < px(9) ? 16 : 24);
+    }
+  }
+
+  /// The garbage meter is gap enough between small boards.
+  float width() const { return well.extent().w + (well.detailed() ? well.cell : 0); }
+  float height() const { return well.extent().h + plate; }
+};
+
+} // namespace
+
+std::vector<Station> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
+                                   float largest_cell, const Scale& px) {
+  if (boards == 0) {
+    return {};
+  }
+  const int each_side = (boards + 1) / 2;
+  const float width = std::min(middle.x - area.x, area.right() - middle.right());
+  Berth berth{largest_cell, px};
+  const auto most_columns = [&] { return static_cast<int>(width / berth.width()); };
+  const auto most_rows = [&] { return static_cast<int>(area.h / berth.height()); };
+  while (berth.well.cell > 1 && most_columns() * most_rows() < each_side) {
+    berth = {berth.well.cell - 1, px};
+  }
+  const int columns = (each_side + most_rows() - 1) / most_rows();
+  const int rows = (each_side + columns - 1) / columns;
+  const Point pitch{std::floor(std::min(width / real(columns), berth.width() * 1.2F)),
+                    std::floor(std::min(area.h / real(rows), berth.height() * 1.1F))};
+  const float top = area.centred(0, pitch.y * real(rows)).y;
+  std::vector<Station> stations;
+  for (int index = 0; index < boards; ++index) {
+    const auto [row, column] = std::div(index / 2, columns);
+    const float out = pitch.x * real(column);
+    const float x = index % 2 == 0 ? middle.right() + out : middle.x - out - pitch.x;
+    stations.push_back(
+        station_in({x, top + pitch.y * real(row), pitch.x, pitch.y}, berth.well, berth.plate));
+  }
+  return stations;
+}
+
+} // namespace linefall::game
