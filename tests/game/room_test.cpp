@@ -1,0 +1,262 @@
+// Playing with others: finding a room, running it, talking in it, and watching.
+#include "rig/desk.hpp"
+
+#include <SFML/System/String.hpp>
+#include <gmock/gmock.h>
+
+namespace linefall::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+RealClient& guest(World& world, const std::string& name,
+                  const std::string& join = "'room': 'den'") {
+  auto& client = world.add<RealClient>(person(name), Route{.address = "10.0.2." + name});
+  client.ask("{'join': {" + join + "}}");
+  return client;
+}
+
+game::Launch at_the_server() {
+  return into_room("", "Ada");
+}
+
+TEST(Rooms, AServerIsReachedByItsAddressAndRememberedForTheNextRun) {
+  World world;
+  const TemporaryFolder folder;
+  const game::Launch launch{.folders = {folder.path(), folder.path()}};
+  guest(world, "Bo");
+  {
+    Desk desk{world, launch};
+    desk.click("Multiplayer")
+        .type("Ada")
+        .press(Key::Enter)
+        .type("example.test:9")
+        .press(Key::Enter);
+    ASSERT_TRUE(desk.comes_to_show("den"));
+    EXPECT_THAT(desk.text(), HasSubstr("Versus · 1 of 100"));
+  }
+  Desk desk{world, launch};
+  ASSERT_TRUE(desk.click("Multiplayer").press(Key::Enter).comes_to_show("den"));
+  ASSERT_TRUE(desk.click("den").reaches("Room"));
+  EXPECT_THAT(desk.text(), HasSubstr("example.test:9/room/den"));
+  EXPECT_THAT(desk.text(), HasSubstr("Ada you"));
+}
+
+TEST(Rooms, ALockedRoomAsksForItsPassword) {
+  World world;
+  guest(world, "Bo", "'room': 'den', 'password': 'sesame'");
+  world.run(200ms);
+  Desk desk{world, into_room("den", "Ada")};
+  desk.wait(500ms).type("sesame");
+  EXPECT_EQ(desk.screen(), "Rooms");
+  EXPECT_THAT(desk.text(), HasSubstr("password"));
+  EXPECT_THAT(desk.text(), Not(HasSubstr("sesame")));
+  EXPECT_TRUE(desk.press(Key::Enter).reaches("Room"));
+}
+
+TEST(Rooms, ANewRoomCanBeLockedAndUnlisted) {
+  World world;
+  Desk desk{world, at_the_server()};
+  desk.type("den").press(Key::Down).type("sesame").click("Unlisted").click("Play");
+  ASSERT_TRUE(desk.reaches("Room"));
+  EXPECT_THAT(desk.text(), HasSubstr("Locked  ·  Unlisted"));
+}
+
+TEST(Rooms, HostingShowsTheAddressToHandToAFriendAndCopiesIt) {
+  World world;
+  Desk desk{world};
+  ASSERT_TRUE(desk.click("Multiplayer").click("Host a game").reaches("Room"));
+  desk.click("COPY");
+  const auto address = parse_address(desk.app().context().copied.value_or(""));
+  ASSERT_TRUE(address);
+  EXPECT_EQ(*address, (Address{.host = "lan-host", .room = "home"}));
+}
+
+TEST(Names, AreShownAsTyped) {
+  for (const std::string name : {"Zoë", "Ольга", "<b>Al</b>"}) {
+    World world;
+    Desk desk{world};
+    desk.click("Multiplayer").type(name).click("Host a game");
+    ASSERT_TRUE(desk.reaches("Room"));
+    EXPECT_THAT(desk.text(), HasSubstr(name + " you"));
+    add_bots(world, "home", 1);
+    ASSERT_TRUE(desk.click("Ready").reaches("Countdown"));
+    EXPECT_THAT(desk.text(), HasSubstr(name));
+    for (const char32_t character : sf::String::fromUtf8(name.begin(), name.end())) {
+      EXPECT_TRUE(desk.app().canvas().fonts().has(character)) << name;
+    }
+  }
+}
+
+TEST(Names, WithANewlineAnEscapeCodeABrokenByteOr10KilobytesAreRefusedWithTheReason) {
+  for (const auto& [name, reason] : {std::pair<std::string, std::string>{"A\nl", "control"},
+                                     {"\x1b[31mAl", "control"},
+                                     {"A\xff", "UTF-8"},
+                                     {std::string(10'000, 'a'), "24"}}) {
+    World world;
+    Desk desk{world};
+    desk.app().read_clipboard = [text = name] { return text; };
+    desk.click("Multiplayer").type("Al").hold(Key::LControl).press(Key::V);
+    EXPECT_EQ(desk.settings().name, "Al");
+    EXPECT_THAT(desk.text(), HasSubstr(reason));
+
+    Process flagged{{program("linefall"), "--name", name}};
+    EXPECT_EQ(flagged.wait(), 1);
+    EXPECT_THAT(flagged.err(), HasSubstr(reason));
+  }
+}
+
+/// Ada is at the window and is the host. Bo is another client.
+class InARoom : public testing::Test {
+protected:
+  void SetUp() override {
+    ASSERT_TRUE(desk.reaches("Room"));
+    bo = &guest(world, "Bo");
+    ASSERT_TRUE(desk.comes_to_show("Bo is here"));
+  }
+
+  const pb::RoomState& room() { return *bo->session().room(); }
+  const pb::Member& member_bo() { return *desk.session().member(bo->session().id()); }
+  void step_up(std::string_view row) { desk.click(row).press(Key::Right); }
+
+  World world;
+  Desk desk{world, into_room("den", "Ada")};
+  RealClient* bo = nullptr;
+};
+
+TEST_F(InARoom, ChatGoesBothWaysUntilAPlayerIsMuted) {
+  desk.press(Key::Tab).press(Key::M).type("gl hf").press(Key::Enter).wait(200ms);
+  EXPECT_EQ(bo->heard<pb::Chat>().back().text(), "gl hf");
+  EXPECT_FALSE(desk.settings().mute);
+  bo->ask("{'say': {'text': '{you} too'}}");
+  ASSERT_TRUE(desk.comes_to_show("Bo {you} too"));
+
+  desk.press(Key::Down).press(Key::Down).press(Key::Enter).click("Mute for me").press(Key::Escape);
+  bo->ask("{'say': {'text': 'noise'}}");
+  EXPECT_THAT(desk.wait(300ms).text(), Not(HasSubstr("noise")));
+}
+
+TEST_F(InARoom, TheHostSetsTheRulesAndEveryoneGetsThem) {
+  desk.click("Rules");
+  step_up("First to");
+  desk.click("Teams").click("Rounds start").click("Allow auto mode");
+  step_up("Spectator delay");
+  desk.click("Password").type("sesame").press(Key::Enter);
+  step_up("Starting garbage");
+  desk.click("Half turn").press(Key::Escape).wait(300ms);
+  const pb::RoomSettings& settings = room().settings();
+  EXPECT_EQ(settings.first_to(), 2);
+  EXPECT_EQ(settings.teams(), 2);
+  EXPECT_EQ(settings.auto_start(), pb::AUTO_START_TIMED);
+  EXPECT_FALSE(settings.allow_auto_mode());
+  EXPECT_EQ(settings.spectator_delay(), 1000);
+  EXPECT_TRUE(room().has_password());
+  EXPECT_EQ(settings.rules().starting_garbage(), 1);
+  EXPECT_FALSE(settings.rules().half_turn());
+
+  ASSERT_EQ(member_bo().team(), 2);
+  desk.click("Bo").click("Team").wait(300ms);
+  EXPECT_EQ(member_bo().team(), 1);
+}
+
+TEST_F(InARoom, TheHostHandicapsMutesAndBans) {
+  desk.click("Bo");
+  step_up("Extra garbage");
+  desk.click("Mute for everyone").wait(500ms);
+  EXPECT_EQ(member_bo().handicap().extra_garbage(), 1);
+  EXPECT_TRUE(member_bo().muted());
+  ASSERT_TRUE(desk.click("Ban").reaches("Room"));
+  bo->ask("{'join': {'room': 'den'}}");
+  desk.wait(200ms);
+  EXPECT_EQ(bo->heard<pb::Error>().back().code(), pb::ERROR_CODE_BANNED);
+}
+
+TEST_F(InARoom, TheHostCanPassTheRoleOnAndIsToldWhyWhenKicked) {
+  desk.click("Bo").click("Make host").press(Key::Escape).wait(200ms);
+  EXPECT_THAT(desk.text(), Not(HasSubstr("Add a bot")));
+  bo->ask("{'kick': {'playerId': " + std::to_string(to_wire(desk.session().id())) + "}}");
+  ASSERT_TRUE(desk.reaches("Rooms"));
+  EXPECT_THAT(desk.text(), HasSubstr("The host"));
+}
+
+TEST_F(InARoom, TheHostAddsBotsStartsAndAborts) {
+  desk.click("Add a bot");
+  step_up("How many");
+  desk.click("Add").wait(200ms);
+  EXPECT_EQ(std::ranges::count(room().members(), true, &pb::Member::bot), 2);
+  ASSERT_TRUE(desk.click("Start now").reaches("Playing"));
+  EXPECT_THAT(desk.text(), HasSubstr("4 LEFT"));
+  desk.press(Key::Tab).click("Abort round").wait(500ms);
+  EXPECT_EQ(desk.screen(), "Room");
+  EXPECT_TRUE(world.finished().back().result.aborted());
+}
+
+TEST_F(InARoom, ResultsHaveEachPlayersFiguresAndOneKeyAsksForARematch) {
+  ASSERT_TRUE(desk.click("Start now").reaches("Playing"));
+  ASSERT_TRUE(desk.top_out().reaches("Results"));
+  for (const char* part : {"DEFEAT", "Bo wins the round", "1st Bo", "2nd Ada", "PIECES / S",
+                           "ATTACK / MIN", "SENT", "RECEIVED"}) {
+    EXPECT_THAT(desk.text(), HasSubstr(part));
+  }
+  bo->ask("{'setReady': {'ready': true}}");
+  EXPECT_TRUE(desk.press(Key::Enter).reaches("Countdown"));
+}
+
+TEST_F(InARoom, ACutConnectionShowsAndTheRoundGoesOnAfterIt) {
+  desk.line().route.delay = 60ms;
+  ASSERT_TRUE(desk.click("Start now").reaches("Playing"));
+  EXPECT_THAT(desk.text(), HasSubstr("Ping "));
+  desk.line().route.down_until = world.now() + 2s;
+  desk.line().cut();
+  ASSERT_TRUE(desk.comes_to_show("Reconnecting…"));
+  ASSERT_TRUE(desk.until([&] { return desk.session().status() == client::Status::online; }));
+  desk.wait(500ms).press(Key::Space).wait(500ms);
+  EXPECT_EQ(desk.screen(), "Playing");
+  EXPECT_EQ(bo->session().round()->find(desk.session().id())->board.view().stats.pieces, 1);
+}
+
+TEST_F(InARoom, InACrowdTheTargetIsMarkedAndAKnockedOutPlayerWatchesOn) {
+  add_bots(world, "den", 2);
+  ASSERT_TRUE(desk.wait(200ms).click("Start now").reaches("Playing"));
+  EXPECT_THAT(desk.press(Key::Num3).text(), HasSubstr("Target: K.O."));
+  const game::Scene scene = desk.wait(1s).app().context().visit->show->scene();
+  EXPECT_EQ(std::ranges::count(scene.boards, true, &game::SceneBoard::target), 1);
+
+  ASSERT_TRUE(desk.top_out().comes_to_show("KNOCKED OUT"));
+  ASSERT_TRUE(desk.reaches("Watching"));
+  EXPECT_THAT(desk.text(), HasSubstr("3 LEFT"));
+}
+
+TEST(Spectating, StartsInMidRoundFollowsAnyBoardAndLeadsToASeat) {
+  World world;
+  add_bots(world, "den", 3);
+  world.run(8s);
+  game::Launch launch = into_room("den", "Ada");
+  launch.spectate = true;
+  Desk desk{world, launch};
+  ASSERT_TRUE(desk.reaches("Watching"));
+  const auto followed = [&] { return desk.app().context().visit->show->scene().boards.front(); };
+  desk.wait(300ms);
+  EXPECT_GT(followed().view.stats.pieces, 0);
+  EXPECT_EQ(followed().name, "Bot 1");
+  desk.press(Key::Right);
+  EXPECT_EQ(followed().name, "Bot 2");
+  desk.press(Key::Enter).wait(200ms);
+  EXPECT_EQ(desk.session().member(desk.session().id())->role(), pb::ROLE_WAITING);
+}
+
+TEST(Spectating, ASoloGameIsChosenFromTheListAndShowsWhoseItIs) {
+  World world;
+  RealClient& runner =
+      guest(world, "Bo", "'room': 'run', 'settings': {'rules': {'mode': 'sprint'}}");
+  world.run(200ms);
+  runner.ask("{'setReady': {'ready': true}}");
+  Desk desk{world, at_the_server()};
+  ASSERT_TRUE(desk.comes_to_show("Sprint"));
+  ASSERT_TRUE(desk.click("run").reaches("Watching"));
+  EXPECT_THAT(desk.text(), HasSubstr("Bo"));
+}
+
+} // namespace
+} // namespace linefall::test
