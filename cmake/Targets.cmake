@@ -4,9 +4,11 @@ function(linefall_warnings target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${LINEFALL_WERROR}>:/WX>)
   else()
-    # A designated initialiser leaves members at their defaults on purpose.
+    # A designated initialiser leaves members at their defaults on purpose, and g++ 12 sees an
+    # overlap in every "text" + std::string.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
-      -Wno-missing-field-initializers $<$<BOOL:${LINEFALL_WERROR}>:-Werror>)
+      -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+      $<$<BOOL:${LINEFALL_WERROR}>:-Werror>)
   endif()
 endfunction()
 

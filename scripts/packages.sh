@@ -6,7 +6,8 @@ packages_of() {
   case $1 in
     build)
       echo g++ cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
-        libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev
+        libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libssl-dev libsqlitecpp-dev \
+        libsqlite3-dev
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
       local boost
       boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)

@@ -35,6 +35,6 @@ linefall_tests(linefall-tests-programs DIRECTORY end_to_end
   USES Boost::headers nlohmann_json::nlohmann_json)
 add_dependencies(linefall-tests-programs linefall-server linefall-bot linefall-cli)
 
-if(LINEFALL_GAME AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/game/CMakeLists.txt")
+if(LINEFALL_GAME)
   add_subdirectory(game)
 endif()

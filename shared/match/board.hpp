@@ -43,6 +43,7 @@ struct Board {
   std::optional<BoardId> next_garbage_from;
   std::optional<BoardId> last_garbage_from; ///< Gets the credit for a knock-out.
   int knockouts = 0;
+  bool was_paused = false;
   Millis changed_at{}; ///< The time of the latest event.
 };
 

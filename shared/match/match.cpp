@@ -5,10 +5,10 @@
 
 namespace linefall {
 
-template <typename Step> void Match::play(BoardId id, const Step& step) {
+template <typename Move> void Match::play(BoardId id, const Move& move) {
   const auto sink = [&](const Event& event) { observe(id, event); };
   Board& board = at(id);
-  step(board.game, sink);
+  move(board.game, sink);
   while (board.game.state().queue.size() < deal_ahead) {
     const Piece piece = board.dealer.next();
     reports_.push_back({id, Report::Dealt{piece}});
@@ -17,8 +17,8 @@ template <typename Step> void Match::play(BoardId id, const Step& step) {
 }
 
 Match::Match(Seed seed, std::span<const Entry> entries)
-    : seed_{seed}, holes_{seed, Draws::Purpose::attack_holes}, targets_{seed,
-                                                                        Draws::Purpose::targets} {
+    : seed_{seed}, holes_{seed, Draws::Purpose::attack_holes},
+      targets_{seed, Draws::Purpose::targets}, steps_{entries.size()} {
   assert(!entries.empty() && entries.size() <= max_boards);
   for (const Entry& entry : entries) {
     const int alone = -1 - static_cast<int>(boards_.size());
@@ -33,18 +33,46 @@ Match::Match(Seed seed, std::span<const Entry> entries)
   reports_.clear();
 }
 
+void Match::record(BoardId id, const decltype(Step::what)& what) {
+  steps_.add({id, at(id).game.time(), what});
+}
+
+void Match::run(const Step& step) {
+  const BoardId id = step.board;
+  advance(id, step.at);
+  std::visit(Overloaded{[](Step::Wait) {}, [&](Step::Start) { start(); },
+                        [&](Step::Forfeit) { forfeit(id); },
+                        [&](Step::AcceptNext) {
+                          if (!at(id).in_flight.empty()) {
+                            accept(id, {at(id).in_flight.front().delivery.number});
+                          }
+                        },
+                        [&](Targeting targeting) { set_targeting(id, targeting); },
+                        [&](const auto& input) { apply(id, input); }},
+             step.what);
+}
+
 void Match::start() {
+  record(BoardId{}, Step::Start{});
   for (std::size_t index = 0; index < boards_.size(); ++index) {
     play(static_cast<BoardId>(index), [](Game& game, EventSink sink) { game.start(sink); });
   }
 }
 
 void Match::advance(BoardId id, Millis to) {
+  // Other boards feel only a lock or an ending, so only those need their place among the steps.
+  const auto milestone = [&game = at(id).game] {
+    return std::pair{game.state().stats.pieces, game.over()};
+  };
+  const auto before = milestone();
   for (bool starved = true; starved;) {
     play(id, [&](Game& game, EventSink sink) {
       game.advance(to, sink);
       starved = game.starved();
     });
+  }
+  if (milestone() != before) {
+    record(id, Step::Wait{});
   }
 }
 
@@ -52,6 +80,7 @@ void Match::apply(BoardId id, const Command& command) {
   std::visit(Overloaded{
                  [&](Accept delivery) { accept(id, delivery); },
                  [&](const auto& input) {
+                   record(id, input);
                    play(id, [&](Game& game, EventSink sink) { game.apply(input, sink); });
                  },
              },
@@ -64,12 +93,23 @@ void Match::accept_all(BoardId id) {
   }
 }
 
+void Match::release_keys(BoardId id) {
+  if (at(id).game.state().auto_shift) {
+    apply(id, Action::stop_das);
+  }
+  if (at(id).game.state().soft_dropping) {
+    apply(id, Action::stop_soft_drop);
+  }
+}
+
 void Match::forfeit(BoardId id) {
+  record(id, Step::Forfeit{});
   play(id, [](Game& game, EventSink sink) { game.forfeit(sink); });
 }
 
 void Match::set_targeting(BoardId id, Targeting targeting) {
   if (at(id).targeting != targeting) {
+    record(id, targeting);
     at(id).targeting = targeting;
     retarget(id);
   }
@@ -81,6 +121,7 @@ void Match::accept(BoardId id, Accept accept) {
       board.in_flight.front().delivery.number != accept.delivery) {
     return;
   }
+  record(id, Step::AcceptNext{});
   const Delivery delivery = board.in_flight.front().delivery;
   board.in_flight.pop_front();
   const int cancelled_before = board.ledger.cancelled;
@@ -116,6 +157,7 @@ void Match::observe(BoardId id, const Event& event) {
                    board.ledger.entered += garbage.rows;
                    board.last_garbage_from = board.next_garbage_from;
                  },
+                 [&](const PauseChanged&) { board.was_paused = true; },
                  [&](const ToppedOut& top_out) { knock_out(id, top_out.ending); },
                  [](const auto&) {},
              },

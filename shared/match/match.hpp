@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/placings.hpp"
+#include "match/steps.hpp"
 
 namespace linefall {
 
@@ -45,8 +46,15 @@ public:
   /// For a board that does not stamp its own garbage.
   void accept_all(BoardId id);
 
+  void release_keys(BoardId id);
   void forfeit(BoardId id);
   void set_targeting(BoardId id, Targeting targeting);
+
+  /// Does again what steps() has recorded of another match.
+  void run(const Step& step);
+
+  /// All that has been done, but for time that passed with no lock.
+  const StepWriter& steps() const { return steps_; }
 
   std::optional<std::vector<Placing>> placings() const { return placings_of(boards_); }
 
@@ -57,8 +65,10 @@ public:
 private:
   Board& at(BoardId id) { return boards_[index_of(id)]; }
 
-  /// Calls `step` with the board's game and a sink for its events, then refills the queue.
-  template <typename Step> void play(BoardId id, const Step& step);
+  /// Calls `move` with the board's game and a sink for its events, then refills the queue.
+  template <typename Move> void play(BoardId id, const Move& move);
+
+  void record(BoardId id, const decltype(Step::what)& what);
 
   void accept(BoardId id, Accept accept);
   void observe(BoardId id, const Event& event);
@@ -74,6 +84,7 @@ private:
   std::vector<Board> boards_;
   std::vector<BoardId> attackers_; // By AttackId.
   std::vector<Report> reports_;
+  StepWriter steps_;
 };
 
 } // namespace linefall

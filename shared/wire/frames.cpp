@@ -12,31 +12,55 @@ namespace json = google::protobuf::util;
 
 constexpr std::size_t longest_parser_message = 160;
 
+/// A bracket inside a string counts for nothing.
+bool nests_too_deep(std::string_view json) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < json.size() && depth <= max_nesting; ++at) {
+    const char c = json[at];
+    if (in_string) {
+      at += c == '\\' ? 1 : 0;
+    } else {
+      depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
+    }
+    in_string = in_string != (c == '"');
+  }
+  return depth > max_nesting;
+}
+
 template <typename Message>
 Result<Message> decode(std::string_view frame, Encoding encoding,
                        const json::JsonParseOptions& options) {
   Message message;
-  const std::string prefix = "that is not a " + std::string{Message::descriptor()->name()};
+  const auto prefix = [] { return "that is not a " + std::string{Message::descriptor()->name()}; };
   if (encoding == Encoding::json) {
+    if (nests_too_deep(frame)) {
+      return Problem{prefix() + " in JSON: it nests more than " + std::to_string(max_nesting) +
+                     " deep"};
+    }
     const auto status = json::JsonStringToMessage({frame.data(), frame.size()}, &message, options);
     if (status.ok()) {
       return message;
     }
     const std::string why{status.message()};
     const std::string_view first_line = trimmed(std::string_view{why}.substr(0, why.find('\n')));
-    return Problem{prefix +
+    return Problem{prefix() +
                    " in JSON: " + printable(shortened(first_line, longest_parser_message))};
   }
-#if GOOGLE_PROTOBUF_VERSION < 4022000
-  const google::protobuf::LogSilencer quiet; // It would log each string with broken UTF-8.
-#endif
-  if (message.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
+  if (parse_binary(frame, message)) {
     return message;
   }
-  return Problem{prefix + " in protobuf: it is damaged, or its text is not valid UTF-8"};
+  return Problem{prefix() + " in protobuf: it is damaged, or its text is not valid UTF-8"};
 }
 
 } // namespace
+
+bool parse_binary(std::string_view bytes, google::protobuf::Message& message) {
+#if GOOGLE_PROTOBUF_VERSION < 4022000
+  static const google::protobuf::LogSilencer quiet; // It would log each string with broken UTF-8.
+#endif
+  return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
+}
 
 std::string encode(const google::protobuf::Message& message, Encoding encoding) {
   if (encoding == Encoding::binary) {

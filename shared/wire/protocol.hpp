@@ -14,6 +14,9 @@ inline constexpr std::uint32_t protocol_version = 1;
 /// The largest frame that a client may send.
 inline constexpr std::size_t max_client_frame_bytes = 32'768;
 
+/// How deep the brackets of a JSON frame may go.
+inline constexpr int max_nesting = 16;
+
 /// How long a dropped player keeps its name and its seat.
 inline constexpr Millis resume_window = 20s;
 

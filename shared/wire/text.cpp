@@ -75,6 +75,11 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blank) + 1);
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 std::string_view shortened(std::string_view text, std::size_t characters) {
   std::string_view rest = text;
   for (; characters > 0 && !rest.empty(); --characters) {

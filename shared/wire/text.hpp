@@ -27,6 +27,9 @@ inline constexpr TextLimit chat_limit{"chat message", 1, 200};
 /// Without spaces and line ends at either end.
 std::string_view trimmed(std::string_view text);
 
+/// Without the mark that some editors put at the start of a file.
+std::string_view without_byte_order_mark(std::string_view text);
+
 /// The first `characters` characters.
 std::string_view shortened(std::string_view text, std::size_t characters);
 

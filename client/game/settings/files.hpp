@@ -1,27 +1,9 @@
-// Where the game keeps its files, and how it reads and replaces one.
+// A file of the game's that a person may also edit.
 #pragma once
 
-#include "wire/result.hpp"
-
-#include <filesystem>
-#include <optional>
+#include "program/files.hpp"
 
 namespace linefall::game {
-
-struct Folders {
-  std::filesystem::path config;
-  std::filesystem::path data;
-};
-
-/// The XDG folders, or what Windows and macOS have in their place.
-Folders standard_folders();
-
-/// A file that does not exist is empty.
-Result<std::string> read_text(const std::filesystem::path& path);
-
-/// Afterwards the file is either all of `text` or as it was.
-[[nodiscard]] std::optional<Problem> write_atomically(const std::filesystem::path& path,
-                                                      std::string_view text);
 
 /// A file that is never overwritten unless the game has understood all that is in it.
 class KeptFile {

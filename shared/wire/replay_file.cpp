@@ -1,0 +1,107 @@
+#include "wire/replay_file.hpp"
+
+#include "wire/fields.hpp"
+#include "wire/frames.hpp"
+#include "wire/rules_wire.hpp"
+#include "wire/text.hpp"
+
+#include <boost/crc.hpp>
+#include <fmt/format.h>
+
+namespace linefall {
+namespace {
+
+constexpr std::string_view replay_magic = "LFREPLAY";
+constexpr std::size_t checksum_bytes = 4;
+
+std::string checksum_of(std::string_view bytes) {
+  boost::crc_32_type crc;
+  crc.process_bytes(bytes.data(), bytes.size());
+  std::string lowest_first;
+  for (std::size_t index = 0; index < checksum_bytes; ++index) {
+    lowest_first += static_cast<char>(crc.checksum() >> (8 * index));
+  }
+  return lowest_first;
+}
+
+Result<Replay> from_wire(const pb::Replay& in) {
+  FieldReader read;
+  Replay replay{.seed = Seed{in.seed()}, .date = Millis{in.date()}, .steps = in.steps()};
+  const int count = read.number("the count of boards", in.boards_size(), 1, max_boards);
+  Result<Rules> rules = Problem{"its first board has no rules"};
+  for (int index = 0; index < std::min(count, in.boards_size()); ++index) {
+    const pb::ReplayBoard& board = in.boards(index);
+    if (board.has_rules()) {
+      rules = linefall::from_wire(board.rules());
+    }
+    if (!rules) {
+      return rules.problem();
+    }
+    replay.boards.push_back(
+        {.name = printable(shortened(board.name(), player_name_limit.longest)),
+         .bot = board.bot(),
+         .auto_mode = board.auto_mode(),
+         .entry = {.rules = *rules, .team = read.number("team", board.team(), 0, max_boards)},
+         .finish = {.place = read.number("place", board.place(), 0, max_boards),
+                    .time = read.time(board.time()),
+                    .stats = read.stats(board.stats()),
+                    .hash = board.hash()}});
+  }
+  if (replay.steps.size() > max_step_bytes || !read_steps(replay.steps, std::max(count, 1))) {
+    read.fail("its steps cannot be read");
+  }
+  return read.finish(std::move(replay));
+}
+
+} // namespace
+
+std::string encode_replay(const Replay& replay) {
+  pb::Replay out;
+  out.set_seed(static_cast<std::uint64_t>(replay.seed));
+  out.set_date(replay.date.count());
+  out.set_steps(replay.steps);
+  std::optional<Rules> rules;
+  for (const ReplayBoard& board : replay.boards) {
+    pb::ReplayBoard& each = *out.add_boards();
+    each.set_name(board.name);
+    each.set_bot(board.bot);
+    each.set_auto_mode(board.auto_mode);
+    each.set_team(board.entry.team);
+    if (std::exchange(rules, board.entry.rules) != board.entry.rules) {
+      *each.mutable_rules() = to_wire(board.entry.rules);
+    }
+    each.set_place(board.finish.place);
+    each.set_time(to_wire(board.finish.time));
+    write(board.finish.stats, *each.mutable_stats());
+    each.set_hash(board.finish.hash);
+  }
+  const std::string file =
+      std::string{replay_magic} + static_cast<char>(replay_format) + out.SerializeAsString();
+  return file + checksum_of(file);
+}
+
+Result<Replay> decode_replay(std::string_view file) {
+  const std::size_t header = replay_magic.size() + 1;
+  if (file.empty() || !replay_magic.starts_with(file.substr(0, replay_magic.size()))) {
+    return Problem{file.empty() ? "it is empty" : "it is not a Linefall replay"};
+  }
+  const int format = file.size() < header ? 0 : static_cast<unsigned char>(file[header - 1]);
+  if (format > replay_format) {
+    return Problem{fmt::format("it is a replay of format {}, and this version reads up to format "
+                               "{}. Update Linefall",
+                               format, replay_format)};
+  }
+  const std::string_view body = file.substr(0, file.size() - checksum_bytes);
+  if (file.size() < header + checksum_bytes || file.substr(body.size()) != checksum_of(body)) {
+    return Problem{"the replay is damaged or cut short: its checksum is wrong. Fetch it again"};
+  }
+  pb::Replay in;
+  auto replay = parse_binary(body.substr(header), in) ? from_wire(in)
+                                                      : Problem{"its protobuf cannot be read"};
+  if (!replay) {
+    return Problem{"the replay is damaged: " + replay.why()};
+  }
+  return replay;
+}
+
+} // namespace linefall

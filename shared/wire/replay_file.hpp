@@ -1,0 +1,18 @@
+// A Replay to and from the bytes of its file.
+#pragma once
+
+#include "match/replay.hpp"
+#include "wire/result.hpp"
+
+namespace linefall {
+
+inline constexpr int replay_format = 1;
+inline constexpr std::string_view replay_extension = ".lfreplay";
+inline constexpr std::size_t max_replay_bytes = 2 * max_step_bytes;
+
+std::string encode_replay(const Replay& replay);
+
+/// Says whether the file is no replay, is from a newer version, or is damaged.
+Result<Replay> decode_replay(std::string_view file);
+
+} // namespace linefall

@@ -1,0 +1,33 @@
+// The secret that goes with a claimed name. It is the seed of a key pair: a client signs in with a
+// signature, and a server stores only a hash of the public key.
+#pragma once
+
+#include "wire/protocol.hpp"
+#include "wire/result.hpp"
+
+#include <optional>
+
+namespace linefall {
+
+/// "linefall-SERVER-RANDOM", in lower-case hexadecimal.
+std::string make_secret(std::string_view server_id, std::uint64_t high, std::uint64_t low);
+
+/// A secret as a person may have pasted it, made exact.
+Result<std::string> parse_secret(std::string_view text);
+
+/// The id of the server that gave an exact secret.
+std::string_view server_id_of(std::string_view secret);
+
+/// What a server stores.
+std::string fingerprint_of(std::string_view secret);
+
+/// Good for one connection: the one with this resume token.
+pb::Proof prove(std::string_view secret, std::string_view token);
+
+/// The fingerprint of the secret that made the proof, if the proof is good.
+std::optional<std::string> check_proof(const pb::Proof& proof, std::string_view token);
+
+/// For passwords and tokens: takes as long wherever the two first differ.
+bool same_secret(std::string_view given, std::string_view secret);
+
+} // namespace linefall
