@@ -112,14 +112,17 @@ private:
     rest_until(began + (shows ? shortest_frame() : nap()));
   }
 
-  /// In play a key ends the rest, so it acts in the millisecond it is read at any frame limit.
+  /// Pings are answered meanwhile. In play a key ends the rest, so it acts in the millisecond it is
+  /// read at any frame limit.
   void rest_until(Clock::time_point end) {
-    if (!app_.context().screens.top().live() || !app_.focused()) {
-      return std::this_thread::sleep_until(end);
+    const bool live = app_.context().screens.top().live() && app_.focused();
+    while (end - Clock::now() >= live_nap) {
+      if (live && window_.has_strokes()) {
+        return;
+      }
+      network_.wait(live ? live_nap : std::chrono::floor<Millis>(end - Clock::now()));
     }
-    while (Clock::now() < end && !window_.has_strokes()) {
-      std::this_thread::sleep_until(std::min(end, Clock::now() + live_nap));
-    }
+    std::this_thread::sleep_until(end);
   }
 
   std::chrono::microseconds shortest_frame() {

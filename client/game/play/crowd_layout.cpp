@@ -39,10 +39,12 @@ std::vector<Station> lay_out_crowd(const Rect& area, const Rect& middle, int boa
   const int rows = (each_side + columns - 1) / columns;
   const Point pitch{std::floor(std::min(width / real(columns), berth.width() * 1.2F)),
                     std::floor(std::min(area.h / real(rows), berth.height() * 1.1F))};
-  const float top = area.centred(0, pitch.y * real(rows)).y;
   std::vector<Station> stations;
   for (int index = 0; index < boards; ++index) {
-    const auto [row, column] = std::div(index / 2, columns);
+    const auto [column, row] = std::div(index / 2, rows);
+    const int on_this_side = index % 2 == 0 ? each_side : boards / 2;
+    const float top =
+        area.centred(0, pitch.y * real(std::min(rows, on_this_side - column * rows))).y;
     const float out = pitch.x * real(column);
     const float x = index % 2 == 0 ? middle.right() + out : middle.x - out - pitch.x;
     stations.push_back(

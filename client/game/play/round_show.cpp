@@ -66,6 +66,7 @@ void RoundShow::knocked_out(const pb::KnockedOut& knock_out, Millis now, Cues& c
   if (round().entrants().size() <= 2) {
     return;
   }
+  knocked_out_by_[PlayerId{knock_out.player_id()}] = PlayerId{knock_out.by_id()};
   if (const PlayerId by{knock_out.by_id()}; by == followed_) {
     effects_[by].announce("K.O.", theme::danger, now);
     cues.push_back({Sound::knock_out});
@@ -79,6 +80,13 @@ void RoundShow::knocked_out(const pb::KnockedOut& knock_out, Millis now, Cues& c
   }
 }
 
+std::string RoundShow::knocked_out_by(PlayerId player) const {
+  const auto credit = knocked_out_by_.find(player);
+  const client::Entrant* by =
+      credit == knocked_out_by_.end() ? nullptr : round().find(credit->second);
+  return by == nullptr ? "" : by->name;
+}
+
 void RoundShow::follow_next(int direction) {
   const std::vector<client::Entrant>& entrants = round().entrants();
   const auto count = std::ssize(entrants);
@@ -86,8 +94,7 @@ void RoundShow::follow_next(int direction) {
   for (std::ptrdiff_t step = 1; step < count; ++step) {
     const client::Entrant& next = entrants[(from + count + step * direction) % count];
     if (!is_out(next)) {
-      followed_ = next.id;
-      return;
+      return follow(next.id);
     }
   }
 }

@@ -27,10 +27,16 @@ public:
 
   /// The board in the middle.
   PlayerId followed() const { return followed_; }
-  void follow(PlayerId player) { followed_ = player; }
+  void follow(PlayerId player) {
+    followed_ = player;
+    move_on_at_.reset();
+  }
 
   /// Moves to the next or previous board that is still in the round.
   void follow_next(int direction);
+
+  /// Who has the credit for a board's knock-out; empty for nobody.
+  std::string knocked_out_by(PlayerId player) const;
 
   /// The player has a board in this round, and it has not topped out.
   bool playing() const;
@@ -57,6 +63,7 @@ private:
   PlayerId followed_{};
   std::optional<Millis> move_on_at_;
   std::map<PlayerId, BoardEffects> effects_;
+  std::map<PlayerId, PlayerId> knocked_out_by_;
   std::vector<Flight> flights_;
   std::map<PlayerId, Course> courses_;
   std::int64_t seconds_to_start_ = 0;

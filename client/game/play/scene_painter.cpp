@@ -76,11 +76,6 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Stati
     const Point shake = board.effects->shake(look.now) * well.cell;
     well.rect = well.rect.moved({std::round(shake.x), -std::round(shake.y)});
   }
-  if (!in_crowd && board.view.phase != Phase::gameover) {
-    const Colour aura = in_danger(board.view) ? theme::danger : colour_of(Piece::j);
-    ui.canvas.glow(well.rect.inset(-9 * well.cell, -4 * well.cell).moved({0, 3 * well.cell}),
-                   as_light(aura, 0.3F));
-  }
   draw_panels(ui, scene, board, station, look.palette);
   draw_well(ui.canvas, well, board.view, scene.rules, walls_of(board, well), look);
   draw_marks(ui.canvas, well, board);
@@ -157,6 +152,16 @@ void draw_overlay(Ui& ui, const Well& well, const Overlay& overlay) {
 }
 
 } // namespace
+
+void draw_auras(Canvas& canvas, const Scene& scene, const PlayLayout& layout) {
+  for (std::size_t index = 0; index < (scene.boards.size() == 2 ? 2U : 1U); ++index) {
+    const BoardView& view = scene.boards[index].view;
+    const Well& well = layout.stations[index].well;
+    canvas.glow(well.rect.inset(-9 * well.cell, -4 * well.cell).moved({0, 3 * well.cell}),
+                as_light(in_danger(view) ? theme::danger : colour_of(Piece::j),
+                         view.phase == Phase::gameover ? 0 : 0.3F));
+  }
+}
 
 void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look) {
   for (std::size_t index = 1; index < scene.boards.size(); ++index) {

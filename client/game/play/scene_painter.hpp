@@ -7,6 +7,9 @@
 
 namespace linefall::game {
 
+/// The light behind the large boards, which goes beneath everything else.
+void draw_auras(Canvas& canvas, const Scene& scene, const PlayLayout& layout);
+
 void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look);
 
 } // namespace linefall::game

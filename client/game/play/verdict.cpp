@@ -80,8 +80,9 @@ std::optional<Overlay> overlay_for(const client::Session& session, const RoundSh
     return Overlay{.headline = "PAUSED"};
   }
   if (followed.view.phase == Phase::gameover && round.entrants().size() > 2) {
+    const std::string by = show.knocked_out_by(PlayerId{followed.id});
     return Overlay{.headline = "KNOCKED OUT",
-                   .below = "The round goes on",
+                   .below = by.empty() ? "The round goes on" : "by " + by,
                    .colour = theme::danger,
                    .advice = "Left and right choose whom to watch"};
   }

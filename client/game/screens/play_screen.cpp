@@ -86,6 +86,7 @@ public:
     const PlayLayout layout =
         lay_out_play({window.w, window.h}, static_cast<int>(scene.boards.size()),
                      scene.rules.previews, scene.watching ? Viewer::spectator : Viewer::player);
+    draw_auras(ui.canvas, scene, layout);
     const auto clicked =
         draw_chrome(ui, chrome_for(context, scene), layout, scene.boards.front().view,
                     context.settings().bindings, context.look().palette);
