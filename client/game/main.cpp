@@ -116,8 +116,8 @@ Outcome run(Flags& flags) {
   if (auto problem = check(flags)) {
     return problem;
   }
-  launch.folders = flags.data_dir.empty() ? game::standard_folders()
-                                          : game::Folders{flags.data_dir, flags.data_dir};
+  launch.folders = flags.data_dir.empty() ? standard_folders()
+                                          : Folders{flags.data_dir, flags.data_dir};
   launch.start_server = [&flags](game::Reach reach) { return start_server(reach, flags.host_on); };
   if (flags.seconds || !flags.desktop.shot.empty()) {
     flags.desktop.quit_after = Millis{std::llround(flags.seconds.value_or(1) * 1000)};

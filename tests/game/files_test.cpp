@@ -23,10 +23,10 @@ protected:
   void write(const std::string& name, const std::string& text) const {
     std::ofstream{folder.path() / name, std::ios::binary} << text;
   }
-  std::string read(const std::string& name) const { return *game::read_text(folder.path() / name); }
+  std::string read(const std::string& name) const { return *read_text(folder.path() / name); }
 
   TemporaryFolder folder;
-  game::Folders folders{folder.path(), folder.path()};
+  Folders folders{folder.path(), folder.path()};
 };
 
 /// While it lives, no file can grow, as on a full disk.
