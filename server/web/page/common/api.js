@@ -1,0 +1,118 @@
+// The routes of docs/http.md: their shapes, and requests that ask for the server's password.
+
+import { recall } from "./memory.js";
+import { renewServerPassword } from "./password.js";
+
+/**
+ * @typedef {object} RoomSummary
+ * @property {string} name
+ * @property {string} mode
+ * @property {string} phase
+ * @property {number} players
+ * @property {number} seats
+ * @property {number} spectators
+ *
+ * @typedef {{rank: number, name: string, bot: boolean}} Ranked
+ * @typedef {{score: number, lines: number, pieces: number, time: number}} Tally
+ * @typedef {Ranked & Tally & {date: number, matchId?: number | null}} Best
+ * @typedef {Ranked & {rating: number, deviation: number, games: number, wins: number}} Rated
+ *
+ * @typedef {object} Outcome
+ * @property {string | null} name
+ * @property {boolean} claimed
+ * @property {boolean} bot
+ * @property {boolean} autoMode
+ * @property {number} team
+ * @property {number} place
+ * @property {boolean} won
+ * @property {number} attack
+ * @property {number} sent
+ * @property {number} received
+ * @property {number} knockouts
+ * @property {number | null} ratingChange
+ *
+ * @typedef {Outcome & Tally} MatchPlayer
+ *
+ * @typedef {object} Match
+ * @property {number} id
+ * @property {number} date
+ * @property {string} mode
+ * @property {string} room
+ * @property {boolean} rated
+ * @property {number} time
+ * @property {number} playerCount
+ * @property {boolean} replay
+ * @property {MatchPlayer[]} players
+ *
+ * @typedef {object} Profile
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {number} since
+ * @property {number} matches
+ * @property {number} wins
+ * @property {Rated | null} rating
+ * @property {Record<string, Best>} records
+ */
+
+/** A phone that changes networks would otherwise wait for minutes. */
+const LONGEST_WAIT_MS = 15_000;
+
+export class Failure extends Error {
+  /**
+   * @param {number} status 0 if there was no answer
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the same request may work later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/** @returns {never} */
+function unanswered() {
+  throw new Failure(0, "the server does not answer");
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal takes a password prompt away
+ * @returns {Promise<Response>} a successful one; anything else throws a Failure
+ */
+async function request(path, signal) {
+  const password = recall("serverPassword");
+  const response = await fetch(path, {
+    headers: password ? { Authorization: `Bearer ${encodeURIComponent(password)}` } : {},
+    signal: AbortSignal.timeout(LONGEST_WAIT_MS),
+  }).catch(unanswered);
+  if (response.ok) return response;
+  if (response.status === 401) {
+    const renewed = !signal.aborted && (await renewServerPassword(password, signal));
+    if (renewed) return request(path, signal);
+    throw new Failure(401, "this server needs a password");
+  }
+  // A proxy in front of the server has failures of its own, which are not JSON.
+  const body = await response.json().catch(() => null);
+  throw new Failure(response.status, body?.error ?? `the server answered ${response.status}`);
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export const getJson = async (path, signal) => (await request(path, signal)).json().catch(unanswered);
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+export async function getFile(path, signal) {
+  const response = await request(path, signal);
+  const named = response.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/);
+  return { name: named?.[1], bytes: await response.blob().catch(unanswered) };
+}

@@ -1,0 +1,28 @@
+// The page's own addresses. page_files.cpp answers each of them with index.html.
+
+/** @param {string} name */
+export const roomPath = (name) => `/room/${encodeURIComponent(name)}`;
+
+/** @param {string} name */
+export const playerPath = (name) => `/player/${encodeURIComponent(name)}`;
+
+/** @param {number} id */
+export const matchPath = (id) => `/match/${id}`;
+
+/**
+ * @param {string} mode
+ * @param {{bots: boolean}} kind
+ */
+export const leaderboardPath = (mode, { bots }) => `/leaderboard/${mode}${bots ? "?bots=1" : ""}`;
+
+/**
+ * @param {string} path
+ * @param {Record<string, string | number | false | null | undefined>} query without those that are
+ *     empty, false or 0
+ */
+export function withQuery(path, query) {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : [],
+  );
+  return pairs.length > 0 ? `${path}?${pairs.join("&")}` : path;
+}

@@ -1,0 +1,218 @@
+// Gets a viewer into a room and keeps it there: hello, passwords, redirects and coming back.
+
+/** @import {Refusal, ServerMessage, Welcome} from "./protocol.js" */
+import { recall, remember } from "../common/memory.js";
+import { askPassword, renewServerPassword } from "../common/password.js";
+import { Dialer, socketUrl } from "./dialer.js";
+import { PROTOCOL_VERSION } from "./protocol.js";
+
+const DEFAULT_NAME = "Viewer";
+const JOIN_AGAIN_MS = 2500;
+const MOST_REDIRECTS = 4;
+const CLOCK_SAMPLES = 8;
+const PASSING_REFUSALS = ["FULL", "TOO_FAST", "TIMED_OUT", "UNAVAILABLE"].map(
+  (name) => `ERROR_CODE_${name}`,
+);
+
+/**
+ * The session goes on trying in every state but "stopped".
+ * @typedef {object} Status
+ * @property {"connecting" | "watching" | "reconnecting" | "missing" | "stopped"} state
+ * @property {string} [why]
+ *
+ * @typedef {object} Listener
+ * @property {(status: Status) => void} statusChanged
+ * @property {(name: string) => void} welcomed
+ * @property {() => void} entered the room's state follows, and what was known of it is stale
+ * @property {(message: ServerMessage) => void} received
+ */
+
+export class Session {
+  #room;
+  #password;
+  #listener;
+  #signal;
+  #dialer;
+  #url = "";
+  #resume = { url: "", token: "" };
+  #sentServerPassword = "";
+  #inRoom = false;
+  #redirects = 0;
+  #joinTimer = 0;
+  /** @type {number[]} the server's clock less ours, each too low by its time in transit */
+  #offsets = [];
+
+  /**
+   * @param {{room: string, password: string}} wanted
+   * @param {Listener} listener
+   * @param {AbortSignal} signal ends the session
+   */
+  constructor({ room, password }, listener, signal) {
+    this.#room = room;
+    this.#password = password;
+    this.#listener = listener;
+    this.#signal = signal;
+    this.#dialer = new Dialer(`${location.origin.replace(/^http/, "ws")}/`, {
+      opened: (url) => this.#greet(url),
+      received: (message) => this.#receive(message),
+      lost: () => this.#report({ state: "reconnecting" }),
+    });
+    signal.addEventListener("abort", () => this.#hangUp());
+  }
+
+  connect() {
+    this.#redirects = 0;
+    this.#report({ state: "connecting" });
+    this.#dialer.dial();
+  }
+
+  /**
+   * A name is given in Hello, so this comes back as somebody new.
+   * @param {string} name
+   */
+  rename(name) {
+    remember("chatName", name);
+    this.#resume = { url: "", token: "" };
+    this.connect();
+  }
+
+  /**
+   * @param {object} message a ClientMessage for the room
+   * @returns {boolean} whether it was sent
+   */
+  send(message) {
+    return this.#inRoom && this.#dialer.send(message);
+  }
+
+  /** @param {number} now */
+  serverTime(now) {
+    return now + Math.max(...this.#offsets);
+  }
+
+  /** @param {string} url */
+  #greet(url) {
+    this.#url = url;
+    this.#sentServerPassword = recall("serverPassword");
+    this.#dialer.send({
+      hello: {
+        protocolVersion: PROTOCOL_VERSION,
+        kind: "CLIENT_KIND_VIEWER",
+        name: recall("chatName") || DEFAULT_NAME,
+        resumeToken: this.#resume.url === url ? this.#resume.token : "",
+        serverPassword: this.#sentServerPassword,
+      },
+    });
+  }
+
+  #join() {
+    const join = { room: this.#room, password: this.#password, spectate: true, existingOnly: true };
+    this.#dialer.send({ join });
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    if (message.welcome) return this.#welcome(message.welcome);
+    if (message.redirect) return this.#redirect(message.redirect.url);
+    if (message.left) return this.#left(message.left.reason);
+    if (message.ping) {
+      this.#observe(message.ping.serverTime);
+      this.#dialer.send({ pong: { serverTime: message.ping.serverTime } });
+      return;
+    }
+    const { error } = message;
+    if (error && (error.fatal || error.request === "hello" || error.request === "join")) {
+      return this.#refused(error);
+    }
+    if (message.roomState && !this.#inRoom) {
+      this.#redirects = 0;
+      this.#dialer.settle();
+      this.#listener.entered();
+      this.#report({ state: "watching" });
+    }
+    this.#listener.received(message);
+  }
+
+  /** @param {Welcome} welcome */
+  #welcome(welcome) {
+    this.#resume = { url: this.#url, token: welcome.resumeToken };
+    this.#offsets = [];
+    this.#observe(welcome.serverTime);
+    this.#listener.welcomed(welcome.name);
+    if (!welcome.resumed) this.#join();
+  }
+
+  /** @param {string} serverTime */
+  #observe(serverTime) {
+    this.#offsets = [...this.#offsets, Number(serverTime) - performance.now()].slice(-CLOCK_SAMPLES);
+  }
+
+  /** @param {string} address */
+  #redirect(address) {
+    const url = socketUrl(address);
+    if (!url) return this.#stop("the server pointed to an address that makes no sense");
+    if (++this.#redirects > MOST_REDIRECTS) return this.#stop("the server keeps redirecting");
+    this.#report({ state: "connecting" });
+    this.#dialer.dial(url);
+  }
+
+  /** @param {string} reason empty if a resumed viewer was in no room */
+  #left(reason) {
+    if (reason) return this.#stop(reason);
+    this.#report({ state: "connecting" });
+    this.#join();
+  }
+
+  /** @param {Refusal} refusal */
+  #refused(refusal) {
+    const { code, message, request } = refusal;
+    if (code === "ERROR_CODE_NO_SUCH_ROOM") {
+      this.#redirects = 0;
+      this.#dialer.settle();
+      this.#report({ state: "missing" });
+      this.#joinTimer = window.setTimeout(() => this.#join(), JOIN_AGAIN_MS);
+    } else if (code === "ERROR_CODE_WRONG_PASSWORD") {
+      void this.#askPassword(request === "join" ? "room" : "server");
+    } else if (code === "ERROR_CODE_INVALID" && request === "hello" && recall("chatName")) {
+      this.#listener.received({ error: refusal });
+      this.rename("");
+    } else if (PASSING_REFUSALS.includes(code)) {
+      this.#dialer.dialLater();
+      this.#report({ state: "reconnecting", why: message });
+    } else {
+      this.#stop(message);
+    }
+  }
+
+  /** @param {"server" | "room"} what */
+  async #askPassword(what) {
+    this.#stop(`this ${what} needs a password`);
+    const signal = this.#signal;
+    if (what === "server") {
+      if (!(await renewServerPassword(this.#sentServerPassword, signal))) return;
+    } else {
+      const password = await askPassword(what, { wasWrong: this.#password !== "", signal });
+      this.#password = password ?? "";
+      if (password === null) return;
+    }
+    if (!signal.aborted) this.connect();
+  }
+
+  /** @param {string} why */
+  #stop(why) {
+    this.#hangUp();
+    this.#report({ state: "stopped", why });
+  }
+
+  #hangUp() {
+    clearTimeout(this.#joinTimer);
+    this.#dialer.hangUp();
+  }
+
+  /** @param {Status} status */
+  #report(status) {
+    clearTimeout(this.#joinTimer);
+    this.#inRoom = status.state === "watching";
+    if (status.state === "reconnecting") this.#redirects = 0;
+    this.#listener.statusChanged(status);
+  }
+}

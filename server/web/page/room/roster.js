@@ -1,0 +1,69 @@
+// The list of a room's players, where a viewer picks one to follow.
+
+/** @import {Member, RoomState} from "../live/protocol.js" */
+/** @import {Round, Seat} from "../live/round.js" */
+import { element, tag, userText } from "../common/dom.js";
+import { playerPath } from "../common/paths.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {RoomState} room
+ * @property {Round | null} round
+ * @property {Seat | null} followed
+ * @property {(id: number) => void} choose
+ */
+
+/**
+ * @param {Member} member
+ * @param {Scene} scene
+ */
+function stateOf({ playerId, away, role, ready }, { room, round }) {
+  if (away) return tag("Away", "danger");
+  if (role === "ROLE_WAITING") return tag("Queued");
+  if (room.phase === "ROOM_PHASE_WAITING") return ready && tag("Ready", "good");
+  return round?.rules.mode === "versus" && round.seat(playerId)?.out && tag("Out", "danger");
+}
+
+/**
+ * @param {Member} member
+ * @param {Scene} scene
+ */
+function row(member, scene) {
+  const { playerId, name, team, bot, autoMode, wins, claimed, rating } = member;
+  const seat = scene.round?.seat(playerId);
+  return element(
+    "li",
+    {},
+    element(
+      "button",
+      {
+        type: "button",
+        class: `team-${team}`,
+        "data-key": `follow ${playerId}`,
+        "aria-pressed": String(seat === scene.followed),
+        disabled: !seat,
+        click: () => scene.choose(playerId),
+      },
+      userText(name),
+      bot && tag("Bot"),
+      autoMode && tag("Auto", "violet"),
+      element("span", { class: "spacer" }),
+      stateOf(member, scene),
+      wins > 0 && element("span", { class: "gold", title: "Rounds won" }, `★ ${wins}`),
+    ),
+    claimed &&
+      element(
+        "a",
+        { href: playerPath(name), "data-key": `profile ${playerId}`, title: "Profile" },
+        rating === undefined ? "Profile" : String(rating),
+      ),
+  );
+}
+
+/** @param {Scene} scene */
+export function rosterRows(scene) {
+  const players = scene.room.members.filter(({ role }) => role !== "ROLE_SPECTATOR");
+  return players.length > 0
+    ? players.sort((a, b) => a.team - b.team).map((member) => row(member, scene))
+    : [element("li", { class: "faint" }, "Nobody has a seat.")];
+}

@@ -1,0 +1,95 @@
+// The ladder of ratings, and the best results in each solo mode.
+
+/** @import {Best, Rated} from "../common/api.js" */
+/** @import {Visit} from "../main.js" */
+import { element, setTitle } from "../common/dom.js";
+import { leaderboardPath, matchPath, withQuery } from "../common/paths.js";
+import { table } from "../common/table.js";
+import * as say from "../common/wording.js";
+import { feed } from "./feed.js";
+import { deadEnd, heading, link, medal, nothing, offsetPage, playerName, tabs } from "./parts.js";
+
+const LINES_ON_A_PAGE = 50;
+
+/**
+ * @param {Rated[]} lines
+ * @param {{brief: boolean}} options
+ */
+export function ladderTable(lines, { brief }) {
+  if (lines.length === 0) {
+    return nothing("Nobody is rated here yet", "Claim a name and play a quick match to get a rating.");
+  }
+  const ladder = table("Ratings", lines, [
+    { title: "#", style: "rank", cell: ({ rank }) => medal(rank) },
+    { title: "Player", style: "name", cell: playerName },
+    { title: "Rating", style: "key", cell: ({ rating }) => rating.toFixed(0) },
+    !brief && { title: "Deviation", style: "wide", cell: (line) => `± ${line.deviation.toFixed(0)}` },
+    !brief && { title: "Rounds", style: "wide", cell: ({ games }) => say.grouped(games) },
+    !brief && { title: "Won", cell: ({ wins, games }) => say.percentage(wins, games) },
+  ]);
+  return element("div", { class: "card" }, ladder);
+}
+
+/**
+ * @param {Best[]} lines
+ * @param {string} mode
+ */
+function bestsTable(lines, mode) {
+  if (lines.length === 0) {
+    return nothing("No record here yet", `Claim a name and play ${mode} on this server to set one.`);
+  }
+  const race = say.isRace(mode);
+  /** @param {Best} line */
+  const result = (line) => {
+    const text = say.resultText(mode, line);
+    return line.matchId ? link(matchPath(line.matchId), "", text) : text;
+  };
+  const bests = table(`Best results in ${mode}`, lines, [
+    { title: "#", style: "rank", cell: ({ rank }) => medal(rank) },
+    { title: "Player", style: "name", cell: playerName },
+    { title: race ? "Time" : "Score", style: "key", cell: result },
+    race
+      ? { title: "Pieces", style: "wide", cell: ({ pieces }) => say.grouped(pieces) }
+      : { title: "Lines", style: "wide", cell: ({ lines }) => say.grouped(lines) },
+    { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
+    { title: "Set", style: "wide", cell: ({ date }) => say.agoText(date) },
+  ]);
+  return element("div", { class: "card" }, bests);
+}
+
+/** @param {Visit} visit */
+export function leaderboardView({ name, query, signal }) {
+  const mode = name || "versus";
+  const goal = say.GOALS.get(mode);
+  if (!goal) {
+    return deadEnd("No such mode", `The modes are ${[...say.GOALS.keys()].join(", ")}.`);
+  }
+  setTitle(`${say.capitalised(mode)} leaderboard`);
+  const bots = query.get("bots") === "1";
+  const page = offsetPage(query, LINES_ON_A_PAGE);
+  const path = withQuery(`/api/leaderboard/${mode}`, { ...page.parameters, bots: Number(bots) });
+  const modes = [...say.GOALS.keys()].map((each) => ({
+    href: leaderboardPath(each, { bots }),
+    text: say.capitalised(each),
+    current: each === mode,
+    mode: each,
+  }));
+  const kinds = [
+    { href: leaderboardPath(mode, { bots: false }), text: "People", current: !bots },
+    { href: leaderboardPath(mode, { bots: true }), text: "Bots", current: bots },
+  ];
+  const lines = feed({ path, signal }, (/** @type {(Rated & Best)[]} */ all) => {
+    const shown = all.slice(0, LINES_ON_A_PAGE);
+    const list = mode === "versus" ? ladderTable(shown, { brief: false }) : bestsTable(shown, mode);
+    return element("div", {}, list, page.pager(all));
+  });
+  const basis = mode === "versus" ? "Ratings come from quick matches" : "Each player's best counts";
+  return element(
+    "div",
+    { class: "view" },
+    heading("Leaderboards", tabs("Kind of player", kinds)),
+    tabs("Mode", modes),
+    element("p", { class: "soft" }, `${goal}. ${basis}.`),
+    lines,
+  );
+}

@@ -1,0 +1,101 @@
+// One match: who won, everybody's numbers, and its replay.
+
+/** @import {Match} from "../common/api.js" */
+/** @import {Visit} from "../main.js" */
+import { element, setTitle, tag, userText } from "../common/dom.js";
+import { table } from "../common/table.js";
+import * as say from "../common/wording.js";
+import { feed } from "./feed.js";
+import { story } from "./match_list.js";
+import { deadEnd, figure, medal, playerName, ratingChange, section } from "./parts.js";
+import { replayLink } from "./replay.js";
+
+/** @param {Match} match */
+function standings({ players, rated, playerCount }) {
+  const all = table("Standings", players, [
+    { title: "#", style: "rank", cell: ({ place }) => medal(place) },
+    { title: "Player", style: "name", cell: playerName },
+    rated && { title: "Rating", style: "key", cell: (player) => ratingChange(player.ratingChange) },
+    { title: "Time", style: "wide", cell: ({ time }) => say.clockText(time, 1) },
+    { title: "Lines", style: rated ? "wide" : undefined, cell: ({ lines }) => say.grouped(lines) },
+    { title: "Sent", cell: ({ sent }) => say.grouped(sent) },
+    { title: "Received", style: "wide", cell: ({ received }) => say.grouped(received) },
+    playerCount > 2 && { title: "K.O.", style: "wide", cell: ({ knockouts }) => String(knockouts) },
+    {
+      title: "APM",
+      style: "wide",
+      cell: ({ attack, time }) => say.rate(attack, time, say.MINUTE).toFixed(1),
+    },
+    { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
+  ]);
+  return element("div", { class: "card" }, all);
+}
+
+/** @param {Match} match */
+const soloFigures = ({ players: [{ score, time, lines, pieces }] }) =>
+  element(
+    "div",
+    { class: "figures-row" },
+    figure("Time", say.clockText(time, 3)),
+    figure("Score", say.grouped(score)),
+    figure("Lines", say.grouped(lines)),
+    figure("Pieces", say.grouped(pieces), `${say.rate(pieces, time).toFixed(2)} a second`),
+  );
+
+/**
+ * @param {Match} match
+ * @param {AbortSignal} signal
+ */
+const replayCard = ({ id, replay }, signal) =>
+  replay
+    ? element(
+        "div",
+        { class: "card replay" },
+        element(
+          "p",
+          {},
+          "Watch it with ",
+          element("code", {}, "linefall --replay FILE"),
+          ", or check it with ",
+          element("code", {}, "linefall-cli verify FILE"),
+          ".",
+        ),
+        replayLink(id, { label: "Download the replay", style: "primary download", signal }),
+      )
+    : element("p", { class: "card replay" }, "The server no longer keeps this replay.");
+
+/** @param {Visit} visit */
+export function matchView({ name, signal }) {
+  setTitle(`Match ${name}`);
+  const path = `/api/matches/${encodeURIComponent(name)}`;
+  const missing = (/** @type {string} */ why) => deadEnd("No such match", why);
+  return feed({ path, signal, every: Infinity, missing }, (/** @type {Match} */ match) => {
+    const { id, mode, room, rated, date, time } = match;
+    const versus = mode === "versus";
+    const facts = element(
+      "p",
+      { class: "facts" },
+      tag(mode, "accent"),
+      rated && tag("Rated", "gold"),
+      element(
+        "span",
+        {},
+        say.momentText(date),
+        ...(versus ? [` · ${say.clockText(time)} in `, userText(room)] : []),
+      ),
+    );
+    return element(
+      "div",
+      { class: "view" },
+      element(
+        "header",
+        { class: "title" },
+        element("p", { class: "caption" }, `Match ${id}`),
+        element("h1", {}, ...story(match)),
+        facts,
+      ),
+      versus ? standings(match) : soloFigures(match),
+      section("Replay", replayCard(match, signal)),
+    );
+  });
+}

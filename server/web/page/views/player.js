@@ -1,0 +1,73 @@
+// The profile of a claimed name: its rating, records and matches.
+
+/** @import {Best, Profile} from "../common/api.js" */
+/** @import {Visit} from "../main.js" */
+import { element, setTitle, tag, userText } from "../common/dom.js";
+import { leaderboardPath, matchPath } from "../common/paths.js";
+import * as say from "../common/wording.js";
+import { feed } from "./feed.js";
+import { history } from "./match_list.js";
+import { deadEnd, emblem, figure, link, section } from "./parts.js";
+
+/** @param {Profile} profile */
+function figures({ rating, matches, wins, bot }) {
+  const ladder = link(leaderboardPath("versus", { bots: bot }), "", bot ? "among bots" : "on the ladder");
+  return element(
+    "div",
+    { class: "figures-row" },
+    rating
+      ? figure("Rating", rating.rating.toFixed(0), `± ${rating.deviation.toFixed(0)}`)
+      : figure("Rating", "–", "no rated round yet"),
+    figure("Rank", rating ? `#${say.grouped(rating.rank)}` : "–", ladder),
+    figure("Matches", say.grouped(matches), rating && `${say.grouped(rating.games)} rated`),
+    figure("Wins", say.grouped(wins), rating && `${say.percentage(rating.wins, rating.games)} when rated`),
+  );
+}
+
+/**
+ * @param {string} mode
+ * @param {Best} best
+ * @param {boolean} bots
+ */
+const recordCard = (mode, best, bots) =>
+  link(
+    best.matchId ? matchPath(best.matchId) : leaderboardPath(mode, { bots }),
+    "card room-card",
+    emblem(mode),
+    element("h3", {}, say.resultText(mode, best)),
+    tag(`#${say.grouped(best.rank)}`, best.rank === 1 ? "gold" : "plain"),
+    element("p", {}, `${say.capitalised(mode)} · ${say.agoText(best.date)}`),
+  );
+
+/** @param {Visit} visit */
+export function playerView(visit) {
+  const { name, signal } = visit;
+  setTitle(name);
+  const path = `/api/players/${encodeURIComponent(name)}`;
+  const missing = (/** @type {string} */ why) => deadEnd("No such player", why);
+  return feed({ path, signal, every: Infinity, missing }, (/** @type {Profile} */ profile) => {
+    setTitle(profile.name);
+    const records = [...say.GOALS.keys()].flatMap((mode) =>
+      profile.records[mode] ? recordCard(mode, profile.records[mode], profile.bot) : [],
+    );
+    return element(
+      "div",
+      { class: "view" },
+      element(
+        "header",
+        { class: "title" },
+        element("p", { class: "caption" }, "Player"),
+        element("h1", {}, userText(profile.name)),
+        element(
+          "p",
+          { class: "facts" },
+          profile.bot && tag("Bot"),
+          `Here since ${say.dayText(profile.since)}`,
+        ),
+      ),
+      figures(profile),
+      records.length > 0 && section("Records", element("div", { class: "cards" }, ...records)),
+      section("Matches", history(visit, profile.name)),
+    );
+  });
+}
