@@ -24,7 +24,9 @@ export const gameCommand = (room) =>
 
 /** @param {string} text */
 export function copyable(text) {
-  const code = element("code", {}, text);
+  // A line breaks between a command's options, rather than at one of their dashes.
+  const parts = text.split(/ (?=--)/).flatMap((part) => [" ", element("span", {}, part)]);
+  const code = element("code", {}, ...parts.slice(1));
   const copy = button("Copy", async () => {
     getSelection()?.selectAllChildren(code);
     // The clipboard's own interface needs HTTPS, which a server on a LAN seldom has.

@@ -60,9 +60,12 @@ function row(member, scene) {
   );
 }
 
+/** @param {RoomState} room */
+export const playersOf = ({ members }) => members.filter(({ role }) => role !== "ROLE_SPECTATOR");
+
 /** @param {Scene} scene */
 export function rosterRows(scene) {
-  const players = scene.room.members.filter(({ role }) => role !== "ROLE_SPECTATOR");
+  const players = playersOf(scene.room);
   return players.length > 0
     ? players.sort((a, b) => a.team - b.team).map((member) => row(member, scene))
     : [element("li", { class: "faint" }, "Nobody has a seat.")];

@@ -8,7 +8,7 @@ import { button, element, fill, refill, setText, tag, userText } from "../common
 import { roomPath } from "../common/paths.js";
 import { clockText, counted, grouped } from "../common/wording.js";
 import { standingsTable } from "./results.js";
-import { rosterRows } from "./roster.js";
+import { playersOf, rosterRows } from "./roster.js";
 
 /** @param {RoomState} room */
 function facts({ settings, spectators, quickMatch }) {
@@ -38,6 +38,7 @@ export class Surround {
   #title;
   #facts = element("div", { class: "facts" });
   #clock = element("p", { class: "clock" });
+  #headcount = element("h2", { class: "caption" }, "Players");
   #roster = element("ul");
   #lastRound = element("section", { class: "card last-round", hidden: true });
 
@@ -63,12 +64,7 @@ export class Surround {
       element(
         "aside",
         {},
-        element(
-          "section",
-          { class: "card roster" },
-          element("h2", { class: "caption" }, "Players"),
-          this.#roster,
-        ),
+        element("section", { class: "card roster" }, this.#headcount, this.#roster),
         this.#lastRound,
         chat,
         links(name),
@@ -79,6 +75,7 @@ export class Surround {
   /** @param {Scene | null} scene null while the viewer is in no room */
   showRoom(scene) {
     if (scene) setText(this.#title, scene.room.name);
+    setText(this.#headcount, scene ? counted(playersOf(scene.room).length, "player") : "Players");
     refill(this.#facts, ...(scene ? facts(scene.room) : []));
     refill(this.#roster, ...(scene ? rosterRows(scene) : []));
   }

@@ -81,7 +81,7 @@ export function homeView(visit) {
     matchList(list, { signal }),
   );
   const top = feed(
-    { path: "/api/leaderboard/versus?limit=7", signal },
+    { path: "/api/leaderboard/versus?limit=6", signal },
     (/** @type {Rated[]} */ list) => ladderTable(list, { brief: true }),
   );
   return element(
