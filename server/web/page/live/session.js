@@ -37,6 +37,8 @@ export class Session {
   #resume = { url: "", token: "" };
   #sentServerPassword = "";
   #inRoom = false;
+  /** @type {string[] | null} lines of chat that wait for a connection which is being made */
+  #unsaid = null;
   #redirects = 0;
   #joinTimer = 0;
   /** @type {number[]} the server's clock less ours, each too low by its time in transit */
@@ -73,7 +75,17 @@ export class Session {
   rename(name) {
     remember("chatName", name);
     this.#resume = { url: "", token: "" };
+    this.#hangUp();
     this.connect();
+  }
+
+  /**
+   * @param {string} text
+   * @returns {boolean} whether it is on its way
+   */
+  say(text) {
+    this.#unsaid?.push(text);
+    return this.#unsaid !== null || this.send({ say: { text } });
   }
 
   /**
@@ -126,8 +138,10 @@ export class Session {
     if (message.roomState && !this.#inRoom) {
       this.#redirects = 0;
       this.#dialer.settle();
+      const unsaid = this.#unsaid ?? [];
       this.#listener.entered();
       this.#report({ state: "watching" });
+      for (const text of unsaid) this.say(text);
     }
     this.#listener.received(message);
   }
@@ -204,6 +218,8 @@ export class Session {
   }
 
   #hangUp() {
+    // The server would otherwise count this viewer for as long as it might come back.
+    this.send({ leave: {} });
     clearTimeout(this.#joinTimer);
     this.#dialer.hangUp();
   }
@@ -212,6 +228,7 @@ export class Session {
   #report(status) {
     clearTimeout(this.#joinTimer);
     this.#inRoom = status.state === "watching";
+    this.#unsaid = status.state === "connecting" ? (this.#unsaid ?? []) : null;
     if (status.state === "reconnecting") this.#redirects = 0;
     this.#listener.statusChanged(status);
   }

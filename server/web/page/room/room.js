@@ -47,7 +47,7 @@ class RoomPage {
     this.#camera = new Camera(query.get("follow") ?? "");
     this.#stage = new Stage((seat) => this.#camera.choose(seat), signal);
     this.#chat = chatPanel({
-      say: (text) => this.#session.send({ say: { text } }),
+      say: (text) => this.#session.say(text),
       rename: (chatName) => this.#session.rename(chatName),
     });
     this.#session = new Session(
