@@ -105,7 +105,8 @@ async function request(path, signal) {
  * @param {AbortSignal} signal
  * @returns {Promise<any>}
  */
-export const getJson = async (path, signal) => (await request(path, signal)).json().catch(unanswered);
+export const getJson = async (path, signal) =>
+  (await request(path, signal)).json().catch(unanswered);
 
 /**
  * @param {string} path

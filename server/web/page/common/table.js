@@ -21,7 +21,11 @@ export function table(label, rows, wanted) {
     element("th", { scope: "col", class: style }, title),
   );
   const lines = rows.map((row) =>
-    element("tr", {}, ...columns.map(({ style, cell }) => element("td", { class: style }, cell(row)))),
+    element(
+      "tr",
+      {},
+      ...columns.map(({ style, cell }) => element("td", { class: style }, cell(row))),
+    ),
   );
   return element(
     "table",

@@ -70,7 +70,14 @@ function paintSprite(tile, side) {
   pen.fill();
   pen.lineWidth = Math.max(1, side / 22);
   rounded(pen, body, side * 0.11, pen.lineWidth / 2);
-  pen.strokeStyle = downwards(pen, gap, side, faded(WHITE, 0.4), faded(WHITE, 0.1), faded(WHITE, 0));
+  pen.strokeStyle = downwards(
+    pen,
+    gap,
+    side,
+    faded(WHITE, 0.4),
+    faded(WHITE, 0.1),
+    faded(WHITE, 0),
+  );
   pen.stroke();
   if (side >= 12) {
     rounded(pen, body, side * 0.06, Math.round(side * 0.2));

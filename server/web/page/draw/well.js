@@ -26,7 +26,8 @@ const DANGEROUS_HEIGHT = 16;
  */
 
 /** @param {Placement} placement */
-export const cellsOf = ({ cells }) => [0, 2, 4, 6].map((at) => ({ x: cells[at], y: cells[at + 1] }));
+export const cellsOf = ({ cells }) =>
+  [0, 2, 4, 6].map((at) => ({ x: cells[at], y: cells[at + 1] }));
 
 /**
  * A cell's top left corner.

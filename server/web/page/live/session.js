@@ -157,7 +157,9 @@ export class Session {
 
   /** @param {string} serverTime */
   #observe(serverTime) {
-    this.#offsets = [...this.#offsets, Number(serverTime) - performance.now()].slice(-CLOCK_SAMPLES);
+    this.#offsets = [...this.#offsets, Number(serverTime) - performance.now()].slice(
+      -CLOCK_SAMPLES,
+    );
   }
 
   /** @param {string} address */

@@ -42,7 +42,10 @@ function trouble({ name, status, round, retry }) {
     case "connecting":
       return notice("Connecting…", "");
     case "reconnecting":
-      return notice("Reconnecting…", why || `The server ${round ? "was lost" : "does not answer"}.`);
+      return notice(
+        "Reconnecting…",
+        why || `The server ${round ? "was lost" : "does not answer"}.`,
+      );
     case "missing":
       return notice(
         "No such room yet",
@@ -65,7 +68,9 @@ function waiting({ name, phase, settings, members, quickMatch }) {
   const seated = members.filter(({ role }) => role === "ROLE_SEATED");
   const ready = seated.filter((member) => member.ready).length;
   const text =
-    seated.length === 0 ? "Nobody has a seat." : `${counted(seated.length, "player")}, ${ready} ready.`;
+    seated.length === 0
+      ? "Nobody has a seat."
+      : `${counted(seated.length, "player")}, ${ready} ready.`;
   return quickMatch
     ? notice("Waiting for players", text)
     : notice("Waiting for players", `${text} To join:`, copyable(gameCommand(name)));

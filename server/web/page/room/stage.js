@@ -79,7 +79,10 @@ export class Stage {
     }
     const marked = live && this.#stations.size > 2 && followed && !followed.out ? followed : null;
     for (const station of this.#stations.values()) {
-      const { seat, element: { classList } } = station;
+      const {
+        seat,
+        element: { classList },
+      } = station;
       classList.toggle("target", !seat.out && marked?.board.targetId === seat.id);
       classList.toggle("attacker", !seat.out && marked?.id === seat.board.targetId);
       station.draw(now, live);

@@ -25,7 +25,11 @@ export function joinView() {
     "div",
     { class: "view" },
     heading("How to join"),
-    element("p", { class: "soft" }, "There is no sign-up. Anyone with the game can play as a guest."),
+    element(
+      "p",
+      { class: "soft" },
+      "There is no sign-up. Anyone with the game can play as a guest.",
+    ),
     element(
       "div",
       { class: "ways" },

@@ -17,13 +17,20 @@ const LINES_ON_A_PAGE = 50;
  */
 export function ladderTable(lines, { brief }) {
   if (lines.length === 0) {
-    return nothing("Nobody is rated here yet", "Claim a name and play a quick match to get a rating.");
+    return nothing(
+      "Nobody is rated here yet",
+      "Claim a name and play a quick match to get a rating.",
+    );
   }
   const ladder = table("Ratings", lines, [
     { title: "#", style: "rank", cell: ({ rank }) => medal(rank) },
     { title: "Player", style: "name", cell: playerName },
     { title: "Rating", style: "key", cell: ({ rating }) => rating.toFixed(0) },
-    !brief && { title: "Deviation", style: "wide", cell: (line) => `± ${line.deviation.toFixed(0)}` },
+    !brief && {
+      title: "Deviation",
+      style: "wide",
+      cell: (line) => `± ${line.deviation.toFixed(0)}`,
+    },
     !brief && { title: "Rounds", style: "wide", cell: ({ games }) => say.grouped(games) },
     !brief && { title: "Won", cell: ({ wins, games }) => say.percentage(wins, games) },
   ]);
@@ -36,7 +43,10 @@ export function ladderTable(lines, { brief }) {
  */
 function bestsTable(lines, mode) {
   if (lines.length === 0) {
-    return nothing("No record here yet", `Claim a name and play ${mode} on this server to set one.`);
+    return nothing(
+      "No record here yet",
+      `Claim a name and play ${mode} on this server to set one.`,
+    );
   }
   const race = say.isRace(mode);
   /** @param {Best} line */

@@ -19,10 +19,10 @@ const aside = (text) => element("span", { class: "soft" }, text);
  * @param {MatchPlayer} player
  */
 function soloResult(mode, player) {
-  if (!say.isRace(mode)) return `scored ${say.grouped(player.score)}`;
-  return player.won
-    ? `finished in ${say.resultText(mode, player)}`
-    : `stopped at ${say.counted(player.lines, "line")}`;
+  const result = say.resultText(mode, player);
+  return say.isRace(mode)
+    ? `cleared ${say.counted(player.lines, "line")} in ${result}`
+    : `scored ${result}`;
 }
 
 /**
@@ -34,7 +34,13 @@ export function story({ mode, players, playerCount }) {
   const [first, second] = players;
   if (mode !== "versus") return [playerName(first), " ", aside(soloResult(mode, first))];
   if (playerCount === 2) {
-    return [playerName(first), " ", aside(first.won ? "beat" : "drew with"), " ", playerName(second)];
+    return [
+      playerName(first),
+      " ",
+      aside(first.won ? "beat" : "drew with"),
+      " ",
+      playerName(second),
+    ];
   }
   if (!first.won) return [aside(`A draw among ${playerCount} players`)];
   const winner =

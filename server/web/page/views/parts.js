@@ -129,7 +129,9 @@ export function deadEnd(title, text) {
 export function pager(parameter, pages) {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const links = pages.flatMap((page) =>
-    page ? link(withQuery(location.pathname, { ...query, [parameter]: page[1] }), "button", page[0]) : [],
+    page
+      ? link(withQuery(location.pathname, { ...query, [parameter]: page[1] }), "button", page[0])
+      : [],
   );
   return links.length > 0 && element("nav", { class: "pager", "aria-label": "Pages" }, ...links);
 }

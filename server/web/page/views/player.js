@@ -11,7 +11,11 @@ import { deadEnd, emblem, figure, link, section } from "./parts.js";
 
 /** @param {Profile} profile */
 function figures({ rating, matches, wins, bot }) {
-  const ladder = link(leaderboardPath("versus", { bots: bot }), "", bot ? "among bots" : "on the ladder");
+  const ladder = link(
+    leaderboardPath("versus", { bots: bot }),
+    "",
+    bot ? "among bots" : "on the ladder",
+  );
   return element(
     "div",
     { class: "figures-row" },
@@ -20,7 +24,11 @@ function figures({ rating, matches, wins, bot }) {
       : figure("Rating", "–", "no rated round yet"),
     figure("Rank", rating ? `#${say.grouped(rating.rank)}` : "–", ladder),
     figure("Matches", say.grouped(matches), rating && `${say.grouped(rating.games)} rated`),
-    figure("Wins", say.grouped(wins), rating && `${say.percentage(rating.wins, rating.games)} when rated`),
+    figure(
+      "Wins",
+      say.grouped(wins),
+      rating && `${say.percentage(rating.wins, rating.games)} when rated`,
+    ),
   );
 }
 

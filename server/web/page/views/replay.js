@@ -45,5 +45,9 @@ export function replayLink(id, { label, style, signal }) {
     event.preventDefault();
     void save(id, signal);
   };
-  return element("a", { href, class: `button ${style}`, download: true, "data-key": href, click }, label);
+  return element(
+    "a",
+    { href, class: `button ${style}`, download: true, "data-key": href, click },
+    label,
+  );
 }
