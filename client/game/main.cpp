@@ -1,6 +1,7 @@
 // linefall: the game window.
 #include "game/desktop/desktop.hpp"
 #include "game/render/embedded.hpp"
+#include "game/replays/shelf.hpp"
 #include "net/embedded_server.hpp"
 #include "program/program.hpp"
 #include "wire/rules_wire.hpp"
@@ -18,6 +19,7 @@ struct Flags {
   Address server;
   Address host_on{.host = "0.0.0.0"};
   std::string mode;
+  std::string replay;
   std::string size;
   std::string data_dir;
   std::optional<double> seconds;
@@ -59,13 +61,16 @@ void add_flags(CLI::App& app, Flags& flags) {
       ->excludes(spectate);
   app.add_flag("--auto", launch.auto_mode, "Start in auto mode");
   app.add_option("--seed", launch.seed, "Deal the pieces of solo games from this seed");
+  app.add_option("--replay", flags.replay, "Watch a replay file")
+      ->type_name("FILE")
+      ->excludes("--server", "--room", "--mode", "--auto", "--seed");
   app.add_option("--size", flags.size, "The window's size")->type_name("WxH");
   app.add_flag("--mute", launch.mute, "Start without sound");
   app.add_option("--seconds", flags.seconds, "Quit after this long")->check(CLI::Range(0.0, 1e9));
   app.add_option("--shot", flags.desktop.shot, "Save the last frame; alone, after one second")
       ->type_name("FILE.png");
   app.add_option("--data-dir", flags.data_dir,
-                 "Keep settings and records here, not in the XDG folders");
+                 "Keep settings, records, secrets and replays here, not in the XDG folders");
   add_address_option(app, "--host-on", flags.host_on,
                      "Where \"Host a game\" listens (0.0.0.0:7420)");
   app.add_flag("--licences", flags.licences, "Print the licences of the embedded fonts");
@@ -73,6 +78,7 @@ void add_flags(CLI::App& app, Flags& flags) {
              "  linefall\n"
              "  linefall --mode sprint\n"
              "  linefall --server example.org --room friday --name Zoë\n"
+             "  linefall --replay final.lfreplay\n"
              "  linefall --mode ultra --auto --seconds 20 --shot ultra.png");
 }
 
@@ -84,6 +90,13 @@ Outcome check(Flags& flags) {
       return mode.problem();
     }
     launch.mode = *mode;
+  }
+  if (!flags.replay.empty()) {
+    auto replay = game::load_replay(flags.replay);
+    if (!replay) {
+      return replay.problem();
+    }
+    launch.replay = std::move(*replay);
   }
   if (!flags.size.empty()) {
     const auto size = game::parse_window_size(flags.size);
@@ -116,8 +129,8 @@ Outcome run(Flags& flags) {
   if (auto problem = check(flags)) {
     return problem;
   }
-  launch.folders = flags.data_dir.empty() ? standard_folders()
-                                          : Folders{flags.data_dir, flags.data_dir};
+  launch.folders =
+      flags.data_dir.empty() ? standard_folders() : Folders{flags.data_dir, flags.data_dir};
   launch.start_server = [&flags](game::Reach reach) { return start_server(reach, flags.host_on); };
   if (flags.seconds || !flags.desktop.shot.empty()) {
     flags.desktop.quit_after = Millis{std::llround(flags.seconds.value_or(1) * 1000)};

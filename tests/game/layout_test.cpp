@@ -1,7 +1,7 @@
 // Nothing overlaps and nothing is cut off, from 360 pixels to 4K and from 1 board to 100.
 #include "game/play/layout.hpp"
-#include "rig/desk.hpp"
 #include "rig/printing.hpp"
+#include "rig/readable.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,37 +11,6 @@ namespace {
 using game::Point;
 using game::Rect;
 using game::Viewer;
-
-/// Each side of each breakpoint, upright and flat.
-constexpr auto window_sizes = std::to_array<Point>({{360, 360},
-                                                    {360, 640},
-                                                    {600, 400},
-                                                    {600, 900},
-                                                    {601, 400},
-                                                    {601, 900},
-                                                    {900, 600},
-                                                    {901, 400},
-                                                    {901, 1200},
-                                                    {1280, 720},
-                                                    {1920, 1080},
-                                                    {3840, 2160}});
-
-struct Part {
-  std::string name;
-  Rect rect;
-};
-
-void expect_apart_and_inside(const std::vector<Part>& parts, Point size) {
-  for (auto part = parts.begin(); part != parts.end(); ++part) {
-    EXPECT_TRUE((Rect{0, 0, size.x, size.y}.contains(part->rect)))
-        << part->name << " is " << part->rect << " in " << size;
-    for (auto other = parts.begin(); other != part; ++other) {
-      if (part->rect.overlaps(other->rect)) {
-        ADD_FAILURE() << part->name << " overlaps " << other->name << " in " << size;
-      }
-    }
-  }
-}
 
 std::vector<Part> parts_of(const game::PlayLayout& layout) {
   std::vector<Part> parts{{"logo", layout.logo},        {"help", layout.help},
@@ -61,26 +30,6 @@ std::vector<Part> parts_of(const game::PlayLayout& layout) {
   }
   std::erase_if(parts, [](const Part& part) { return part.rect.empty(); });
   return parts;
-}
-
-/// Looks at the screen that is showing, in every size. Only `typed` may be cut short.
-void expect_readable(Desk& desk, std::string_view typed = "\n") {
-  SCOPED_TRACE(desk.screen());
-  for (const Point size : window_sizes) {
-    desk.size = size;
-    desk.frame();
-    std::vector<Part> parts;
-    for (const game::Label& label : desk.labels()) {
-      parts.push_back({label.text, label.box});
-      const bool theirs = label.text.find(typed.substr(0, 2)) != std::string::npos;
-      EXPECT_TRUE(theirs || !label.shortened) << label.text << " in " << size;
-    }
-    EXPECT_GE(parts.size(), 3U);
-    EXPECT_FALSE(desk.app().canvas().atlas().full()) << size;
-    expect_apart_and_inside(parts, size);
-  }
-  desk.size = {1280, 720};
-  desk.frame();
 }
 
 class Boards : public testing::TestWithParam<int> {};
@@ -136,7 +85,7 @@ TEST(Layout, MenusAreReadableInEverySize) {
   World world;
   Desk desk{world};
   expect_readable(desk);
-  for (const char* item : {"Play", "Multiplayer", "Help"}) {
+  for (const char* item : {"Play", "Multiplayer", "Replays", "Help"}) {
     expect_readable(desk.click(item));
     desk.press(Key::Escape);
   }

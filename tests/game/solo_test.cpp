@@ -102,11 +102,11 @@ TEST(Solo, AStillMenuDrawsTheSameFrameAgainSoTheDesktopCanRest) {
 TEST(Solo, AGamepadAloneChangesASettingTypesANameAndPlays) {
   World world;
   Desk desk{world};
-  desk.tilt(Axis::Y, Way::positive, 2).press_button(0);
+  desk.tilt(Axis::Y, Way::positive, 3).press_button(0);
   desk.tilt(Axis::Y, Way::positive).tilt(Axis::X, Way::negative, 2).press_button(1);
   EXPECT_EQ(desk.settings().das, 165);
 
-  desk.tilt(Axis::Y, Way::negative).press_button(0).press_button(0);
+  desk.tilt(Axis::Y, Way::negative, 2).press_button(0).press_button(0);
   ASSERT_EQ(desk.screen(), "Keyboard");
   desk.tilt(Axis::Y, Way::positive).press_button(0).tilt(Axis::X, Way::positive).press_button(0);
   desk.press_button(1).press_button(1);

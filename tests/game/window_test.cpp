@@ -80,6 +80,24 @@ TEST(RealWindow, KeysPlayAGameWhoseResultIsOnTheServer) {
   EXPECT_EQ(game.process().err(), "");
 }
 
+TEST(RealWindow, TheKeyLeftOfXTurnsLeftInGermanAndFrenchLayouts) {
+  const std::string left_of_x = "52"; // A key code, which names a place on the keyboard.
+  const ServerProcess server;
+  const Display display;
+  for (const std::string layout : {"de", "fr"}) {
+    display.run({"setxkbmap", layout});
+    ASSERT_THAT(display.run({"setxkbmap", "-query"}), HasSubstr(" " + layout));
+    GameWindow game{display,
+                    {"--server", server.address(), "--room", layout, "--mode", "sprint", "--seed",
+                     "1", "--size", "400x400", "--mute"}};
+    ASSERT_TRUE(game.reaches("Playing")) << game.process().err();
+    game.press({left_of_x});
+    EXPECT_TRUE(Onlooker(server, layout).sees_board([](const BoardView& view) {
+      return view.piece && view.piece->orientation == Orientation::west;
+    }));
+  }
+}
+
 TEST(RealWindow, KeysAloneLeadFromLaunchToARoomWithABotAndOnToTheResults) {
   const Display display;
   GameWindow game{display, {"--size", "640x400", "--mute"}};

@@ -34,6 +34,9 @@ App::~App() {
 
 void App::follow_command_line() {
   const Launch& launch = context_.launch;
+  if (launch.replay) {
+    return watch_replay(context_, *launch.replay);
+  }
   const std::string room = launch.room.empty() && launch.server ? launch.server->room : launch.room;
   if (launch.server) {
     Address address = *launch.server;

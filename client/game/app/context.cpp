@@ -9,6 +9,13 @@ std::optional<Control> Context::pressed(const Stroke& stroke) const {
   return stroke.edge == Edge::press ? settings().bindings.control_for(stroke.source) : std::nullopt;
 }
 
+const std::string& Context::shown_name() const {
+  if (visit) {
+    return visit->self().name();
+  }
+  return launch.name.empty() ? settings().name : launch.name;
+}
+
 void Context::refuse(std::string_view why) {
   toasts.add(capitalised(printable(why)), theme::danger, now);
   cues.push_back({Sound::refusal});

@@ -4,15 +4,18 @@
 #include "game/app/screen.hpp"
 #include "game/app/visit.hpp"
 #include "game/render/well.hpp"
+#include "game/replays/shelf.hpp"
 #include "game/ui/toasts.hpp"
 
 namespace linefall::game {
 
 struct Context {
-  explicit Context(Launch from) : launch{std::move(from)}, profile{launch.folders} {}
+  explicit Context(Launch from)
+      : launch{std::move(from)}, profile{launch.folders}, shelf{launch.folders.data / "replays"} {}
 
   Launch launch;
   Profile profile;
+  Shelf shelf;
   std::unique_ptr<Visit> visit;
   Screens screens;
   Toasts toasts;
@@ -27,6 +30,9 @@ struct Context {
   Settings& settings() { return profile.settings(); }
   const Settings& settings() const { return profile.settings(); }
   Look look() const { return {now, settings().palette(), !settings().reduced_motion}; }
+
+  /// What the player is called on the server being visited, or else what they ask to be called.
+  const std::string& shown_name() const;
 
   /// The control that a stroke presses anew, if any.
   std::optional<Control> pressed(const Stroke& stroke) const;

@@ -3,6 +3,7 @@
 
 #include "engine/rules.hpp"
 #include "game/settings/files.hpp"
+#include "match/replay.hpp"
 #include "session/session.hpp"
 
 #include <functional>
@@ -32,6 +33,7 @@ struct Launch {
   std::string name;
   std::optional<Mode> mode;
   std::optional<std::uint64_t> seed;
+  std::optional<Replay> replay;
   bool spectate = false;
   bool auto_mode = false;
   bool mute = false;

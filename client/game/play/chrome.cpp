@@ -27,7 +27,7 @@ void draw_control_list(Ui& ui, Rect rect, const Chrome& chrome, const Bindings& 
   const float pitch = std::floor((rect.h - 2 * ui.px(6)) / 8);
   rect.cut_top(pitch * real(8 - std::ssize(chrome.listed)));
   rect = card(ui, rect, {}).inset(-ui.px(5), ui.px(6));
-  for (const auto& [name, control] : chrome.listed) {
+  for (const auto& [name, control, fixed_keys] : chrome.listed) {
     Rect line = rect.cut_top(pitch);
     const TextStyle style{ui.px(12), theme::faint};
     const float used = ui.canvas.text(name, line, style);
@@ -41,7 +41,7 @@ void draw_control_list(Ui& ui, Rect rect, const Chrome& chrome, const Bindings& 
     if (label.starts_with("Pad ") || label.starts_with("Button ")) {
       label.erase(0, label.find(' ') + 1);
     }
-    fitted_text(ui.canvas, label, line, keys);
+    fitted_text(ui.canvas, fixed_keys.empty() ? label : fixed_keys, line, keys);
   }
 }
 

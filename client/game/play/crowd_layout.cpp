@@ -41,10 +41,11 @@ std::vector<Station> lay_out_crowd(const Rect& area, const Rect& middle, int boa
                     std::floor(std::min(area.h / real(rows), berth.height() * 1.1F))};
   std::vector<Station> stations;
   for (int index = 0; index < boards; ++index) {
-    const auto [column, row] = std::div(index / 2, rows);
+    // Columns differ by one board at most, and the fuller ones are nearer the middle.
+    const auto [row, column] = std::div(index / 2, columns);
     const int on_this_side = index % 2 == 0 ? each_side : boards / 2;
-    const float top =
-        area.centred(0, pitch.y * real(std::min(rows, on_this_side - column * rows))).y;
+    const int in_column = (on_this_side - column + columns - 1) / columns;
+    const float top = area.centred(0, pitch.y * real(in_column)).y;
     const float out = pitch.x * real(column);
     const float x = index % 2 == 0 ? middle.right() + out : middle.x - out - pitch.x;
     stations.push_back(

@@ -16,9 +16,9 @@ float cell_for(float width, float height) {
 
 class PlayPlanner {
 public:
-  PlayPlanner(Point window, int boards, int previews)
-      : px_{window}, area_{Rect{0, 0, window.x, window.y}.inset(px_(12), px_(10))}, boards_{boards},
-        previews_{previews}, breakpoint_{breakpoint_for(window.x)},
+  PlayPlanner(Point window, int boards, int previews, float foot)
+      : px_{window}, area_{Rect{0, 0, window.x, window.y - foot}.inset(px_(12), px_(10))},
+        boards_{boards}, previews_{previews}, breakpoint_{breakpoint_for(window.x)},
         column_{px_(boards == 1 ? 168 : 124)}, gap_{px_(boards == 1 ? 16 : 8)}, plate_{px_(34)} {}
 
   PlayLayout plan(Viewer viewer) {
@@ -186,8 +186,8 @@ Station station_in(const Rect& area, Well well, float plate) {
   return {.well = well, .plate = {well.rect.x, place.bottom() - plate, well.rect.w, plate}};
 }
 
-PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer) {
-  return PlayPlanner{window, boards, previews}.plan(viewer);
+PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer, float foot) {
+  return PlayPlanner{window, boards, previews, foot}.plan(viewer);
 }
 
 Well largest_well_in(const Rect& area) {

@@ -41,7 +41,8 @@ struct PlayLayout {
 
 enum class Viewer : std::uint8_t { player, spectator };
 
-PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer);
+/// `foot` is a height to leave free at the bottom.
+PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer, float foot = 0);
 
 constexpr Well well_of(float cell) {
   return {.rect = {0, 0, field_width * cell, well_height * cell}, .cell = cell};

@@ -5,7 +5,6 @@
 namespace linefall::game {
 namespace {
 
-constexpr Millis flight_time = 480ms;
 constexpr Millis alarm_interval = 1800ms;
 constexpr Millis mourning_time = 2s;
 constexpr std::size_t most_samples = 240;

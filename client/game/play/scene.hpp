@@ -20,6 +20,8 @@ struct SceneBoard {
   bool attacker = false; ///< This one attacks the first board.
 };
 
+inline constexpr Millis flight_time = 480ms;
+
 /// An attack on its way between two boards.
 struct Flight {
   Span span;

@@ -46,7 +46,7 @@ void draw_marks(Canvas& canvas, const Well& well, const SceneBoard& board) {
   }
 }
 
-/// Over the well, clear of where pieces appear.
+/// Over the well, clear of where pieces appear. A piece that is moved there covers them.
 void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well& well) {
   Rect line{well.rect.x, std::max(well.extent().y, well.rect.y - ui.px(26)), well.rect.w + ui.px(6),
             ui.px(20)};
@@ -77,11 +77,11 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Stati
     well.rect = well.rect.moved({std::round(shake.x), -std::round(shake.y)});
   }
   draw_panels(ui, scene, board, station, look.palette);
-  draw_well(ui.canvas, well, board.view, scene.rules, walls_of(board, well), look);
-  draw_marks(ui.canvas, well, board);
   if (!in_crowd || well.rect.w >= ui.px(100)) {
     draw_badges(ui, scene, board, station.well);
   }
+  draw_well(ui.canvas, well, board.view, scene.rules, walls_of(board, well), look);
+  draw_marks(ui.canvas, well, board);
   if (board.effects == nullptr) {
     return;
   }

@@ -5,26 +5,27 @@
 #include <fmt/core.h>
 
 namespace linefall::game {
-namespace {
 
-Overlay solo_verdict(const pb::Standing& standing, const Rules& rules) {
-  const bool reached = standing.ending() == pb::ENDING_GOAL;
-  const std::string_view finish = rules.time_goal ? "TIME!" : "FINISHED";
-  std::string outcome = grouped(standing.stats().score()) + " points";
-  if (is_race(rules)) {
-    const int done =
-        rules.line_goal ? standing.stats().lines() : standing.stats().garbage_cleared();
-    outcome = reached ? clock_text(Millis{standing.time()}, 3)
-                      : fmt::format("{} of {} lines", done,
-                                    rules.line_goal.value_or(rules.garbage_goal.value_or(0)));
+Overlay solo_verdict(const Rules& rules, const Stats& stats, Millis time) {
+  std::string outcome = grouped(stats.score) + " points";
+  bool reached = rules.time_goal && time >= *rules.time_goal;
+  if (const auto goal = rules.line_goal ? rules.line_goal : rules.garbage_goal) {
+    const std::int64_t done = progress_of(rules, stats);
+    reached = done >= *goal;
+    outcome = reached ? clock_text(time, 3) : fmt::format("{} of {} lines", done, *goal);
   }
+  const std::string_view finish = is_race(rules) ? "FINISHED" : "TIME!";
   return {.above = upper_case(name_of(rules.mode)),
           .headline = std::string{reached ? finish : "GAME OVER"},
           .below = outcome,
           .colour = reached ? theme::accent : theme::text};
 }
 
-} // namespace
+Piece emblem_of(Mode mode) {
+  constexpr std::array<Piece, all_modes.size()> emblems{Piece::t, Piece::i, Piece::l,
+                                                        Piece::s, Piece::z, Piece::o};
+  return emblems[index_of(mode)];
+}
 
 std::string_view goal_of(Mode mode) {
   constexpr std::array<std::string_view, all_modes.size()> goals{
@@ -39,7 +40,10 @@ Overlay verdict_on(const pb::RoundEnded& result, const Rules& rules, PlayerId se
   }
   const pb::Standing& first = result.standings(0);
   if (rules.mode != Mode::versus) {
-    return solo_verdict(first, rules);
+    const Stats stats{.score = first.stats().score(),
+                      .lines = first.stats().lines(),
+                      .garbage_cleared = first.stats().garbage_cleared()};
+    return solo_verdict(rules, stats, Millis{first.time()});
   }
   if (!first.won()) {
     return {.headline = "DRAW", .below = "Nobody wins the round"};

@@ -8,6 +8,12 @@ namespace linefall::game {
 /// What a mode asks of the player, in a few words.
 std::string_view goal_of(Mode mode);
 
+/// The piece that stands for a mode in lists.
+Piece emblem_of(Mode mode);
+
+/// How a solo game ended.
+Overlay solo_verdict(const Rules& rules, const Stats& stats, Millis time);
+
 /// A result as this player should hear it.
 Overlay verdict_on(const pb::RoundEnded& result, const Rules& rules, PlayerId self);
 

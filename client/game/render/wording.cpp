@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ctime>
 
 namespace linefall::game {
 
@@ -20,6 +21,14 @@ std::string clock_text(Millis time, int decimals) {
   const std::string whole = fmt::format("{}:{:02}", count / 60'000, count / 1000 % 60);
   return decimals == 0 ? whole
                        : whole + fmt::format(".{:03}", count % 1000).substr(0, decimals + 1);
+}
+
+std::string date_text(Millis date, const char* format) {
+  const std::time_t seconds = date / 1s;
+  const std::tm* local = std::localtime(&seconds);
+  std::array<char, 64> text{};
+  return {text.data(),
+          local == nullptr ? 0 : std::strftime(text.data(), text.size(), format, local)};
 }
 
 std::string ordinal(int place) {

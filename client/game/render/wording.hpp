@@ -14,6 +14,9 @@ std::string grouped(std::int64_t number);
 /// 1:05, 1:05.2 or 1:05.250, for 0, 1 or 3 decimals.
 std::string clock_text(Millis time, int decimals);
 
+/// A moment, counted from 1970, in the local time zone and in a format of strftime's.
+std::string date_text(Millis date, const char* format);
+
 /// 1st, 2nd, 11th
 std::string ordinal(int place);
 

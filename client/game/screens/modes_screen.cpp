@@ -10,17 +10,16 @@ namespace {
 
 struct ModeCard {
   Mode mode;
-  Piece emblem;
   std::string_view hint;
 };
 
 constexpr auto mode_cards = std::to_array<ModeCard>({
-    {Mode::marathon, Piece::t, "The level rises every 10 lines. Classic scoring."},
-    {Mode::sprint, Piece::i, "A race against the clock."},
-    {Mode::ultra, Piece::l, "Spins, back-to-backs and combos score the most."},
-    {Mode::dig, Piece::s, "A race to the floor. Each row has a new hole."},
-    {Mode::versus, Piece::z, "Against a bot. Add more, or faster ones, in the room."},
-    {Mode::simple, Piece::o, "One speed, one preview, and pieces that lock as they land."},
+    {Mode::marathon, "The level rises every 10 lines. Classic scoring."},
+    {Mode::sprint, "A race against the clock."},
+    {Mode::ultra, "Spins, back-to-backs and combos score the most."},
+    {Mode::dig, "A race to the floor. Each row has a new hole."},
+    {Mode::versus, "Against a bot. Add more, or faster ones, in the room."},
+    {Mode::simple, "One speed, one preview, and pieces that lock as they land."},
 });
 
 class ModesScreen final : public Screen {
@@ -43,12 +42,13 @@ public:
 private:
   static bool draw_card(const Context& context, Ui& ui, const Rect& rect, const ModeCard& mode) {
     const Palette palette = context.look().palette;
+    const Piece emblem = emblem_of(mode.mode);
     const Response response = ui.widget(name_of(mode.mode), rect);
     ui.hint(mode.hint);
-    Rect inside = card(ui, rect, response, colour_of(mode.emblem)).inset(0, ui.px(14));
+    Rect inside = card(ui, rect, response, colour_of(emblem)).inset(0, ui.px(14));
     const float cell = ui.px(rect.w > ui.px(480) ? 16 : 10);
-    draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, mode.emblem,
-               tile_of(mode.emblem), palette);
+    draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, emblem, tile_of(emblem),
+               palette);
     Rect top = inside.cut_top(ui.px(30));
     const Records& records = context.profile.records();
     if (const auto best = records.find(mode.mode); best != records.end()) {

@@ -25,6 +25,8 @@ ScreenPointer play_screen();
 ScreenPointer pause_screen();
 ScreenPointer results_screen();
 
+ScreenPointer replays_screen(const Shelf& shelf);
+
 ScreenPointer settings_screen();
 ScreenPointer help_screen();
 
@@ -33,6 +35,9 @@ ScreenPointer keyboard_screen(const TextRequest& request);
 
 /// Opens the pause screen, if the play screen is on top with a round running.
 void pause_if_playing(Context& context);
+
+/// Opens the screen that plays a replay.
+void watch_replay(Context& context, Replay replay);
 
 /// Opens the help, or closes it.
 void open_help(Context& context);

@@ -102,13 +102,17 @@ private:
     if (button(ui, next(), "Multiplayer")) {
       context.screens.push(servers_screen());
     }
+    if (button(ui, next(), "Replays")) {
+      context.screens.push(replays_screen(context.shelf));
+    }
     if (button(ui, next(), "Settings")) {
       context.screens.push(settings_screen());
     }
-    if (button(ui, next(), "Help")) {
+    const Rect last = next();
+    if (button(ui, last.column(0, 2, ui.px(8)), "Help")) {
       open_help(context);
     }
-    context.quit = button(ui, next(), "Quit") || context.quit;
+    context.quit = button(ui, last.column(1, 2, ui.px(8)), "Quit") || context.quit;
   }
 };
 

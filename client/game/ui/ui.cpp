@@ -124,6 +124,7 @@ std::optional<Sound> Ui::finish() {
     focus_.index = (before + slots_.size() - 1) % slots_.size();
   }
   focus_.id = slots_[focus_.index].id;
+  focus_.asking = focus_.asking == focus_.id ? focus_.asking : std::nullopt;
   focus_.moved = focus_.index != before;
   return focus_.moved ? Sound::menu_move : sound_;
 }

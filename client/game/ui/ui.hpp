@@ -34,6 +34,7 @@ using WidgetId = std::size_t;
 /// What a screen's widgets remember between passes.
 struct Focus {
   std::optional<WidgetId> id;
+  std::optional<WidgetId> asking; ///< The focused widget, if it waits to be chosen again.
   std::size_t index = 0;
   bool moved = true; ///< A list should scroll to show it.
   bool typing = false;

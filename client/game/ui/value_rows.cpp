@@ -31,11 +31,7 @@ int slider(Ui& ui, const Rect& area, int value, const Range& range) {
     value =
         range.least + static_cast<int>(std::round(share * span / real(range.step))) * range.step;
   }
-  const float filled = std::round(track.w * std::pow(real(value - range.least) / span, 1 / curve));
-  ui.canvas.rounded(track, ui.px(2), theme::edge);
-  ui.canvas.rounded({track.x, track.y, filled, track.h}, ui.px(2), theme::accent);
-  ui.canvas.rounded(Rect{track.x + filled, track.y, 0, track.h}.centred(2 * ui.px(6), 2 * ui.px(6)),
-                    ui.px(6), theme::text);
+  draw_slider(ui, track, std::pow(real(value - range.least) / span, 1 / curve));
   return value;
 }
 
@@ -44,6 +40,14 @@ int wrapped(int index, std::ptrdiff_t count) {
 }
 
 } // namespace
+
+void draw_slider(Ui& ui, const Rect& track, float share) {
+  const float filled = std::round(track.w * share);
+  ui.canvas.rounded(track, ui.px(2), theme::edge);
+  ui.canvas.rounded({track.x, track.y, filled, track.h}, ui.px(2), theme::accent);
+  ui.canvas.rounded(Rect{track.x + filled, track.y, 0, track.h}.centred(2 * ui.px(6), 2 * ui.px(6)),
+                    ui.px(6), theme::text);
+}
 
 Response value_row(Ui& ui, const Rect& rect, std::string_view label, std::string_view value) {
   const Response response = ui.widget(label, rect);

@@ -84,6 +84,19 @@ bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis,
   return response.activated;
 }
 
+bool confirmed_button(Ui& ui, const Rect& rect, std::string_view label, std::string_view question,
+                      std::string_view key) {
+  key = key.empty() ? label : key;
+  Focus& focus = ui.focus();
+  const bool asking = focus.asking == widget_id(key);
+  const bool chosen = button(ui, rect, asking ? question : label,
+                             focus.id == widget_id(key) ? Emphasis::danger : Emphasis::plain, key);
+  if (chosen) {
+    focus.asking = asking ? std::nullopt : focus.id;
+  }
+  return chosen && asking;
+}
+
 bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour) {
   card(ui, rect, {.hovered = ui.hovered(rect)});
   fitted_text(ui.canvas, label, rect.inset(ui.px(6), 0),

@@ -35,6 +35,14 @@ bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis 
 /// A button that the focus passes over.
 bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour = theme::soft);
 
+/// For what cannot be undone. Once chosen it shows `question`, and acts if it is chosen again
+/// before the focus moves on.
+bool confirmed_button(Ui& ui, const Rect& rect, std::string_view label, std::string_view question,
+                      std::string_view key = {});
+
+/// A track with its knob `share` of the way along.
+void draw_slider(Ui& ui, const Rect& track, float share);
+
 /// A label and a value that this row does not change.
 Response value_row(Ui& ui, const Rect& rect, std::string_view label, std::string_view value);
 

@@ -1,0 +1,110 @@
+// The replays on the shelf, the latest first. A file is read once its row comes into view.
+#include "game/play/verdict.hpp"
+#include "game/render/tiles.hpp"
+#include "game/render/wording.hpp"
+#include "game/replays/billing.hpp"
+#include "game/screens/screens.hpp"
+#include "game/ui/page.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+struct Shelved {
+  std::filesystem::path path;
+  std::string key;
+  std::optional<Result<Billing>> billing;
+};
+
+void draw_billing(Ui& ui, Rect inside, const Billing& billing, Palette palette) {
+  const bool roomy = inside.w > ui.px(420);
+  if (const Piece emblem = emblem_of(billing.mode); roomy) {
+    draw_piece(ui.canvas, inside.cut_left(ui.px(46), ui.px(14)), ui.px(11), emblem, tile_of(emblem),
+               palette);
+  }
+  Rect top = inside.cut_top(ui.px(25));
+  const TextStyle title = display_style(ui.px(18));
+  top.cut_left(ui.canvas.text(capitalised(name_of(billing.mode)), top, title) + ui.px(12));
+  ui.canvas.text(billing.outcome, top, display_style(ui.px(16), theme::gold, Align::right));
+  const std::string when = (roomy ? clock_text(billing.length, 0) + "  ·  " : "") + billing.date;
+  inside.cut_right(ui.canvas.text(when, inside, small_style(ui, theme::faint, Align::right)) +
+                   ui.px(10));
+  ui.canvas.text(billing.players, inside, small_style(ui));
+}
+
+class ReplaysScreen final : public Screen {
+public:
+  explicit ReplaysScreen(const Shelf& shelf) : Screen{Scope::menu} {
+    const auto files = shelf.files();
+    if (!files) {
+      emptiness_ = capitalised(printable(files.why()));
+      return;
+    }
+    for (const std::filesystem::path& path : *files) {
+      rows_.push_back({path, printable(path.filename().string())});
+    }
+  }
+
+  std::string_view name() const override { return "Replays"; }
+
+  void draw(Context& context, Ui& ui) override {
+    const Page page{ui, "Replays", rows_.empty() ? "" : grouped(std::ssize(rows_)) + " kept", 760};
+    List list{ui, "replays", page.body};
+    if (rows_.empty()) {
+      list.note(emptiness_);
+    }
+    for (Shelved& row : rows_) {
+      draw_row(context, ui, list.row(62), row);
+    }
+    std::erase_if(rows_, [](const Shelved& row) { return row.path.empty(); });
+  }
+
+private:
+  void draw_row(Context& context, Ui& ui, Rect rect, Shelved& row) {
+    const Rect bin = rect.cut_right(ui.px(78), ui.px(6));
+    const Response response = ui.widget(row.key, rect);
+    ui.hint(row.key);
+    if (response.activated) {
+      auto replay = load_replay(row.path);
+      replay ? watch_replay(context, std::move(*replay)) : context.refuse(replay.why());
+    }
+    if (!rect.overlaps(ui.canvas.clip())) {
+      ui.widget("delete " + row.key, bin);
+      return;
+    }
+    if (!row.billing) {
+      const auto replay = load_replay(row.path);
+      row.billing = replay ? Result<Billing>{billing_of(*replay)} : replay.problem();
+    }
+    Rect inside = card(ui, rect, response).inset(0, ui.px(8));
+    if (*row.billing) {
+      draw_billing(ui, inside, **row.billing, context.look().palette);
+    } else {
+      ui.canvas.text(row.key, inside.cut_top(ui.px(25)), body_style(ui, theme::soft));
+      fitted_text(ui.canvas, "Cannot be played. Choose it to see why.", inside,
+                  small_style(ui, theme::danger));
+    }
+    if (confirmed_button(ui, bin, "Delete", "Sure?", "delete " + row.key)) {
+      remove(context, row);
+    }
+  }
+
+  static void remove(Context& context, Shelved& row) {
+    std::error_code error;
+    std::filesystem::remove(row.path, error);
+    error ? context.refuse("cannot delete " + row.path.string() + ": " + error.message())
+          : row.path.clear();
+  }
+
+  std::vector<Shelved> rows_;
+  std::string emptiness_ = "None yet. Every game that you play to its end is kept here.";
+};
+
+} // namespace
+
+ScreenPointer replays_screen(const Shelf& shelf) {
+  return std::make_unique<ReplaysScreen>(shelf);
+}
+
+} // namespace linefall::game

@@ -1,0 +1,90 @@
+// Whatever is pressed, and whatever the room does meanwhile, the game stays whole and can be left.
+#include "rig/desk.hpp"
+
+#include <gtest/gtest.h>
+
+namespace linefall::test {
+namespace {
+
+void do_anything(Desk& desk, Dice& dice) {
+  constexpr std::array keys{Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Down,  Key::Down,
+                            Key::Up,    Key::Left,  Key::Right, Key::Tab,    Key::Space, Key::P,
+                            Key::R,     Key::A,     Key::F1,    Key::T};
+  const Key key = keys[dice.word() % keys.size()];
+  switch (dice.between(0, 11)) {
+  case 0:
+    desk.hold(key).wait(100ms).press(Key::Escape).release(key);
+    break;
+  case 1:
+    desk.press_button(dice.between(0, 7));
+    break;
+  case 2:
+    desk.type("é").lose_focus().gain_focus();
+    break;
+  case 3:
+    desk.wait(dice.time(10ms, 1500ms));
+    break;
+  case 4:
+    desk.press(Key::Space, 12);
+    break;
+  case 5:
+  case 6:
+    if (!desk.labels().empty()) {
+      desk.click_at(desk.labels()[dice.word() % desk.labels().size()].box.centre());
+    }
+    break;
+  default:
+    desk.press(key).wait(20ms);
+  }
+}
+
+void disturb(World& world, Desk& desk, RealClient& other) {
+  const std::array requests{
+      "{'startRound': {}}", "{'abortRound': {}}", "{'setReady': {'ready': true}}",
+      "{'addBot': {}}",     "{'leave': {}}",      "{'join': {'room': 'den'}}"};
+  Dice& dice = world.dice();
+  other.ask(requests[dice.word() % requests.size()]);
+  desk.size = {game::real(dice.between(360, 1400)), game::real(dice.between(360, 900))};
+  if (!desk.app().context().visit) {
+    desk.app().context().connect({.host = "server", .room = "den"});
+  } else if (dice.one_in(6)) {
+    other.ask("{'kick': {'playerId': " + std::to_string(to_wire(desk.session().id())) + "}}");
+  } else if (dice.one_in(6) && desk.session().status() == client::Status::online) {
+    desk.line().cut();
+  }
+}
+
+/// LINEFALL_SEEDS asks for a longer search.
+int seeds_wanted() {
+  const char* wanted = std::getenv("LINEFALL_SEEDS");
+  return wanted == nullptr ? 3 : std::stoi(wanted);
+}
+
+TEST(RandomUse, NeverLeavesABlankScreenAndEscapeAlwaysLeadsOut) {
+  for (int seed = 1; seed <= seeds_wanted(); ++seed) {
+    SCOPED_TRACE(seed);
+    World world{static_cast<std::uint64_t>(seed)};
+    auto& other = world.add<RealClient>(person("Bo"), Route{.address = "10.0.2.1"});
+    other.ask("{'join': {'room': 'den'}}");
+    world.run(seed % 2 * 100ms);
+    Desk desk{world, seed % 3 == 0 ? solo(Mode::marathon) : into_room("den", "Ada")};
+    for (int step = 0; step < 200; ++step) {
+      do_anything(desk, world.dice());
+      if (step % 10 == 9) {
+        disturb(world, desk, other);
+      }
+      ASSERT_TRUE(desk.until([&] { return !desk.labels().empty(); }, 200ms)) << desk.screen();
+    }
+    for (int tries = 0; tries < 20 && desk.screen() != "Title"; ++tries) {
+      desk.press(Key::Escape);
+      if (desk.screen() == "Paused") {
+        desk.click(desk.shows("Quit this game") ? "Quit this game" : "Leave the room");
+      }
+    }
+    ASSERT_EQ(desk.screen(), "Title");
+    EXPECT_EQ(desk.app().context().visit, nullptr);
+  }
+}
+
+} // namespace
+} // namespace linefall::test
