@@ -32,7 +32,8 @@ play() {
   "$bin/linefall-bot" play --server "$address" --room demo --matches 1 "$@" >>"$work/log" 2>&1 &
 }
 
-"$bin/linefall-server" --listen 127.0.0.1:0 --data-dir "$work" >"$work/out" 2>"$work/log" &
+"$bin/linefall-server" --listen 127.0.0.1:0 --data-dir "$work" --drain-seconds 0 \
+  >"$work/out" 2>"$work/log" &
 await "the server did not start" grep --quiet --no-messages '^listening on' "$work/out"
 address=$(sed -n 's/^listening on //p' "$work/out")
 

@@ -5,5 +5,7 @@ linefall_library(ai USES linefall_engine)
 linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf8proc
   Boost::headers OpenSSL::Crypto)
 
+linefall_library(transport USES linefall_wire OpenSSL::SSL)
+
 linefall_library(program USES linefall_wire CLI11::CLI11)
 target_compile_definitions(linefall_program PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")

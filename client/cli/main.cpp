@@ -1,16 +1,40 @@
 // linefall-cli: the terminal spectator, and tools for questions about the rules.
+#include "cli/admin.hpp"
 #include "cli/offline.hpp"
+#include "cli/verify.hpp"
 #include "cli/watch.hpp"
 #include "program/program.hpp"
 
 using namespace linefall;
 
+namespace {
+
+CLI::App* add_admin(CLI::App& app, cli::AdminOptions& options) {
+  CLI::App* admin = app.add_subcommand("admin", "Commands for a server's host");
+  admin->require_subcommand(1);
+  add_address_option(*admin, "--server", options.server, "host, host:port or a URL (this machine)");
+  admin->add_option("--secret", options.secret, "The server's admin_secret")
+      ->envname("LINEFALL_ADMIN_SECRET")
+      ->required();
+  for (const cli::AdminCommand& known : cli::admin_commands) {
+    CLI::App* command = admin->add_subcommand(known.name, known.help);
+    if (known.parameter != nullptr) {
+      command->add_option(known.parameter, options.argument)->required();
+    }
+  }
+  return admin;
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-  CLI::App app{"Watches Linefall in a terminal, and answers questions about its rules.",
+  CLI::App app{"Watches Linefall in a terminal, checks replays and rules, and commands a server.",
                "linefall-cli"};
   app.footer("Examples:\n"
              "  linefall-cli rooms --server localhost\n"
              "  linefall-cli watch --server localhost --room club\n"
+             "  linefall-cli verify linefall-17.lfreplay\n"
+             "  linefall-cli admin --secret SECRET announce 'Finals in five minutes'\n"
              "  linefall-cli perft TIO --board '#...######/##.#######'\n"
              R"(  echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)");
   app.require_subcommand(1)->fallthrough();
@@ -21,6 +45,7 @@ int main(int argc, char** argv) {
   for (CLI::App* command : {rooms, watch}) {
     add_address_option(*command, "--server", options.server, "host, host:port or a URL")
         ->required();
+    add_server_password_option(*command, options.server_password);
   }
   watch->add_option("--room", options.room, "The room to watch");
   watch->add_option("--password", options.password, "The room's password");
@@ -31,6 +56,12 @@ int main(int argc, char** argv) {
   std::string file;
   CLI::App* simulate = app.add_subcommand("simulate", "Play a scenario, and print the outcome");
   simulate->add_option("FILE", file, "The scenario, as JSON; - is stdin")->required();
+
+  CLI::App* verify = app.add_subcommand("verify", "Run a replay again, and check how it ends");
+  verify->add_option("FILE", file, "The replay")->required();
+
+  cli::AdminOptions admin_options;
+  const CLI::App* admin = add_admin(app, admin_options);
 
   std::string queue;
   std::string board;
@@ -44,7 +75,15 @@ int main(int argc, char** argv) {
   return run_program(app, argc, argv, [&]() -> Outcome {
     options.format = json ? cli::Format::json : cli::Format::text;
     if (rooms->parsed()) {
-      return cli::list_rooms(options.server, options.format);
+      return cli::list_rooms(options.server, options.server_password, options.format);
+    }
+    if (verify->parsed()) {
+      return cli::verify(file, options.format);
+    }
+    for (const cli::AdminCommand& command : cli::admin_commands) {
+      if (admin->got_subcommand(command.name)) {
+        return cli::administer(command, admin_options, options.format);
+      }
     }
     if (watch->parsed()) {
       options.room = required_room(options.room, options.server);

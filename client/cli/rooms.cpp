@@ -37,9 +37,10 @@ void print_rooms(const pb::RoomList& list, Format format) {
 
 } // namespace
 
-Outcome list_rooms(const Address& server, Format format) {
+Outcome list_rooms(const Address& server, const std::string& password, Format format) {
   client::Network network;
-  client::Connection connection{network, {.address = server, .kind = pb::CLIENT_KIND_VIEWER}};
+  client::Connection connection{
+      network, {.address = server, .kind = pb::CLIENT_KIND_VIEWER, .server_password = password}};
   client::Session& session = connection.session();
   pb::ClientMessage request;
   request.mutable_list_rooms();

@@ -8,6 +8,6 @@ namespace linefall::cli {
 
 enum class Format : std::uint8_t { text, json };
 
-Outcome list_rooms(const Address& server, Format format);
+Outcome list_rooms(const Address& server, const std::string& password, Format format);
 
 } // namespace linefall::cli

@@ -113,8 +113,13 @@ private:
 Outcome watch(const WatchOptions& options) {
   catch_interrupts();
   client::Network network;
-  client::Connection connection{
-      network, {.address = options.server, .name = "Viewer", .kind = pb::CLIENT_KIND_VIEWER}};
+  client::Connection connection{network,
+                                {.address = options.server,
+                                 .name = "Viewer",
+                                 .kind = pb::CLIENT_KIND_VIEWER,
+                                 .server_password = options.server_password.empty()
+                                                        ? options.password
+                                                        : options.server_password}};
   pb::ClientMessage join;
   join.mutable_join()->set_room(options.room);
   join.mutable_join()->set_password(options.password);

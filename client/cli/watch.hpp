@@ -8,7 +8,8 @@ namespace linefall::cli {
 struct WatchOptions {
   Address server;
   std::string room;
-  std::string password;
+  std::string password; ///< The room's, and the server's too unless it is given its own.
+  std::string server_password;
   std::string follow; ///< A player's name.
   std::optional<int> matches;
   Format format = Format::text;

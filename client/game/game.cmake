@@ -1,7 +1,6 @@
 # The game window. Its fonts come from the system's packages, and are embedded with their licences.
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(Freetype REQUIRED)
-find_package(tomlplusplus REQUIRED)
 
 find_file(LINEFALL_DISPLAY_FONT Play-Bold.ttf REQUIRED
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/play DOC "The font of headings and numbers")

@@ -1,6 +1,7 @@
 #include "session/network.hpp"
 
-#include "wire/websocket_stream.hpp"
+#include "transport/transport.hpp"
+#include "wire/text.hpp"
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/executor_work_guard.hpp>
@@ -18,20 +19,16 @@ using tcp = asio::ip::tcp;
 
 constexpr std::size_t max_server_frame_bytes = std::size_t{4} << 20U;
 constexpr Millis goodbye_time = 300ms;
+constexpr std::size_t longest_refusal = 120;
 
 /// One attempt at a connection. It outlives its link for as long as a handler is outstanding.
 class Attempt : public std::enable_shared_from_this<Attempt> {
 public:
   Attempt(asio::io_context& context, Session& session, Address address)
-      : resolver_{context.get_executor()}, stream_{context.get_executor()}, session_{&session},
-        address_{std::move(address)} {}
+      : resolver_{context.get_executor()}, stream_{TcpSocket{context.get_executor()}},
+        session_{&session}, address_{std::move(address)} {}
 
   void start() {
-    if (address_.secure) {
-      return asio::post(stream_.get_executor(), [self = shared_from_this()] {
-        self->end("this version has no TLS, so it cannot use wss or https");
-      });
-    }
     resolver_.async_resolve(address_.host, std::to_string(address_.port),
                             [self = shared_from_this()](error_code error, const auto& endpoints) {
                               self->resolved(error, endpoints);
@@ -56,8 +53,7 @@ public:
     session_ = nullptr;
     open_ = false;
     resolver_.cancel();
-    error_code ignored;
-    stream_.next_layer().close(ignored);
+    stream_.next_layer().close();
   }
 
 private:
@@ -65,7 +61,7 @@ private:
     if (error || session_ == nullptr) {
       return end("the host name is not known");
     }
-    asio::async_connect(stream_.next_layer(), endpoints,
+    asio::async_connect(stream_.next_layer().next_layer(), endpoints,
                         [self = shared_from_this()](error_code error, const tcp::endpoint&) {
                           self->connected(error);
                         });
@@ -75,15 +71,28 @@ private:
     if (error || session_ == nullptr) {
       return end(error.message());
     }
-    stream_.next_layer().set_option(tcp::no_delay{true}, error);
+    stream_.next_layer().next_layer().set_option(tcp::no_delay{true}, error);
+    if (!address_.secure) {
+      return upgrade();
+    }
+    stream_.next_layer().start_tls(address_.host, [self = shared_from_this()](const auto& problem) {
+      problem ? self->end(problem->why) : self->upgrade();
+    });
+  }
+
+  void upgrade() {
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(max_server_frame_bytes);
-    stream_.async_handshake(authority_of(address_), address_.path,
+    stream_.async_handshake(answer_, authority_of(address_), address_.path,
                             [self = shared_from_this()](error_code error) { self->shaken(error); });
   }
 
   void shaken(error_code error) {
+    const websocket::response_type answer = std::exchange(answer_, {});
+    if (error && answer[boost::beast::http::field::content_type].starts_with("text/plain")) {
+      return end("it says " + printable(shortened(trimmed(answer.body()), longest_refusal)));
+    }
     if (error || session_ == nullptr) {
       return end("it did not accept a WebSocket (" + error.message() + ")");
     }
@@ -148,6 +157,7 @@ private:
   WebSocketStream stream_;
   Session* session_; // Null once nobody wants to hear more.
   Address address_;
+  websocket::response_type answer_;
   boost::beast::flat_buffer inbox_;
   std::deque<std::string> outbox_;
   bool open_ = false;

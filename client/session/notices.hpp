@@ -25,9 +25,9 @@ struct Corrected {
   pb::SyncReason reason{};
 };
 
-using Notice =
-    std::variant<BoardEvent, EnteredRoom, RoundStarted, Corrected, pb::AttackSent, pb::KnockedOut,
-                 pb::RoundEnded, pb::Chat, pb::Left, pb::RoomList, pb::Error>;
+using Notice = std::variant<BoardEvent, EnteredRoom, RoundStarted, Corrected, pb::AttackSent,
+                            pb::KnockedOut, pb::RoundEnded, pb::Chat, pb::Left, pb::RoomList,
+                            pb::Error, pb::Account, pb::Queued, pb::Saved, pb::ReplayFile>;
 
 using Notices = std::vector<Notice>;
 

@@ -2,6 +2,7 @@
 #include "session/session.hpp"
 
 #include "wire/frames.hpp"
+#include "wire/secret.hpp"
 #include "wire/text.hpp"
 #include "wire/timeline_wire.hpp"
 
@@ -16,6 +17,11 @@ constexpr Millis correction_shows_for = 2s;
 std::optional<Problem> check_request(const pb::ClientMessage& message) {
   if (message.has_say()) {
     return check_text(trimmed(message.say().text()), chat_limit);
+  }
+  if (message.has_claim() || message.has_rename()) {
+    return check_text(
+        trimmed(message.has_claim() ? message.claim().name() : message.rename().name()),
+        player_name_limit);
   }
   const std::string_view room = trimmed(message.join().room());
   if (auto problem = room.empty() ? std::nullopt : check_text(room, room_name_limit)) {
@@ -33,6 +39,9 @@ Session::Session(Link& link, SessionOptions options)
   if (const auto problem = name.empty() ? std::nullopt : check_text(name, player_name_limit)) {
     dialer_.fail(problem->why + ". Choose another");
   }
+  if (const auto problem = check_text(options_.server_password, password_limit)) {
+    dialer_.fail(problem->why);
+  }
 }
 
 void Session::opened(Millis now) {
@@ -43,6 +52,8 @@ void Session::opened(Millis now) {
   hello.set_name(options_.name);
   hello.set_kind(options_.kind);
   hello.set_predicts(true);
+  hello.set_wants_replays(options_.wants_replays);
+  hello.set_server_password(options_.server_password);
   hello.set_resume_token(welcome_.resume_token());
   send(message);
 }
@@ -98,22 +109,49 @@ void Session::flush(Millis now) {
 
 void Session::request(const pb::ClientMessage& message) {
   if (const auto problem = check_request(message)) {
-    pb::Error error;
-    error.set_code(pb::ERROR_CODE_INVALID);
-    error.set_message(problem->why);
-    error.set_request(message.GetDescriptor()->FindFieldByNumber(message.request_case())->name());
-    notices_.emplace_back(error);
-    return;
+    return refuse(message.GetDescriptor()->FindFieldByNumber(message.request_case())->name(),
+                  *problem);
   }
-  if (message.has_join()) {
+  const bool joins = message.has_join() || message.has_quick_match();
+  if (joins) {
     asked_join_ = message;
     redirects_ = 0;
   }
   if (status() == Status::online) {
     send(message);
-  } else if (!message.has_join()) {
+  } else if (!joins) {
     unsent_.push_back(message);
   }
+}
+
+void Session::refuse(std::string_view request, const Problem& problem) {
+  pb::Error error;
+  error.set_code(pb::ERROR_CODE_INVALID);
+  error.set_message(problem.why);
+  error.set_request(std::string{request});
+  notices_.emplace_back(error);
+}
+
+void Session::sign_in(std::string_view secret) {
+  const auto exact = parse_secret(secret);
+  if (!exact) {
+    return refuse("sign_in", exact.problem());
+  }
+  untried_secret_ = *exact;
+  if (status() == Status::online) {
+    prove_secret();
+  }
+}
+
+void Session::prove_secret() {
+  // Another server could pass the proof on, so only the one that gave the secret sees any.
+  if (server_id_of(untried_secret_) != welcome_.server_id()) {
+    untried_secret_.clear();
+    return refuse("sign_in", {"that secret is for another server"});
+  }
+  pb::ClientMessage message;
+  *message.mutable_sign_in()->mutable_proof() = prove(untried_secret_, welcome_.resume_token());
+  send(message);
 }
 
 void Session::send(const pb::ClientMessage& message) {

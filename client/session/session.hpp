@@ -6,6 +6,7 @@
 #include "session/round.hpp"
 #include "session/server_clock.hpp"
 
+#include <functional>
 #include <set>
 
 namespace linefall::client {
@@ -15,6 +16,13 @@ struct SessionOptions {
   std::string name;
   pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
   Controls controls;
+  std::string server_password;
+
+  /// Each round that is played to its end is followed by a pb::ReplayFile notice.
+  bool wants_replays = false;
+
+  /// Finds the secret that is kept for a server. With one, the session signs in before all else.
+  std::function<std::optional<std::string>(std::string_view server_id)> secret_for;
 };
 
 /// What is wrong with the connection, worst last.
@@ -38,6 +46,8 @@ public:
 
   Status status() const { return dialer_.status(); }
   const std::string& failure() const { return dialer_.failure(); }
+  /// The session has failed because the server wants a password, or another one.
+  bool needs_password() const { return needs_password_; }
   const Address& address() const { return dialer_.address(); }
   std::optional<Millis> ping() const { return ping_; }
   Trouble trouble(Millis now) const;
@@ -47,6 +57,19 @@ public:
   const pb::Welcome& welcome() const { return welcome_; }
   PlayerId id() const { return PlayerId{welcome_.player_id()}; }
 
+  /// The player's present name, whether it is claimed, and its rating. Keep the `secret` of a
+  /// pb::Account notice that has one: the server cannot tell it again.
+  const pb::Account& account() const { return account_; }
+
+  /// Of the claimed name that the session has signed in to; else empty.
+  const std::string& secret() const { return secret_; }
+
+  /// Takes a secret as it was pasted. The answer is a pb::Account or a pb::Error notice.
+  void sign_in(std::string_view secret);
+
+  /// Waiting for a quick match.
+  bool queued() const { return queued_; }
+
   const std::optional<pb::RoomState>& room() const { return room_; }
   const pb::Member* member(PlayerId id) const;
 
@@ -54,8 +77,9 @@ public:
   /// ended unseen.
   const Round* round() const { return round_ ? &*round_ : nullptr; }
 
-  /// Sends any request but Hello, Pong and Inputs, once the session is online. A Join is made again
-  /// if the server has forgotten the player. A refusal comes as a pb::Error notice.
+  /// Sends any request but Hello, Pong and Inputs, once the session is online. A Join or a
+  /// QuickMatch is made again if the server has forgotten the player. A refusal comes as a
+  /// pb::Error notice.
   void request(const pb::ClientMessage& message);
 
   /// An action, Pause or Resume for the player's own board. It takes effect at once.
@@ -77,11 +101,18 @@ private:
   void handle(const pb::Ping& ping, Millis now);
   void handle(const pb::Error& error);
   void handle(const pb::RoomState& room);
+  void handle(const pb::Account& account);
+  void handle(const pb::Saved& saved);
+  void handle(const pb::Queued& queued);
+  void handle(const pb::Left& left);
   std::optional<Problem> handle(const pb::Redirect& redirect);
   std::optional<Problem> handle(const pb::RoundStarted& started);
   std::optional<Problem> handle_in_round(const pb::ServerMessage& message, Millis now);
 
   void send(const pb::ClientMessage& message);
+  void refuse(std::string_view request, const Problem& problem);
+  void prove_secret();
+  void start_afresh();
   void declare_auto_mode();
   void forget_room();
   void flush(Millis now);
@@ -96,9 +127,14 @@ private:
   Notices notices_;
 
   pb::Welcome welcome_;
+  pb::Account account_;
+  std::string secret_;
+  std::string untried_secret_; // Of a sign-in that has had no answer yet.
+  bool needs_password_ = false;
+  bool queued_ = false;
   std::vector<pb::ClientMessage> unsent_;
-  std::optional<pb::ClientMessage> asked_join_;  // The Join that has had no answer yet.
-  std::optional<pb::ClientMessage> return_join_; // The Join that leads back to the present room.
+  std::optional<pb::ClientMessage> asked_join_;  // A Join or QuickMatch with no answer yet.
+  std::optional<pb::ClientMessage> return_join_; // The one that leads back to this room or queue.
   int redirects_ = 0;
 
   std::optional<pb::RoomState> room_;

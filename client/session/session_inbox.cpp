@@ -28,11 +28,19 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
     notices_.emplace_back(message.room_list());
     break;
   case pb::ServerMessage::kLeft:
-    if (room_) { // It is said again after a reconnection.
-      notices_.emplace_back(message.left());
-    }
-    forget_room();
-    return_join_.reset();
+    handle(message.left());
+    break;
+  case pb::ServerMessage::kAccount:
+    handle(message.account());
+    break;
+  case pb::ServerMessage::kQueued:
+    handle(message.queued());
+    break;
+  case pb::ServerMessage::kSaved:
+    handle(message.saved());
+    break;
+  case pb::ServerMessage::kReplayFile:
+    notices_.emplace_back(message.replay_file());
     break;
   case pb::ServerMessage::kChat:
     if (!ignores(PlayerId{message.chat().player_id()})) {
@@ -50,24 +58,85 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
 }
 
 void Session::handle(const pb::Welcome& welcome, Millis now) {
+  welcome_ = welcome;
   if (!welcome.resumed()) {
-    clock_ = {};
-    forget_room();
-    ignored_.clear();
-    if (!asked_join_) {
-      asked_join_ = return_join_;
-    }
+    start_afresh();
   }
   round_has_gap_ = true;
   clock_.observe(Millis{welcome.server_time()}, now);
-  welcome_ = welcome;
   dialer_.welcomed();
+  if (!untried_secret_.empty()) {
+    prove_secret();
+  }
   if (asked_join_) {
     send(*asked_join_);
   }
   for (const pb::ClientMessage& message : std::exchange(unsent_, {})) {
     send(message);
   }
+}
+
+void Session::start_afresh() {
+  if (!asked_join_) {
+    asked_join_ = return_join_;
+  }
+  if (room_ && !asked_join_) {
+    pb::Left left;
+    left.set_reason("you were away for too long");
+    notices_.emplace_back(left);
+  }
+  clock_ = {};
+  forget_room();
+  ignored_.clear();
+  account_ = {};
+  account_.set_name(welcome_.name());
+  if (untried_secret_.empty()) {
+    untried_secret_ = secret_;
+  }
+  secret_.clear();
+  if (untried_secret_.empty() && options_.secret_for && !welcome_.server_id().empty()) {
+    untried_secret_ = options_.secret_for(welcome_.server_id()).value_or("");
+  }
+}
+
+void Session::handle(const pb::Account& account) {
+  if (!account.claimed()) {
+    secret_.clear();
+  } else if (!account.secret().empty()) {
+    secret_ = account.secret();
+  } else if (!untried_secret_.empty() && !account_.claimed()) {
+    secret_ = untried_secret_;
+  }
+  untried_secret_.clear();
+  account_ = account;
+  account_.clear_secret();
+  notices_.emplace_back(account);
+}
+
+void Session::handle(const pb::Saved& saved) {
+  if (saved.has_rating()) {
+    *account_.mutable_rating() = saved.rating();
+  }
+  notices_.emplace_back(saved);
+}
+
+void Session::handle(const pb::Queued& queued) {
+  if (asked_join_ && asked_join_->has_quick_match()) {
+    return_join_ = std::exchange(asked_join_, std::nullopt);
+  }
+  if (!queued_) { // It is said again after a reconnection.
+    notices_.emplace_back(queued);
+  }
+  forget_room();
+  queued_ = true;
+}
+
+void Session::handle(const pb::Left& left) {
+  if (room_ || queued_) { // It is said again after a reconnection.
+    notices_.emplace_back(left);
+  }
+  forget_room();
+  return_join_.reset();
 }
 
 void Session::handle(const pb::Ping& ping, Millis now) {
@@ -80,10 +149,13 @@ void Session::handle(const pb::Ping& ping, Millis now) {
 
 void Session::handle(const pb::Error& error) {
   if (error.fatal()) {
+    needs_password_ = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
     return dialer_.fail(authority_of(address()) + " says: " + printable(error.message()));
   }
-  if (error.request() == "join") {
+  if (error.request() == "join" || error.request() == "quick_match") {
     asked_join_.reset();
+  } else if (error.request() == "sign_in") {
+    untried_secret_.clear();
   } else if (error.request() == "set_auto_mode" && options_.kind == pb::CLIENT_KIND_PERSON) {
     options_.controls.auto_player.reset();
     set_handling(options_.controls.handling);
@@ -97,8 +169,11 @@ void Session::handle(const pb::RoomState& room) {
     forget_room();
   }
   room_ = room;
+  if (return_join_ && return_join_->has_quick_match()) {
+    return_join_.reset(); // A quick match's seat cannot be taken again.
+  }
   const bool answers_join =
-      asked_join_ &&
+      asked_join_ && asked_join_->has_join() &&
       (entered || case_folded(trimmed(asked_join_->join().room())) == case_folded(room.name()));
   if (answers_join) {
     return_join_ = std::exchange(asked_join_, std::nullopt);
@@ -168,6 +243,7 @@ std::optional<Problem> Session::handle_in_round(const pb::ServerMessage& message
 void Session::forget_room() {
   room_.reset();
   round_.reset();
+  queued_ = false;
   last_result_ = 0;
 }
 

@@ -1,35 +1,94 @@
 #include "net/routes.hpp"
 
+#include "wire/address.hpp"
+#include "wire/secret.hpp"
+
 namespace linefall::server {
 namespace {
 
-Reply rooms_reply(const Lobby& lobby) {
-  const pb::RoomList list = lobby.rooms().list();
+Reply rooms_reply(const Lobby& lobby, const Request& request) {
+  const auto paging = paging_of(request);
+  if (!paging) {
+    return failure(status::bad_request, paging.why());
+  }
+  const pb::RoomList list = lobby.rooms().list(paging->offset, paging->limit);
   std::string body = "[";
   for (const pb::RoomSummary& room : list.rooms()) {
     body.append(body.size() > 1 ? "," : "").append(encode(room, Encoding::json));
   }
-  return {.content_type = "application/json", .body = body + "]\n"};
+  return json_reply(body + "]");
+}
+
+Reply health_reply(const Lobby& lobby) {
+  return lobby.services().draining ? Reply{.status = status::unavailable, .body = "draining\n"}
+                                   : Reply{.body = "ok\n"};
 }
 
 } // namespace
 
-Reply route(const Lobby& lobby, std::string_view method, std::string_view target) {
-  const std::string_view path = target.substr(0, target.find('?'));
-  if (method != "GET" && method != "HEAD") {
-    return {.status = 405, .body = "Only GET and HEAD are served.\n"};
+std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::string_view secret,
+                                  std::string_view of) {
+  const std::string given =
+      same_secret(request.bearer, secret) ? request.bearer : percent_decoded(request.bearer);
+  const Verdict refusal =
+      lobby.quotas().try_password(given, secret, request.address, lobby.services().now, of);
+  if (!refusal) {
+    return std::nullopt;
   }
-  if (path == "/healthz") {
-    return {.body = "ok\n"};
+  const bool too_many = refusal->code == pb::ERROR_CODE_TOO_FAST;
+  return failure(too_many ? status::too_many : status::unauthorized, refusal->why);
+}
+
+void Routes::answer(const Request& request, const Respond& respond) {
+  if (request.path == "/healthz" && request.method == "GET") {
+    return respond(health_reply(lobby_));
   }
-  if (path == "/api/rooms") {
-    return rooms_reply(lobby);
+  if (const auto refusal =
+          lobby_.quotas().spend(Deed::request, request.address, lobby_.services().now)) {
+    return respond(failure(status::too_many, refusal->why));
   }
-  if (path == "/" || path.starts_with("/room/")) {
-    return {.body = "This is a Linefall server. To join, give this page's address to the game:\n\n"
-                    "    linefall --server ADDRESS\n"};
+  if (request.path.starts_with("/api/")) {
+    return answer_api(request, [respond](Reply reply) {
+      reply.headers.emplace_back("Access-Control-Allow-Origin", "*");
+      respond(std::move(reply));
+    });
   }
-  return {.status = 404, .body = "There is no such page. Try /healthz or /api/rooms.\n"};
+  if (try_added(request, respond)) {
+    return;
+  }
+  if (request.method != "GET") {
+    return respond(failure(status::wrong_method, "only GET and HEAD are served here"));
+  }
+  if (request.path == "/" || request.path.starts_with("/room/")) {
+    return respond({.body = "Someone is hosting Linefall from their game. To join, give this "
+                            "page's address to yours:\n\n"
+                            "    linefall --server ADDRESS\n"});
+  }
+  respond(failure(status::not_found, "there is no such page"));
+}
+
+void Routes::answer_api(const Request& request, const Respond& respond) {
+  if (request.method == "OPTIONS") {
+    return respond({.status = status::no_content,
+                    .headers = {{"Access-Control-Allow-Headers", "Authorization"}}});
+  }
+  if (request.method != "GET") {
+    return respond(failure(status::wrong_method, "only GET and HEAD are served here"));
+  }
+  if (const std::string& password = lobby_.services().password; !password.empty()) {
+    if (auto refusal = check_bearer(lobby_, request, password, "this server")) {
+      return respond(std::move(*refusal));
+    }
+  }
+  if (request.path == "/api/rooms") {
+    respond(rooms_reply(lobby_, request));
+  } else if (!try_added(request, respond)) {
+    respond(failure(status::not_found, "there is no such route"));
+  }
+}
+
+bool Routes::try_added(const Request& request, const Respond& respond) const {
+  return std::ranges::any_of(added_, [&](const Route& route) { return route(request, respond); });
 }
 
 } // namespace linefall::server

@@ -1,17 +1,31 @@
-// What the server answers over plain HTTP.
+// What every server answers over HTTP, and who may ask. linefall-server adds its own routes.
 #pragma once
 
+#include "net/http.hpp"
 #include "rooms/lobby.hpp"
 
 namespace linefall::server {
 
-struct Reply {
-  unsigned status = 200;
-  std::string content_type = "text/plain; charset=utf-8";
-  std::string body;
+class Routes {
+public:
+  explicit Routes(Lobby& lobby) : lobby_{lobby} {}
+
+  void add(Route route) { added_.push_back(std::move(route)); }
+
+  /// Call it inside Lobby::perform().
+  void answer(const Request& request, const Respond& respond);
+
+private:
+  void answer_api(const Request& request, const Respond& respond);
+  bool try_added(const Request& request, const Respond& respond) const;
+
+  Lobby& lobby_;
+  std::vector<Route> added_;
 };
 
-/// `target` is a request's path and query.
-Reply route(const Lobby& lobby, std::string_view method, std::string_view target);
+/// The refusal for a request that does not bear `secret`, which is `of` something. A token may be
+/// percent-encoded. Wrong ones count against the address.
+std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::string_view secret,
+                                  std::string_view of);
 
 } // namespace linefall::server

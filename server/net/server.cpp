@@ -2,6 +2,7 @@
 
 #include "net/socket.hpp"
 
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <fmt/format.h>
@@ -17,14 +18,15 @@ using Tcp = boost::asio::ip::tcp;
 /// After a failed accept, as when the process is out of file descriptors.
 constexpr Millis accept_backoff = 100ms;
 
+/// After a drain, for the last frames to be written.
+constexpr Millis parting_time = 1s;
+
 Services real_services(const ServerOptions& options) {
-  Services services{.limits = options.limits};
+  Services services{.limits = options.limits, .password = options.password, .log = options.log};
   services.random = [device = std::make_shared<std::random_device>()] {
     return std::uniform_int_distribution<std::uint64_t>{}(*device);
   };
-  if (options.log) {
-    services.log = options.log;
-  }
+  services.date = date_now;
   return services;
 }
 
@@ -40,11 +42,28 @@ std::string_view advice_for(error_code error) {
 
 } // namespace
 
+Millis date_now() {
+  return std::chrono::duration_cast<Millis>(std::chrono::system_clock::now().time_since_epoch());
+}
+
 class Server::Listener {
 public:
   explicit Listener(const ServerOptions& options)
-      : address_{options.listen}, log_{real_services(options).log}, lobby_{real_services(options)},
-        site_{.lobby = lobby_, .limits = options.limits} {}
+      : options_{options}, lobby_{real_services(options)}, site_{.lobby = lobby_,
+                                                                 .trusted_proxies =
+                                                                     options.trusted_proxies} {}
+
+  std::optional<Problem> load_tls() {
+    address_.secure = !options_.certificate.empty();
+    if (address_.secure) {
+      const auto tls = load_certificate(options_.certificate, options_.key);
+      if (!tls) {
+        return tls.problem();
+      }
+      site_.tls = *tls;
+    }
+    return std::nullopt;
+  }
 
   error_code open() {
     error_code error;
@@ -72,14 +91,27 @@ public:
   const Address& address() const { return address_; }
   boost::asio::io_context& context() { return context_; }
 
-  void stop_on_signals() {
-    signals_.emplace(context_, SIGINT, SIGTERM);
-    signals_->async_wait([this](error_code, int) { context_.stop(); });
+  Site& site() { return site_; }
+
+  void on_signals(std::initializer_list<int> signals, std::function<void(int)> handle) {
+    signals_.emplace(context_);
+    for (const int signal : signals) {
+      signals_->add(signal);
+    }
+    handle_signal_ = std::move(handle);
+    await_signal();
   }
 
 private:
   using Acceptor = boost::asio::basic_socket_acceptor<Tcp, Executor>;
   using Timer = boost::asio::steady_timer;
+
+  void await_signal() {
+    signals_->async_wait([this](error_code, int signal) {
+      lobby_.perform(site_.now(), [&] { handle_signal_(signal); });
+      await_signal();
+    });
+  }
 
   void accept_next() {
     acceptor_.async_accept([this](error_code error, auto socket) {
@@ -89,7 +121,8 @@ private:
         return accept_next();
       }
       if (!std::exchange(accept_failing_, true)) {
-        log_("cannot accept connections for now: " + error.message());
+        options_.log(Severity::warning, "cannot accept connections for now",
+                     {{"why", error.message()}});
       }
       backoff_.expires_after(accept_backoff);
       backoff_.async_wait([this](error_code) { accept_next(); });
@@ -100,12 +133,17 @@ private:
     ticker_.expires_at(std::max(last + tick_interval, Timer::clock_type::now()));
     ticker_.async_wait([this](error_code) {
       lobby_.tick(site_.now());
+      if (!lobby_.drained()) {
+        serving_at_ = site_.now();
+      } else if (site_.links == 0 || site_.now() - serving_at_ > parting_time) {
+        context_.stop();
+      }
       tick_after(ticker_.expiry());
     });
   }
 
-  Address address_;
-  std::function<void(std::string_view)> log_;
+  ServerOptions options_;
+  Address address_ = options_.listen;
   Lobby lobby_;
   Site site_;
   boost::asio::io_context context_{1};
@@ -113,11 +151,16 @@ private:
   Timer ticker_{context_};
   Timer backoff_{context_};
   std::optional<boost::asio::signal_set> signals_;
+  std::function<void(int)> handle_signal_;
+  Millis serving_at_{};
   bool accept_failing_ = false;
 };
 
 Result<std::unique_ptr<Server>> Server::listen(const ServerOptions& options) {
   auto listener = std::make_unique<Listener>(options);
+  if (const auto problem = listener->load_tls()) {
+    return *problem;
+  }
   if (const error_code error = listener->open()) {
     return Problem{
         fmt::format("cannot listen on {}: {}", authority_of(options.listen), advice_for(error))};
@@ -137,8 +180,26 @@ void Server::run() {
   listener_->context().run();
 }
 
-void Server::stop_on_signals() {
-  listener_->stop_on_signals();
+Lobby& Server::lobby() {
+  return listener_->site().lobby;
+}
+
+void Server::add_route(Route route) {
+  listener_->site().routes.add(std::move(route));
+}
+
+void Server::post(std::function<void()> work) {
+  boost::asio::post(listener_->context(), [&site = listener_->site(), work = std::move(work)] {
+    site.lobby.perform(site.now(), work);
+  });
+}
+
+void Server::on_signals(std::initializer_list<int> signals, std::function<void(int)> handle) {
+  listener_->on_signals(signals, std::move(handle));
+}
+
+std::optional<Problem> Server::reload_certificate() {
+  return listener_->load_tls();
 }
 
 void Server::stop() {

@@ -1,209 +1,172 @@
 #include "net/socket.hpp"
 
-#include "net/routes.hpp"
-#include "wire/websocket_stream.hpp"
+#include "net/websocket_link.hpp"
 
-#include <boost/asio/basic_waitable_timer.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
 namespace linefall::server {
 namespace {
 
-namespace asio = boost::asio;
-namespace http = boost::beast::http;
-namespace websocket = boost::beast::websocket;
-using boost::system::error_code;
-using Clock = std::chrono::steady_clock;
-using Timer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor>;
-using Request = http::request<http::empty_body>;
-
-constexpr Millis closing_time = 3s;
-
-/// Halfway through this much silence a WebSocket ping goes out, which every library answers.
-constexpr Millis longest_silence = 30s;
-
 /// Left alone, the kernel would hide megabytes of backlog from the outbox's limits.
 constexpr int send_buffer_bytes = 65'536;
-constexpr std::size_t read_chunk_bytes = 1024;
 
-std::string address_of(const TcpSocket& socket) {
-  error_code ignored;
-  asio::ip::address address = socket.remote_endpoint(ignored).address();
-  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
-    address = asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
-  }
-  return address.to_string();
-}
+// A connection over the limit is kept just long enough to be told so, and only a few are.
+constexpr Millis turning_away_time = 1s;
+constexpr int most_being_turned_away = 64;
 
-class WebSocketLink final : public Link, public std::enable_shared_from_this<WebSocketLink> {
-public:
-  WebSocketLink(TcpSocket socket, Site& site)
-      : site_{site}, address_{address_of(socket)}, stream_{std::move(socket)} {}
+/// How long a reply may take grows with its size.
+constexpr std::size_t slowest_bytes_per_second = 16'384;
 
-  void accept(const Request& request) {
-    stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = site_.limits.hello_time,
-                                                       .idle_timeout = longest_silence,
-                                                       .keep_alive_pings = true});
-    stream_.auto_fragment(false);
-    stream_.read_message_max(0); // Checked here instead, so that the client is told why.
-    stream_.async_accept(request, [self = shared_from_this()](error_code error) {
-      if (!error) {
-        self->site_.lobby.connect(*self, std::move(self->address_), self->site_.now());
-        self->read_next();
-      }
-    });
-  }
-
-  void send(std::string frame, Encoding encoding) override {
-    backlog_ += frame.size();
-    if (backlog_ > site_.limits.outbox_bytes) {
-      return abort();
-    }
-    outbox_.push_back({std::move(frame), encoding});
-    write_next();
-  }
-
-  void close() override {
-    // Closing behind a blocked write never times out by itself.
-    closing_ = std::make_unique<Timer>(stream_.get_executor(), closing_time);
-    closing_->async_wait([self = shared_from_this()](error_code) { self->abort(); });
-    write_next();
-  }
-
-  std::size_t backlog() const override { return backlog_; }
-
-private:
-  struct Frame {
-    std::string bytes;
-    Encoding encoding;
-  };
-
-  void read_next() {
-    stream_.async_read_some(
-        inbox_, read_chunk_bytes,
-        [self = shared_from_this()](error_code error, std::size_t) { self->part_read(error); });
-  }
-
-  void part_read(error_code error) {
-    if (error) {
-      const bool goodbye = error == websocket::error::closed;
-      site_.lobby.disconnect(*this, goodbye ? Parting::goodbye : Parting::dropped, site_.now());
-      return abort();
-    }
-    const Encoding encoding = stream_.got_text() ? Encoding::json : Encoding::binary;
-    if (inbox_.size() > max_client_frame_bytes) {
-      site_.lobby.receive_oversized(*this, encoding, site_.now());
-      inbox_.clear();
-    } else if (stream_.is_message_done()) {
-      site_.lobby.receive(*this, {static_cast<const char*>(inbox_.data().data()), inbox_.size()},
-                          encoding, site_.now());
-      inbox_.clear();
-    }
-    read_next();
-  }
-
-  void write_next() {
-    if (writing_) {
-      return;
-    }
-    if (!outbox_.empty()) {
-      writing_ = true;
-      stream_.binary(outbox_.front().encoding == Encoding::binary);
-      stream_.async_write(asio::buffer(outbox_.front().bytes),
-                          [self = shared_from_this()](error_code error, std::size_t) {
-                            self->frame_written(error);
-                          });
-    } else if (closing_) {
-      writing_ = true;
-      stream_.async_close(websocket::close_code::policy_error,
-                          [self = shared_from_this()](error_code) { self->abort(); });
-    }
-  }
-
-  void frame_written(error_code error) {
-    // After a failure `writing_` stays set. The read reports it, and knows if it was a goodbye.
-    if (!error) {
-      writing_ = false;
-      backlog_ -= outbox_.front().bytes.size();
-      outbox_.pop_front();
-      write_next();
-    }
-  }
-
-  /// Ends every operation. The read's handler then tells the lobby.
-  void abort() {
-    error_code ignored;
-    stream_.next_layer().close(ignored);
-    if (closing_) {
-      closing_->cancel();
-    }
-  }
-
-  Site& site_;
-  std::string address_;
-  WebSocketStream stream_;
-  boost::beast::flat_buffer inbox_;
-  std::list<Frame> outbox_;
-  std::size_t backlog_ = 0;
-  bool writing_ = false;
-  std::unique_ptr<Timer> closing_;
-};
+constexpr char tls_handshake_byte = 0x16;
 
 class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
 public:
   HttpExchange(TcpSocket socket, Site& site)
-      : site_{site}, socket_{std::move(socket)}, deadline_{socket_.get_executor(),
-                                                           site.limits.hello_time} {}
+      : site_{site}, transport_{std::move(socket)}, deadline_{transport_.get_executor()} {}
+
+  HttpExchange(const HttpExchange&) = delete;
+  HttpExchange& operator=(const HttpExchange&) = delete;
+  ~HttpExchange() { site_.being_turned_away -= refusal_ ? 1 : 0; }
 
   void start() {
-    deadline_.async_wait([self = shared_from_this()](error_code error) {
-      if (!error) {
-        self->socket_.close(error);
-      }
-    });
-    http::async_read_header(
-        socket_, buffer_, parser_,
-        [self = shared_from_this()](error_code error, std::size_t) { self->request_read(error); });
+    error_code error;
+    const auto peer = transport_.next_layer().remote_endpoint(error).address();
+    peer_ = parse_ip(peer.to_string()).value_or(IpAddress{});
+    // Whom a proxy speaks for is not known yet.
+    const bool proxy = is_in(site_.trusted_proxies, peer_);
+    refusal_ = site_.lobby.quotas().hold(Holding::connection, proxy ? "" : name_of(peer_), lease_);
+    if (refusal_ && ++site_.being_turned_away > most_being_turned_away) {
+      return;
+    }
+    allow(refusal_ ? turning_away_time : site_.limits().hello_time);
+    if (!site_.tls) {
+      return read_request();
+    }
+    transport_.next_layer().async_receive(
+        asio::buffer(&first_byte_, 1), TcpSocket::message_peek,
+        [self = shared_from_this()](error_code, std::size_t) { self->first_byte_seen(); });
   }
 
 private:
-  void request_read(error_code error) {
-    const Request& request = parser_.get();
-    if (error) {
-      reply({.status = 400, .body = "That is not an HTTP request: " + error.message() + "\n"});
-    } else if (websocket::is_upgrade(request)) {
-      deadline_.cancel();
-      std::make_shared<WebSocketLink>(std::move(socket_), site_)->accept(request);
-    } else {
-      reply(
-          route(site_.lobby, std::string{request.method_string()}, std::string{request.target()}));
-    }
+  void allow(Millis time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([weak = weak_from_this()](error_code error) {
+      if (const auto self = weak.lock(); self && !error && !self->upgraded_) {
+        self->transport_.close();
+      }
+    });
   }
 
-  void reply(Reply reply) {
+  void first_byte_seen() {
+    if (first_byte_ != tls_handshake_byte) {
+      return read_request();
+    }
+    transport_.start_tls(*site_.tls, [self = shared_from_this()](const auto& problem) {
+      if (!problem) {
+        self->read_request();
+      }
+    });
+  }
+
+  void read_request() {
+    http::async_read_header(
+        transport_, buffer_, parser_.emplace(),
+        [self = shared_from_this()](error_code error, std::size_t) { self->request_read(error); });
+  }
+
+  void request_read(error_code error) {
+    const HttpRequest& request = parser_->get();
+    if (error && !parser_->got_some()) {
+      return;
+    }
+    if (error) {
+      return refuse(status::bad_request, "that is not an HTTP request: " + error.message());
+    }
+    if (site_.tls && first_byte_ != tls_handshake_byte) {
+      return refuse(status::bad_request, "this port takes only wss:// and https://");
+    }
+    if (refusal_) {
+      return refuse(status::unavailable, refusal_->why);
+    }
+    const std::string address = name_of(origin_of(peer_, forwarded_for(), site_.trusted_proxies));
+    if (websocket::is_upgrade(request)) {
+      return upgrade(address);
+    }
+    Request plain = make_request(request.method_string(), request.target(),
+                                 request[http::field::authorization]);
+    plain.address = address;
+    // No route reads a body, so a connection that sent one cannot go on.
+    keep_alive_ = request.keep_alive() && parser_->is_done();
+    deadline_.cancel();
+    site_.lobby.perform(site_.now(), [&] {
+      site_.routes.answer(
+          plain, [self = shared_from_this()](Reply reply) { self->send(std::move(reply)); });
+    });
+  }
+
+  std::string forwarded_for() const {
+    std::string all;
+    const auto [first, last] = parser_->get().equal_range("X-Forwarded-For");
+    for (auto field = first; field != last; ++field) {
+      all.append(all.empty() ? "" : ",").append(field->value());
+    }
+    return all;
+  }
+
+  void upgrade(const std::string& address) {
+    lease_.reset();
+    if (const auto refusal = site_.lobby.quotas().hold(Holding::connection, address, lease_)) {
+      return refuse(status::unavailable, refusal->why);
+    }
+    upgraded_ = true;
+    std::make_shared<WebSocketLink>(std::move(transport_), std::move(lease_), site_)
+        ->accept(parser_->get(), address);
+  }
+
+  void refuse(unsigned status, const std::string& why) {
+    keep_alive_ = false;
+    send({.status = status, .body = why + "\n"});
+  }
+
+  void send(Reply reply) {
+    response_ = {};
     response_.result(reply.status);
     response_.set(http::field::content_type, reply.content_type);
-    response_.set(http::field::cache_control, "no-store");
+    response_.set(http::field::cache_control, "no-cache");
     response_.set("X-Content-Type-Options", "nosniff");
-    response_.keep_alive(false);
+    for (const auto& [name, value] : reply.headers) {
+      response_.set(name, value);
+    }
+    response_.keep_alive(keep_alive_);
     response_.content_length(reply.body.size());
-    if (parser_.get().method() != http::verb::head) {
+    allow(site_.limits().hello_time + 1s * (reply.body.size() / slowest_bytes_per_second));
+    if (parser_->get().method() != http::verb::head) {
       response_.body() = std::move(reply.body);
     }
-    http::async_write(socket_, response_,
+    http::async_write(transport_, response_,
                       [self = shared_from_this()](error_code error, std::size_t) {
-                        self->socket_.shutdown(TcpSocket::shutdown_send, error);
-                        self->deadline_.cancel();
+                        self->response_ = {};
+                        if (!error && self->keep_alive_) {
+                          self->allow(self->site_.limits().hello_time);
+                          self->read_request();
+                        } else {
+                          self->transport_.next_layer().shutdown(TcpSocket::shutdown_send, error);
+                        }
                       });
   }
 
   Site& site_;
-  TcpSocket socket_;
-  Timer deadline_;
+  Transport transport_;
+  SocketTimer deadline_;
+  IpAddress peer_{};
+  Quotas::Lease lease_;
+  Verdict refusal_;
+  char first_byte_ = 0;
+  bool keep_alive_ = false;
+  bool upgraded_ = false;
   boost::beast::flat_buffer buffer_;
-  http::request_parser<http::empty_body> parser_;
+  std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::string_body> response_;
 };
 

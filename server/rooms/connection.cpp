@@ -1,7 +1,11 @@
 #include "rooms/connection.hpp"
 
+#include <fmt/format.h>
+
 namespace linefall::server {
 namespace {
+
+constexpr int seconds_of_burst = 5;
 
 // A ping rides on a frame that is going anyway, if one goes between these two times.
 constexpr Millis earliest_ping = 1s;
@@ -17,20 +21,43 @@ pb::ServerMessage error_message(const Refusal& refusal, std::string_view request
 
 } // namespace
 
+Verdict Connection::meter(std::size_t bytes, int actions, const Limits& limits, Millis now) {
+  struct Reading {
+    std::string_view unit;
+    std::int64_t per_second;
+    std::int64_t amount;
+  };
+  const std::array readings{
+      Reading{"messages", limits.messages_per_second, 1},
+      Reading{"actions", limits.actions_per_second, actions},
+      Reading{"bytes", limits.bytes_per_second, static_cast<std::int64_t>(bytes)}};
+  for (std::size_t index = 0; const Reading& reading : readings) {
+    const Rate rate{reading.per_second * seconds_of_burst, seconds_of_burst * 1s};
+    if (!meters_[index++].take(rate, now, reading.amount)) {
+      return Refusal{pb::ERROR_CODE_TOO_FAST,
+                     fmt::format("a client may send at most {} {} a second", reading.per_second,
+                                 reading.unit)};
+    }
+  }
+  return std::nullopt;
+}
+
 void Connection::send(const Packet& packet) {
   if (frame_.empty()) {
-    unflushed_.push_back(&link_);
+    outgoing_.unflushed.push_back(&link_);
   }
   frame_.add(packet.bytes(frame_.encoding()));
 }
 
 void Connection::refuse(const Refusal& refusal, std::string_view request) {
+  ++outgoing_.counts.refusals;
   send(Packet{error_message(refusal, request)});
 }
 
 void Connection::refuse_fatally(const Refusal& refusal, std::string_view request) {
   pb::ServerMessage message = error_message(refusal, request);
   message.mutable_error()->set_fatal(true);
+  ++outgoing_.counts.refusals;
   send(Packet{std::move(message)});
 }
 
@@ -41,7 +68,10 @@ void Connection::flush(Millis now) {
   if (player_ != nullptr && (!pinged_at_ || now - *pinged_at_ >= earliest_ping)) {
     ping(now);
   }
-  link_.send(frame_.take(), frame_.encoding());
+  std::string frame = frame_.take();
+  ++outgoing_.counts.frames_sent;
+  outgoing_.counts.bytes_sent += frame.size();
+  link_.send(std::move(frame), frame_.encoding());
 }
 
 void Connection::ping_if_due(Millis now) {

@@ -5,6 +5,8 @@
 #include "rooms/link.hpp"
 #include "rooms/packet.hpp"
 #include "rooms/refusal.hpp"
+#include "rooms/services.hpp"
+#include "rooms/token_bucket.hpp"
 
 #include <vector>
 
@@ -12,15 +14,20 @@ namespace linefall::server {
 
 struct Player;
 
+/// What a lobby's connections share.
+struct Outgoing {
+  Counts& counts;
+  std::vector<Link*> unflushed; ///< Those that have something to send.
+};
+
 class Connection {
 public:
-  /// The connection puts its link on `unflushed` when it has something to send.
-  Connection(Link& link, std::string address, Millis now, std::vector<Link*>& unflushed)
-      : link_{link}, address_{std::move(address)}, opened_at_{now}, unflushed_{unflushed} {}
+  Connection(Link& link, std::string address, Millis now, Outgoing& outgoing)
+      : active_at{now}, link_{link}, address_{std::move(address)}, opened_at_{now}, outgoing_{
+                                                                                        outgoing} {}
 
   Link& link() const { return link_; }
   const std::string& address() const { return address_; }
-  Millis opened_at() const { return opened_at_; }
 
   /// Null until a Hello is accepted.
   Player* player() const { return player_; }
@@ -28,6 +35,9 @@ public:
 
   /// Only while no frame is being filled.
   void set_encoding(Encoding encoding) { frame_ = FrameBuilder{encoding}; }
+
+  /// Counts a message that came in. Says which limit it breaks, if any.
+  Verdict meter(std::size_t bytes, int actions, const Limits& limits, Millis now);
 
   void send(const Packet& packet);
   void refuse(const Refusal& refusal, std::string_view request);
@@ -42,13 +52,17 @@ public:
   /// The median of the latest few.
   Millis round_trip() const { return round_trip_; }
 
+  /// When it last asked something, or was in a room.
+  Millis active_at;
+
 private:
   void ping(Millis now);
 
   Link& link_;
   std::string address_;
   Millis opened_at_;
-  std::vector<Link*>& unflushed_;
+  Outgoing& outgoing_;
+  std::array<TokenBucket, 3> meters_;
   Player* player_ = nullptr;
   FrameBuilder frame_;
   std::optional<Millis> pinged_at_;

@@ -5,11 +5,6 @@
 #include <fmt/format.h>
 
 namespace linefall::server {
-namespace {
-
-constexpr std::size_t max_listed_rooms = 500;
-
-} // namespace
 
 Verdict Directory::join(Player& player, const pb::Join& request) {
   const std::string name{request.room().empty() ? unused_name() : trimmed(request.room())};
@@ -22,6 +17,10 @@ Verdict Directory::join(Player& player, const pb::Join& request) {
     rooms_.erase(found);
     found = rooms_.end();
   }
+  if (found == rooms_.end() && request.existing_only()) {
+    return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
+                   fmt::format("there is no room called {}", in_quotes(name))};
+  }
   if (found != rooms_.end() && request.create_only()) {
     return Refusal{pb::ERROR_CODE_ROOM_EXISTS,
                    fmt::format("there is already a room called {}", in_quotes(name))};
@@ -31,7 +30,7 @@ Verdict Directory::join(Player& player, const pb::Join& request) {
     return std::nullopt;
   }
   if (auto refusal = found == rooms_.end()
-                         ? create(name, request)
+                         ? create(name, request, player)
                          : found->second.check_entry(player, request.password())) {
     return refusal;
   }
@@ -43,7 +42,7 @@ Verdict Directory::join(Player& player, const pb::Join& request) {
   return std::nullopt;
 }
 
-Verdict Directory::create(const std::string& name, const pb::Join& request) {
+Verdict Directory::create(const std::string& name, const pb::Join& request, const Player& founder) {
   pb::RoomSettings wanted = request.settings();
   if (!wanted.has_password()) {
     wanted.set_password(request.password());
@@ -55,15 +54,47 @@ Verdict Directory::create(const std::string& name, const pb::Join& request) {
   if (request.has_seed() && !settings->solo()) {
     return invalid({"only a solo game can be given a seed"});
   }
-  if (rooms_.size() >= services_.limits.rooms) {
-    return Refusal{pb::ERROR_CODE_FULL, fmt::format("this server has its limit of {} rooms; join "
-                                                    "one of them, or try again later",
-                                                    services_.limits.rooms)};
-  }
   const auto seed = request.has_seed() ? std::optional{Seed{request.seed()}} : std::nullopt;
-  rooms_.try_emplace(case_folded(name), services_, name, *settings, seed);
-  services_.log(fmt::format("room {}: opened", in_quotes(name)));
+  return open({.name = name, .settings = *settings, .seed = seed}, founder.address);
+}
+
+Verdict Directory::open(Charter charter, const std::string& address) {
+  if (auto refusal = quotas_.hold(Holding::room, address, charter.lease)) {
+    return refusal;
+  }
+  const std::string key = case_folded(charter.name);
+  const Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(charter)).first->second;
+  services_.log(Severity::debug, "room opened", {{"room", room.name_for_logs()}});
   return std::nullopt;
+}
+
+bool Directory::open_quick_match(const std::array<Player*, 2>& pair) {
+  const std::string name = unused_name();
+  if (open({.name = name,
+            .settings = {.seats = 2, .allow_auto_mode = false},
+            .pair = {pair[0]->id, pair[1]->id}},
+           {})) {
+    return false;
+  }
+  for (Player* player : pair) {
+    rooms_.at(name).enter(*player, Role::seated);
+  }
+  return true;
+}
+
+bool Directory::anyone_playing() const {
+  return std::ranges::any_of(rooms_, [](const auto& entry) {
+    const Round* round = entry.second.round();
+    return round != nullptr && std::ranges::any_of(round->plan().entrants, [](const Entrant& each) {
+             return each.player != nullptr && each.player->connection != nullptr;
+           });
+  });
+}
+
+void Directory::abort_rounds() {
+  for (auto& entry : rooms_) {
+    entry.second.call_off_round();
+  }
 }
 
 std::string Directory::unused_name() const {
@@ -85,20 +116,17 @@ const Room* Directory::find(std::string_view name) const {
   return found == rooms_.end() ? nullptr : &found->second;
 }
 
-pb::RoomList Directory::list() const {
-  std::vector<pb::RoomSummary> summaries;
+pb::RoomList Directory::list(int offset, int limit) const {
+  std::vector<const Room*> listed;
   for (const auto& entry : rooms_) {
     if (entry.second.listed() && !entry.second.deserted()) {
-      summaries.push_back(entry.second.summary());
+      listed.push_back(&entry.second);
     }
   }
-  std::ranges::stable_sort(summaries, std::greater{}, [](const pb::RoomSummary& room) {
-    return room.players() + room.spectators();
-  });
-  summaries.resize(std::min(summaries.size(), max_listed_rooms));
+  std::ranges::stable_sort(listed, std::greater{}, &Room::size);
   pb::RoomList list;
-  for (pb::RoomSummary& summary : summaries) {
-    *list.add_rooms() = std::move(summary);
+  for (int index = offset; index < std::ssize(listed) && index - offset < limit; ++index) {
+    *list.add_rooms() = listed[index]->summary();
   }
   return list;
 }
@@ -107,7 +135,7 @@ void Directory::tick() {
   for (auto entry = rooms_.begin(); entry != rooms_.end();) {
     Room& room = entry->second;
     if (room.deserted()) {
-      services_.log(fmt::format("room {}: closed", in_quotes(room.name())));
+      services_.log(Severity::debug, "room closed", {{"room", room.name_for_logs()}});
       entry = rooms_.erase(entry);
     } else {
       room.tick();

@@ -180,7 +180,8 @@ bool Feed::watches(const Viewer& viewer) const {
 
 bool Feed::is_slow(const Viewer& viewer) const {
   const Connection* connection = viewer.player->connection;
-  return connection == nullptr || connection->link().backlog() > services_.limits.slow_reader_bytes;
+  return connection == nullptr ||
+         std::cmp_greater(connection->link().backlog(), services_.limits.slow_reader_bytes);
 }
 
 Detail Feed::detail_for(const Viewer& viewer, std::size_t board) const {

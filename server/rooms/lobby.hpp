@@ -1,10 +1,9 @@
-// The whole server but for its sockets: frames and the time go in, and frames come out.
+// The whole server but for its sockets and its disk: frames and the time go in, and frames come
+// out.
 #pragma once
 
+#include "rooms/accounts.hpp"
 #include "rooms/directory.hpp"
-#include "rooms/players.hpp"
-
-#include <unordered_map>
 
 namespace linefall::server {
 
@@ -16,42 +15,85 @@ enum class Parting : std::uint8_t {
   dropped, ///< The player may come back.
 };
 
+enum class Arrival : std::uint8_t { fresh, resumed };
+
 class Lobby {
 public:
-  explicit Lobby(Services services) : services_{std::move(services)} {}
+  explicit Lobby(Services services);
   Lobby(const Lobby&) = delete;
   Lobby& operator=(const Lobby&) = delete;
 
+  /// The archive must call back inside perform().
+  void attach(Archive& archive) { accounts_.attach(archive); }
+
   /// The link must live until it is disconnected, or until the lobby closes it.
-  void connect(Link& link, std::string address, Millis now);
+  void connect(Link& link, const std::string& address, Millis now);
   void disconnect(Link& link, Parting parting, Millis now);
 
   void receive(Link& link, std::string_view frame, Encoding encoding, Millis now);
 
-  /// The client has begun a frame of more than max_client_frame_bytes.
+  /// The client has begun a frame that is over the limit.
   void receive_oversized(Link& link, Encoding encoding, Millis now);
 
   void tick(Millis now);
 
+  /// The door for work that comes from elsewhere: an archive's answer, or a command of the host's.
+  void perform(Millis now, const std::function<void()>& work);
+
+  const Services& services() const { return services_; }
   const Directory& rooms() const { return rooms_; }
+  const Players& players() const { return players_; }
+  Quotas& quotas() { return quotas_; }
+
+  // lobby_host.cpp: what the server's host can do, inside perform().
+  const std::vector<ServerBan>& bans() const { return accounts_.bans; }
+
+  /// Also expels those whom it fits.
+  void ban(const ServerBan& ban);
+  void unban(const ServerBan& ban);
+  void announce(const std::string& text);
+
+  void expel(const std::function<bool(const Player&)>& unwanted, const std::string& why);
+
+  /// Starts no more rounds, and tells everyone. Those that run have until `deadline`.
+  void drain(Millis deadline);
+
+  /// The drain is over, and every connection has been told and closed.
+  bool drained() const { return drained_; }
 
 private:
+  // lobby.cpp: connections.
   Connection* listen_to(Link& link, Encoding encoding, Millis now);
-  void greet(Connection& connection, const pb::Hello& hello);
-  Verdict serve(Connection& connection, const pb::ClientMessage& message);
   void hang_up(Connection& connection, const Refusal& refusal, std::string_view request = {});
   void forget(Connection& connection, Parting parting);
   void keep_house();
   void flush();
 
+  // lobby_requests.cpp: what a client may ask outside a room.
+  void take(Connection& connection, const pb::ClientMessage& message);
+  Verdict check_door(const Connection& connection, const pb::Hello& hello);
+  void greet(Connection& connection, const pb::Hello& hello);
+  void welcome(const Player& player, Arrival arrival) const;
+  void answered(Player& player, std::string_view request, const Verdict& verdict);
+  Verdict serve(Connection& connection, const pb::ClientMessage& message);
+  Verdict queue(Player& player);
+  void make_matches();
+
+  void finish_drain();
+
   Services services_;
+  Quotas quotas_{services_.limits};
   Players players_{services_};
-  Directory rooms_{services_};
+  Directory rooms_{services_, quotas_};
+  Accounts accounts_;
   std::unordered_map<Link*, Connection> connections_;
-  std::vector<Link*> unflushed_;
+  Outgoing outgoing_{.counts = services_.counts};
   std::optional<Millis> ticked_at_;
   Millis caught_up_at_{};
   Millis housekeeping_at_{};
+  Millis drain_deadline_{};
+  std::optional<Millis> last_played_at_;
+  bool drained_ = false;
 };
 
 } // namespace linefall::server

@@ -5,6 +5,13 @@
 
 namespace linefall::server {
 
+/// Chat from the room or the server itself.
+inline pb::ServerMessage announcement(const std::string& text) {
+  pb::ServerMessage message;
+  message.mutable_chat()->set_text(text);
+  return message;
+}
+
 class Packet {
 public:
   explicit Packet(pb::ServerMessage message) : message_{std::move(message)} {}

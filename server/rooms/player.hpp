@@ -3,14 +3,12 @@
 
 #include "ai/driver.hpp"
 #include "rooms/connection.hpp"
-#include "rooms/token_bucket.hpp"
 
 namespace linefall::server {
 
 class Room;
 
-inline constexpr int chat_burst = 5;
-inline constexpr Millis chat_interval = 2s;
+inline constexpr Rate chat_rate{5, 10s};
 
 struct Player {
   PlayerId id{};
@@ -19,13 +17,20 @@ struct Player {
   std::string address;
   pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
   bool predicts = false;
+  bool wants_replays = false;
   std::optional<ai::Style> server_run; ///< Set for a bot that has no client.
+
+  std::optional<Account> account;
+  std::string new_secret; ///< Of a name claimed on this visit, in case its Account was lost.
+  bool awaiting = false;  ///< The archive is being asked; meanwhile requests are deferred.
+  std::vector<pb::ClientMessage> deferred;
 
   Connection* connection = nullptr;
   std::optional<Millis> away_since;
   Room* room = nullptr;
+  std::optional<Millis> queued_since;
   std::string left_because; ///< Why it is in no room, to be told again after a reconnection.
-  TokenBucket chat{chat_burst, chat_interval};
+  TokenBucket chat;
 
   bool is_bot() const { return kind == pb::CLIENT_KIND_BOT; }
 
@@ -37,6 +42,12 @@ struct Player {
   }
 
   void send(pb::ServerMessage message) const { send(Packet{std::move(message)}); }
+
+  void say_left() const {
+    pb::ServerMessage message;
+    message.mutable_left()->set_reason(left_because);
+    send(std::move(message));
+  }
 };
 
 } // namespace linefall::server

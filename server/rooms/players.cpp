@@ -15,28 +15,43 @@ Result<Player*> Players::admit(const pb::Hello& hello) {
   if (!pb::ClientKind_IsValid(hello.kind())) {
     return Problem{"the kind of client must be person, bot or viewer"};
   }
-  const PlayerId id = services_.new_player_id();
-  const std::uint64_t first_half = services_.random();
-  const std::string token = fmt::format("{:016x}{:016x}", first_half, services_.random());
+  const std::string token = services_.new_token();
   Player& player = players_[token];
-  player.id = id;
-  player.name = claim_name(trimmed(name), id);
+  player.id = services_.new_player_id();
   player.token = token;
   player.kind = hello.kind() == pb::CLIENT_KIND_UNSPECIFIED ? pb::CLIENT_KIND_PERSON : hello.kind();
   player.predicts = hello.predicts();
+  player.wants_replays = hello.wants_replays();
+  const std::string wanted{trimmed(name)};
+  rename(player, with_name(wanted) == nullptr ? wanted : with_suffix(wanted, player.id));
   return &player;
 }
 
-std::string Players::claim_name(std::string_view wanted, PlayerId id) {
+std::string Players::with_suffix(std::string_view name, PlayerId id) {
   constexpr std::uint32_t small_suffixes = 9;
-  std::string name{wanted};
   // After a few small numbers the player's id is tried, so that a crowd of one name stays cheap.
-  for (std::uint32_t number = 2; !folded_names_.insert(case_folded(name)).second; ++number) {
+  for (std::uint32_t number = 2;; ++number) {
     number = number > small_suffixes ? std::max(number, to_wire(id)) : number;
-    const std::string suffix = fmt::format(" {}", number);
-    name = std::string{shortened(wanted, player_name_limit.longest - suffix.size())} + suffix;
+    const std::string suffix = fmt::format("{}{}", suffix_mark, number);
+    std::string tried{shortened(name, player_name_limit.longest - suffix.size())};
+    if (with_name(tried += suffix) == nullptr) {
+      return tried;
+    }
   }
-  return name;
+}
+
+void Players::rename(Player& player, std::string name) {
+  by_folded_name_.erase(case_folded(player.name));
+  by_folded_name_[case_folded(name)] = &player;
+  player.name = std::move(name);
+  if (player.room != nullptr) {
+    player.room->member_changed();
+  }
+}
+
+Player* Players::with_name(std::string_view name) const {
+  const auto found = by_folded_name_.find(case_folded(name));
+  return found == by_folded_name_.end() ? nullptr : found->second;
 }
 
 Player* Players::with_token(const std::string& token) {
@@ -49,7 +64,7 @@ void Players::dismiss(Player& player) {
   if (player.room != nullptr) {
     player.room->leave(player);
   }
-  folded_names_.erase(case_folded(player.name));
+  by_folded_name_.erase(case_folded(player.name));
   players_.erase(players_.find(player.token));
 }
 

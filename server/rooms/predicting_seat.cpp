@@ -148,8 +148,7 @@ void PredictingSeat::reconnected() {
 }
 
 void PredictingSeat::begin_epoch(pb::SyncReason reason) {
-  table().match.apply(board_id(), Action::stop_das);
-  table().match.apply(board_id(), Action::stop_soft_drop);
+  table().match.release_keys(board_id());
   ++basis_.epoch;
   inputs_applied_ = 0;
   held_.clear();
@@ -164,6 +163,7 @@ void PredictingSeat::revise(pb::SyncReason reason) {
 
 void PredictingSeat::tell(PlayerId target) {
   if (sync_) {
+    table().services.counts.corrections += sync_ != pb::SYNC_REASON_START ? 1 : 0;
     send_sync(*sync_);
   } else {
     send_news();

@@ -20,6 +20,10 @@ inline Refusal invalid(const Problem& problem) {
   return {pb::ERROR_CODE_INVALID, problem.why};
 }
 
+inline Refusal shutting_down() {
+  return {pb::ERROR_CODE_UNAVAILABLE, "the server is shutting down"};
+}
+
 inline Refusal wrong_state(std::string why) {
   return {pb::ERROR_CODE_WRONG_STATE, std::move(why)};
 }

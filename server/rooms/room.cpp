@@ -12,26 +12,19 @@ namespace {
 constexpr std::size_t small_room = 16;
 constexpr Millis large_room_state_interval = 500ms;
 
-/// Takes as long wherever the two first differ.
-bool same_secret(std::string_view given, std::string_view secret) {
-  std::size_t difference = given.size() ^ secret.size();
-  for (std::size_t index = 0; index < given.size(); ++index) {
-    difference |= static_cast<unsigned char>(given[index] ^ secret[index % secret.size()]);
-  }
-  return difference == 0;
-}
-
 } // namespace
 
-Room::Room(Services& services, std::string name, Settings settings, std::optional<Seed> seed)
-    : services_{services}, name_{std::move(name)}, settings_{std::move(settings)}, seed_{seed},
-      feeds_{Feed{services}, Feed{services}} {}
+Room::Room(Services& services, Quotas& quotas, Charter charter)
+    : services_{services}, quotas_{quotas}, lease_{std::move(charter.lease)},
+      name_{std::move(charter.name)}, settings_{std::move(charter.settings)}, seed_{charter.seed},
+      pair_{std::move(charter.pair)}, feeds_{Feed{services}, Feed{services}} {}
 
 Verdict Room::check_entry(const Player& player, std::string_view password) const {
-  if (!settings_.password.empty() && !same_secret(password, settings_.password)) {
-    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD, password.empty()
-                                                      ? "this room needs a password"
-                                                      : "that is not this room's password"};
+  if (!settings_.password.empty()) {
+    if (auto refusal = quotas_.try_password(password, settings_.password, player.address,
+                                            services_.now, "this room")) {
+      return refusal;
+    }
   }
   const auto matches = [&](const Ban& ban) {
     return ban.player == player.id || ban.address == player.address ||
@@ -40,7 +33,7 @@ Verdict Room::check_entry(const Player& player, std::string_view password) const
   if (std::ranges::any_of(bans_, matches)) {
     return Refusal{pb::ERROR_CODE_BANNED, "the host has banned you from this room"};
   }
-  if (roster_.size() >= services_.limits.members_per_room) {
+  if (std::ssize(roster_) >= services_.limits.members_per_room) {
     return Refusal{pb::ERROR_CODE_FULL,
                    fmt::format("this room is full, with {} in it", roster_.size())};
   }
@@ -52,13 +45,21 @@ void Room::enter(Player& player, Role role) {
     announce(player.name + " is here");
   }
   player.left_because.clear();
-  add({.player = &player, .muted = left_muted_.erase(player.id) > 0}, role);
-  if (roster_.host() == PlayerId::nobody && player.kind != pb::CLIENT_KIND_VIEWER) {
+  player.queued_since.reset();
+  const bool paired = quick_match() && rounds_ == 0 && may_sit(player);
+  add({.player = &player, .ready = paired, .muted = left_muted_.erase(player.id) > 0},
+      may_sit(player) ? role : Role::spectator);
+  if (roster_.host() == PlayerId::nobody && player.kind != pb::CLIENT_KIND_VIEWER &&
+      !quick_match()) {
     roster_.set_host(player.id);
   }
   player.send(state());
   choose_host();
   feeds_.spectators.add(player);
+}
+
+bool Room::may_sit(const Player& player) const {
+  return !quick_match() || std::ranges::count(pair_, player.id) > 0;
 }
 
 void Room::add(Member member, Role role) {
@@ -106,10 +107,6 @@ void Room::unseat(Member& member) {
   }
 }
 
-void Room::went_away() {
-  state_stale_ = true;
-}
-
 void Room::came_back(const Player& player) {
   Member& member = *roster_.find(player.id);
   member.active_at = services_.now;
@@ -135,13 +132,14 @@ void Room::roster_changed() {
   state_stale_ = true;
   if (!playing()) {
     roster_.fill_seats(settings_);
-    entrants_stale_ = round_ != nullptr;
+    // Whoever leaves a quick match in its countdown has lost it.
+    entrants_stale_ = round_ != nullptr && !quick_match();
   }
 }
 
 void Room::choose_host() {
   const Member* host = roster_.find(roster_.host());
-  if (host != nullptr && host->player->kind == pb::CLIENT_KIND_PERSON) {
+  if (quick_match() || (host != nullptr && host->player->kind == pb::CLIENT_KIND_PERSON)) {
     return;
   }
   const Member* next = roster_.next_host();
@@ -196,6 +194,7 @@ pb::ServerMessage Room::state() const {
   state.set_phase(phase());
   *state.mutable_settings() = public_part(settings_);
   state.set_has_password(!settings_.password.empty());
+  state.set_quick_match(quick_match());
   roster_.describe(state);
   if (auto_start_at_) {
     state.set_auto_start_at(auto_start_at_->count());
@@ -214,12 +213,6 @@ void Room::broadcast(pb::ServerMessage message) const {
   for (const Member& member : roster_) {
     member.player->send(packet);
   }
-}
-
-void Room::announce(const std::string& text) const {
-  pb::ServerMessage message;
-  message.mutable_chat()->set_text(text);
-  broadcast(std::move(message));
 }
 
 } // namespace linefall::server

@@ -19,16 +19,30 @@ inline constexpr Millis timed_start_wait = 15s;
 inline constexpr Millis idle_player_limit = 30s;
 inline constexpr Millis idle_host_limit = 120s;
 
+/// What a room is opened with.
+struct Charter {
+  std::string name;
+  Settings settings;
+  std::optional<Seed> seed;   ///< Every round uses it.
+  std::vector<PlayerId> pair; ///< The two of a quick match. Nobody else sits, and nobody is host.
+  Quotas::Lease lease;
+};
+
 class Room {
 public:
-  /// With a `seed`, every round uses it.
-  Room(Services& services, std::string name, Settings settings, std::optional<Seed> seed);
+  Room(Services& services, Quotas& quotas, Charter charter);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
   const std::string& name() const { return name_; }
   bool listed() const { return !settings_.unlisted && settings_.password.empty(); }
+  std::size_t size() const { return roster_.size(); }
   pb::RoomSummary summary() const;
+
+  /// An unlisted room's name is all that guards it, so it is a secret.
+  std::string_view name_for_logs() const {
+    return settings_.unlisted ? std::string_view{"(unlisted)"} : name_;
+  }
 
   /// Nobody is left but bots that the server runs.
   bool deserted() const { return roster_.size() == server_run_bots_; }
@@ -41,8 +55,8 @@ public:
   void enter(Player& player, Role role);
   void leave(Player& player);
 
-  /// The player's connection has dropped, or is back.
-  void went_away();
+  /// A member's connection has dropped, or their name or rating has changed.
+  void member_changed() { state_stale_ = true; }
   void came_back(const Player& player);
 
   /// Answers a Join from a player who is here already.
@@ -53,6 +67,9 @@ public:
 
   void tick();
 
+  /// Aborts the round, if there is one.
+  void call_off_round();
+
 private:
   struct Ban {
     PlayerId player{};
@@ -61,6 +78,8 @@ private:
   };
 
   // room.cpp: coming and going, and telling everyone.
+  bool quick_match() const { return !pair_.empty(); }
+  bool may_sit(const Player& player) const;
   void add(Member member, Role role);
   void unseat(Member& member);
   void roster_changed();
@@ -70,7 +89,7 @@ private:
   pb::ServerMessage state() const;
   void publish();
   void broadcast(pb::ServerMessage message) const;
-  void announce(const std::string& text) const;
+  void announce(const std::string& text) const { broadcast(announcement(text)); }
 
   // room_rounds.cpp: from waiting to a result, and round again.
   bool playing() const { return round_ && round_->started(); }
@@ -104,13 +123,16 @@ private:
   Verdict set_handicap(Member& member, const pb::Handicap& handicap);
   Verdict kick(const Member& host, Member& member, const pb::Kick& request);
   Verdict pass_host(const Member& member);
-  Verdict add_bot(const pb::AddBot& request);
+  Verdict add_bot(const Member& host, const pb::AddBot& request);
   void forbid_auto_mode();
 
   Services& services_;
+  Quotas& quotas_;
+  Quotas::Lease lease_;
   std::string name_;
   Settings settings_;
   std::optional<Seed> seed_;
+  std::vector<PlayerId> pair_;
   Roster roster_;
   std::size_t server_run_bots_ = 0;
   int bots_added_ = 0;
@@ -121,6 +143,7 @@ private:
   std::unique_ptr<Round> round_;
   std::uint32_t rounds_ = 0;
   bool series_over_ = false;
+  bool was_secret_ = false;     // When the round began.
   bool entrants_stale_ = false; // The round in its countdown no longer matches the roster.
   Millis entrants_at_{};
   Millis next_countdown_from_{};

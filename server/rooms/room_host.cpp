@@ -48,7 +48,7 @@ Verdict Room::obey_host(const Member& host, const pb::ClientMessage& message) {
   case pb::ClientMessage::kAbortRound:
     return abort_round();
   case pb::ClientMessage::kAddBot:
-    return add_bot(message.add_bot());
+    return add_bot(host, message.add_bot());
   case pb::ClientMessage::kSetHandicap:
     return with_member(message.set_handicap().player_id(), [&](Member& member) {
       return set_handicap(member, message.set_handicap().handicap());
@@ -108,6 +108,9 @@ Verdict Room::start_round() {
   if (round_) {
     return wrong_state("a round is already under way");
   }
+  if (services_.draining) {
+    return shutting_down();
+  }
   if (!has_enough_sides()) {
     return wrong_state(settings_.solo()      ? "nobody is seated"
                        : settings_.teams > 0 ? "a round needs players on two teams"
@@ -157,10 +160,8 @@ Verdict Room::kick(const Member& host, Member& member, const pb::Kick& request) 
   }
   const std::string deed = request.ban() ? "banned" : "kicked";
   leave(player);
-  pb::ServerMessage message;
   player.left_because = "the host " + deed + " you from the room";
-  message.mutable_left()->set_reason(player.left_because);
-  player.send(std::move(message));
+  player.say_left();
   announce(fmt::format("The host {} {}", deed, player.name));
   return std::nullopt;
 }
@@ -173,7 +174,7 @@ Verdict Room::pass_host(const Member& member) {
   return std::nullopt;
 }
 
-Verdict Room::add_bot(const pb::AddBot& request) {
+Verdict Room::add_bot(const Member& host, const pb::AddBot& request) {
   const auto style = style_of(request);
   if (!style) {
     return invalid(style.problem());
@@ -181,9 +182,9 @@ Verdict Room::add_bot(const pb::AddBot& request) {
   if (roster_.count(Role::seated) + roster_.count(Role::waiting) >= settings_.seats) {
     return Refusal{pb::ERROR_CODE_FULL, "every seat is taken"};
   }
-  if (server_run_bots_ >= services_.limits.bots_per_room) {
-    return Refusal{pb::ERROR_CODE_FULL, fmt::format("this server runs at most {} bots in a room",
-                                                    services_.limits.bots_per_room)};
+  Quotas::Lease lease;
+  if (auto refusal = quotas_.hold(Holding::bot, host.player->address, lease)) {
+    return refusal;
   }
   auto bot = std::make_unique<Player>(
       Player{.id = services_.new_player_id(),
@@ -193,7 +194,8 @@ Verdict Room::add_bot(const pb::AddBot& request) {
   bot->server_run->temperament = static_cast<std::uint32_t>(services_.random());
   ++server_run_bots_;
   Player* player = bot.get();
-  add({.player = player, .server_run = std::move(bot)}, Role::seated);
+  add({.player = player, .server_run = std::move(bot), .bot_lease = std::move(lease)},
+      Role::seated);
   return std::nullopt;
 }
 

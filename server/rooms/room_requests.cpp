@@ -77,6 +77,9 @@ Verdict Room::sit(Member& member) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
                    "this client said hello as a viewer, so it cannot sit"};
   }
+  if (!may_sit(*member.player)) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, "only its two players can sit in a quick match"};
+  }
   if (member.role == Role::spectator) {
     roster_.queue(member);
     roster_changed();
@@ -100,15 +103,16 @@ Verdict Room::restart(const Member& member) {
   if (member.role != Role::seated) {
     return Refusal{pb::ERROR_CODE_NOT_PLAYING, "only the player can restart their game"};
   }
-  if (round_) {
-    end_round();
+  if (services_.draining) {
+    return shutting_down();
   }
+  call_off_round();
   begin_countdown();
   return std::nullopt;
 }
 
 Refusal Room::auto_mode_forbidden() {
-  return {pb::ERROR_CODE_FORBIDDEN, "the host has forbidden auto mode in this room"};
+  return {pb::ERROR_CODE_FORBIDDEN, "auto mode is not allowed in this room"};
 }
 
 Verdict Room::set_auto_mode(Member& member, const pb::SetAutoMode& request) {
@@ -143,9 +147,9 @@ Verdict Room::say(const Member& member, const pb::Say& request) {
   if (member.muted) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN, "the host has muted you"};
   }
-  if (!member.player->chat.take(services_.now)) {
-    return Refusal{pb::ERROR_CODE_TOO_FAST,
-                   fmt::format("that is too much chat; wait {} seconds", chat_interval / 1s)};
+  if (!member.player->chat.take(chat_rate, services_.now)) {
+    return Refusal{pb::ERROR_CODE_TOO_FAST, fmt::format("that is too much chat; wait {} seconds",
+                                                        chat_rate.period / chat_rate.count / 1s)};
   }
   pb::ServerMessage message;
   message.mutable_chat()->set_player_id(to_wire(member.player->id));

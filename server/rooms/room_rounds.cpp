@@ -1,30 +1,13 @@
 // A Room's cycle: waiting, countdown, play, result.
+#include "rooms/records.hpp"
 #include "rooms/room.hpp"
 #include "wire/rules_wire.hpp"
-#include "wire/text.hpp"
-
-#include <fmt/format.h>
 
 namespace linefall::server {
 namespace {
 
 /// A rush of arrivals in the countdown is dealt in together.
 constexpr Millis reseating_interval = 250ms;
-
-std::string describe_result(const pb::RoundEnded& result) {
-  if (result.aborted()) {
-    return "was aborted";
-  }
-  const pb::Standing& best = result.standings(0);
-  if (result.standings_size() == 1) {
-    return fmt::format("ended; {} scored {}", in_quotes(best.name()), best.stats().score());
-  }
-  if (!best.won()) {
-    return "was a tie";
-  }
-  return best.team() > 0 ? fmt::format("was won by team {}", best.team())
-                         : "was won by " + in_quotes(best.name());
-}
 
 } // namespace
 
@@ -57,7 +40,16 @@ void Room::keep_time() {
   }
 }
 
+void Room::call_off_round() {
+  if (round_) {
+    end_round();
+  }
+}
+
 void Room::wait_for_players() {
+  if (services_.draining) {
+    return;
+  }
   const bool enough = has_enough_sides();
   const bool timed = enough && settings_.auto_start == AutoStart::timed && !settings_.solo();
   if (timed != auto_start_at_.has_value()) {
@@ -126,6 +118,7 @@ void Room::begin_countdown() {
   }
   auto_start_at_.reset();
   blocked_since_.reset();
+  was_secret_ = !listed();
   seat_entrants({.number = ++rounds_,
                  .seed = seed_ ? *seed_ : Seed{services_.random()},
                  .starts_at = services_.now + (settings_.solo() ? solo_countdown : countdown)});
@@ -142,6 +135,10 @@ void Room::seat_entrants(RoundPlan plan) {
       member.last_round = plan.number;
       plan.entrants.push_back(
           {.player = &player,
+           .name = player.name,
+           .token = player.token,
+           .bot = player.is_bot(),
+           .account = player.account ? std::optional{player.account->id} : std::nullopt,
            .entry = {.rules = *with_handicap(plan.rules, member.handicap), .team = member.team},
            .targeting = member.targeting,
            .auto_mode = member.auto_mode});
@@ -166,8 +163,19 @@ void Room::end_round() {
   if (services_.finished) {
     services_.finished(name_, round_->match(), result);
   }
-  services_.log(
-      fmt::format("room {}: round {} {}", in_quotes(name_), rounds_, describe_result(result)));
+  if (!result.aborted()) {
+    keep_round(services_, *round_,
+               {.room = name_,
+                .listed = listed() && !was_secret_,
+                .quick_match = quick_match(),
+                .chosen_seed = seed_.has_value()});
+    ++services_.counts.rounds;
+    services_.log(Severity::info, "round ended",
+                  {{"room", name_for_logs()},
+                   {"mode", name_of(settings_.rules.mode)},
+                   {"players", result.standings_size()},
+                   {"first", result.standings(0).name()}});
+  }
 
   const bool series_goes_on =
       !result.aborted() && !settings_.solo() && settings_.first_to > 1 && !result.series_over();

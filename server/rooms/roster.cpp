@@ -2,6 +2,7 @@
 
 #include "wire/fields.hpp"
 
+#include <cmath>
 #include <set>
 
 namespace linefall::server {
@@ -20,6 +21,11 @@ void describe_member(const Member& member, pb::Member& out) {
   out.set_muted(member.muted);
   out.set_team(member.team);
   out.set_wins(member.wins);
+  const std::optional<Account>& account = member.player->account;
+  out.set_claimed(account.has_value());
+  if (account && account->rating.games > 0) {
+    out.set_rating(static_cast<int>(std::lround(account->rating.value)));
+  }
   if (member.handicap.ByteSizeLong() > 0) {
     *out.mutable_handicap() = member.handicap;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rooms/player.hpp"
+#include "rooms/quotas.hpp"
 #include "rooms/settings.hpp"
 
 #include <list>
@@ -14,6 +15,7 @@ enum class Role : std::uint8_t { seated, waiting, spectator };
 struct Member {
   Player* player = nullptr;
   std::unique_ptr<Player> server_run; ///< Owns `player` for a bot that the server runs.
+  Quotas::Lease bot_lease;
   Role role = Role::spectator;
   std::uint64_t ticket = 0; ///< Orders those who wait.
   bool ready = false;

@@ -33,8 +33,10 @@ pb::RoundStarted announcement_of(const RoundPlan& plan) {
 } // namespace
 
 Round::Round(const Services& services, Feeds& feeds, const RoundPlan& plan)
-    : services_{services}, plan_{plan}, announcement_{announcement_of(plan)},
-      ids_{each_entrant(plan, [](const Entrant& entrant) { return entrant.player->id; })},
+    : services_{services}, plan_{plan}, ids_{each_entrant(plan,
+                                                          [](const Entrant& entrant) {
+                                                            return entrant.player->id;
+                                                          })},
       match_{plan.seed, each_entrant(plan, [](const Entrant& entrant) { return entrant.entry; })},
       cameras_{Camera{feeds.players, match_, ids_, player_period},
                Camera{feeds.spectators, match_, ids_, spectator_period}} {
@@ -50,8 +52,9 @@ Round::Round(const Services& services, Feeds& feeds, const RoundPlan& plan)
     match_.set_targeting(board, entrant.targeting);
     feeds.players.set_own_board(player, board);
   }
-  feeds.players.start(announcement_, 0ms);
-  feeds.spectators.start(announcement_, plan.spectator_delay);
+  const pb::RoundStarted started = announcement_of(plan);
+  feeds.players.start(started, 0ms);
+  feeds.spectators.start(started, plan.spectator_delay);
   settle();
 }
 
@@ -70,6 +73,11 @@ PlayerId Round::id_of(std::optional<BoardId> board) const {
 void Round::start() {
   started_ = true;
   match_.start();
+  for (std::size_t board = 0; board < seats_.size(); ++board) {
+    if (!seats_[board]) {
+      match_.forfeit(static_cast<BoardId>(board));
+    }
+  }
   settle();
 }
 
@@ -188,11 +196,11 @@ pb::RoundEnded Round::finish() {
 
 pb::Standing Round::standing_of(std::size_t board) const {
   const Board& played = match_.boards()[board];
-  const pb::Entrant& entrant = announcement_.entrants(static_cast<int>(board));
+  const Entrant& entrant = plan_.entrants[board];
   pb::Standing standing;
-  standing.set_player_id(entrant.player_id());
-  standing.set_name(entrant.name());
-  standing.set_team(entrant.team());
+  standing.set_player_id(to_wire(ids_[board]));
+  standing.set_name(entrant.name);
+  standing.set_team(entrant.entry.team);
   if (placings_) {
     standing.set_place((*placings_)[board].place);
     standing.set_won((*placings_)[board].won);
@@ -205,7 +213,7 @@ pb::Standing Round::standing_of(std::size_t board) const {
   standing.set_sent(played.ledger.sent);
   standing.set_received(played.ledger.received);
   standing.set_knockouts(played.knockouts);
-  standing.set_auto_mode(plan_.entrants[board].auto_mode);
+  standing.set_auto_mode(entrant.auto_mode);
   return standing;
 }
 

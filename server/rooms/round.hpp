@@ -7,7 +7,11 @@
 namespace linefall::server {
 
 struct Entrant {
-  const Player* player = nullptr;
+  const Player* player = nullptr; ///< Null once the seat is given up.
+  std::string name;
+  std::string token;
+  bool bot = false;
+  std::optional<AccountId> account;
   Entry entry;
   Targeting targeting = Targeting::random;
   bool auto_mode = false;
@@ -57,17 +61,16 @@ public:
 
   /// Shows every board as it ends, and returns the result: an aborted one unless decided().
   pb::RoundEnded finish();
+  pb::Standing standing_of(std::size_t board) const;
 
 private:
   std::optional<BoardId> board_of(const Player& player) const;
   PlayerId id_of(std::optional<BoardId> board) const;
   void settle();
   void pass_on(const Report& report);
-  pb::Standing standing_of(std::size_t board) const;
 
   const Services& services_;
   RoundPlan plan_;
-  pb::RoundStarted announcement_;
   std::vector<PlayerId> ids_;
   Match match_;
   std::vector<std::unique_ptr<Seat>> seats_; // Null where the player has given up.

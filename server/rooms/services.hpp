@@ -1,23 +1,46 @@
 // What the lobby and all of its rooms share.
 #pragma once
 
-#include "match/match.hpp"
+#include "rooms/archive.hpp"
 #include "rooms/limits.hpp"
-#include "wire/protocol.hpp"
-
-#include <functional>
+#include "rooms/log.hpp"
 
 namespace linefall::server {
+
+/// Who is to hear that a Record is saved, and what else they are told.
+struct Audience {
+  std::vector<std::string> tokens; ///< In the order of the boards.
+  std::uint32_t round = 0;
+  std::string unranked_because;
+};
+
+/// Totals since the server started.
+struct Counts {
+  std::uint64_t messages_received = 0;
+  std::uint64_t frames_sent = 0;
+  std::uint64_t bytes_sent = 0;
+  std::uint64_t refusals = 0;
+  std::uint64_t corrections = 0;
+  std::uint64_t rounds = 0;
+  std::uint64_t stalls = 0;
+};
 
 struct Services {
   Limits limits;
 
+  /// Empty for none.
+  std::string password;
+
   /// For seeds and tokens, so a real server's must be unpredictable.
   std::function<std::uint64_t()> random;
-  std::function<void(std::string_view)> log = [](std::string_view) {};
+  std::function<Millis()> date = [] { return Millis{}; };
+  Log log;
 
   /// Hears of each round's result once, with its boards as they ended.
   std::function<void(std::string_view room, const Match&, const pb::RoundEnded&)> finished;
+
+  /// Set while there is an archive.
+  std::function<void(Record, Audience)> keep;
 
   /// The time of the call that the lobby is in.
   Millis now{};
@@ -26,8 +49,16 @@ struct Services {
   /// sockets.
   bool catching_up = false;
 
+  /// The server is shutting down, and starts no new rounds.
+  bool draining = false;
+
+  mutable Counts counts;
+
   std::uint32_t players_seen = 0;
   PlayerId new_player_id() { return PlayerId{++players_seen}; }
+
+  /// 128 random bits in hexadecimal.
+  std::string new_token() const;
 };
 
 } // namespace linefall::server

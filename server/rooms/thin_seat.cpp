@@ -39,8 +39,7 @@ void ThinSeat::tick() {
   match.advance(board_id(), room_time());
   match.accept_all(board_id());
   if (player().away_since) {
-    match.apply(board_id(), Action::stop_das);
-    match.apply(board_id(), Action::stop_soft_drop);
+    match.release_keys(board_id());
   }
   while (const auto action = driver_ ? driver_->next(board().game) : std::nullopt) {
     match.apply(board_id(), *action);

@@ -7,24 +7,35 @@
 
 namespace linefall::server {
 
+/// At most `count` at once, and as many again in each `period`.
+struct Rate {
+  std::int64_t count = 1;
+  Millis period = 1s;
+};
+
 class TokenBucket {
 public:
-  TokenBucket(int burst, Millis refill) : depth_{burst * refill}, refill_{refill} {}
-
-  /// False if the limit is reached.
-  bool take(Millis now) {
-    const Millis full_at = std::max(full_at_, now) + refill_;
-    if (full_at - now > depth_) {
-      return false;
-    }
-    full_at_ = full_at;
-    return true;
+  bool has(const Rate& rate, Millis now, std::int64_t tokens = 1) const {
+    return full_after(rate, now, tokens) - now <= rate.period;
   }
 
+  /// False, with nothing taken, if the limit is reached.
+  bool take(const Rate& rate, Millis now, std::int64_t tokens = 1) {
+    const bool enough = has(rate, now, tokens);
+    full_at_ = enough ? full_after(rate, now, tokens) : full_at_;
+    return enough;
+  }
+
+  bool full(Millis now) const { return full_at_ <= now; }
+
 private:
-  Millis depth_;
-  Millis refill_;
-  Millis full_at_ = Millis::min();
+  using Nanos = std::chrono::nanoseconds;
+
+  Nanos full_after(const Rate& rate, Millis now, std::int64_t tokens) const {
+    return std::max<Nanos>(full_at_, now) + Nanos{rate.period} / rate.count * tokens;
+  }
+
+  Nanos full_at_{};
 };
 
 } // namespace linefall::server

@@ -21,6 +21,11 @@ inline CLI::Option* add_address_option(CLI::App& app, const std::string& flag, A
   return app.add_option_function<std::string>(flag, read, help)->type_name("ADDRESS");
 }
 
+inline void add_server_password_option(CLI::App& app, std::string& password) {
+  app.add_option("--server-password", password, "For a server that has one")
+      ->envname("LINEFALL_PASSWORD");
+}
+
 inline constexpr int most = std::numeric_limits<int>::max();
 
 /// Refuses anything but a number from `low` to `high`, and says so in those words.

@@ -23,20 +23,6 @@ bool is_unreserved(unsigned char c) {
   return c < 0x80 && (std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.');
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char byte = 0;
-    if (text[at] == '%' && at + 2 < text.size() && parse_whole(text.substr(at + 1, 2), byte, 16)) {
-      decoded += static_cast<char>(byte);
-      at += 2;
-    } else {
-      decoded += text[at];
-    }
-  }
-  return decoded;
-}
-
 std::optional<Problem> read_scheme(std::string_view& text, Address& address) {
   const std::size_t end = text.find("://");
   if (end == std::string_view::npos) {
@@ -61,6 +47,7 @@ std::optional<Problem> read_path(std::string_view& text, Address& address) {
   text = text.substr(0, start);
   if (const std::size_t room = path.find(room_marker); room != std::string_view::npos) {
     std::string_view name = path.substr(room + room_marker.size());
+    name = name.substr(0, name.find('?'));
     name.remove_suffix(name.ends_with('/') ? 1 : 0);
     address.room = percent_decoded(name);
     path = path.substr(0, room + 1);
@@ -94,6 +81,28 @@ std::optional<Problem> read_authority(std::string_view& text, Address& address) 
 
 } // namespace
 
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    unsigned char byte = 0;
+    if (text[at] == '%' && at + 2 < text.size() && parse_whole(text.substr(at + 1, 2), byte, 16)) {
+      decoded += static_cast<char>(byte);
+      at += 2;
+    } else {
+      decoded += text[at];
+    }
+  }
+  return decoded;
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const unsigned char c : text) {
+    encoded += is_unreserved(c) ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+  }
+  return encoded;
+}
+
 Result<Address> parse_address(std::string_view text) {
   Address address;
   std::string_view rest = trimmed(text);
@@ -114,10 +123,7 @@ std::string link_to(const Address& address) {
   std::string link = (address.secure ? "wss://" : "") + authority_of(address) + address.path;
   link.resize(link.size() - (link.ends_with('/') ? 1 : 0));
   if (!address.room.empty()) {
-    link += room_marker;
-    for (const unsigned char c : address.room) {
-      link += is_unreserved(c) ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
-    }
+    link.append(room_marker).append(percent_encoded(address.room));
   }
   return link;
 }

@@ -30,4 +30,9 @@ std::string authority_of(const Address& address);
 /// What to hand to a friend: parse_address() reads it back, room and all.
 std::string link_to(const Address& address);
 
+std::string percent_encoded(std::string_view text);
+
+/// A % that two hexadecimal digits do not follow stands for itself.
+std::string percent_decoded(std::string_view text);
+
 } // namespace linefall

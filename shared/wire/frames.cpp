@@ -13,10 +13,10 @@ namespace json = google::protobuf::util;
 constexpr std::size_t longest_parser_message = 160;
 
 /// A bracket inside a string counts for nothing.
-bool nests_too_deep(std::string_view json) {
+bool nests_deeper(std::string_view json, int nesting) {
   int depth = 0;
   bool in_string = false;
-  for (std::size_t at = 0; at < json.size() && depth <= max_nesting; ++at) {
+  for (std::size_t at = 0; at < json.size() && depth <= nesting; ++at) {
     const char c = json[at];
     if (in_string) {
       at += c == '\\' ? 1 : 0;
@@ -25,17 +25,17 @@ bool nests_too_deep(std::string_view json) {
     }
     in_string = in_string != (c == '"');
   }
-  return depth > max_nesting;
+  return depth > nesting;
 }
 
 template <typename Message>
 Result<Message> decode(std::string_view frame, Encoding encoding,
-                       const json::JsonParseOptions& options) {
+                       const json::JsonParseOptions& options, int nesting = max_nesting) {
   Message message;
   const auto prefix = [] { return "that is not a " + std::string{Message::descriptor()->name()}; };
   if (encoding == Encoding::json) {
-    if (nests_too_deep(frame)) {
-      return Problem{prefix() + " in JSON: it nests more than " + std::to_string(max_nesting) +
+    if (nests_deeper(frame, nesting)) {
+      return Problem{prefix() + " in JSON: it nests more than " + std::to_string(nesting) +
                      " deep"};
     }
     const auto status = json::JsonStringToMessage({frame.data(), frame.size()}, &message, options);
@@ -78,8 +78,9 @@ std::string encode(const google::protobuf::Message& message, Encoding encoding) 
   return text;
 }
 
-Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding) {
-  return decode<pb::ClientMessage>(frame, encoding, {});
+Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding,
+                                                int nesting) {
+  return decode<pb::ClientMessage>(frame, encoding, {}, nesting);
 }
 
 Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding) {

@@ -15,7 +15,8 @@ std::string encode(const google::protobuf::Message& message, Encoding encoding);
 bool parse_binary(std::string_view bytes, google::protobuf::Message& message);
 
 /// A JSON field that the protocol does not have is refused, since it is most likely a typing error.
-Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding);
+Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding,
+                                                int nesting = max_nesting);
 
 Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding);
 

@@ -114,6 +114,14 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("\"{}{}\"", printable(start), start.size() < text.size() ? "..." : "");
 }
 
+std::string json_quoted(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char c : printable(text)) {
+    quoted.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+  }
+  return quoted + '"';
+}
+
 std::string fitted(std::string_view text, int columns) {
   const std::string safe = printable(text);
   std::string_view rest = safe;

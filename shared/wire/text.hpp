@@ -42,6 +42,9 @@ std::string printable(std::string_view text);
 /// Printable, cut short, and in quotation marks: for repeating bad input in an error.
 std::string in_quotes(std::string_view text);
 
+/// Printable, and a JSON string.
+std::string json_quoted(std::string_view text);
+
 /// Printable, and cut or padded to fill exactly `columns` of a terminal.
 std::string fitted(std::string_view text, int columns);
 

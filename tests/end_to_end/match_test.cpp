@@ -104,8 +104,8 @@ TEST_F(RealMatch, TheExampleBotInJavaScriptPlaysOnAThinSeat) {
   await_room("players", 1);
   Process& watcher = start_watcher({});
   await_room("spectators", 1);
-  Process thin{{"node", LINEFALL_SOURCE_DIR "/examples/thin-bot.js", "ws://" + server.address(),
-                "club", "1"}};
+  const std::string script = LINEFALL_SOURCE_DIR "/examples/thin-bot.js";
+  Process thin{{"node", script, "ws://" + server.address(), "club", "1"}};
   await_lines(dummy, 12);
   lose(dummy);
   const json played = output_of(thin).at(0);

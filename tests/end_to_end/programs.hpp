@@ -62,7 +62,7 @@ protected:
   /// The one line of a program that fails.
   static std::string complaint_of(Process& process) {
     EXPECT_NE(process.wait(), 0);
-    const std::string text = process.err();
+    std::string text = process.err();
     EXPECT_EQ(std::ranges::count(text, '\n'), 1) << text;
     EXPECT_EQ(process.out(), "");
     return text;

@@ -59,9 +59,9 @@ TEST(Turning, IHasItsOwnKicksAndOnlyOneForAHalfTurn) {
 
 TEST(Turning, ITurnsInsideItsBox) {
   Table table{{.queue = "I"}};
-  std::vector<Cell> centres;
-  for (int turn = 0; turn < 4; ++turn) {
-    centres.push_back(table.press("rotateCW").piece().centre);
+  std::array<Cell, 4> centres{};
+  for (Cell& centre : centres) {
+    centre = table.press("rotateCW").piece().centre;
   }
   EXPECT_THAT(centres, ElementsAre(Cell{5, 19}, Cell{5, 18}, Cell{4, 18}, Cell{4, 19}));
 }

@@ -32,10 +32,10 @@ TEST_F(Door, HelloBringsAnIdAndAToken) {
 
 TEST_F(Door, ATakenNameGetsASuffixInAnyLetterCase) {
   visitor("Zoë");
-  EXPECT_EQ(visitor("ZOË").last(Kind::kWelcome).welcome().name(), "ZOË 2");
+  EXPECT_EQ(visitor("ZOË").last(Kind::kWelcome).welcome().name(), "ZOË#2");
   const std::string longest(24, 'x');
   visitor(longest);
-  EXPECT_EQ(visitor(longest).last(Kind::kWelcome).welcome().name(), std::string(22, 'x') + " 2");
+  EXPECT_EQ(visitor(longest).last(Kind::kWelcome).welcome().name(), std::string(22, 'x') + "#2");
 }
 
 TEST_F(Door, ANameIsFreeAgainAfterAGoodbye) {

@@ -116,11 +116,11 @@ TEST_F(Host, ChatReachesTheRoomAsTyped) {
 
 TEST_F(Host, ChatHasARateLimitAndAMute) {
   const std::string say = "{'say': {'text': 'hi'}}";
-  for (int count = 0; count < server::chat_burst; ++count) {
+  for (int count = 0; count < server::chat_rate.count; ++count) {
     EXPECT_THAT(bob.refusal(say), Accepted());
   }
   EXPECT_THAT(bob.refusal(say), Refused(pb::ERROR_CODE_TOO_FAST, "chat"));
-  world.run(server::chat_interval);
+  world.run(server::chat_rate.period / server::chat_rate.count);
   EXPECT_THAT(bob.refusal(say), Accepted());
   host.ask(about("mute", bob, "'muted': true"));
   EXPECT_THAT(bob.refusal(say), Refused(pb::ERROR_CODE_FORBIDDEN, "muted"));

@@ -1,5 +1,8 @@
 #include "simulation/audit.hpp"
 
+#include "match/playback.hpp"
+#include "wire/replay_file.hpp"
+
 #include <fmt/core.h>
 
 namespace linefall::test {
@@ -72,6 +75,24 @@ Finding audit_places(const pb::RoundEnded& result) {
 }
 
 } // namespace
+
+Finding audit_replay(const Match& match) {
+  const auto replay = decode_replay(encode_replay(replay_of(match).value()));
+  if (!replay) {
+    return "its replay cannot be read: " + replay.why();
+  }
+  if (first_difference(*replay)) {
+    return "its replay does not verify";
+  }
+  Playback playback{*replay};
+  playback.seek(playback.length());
+  for (std::size_t index = 0; const Board& board : match.boards()) {
+    if (playback.game(static_cast<BoardId>(index++)).state() != board.game.state()) {
+      return "its replay is watched to another end";
+    }
+  }
+  return std::nullopt;
+}
 
 Finding audit_round(const Finished& round) {
   for (const Board& board : round.match.boards()) {

@@ -4,7 +4,7 @@
 #include "fake/cheats.hpp"
 #include "simulation/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace linefall::test {
 namespace {
@@ -210,6 +210,12 @@ private:
       } else if (const Finding finding = audit_round(round)) {
         fail(fmt::format("round {}: {}", round.result.round(), *finding));
       }
+      if (!round.result.aborted()) {
+        if (const Finding finding = audit_replay(round.match)) {
+          fail(fmt::format("round {}: {}", round.result.round(), *finding));
+        }
+        ++report_.counts["replays verified"];
+      }
       decided_ += round.result.aborted() ? 0 : 1;
       for (const Board& board : round.match.boards()) {
         report_.counts["attack rows sent"] += board.ledger.sent;
@@ -230,7 +236,10 @@ private:
       guests_.front().owed.insert(round);
     }
     if (!world_.run_until([&] { return std::ranges::all_of(guests_, is_told); }, 10s)) {
-      fail("a client on a working link has missed a result");
+      const Guest& guest = *std::ranges::find_if_not(guests_, is_told);
+      fail(fmt::format("{} is on a working link, played rounds {} and was told of {}",
+                       guest.client->session().welcome().name(), fmt::join(guest.owed, " "),
+                       fmt::join(guest.told, " ")));
     }
   }
 

@@ -46,6 +46,11 @@ Arguments changed_environment(const Arguments& changes) {
   return variables;
 }
 
+Arguments server_command(Arguments flags) {
+  flags.insert(flags.begin(), {program("linefall-server"), "--listen", "127.0.0.1:0"});
+  return flags;
+}
+
 } // namespace
 
 bool eventually(const std::function<bool()>& condition) {
@@ -137,7 +142,7 @@ bool Process::running() {
 
 void Process::signal(int number) const {
   if (!exit_code_) {
-    kill(pid_, number);
+    ::kill(pid_, number);
   }
 }
 
@@ -146,29 +151,36 @@ int Process::wait() {
   return exit_code_.value_or(-1);
 }
 
-ServerProcess::ServerProcess()
-    : process_{
-          {program("linefall-server"), "--listen", "127.0.0.1:0", "--data-dir", data_.path()}} {
+ServerProcess::ServerProcess(const Arguments& flags)
+    : process_{server_command(flags), {"LINEFALL_DATA_DIR=" + data_.path().string()}} {
   const std::string line = process_.read_line();
-  const std::string prefix = "listening on ws://127.0.0.1:";
-  if (!line.starts_with(prefix)) {
+  if (!line.starts_with("listening on ws")) {
     throw std::runtime_error{"the server did not start: " + line + process_.err()};
   }
-  port_ = static_cast<std::uint16_t>(std::stoi(line.substr(prefix.size())));
+  port_ = static_cast<std::uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));
 }
 
 ServerProcess::~ServerProcess() {
-  process_.signal(SIGTERM);
-  EXPECT_EQ(process_.wait(), 0) << process_.err();
+  if (!killed_) {
+    process_.signal(SIGINT);
+    EXPECT_EQ(process_.wait(), 0) << process_.err();
+  }
+}
+
+void ServerProcess::kill() {
+  killed_ = true;
+  process_.signal(SIGKILL);
+  process_.wait();
 }
 
 std::string ServerProcess::address() const {
   return "127.0.0.1:" + std::to_string(port_);
 }
 
-std::string ServerProcess::get(const std::string& target) const {
+std::string ServerProcess::get(const std::string& target, const std::string& headers) const {
   const TcpStream stream{port_};
-  stream.write("GET " + target + " HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  stream.write("GET " + target + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + headers +
+               "\r\n");
   return stream.read(std::string::npos);
 }
 

@@ -53,6 +53,7 @@ public:
   /// Waits for the next line of stdout. Empty if the process ends without one.
   std::string read_line();
 
+  pid_t pid() const { return pid_; }
   bool running();
   void signal(int number) const;
 
@@ -70,8 +71,12 @@ private:
 /// not stop cleanly, which is how a sanitizer's finding in the server is seen.
 class ServerProcess {
 public:
-  ServerProcess();
+  /// Its data folder is a new one, unless the flags name another.
+  explicit ServerProcess(const Arguments& flags = {});
   ~ServerProcess();
+
+  /// SIGKILL.
+  void kill();
 
   Process& process() { return process_; }
   std::uint16_t port() const { return port_; }
@@ -79,13 +84,14 @@ public:
   /// "127.0.0.1:PORT"
   std::string address() const;
 
-  /// The whole response to a GET, headers and all.
-  std::string get(const std::string& target) const;
+  /// The whole response to a GET, headers and all. Each of `headers` ends in CRLF.
+  std::string get(const std::string& target, const std::string& headers = {}) const;
 
 private:
   TemporaryFolder data_;
   Process process_;
   std::uint16_t port_ = 0;
+  bool killed_ = false;
 };
 
 } // namespace linefall::test

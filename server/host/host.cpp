@@ -1,0 +1,92 @@
+#include "host/host.hpp"
+
+#include "api/api.hpp"
+#include "rooms/lobby.hpp"
+#include "store/store.hpp"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace linefall::server {
+namespace {
+
+/// Returns how many files and sockets may now be open.
+std::int64_t raise_descriptor_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{limit.rlim_max, limit.rlim_max};
+  const rlim_t most = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+  return static_cast<std::int64_t>(std::min<rlim_t>(most, std::numeric_limits<int>::max()));
+}
+
+void reload_certificate(Server& server, const Log& log) {
+  if (!server.address().secure) {
+    log(Severity::info, "there is no certificate to read again");
+  } else if (const auto problem = server.reload_certificate()) {
+    log(Severity::error, "the old certificate stays in use", {{"why", problem->why}});
+  } else {
+    log(Severity::info, "certificate read again");
+  }
+}
+
+void obey(int signal, Server& server, const HostSettings& settings) {
+  const Services& services = server.lobby().services();
+  if (signal == SIGHUP) {
+    reload_certificate(server, services.log);
+  } else if (signal == SIGTERM && !services.draining) {
+    services.log(Severity::info, "draining", {{"seconds", settings.drain_time / 1s}});
+    server.lobby().drain(services.now + settings.drain_time);
+  } else {
+    server.lobby().drain(services.now);
+  }
+}
+
+} // namespace
+
+Outcome host(const HostSettings& settings) {
+  const Log& log = settings.server.log;
+  // A write past a file's size limit, or to a closed pipe, is to fail like any other.
+  (void)std::signal(SIGXFSZ, SIG_IGN);
+  (void)std::signal(SIGPIPE, SIG_IGN);
+  const std::int64_t descriptors = raise_descriptor_limit();
+  const auto listening = Server::listen(settings.server);
+  if (!listening) {
+    return listening.problem();
+  }
+  Server& server = **listening;
+  const auto opened = Store::open({.folder = settings.data_dir,
+                                   .keep_replays = settings.keep_replays,
+                                   .post = std::bind_front(&Server::post, &server),
+                                   .date = date_now,
+                                   .log = log});
+  if (!opened) {
+    return opened.problem();
+  }
+  Store& store = **opened;
+  Lobby& lobby = server.lobby();
+  lobby.attach(store);
+  for (const ServerBan& ban : store.bans()) {
+    lobby.ban(ban);
+  }
+  server.add_route(page_routes());
+  server.add_route(history_routes(store));
+  server.add_route(metrics_route(lobby, store, settings.metrics_token));
+  server.add_route(admin_routes(lobby, store, settings.admin_secret));
+  server.on_signals({SIGINT, SIGTERM, SIGHUP}, [&](int signal) { obey(signal, server, settings); });
+
+  const std::string url =
+      (server.address().secure ? "wss://" : "ws://") + authority_of(server.address());
+  log(Severity::info, "started",
+      {{"version", LINEFALL_VERSION}, {"url", url}, {"data_dir", settings.data_dir}});
+  if (descriptors < settings.server.limits.connections) {
+    log(Severity::warning, "the system allows fewer open files than max_connections",
+        {{"files", descriptors}});
+  }
+  print_line("listening on " + url);
+  server.run();
+  log(Severity::info, "stopped");
+  return std::nullopt;
+}
+
+} // namespace linefall::server

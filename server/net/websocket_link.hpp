@@ -1,0 +1,147 @@
+// The lobby's Link over a WebSocket. Beast is slow to compile, so only socket.cpp includes this.
+#pragma once
+
+#include "net/socket.hpp"
+#include "transport/transport.hpp"
+
+#include <boost/asio/basic_waitable_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/empty_body.hpp>
+
+#include <list>
+
+namespace linefall::server {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
+using boost::system::error_code;
+using Clock = std::chrono::steady_clock;
+using SocketTimer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor>;
+using HttpRequest = http::request<http::empty_body>;
+
+class WebSocketLink final : public Link, public std::enable_shared_from_this<WebSocketLink> {
+public:
+  WebSocketLink(Transport transport, Quotas::Lease lease, Site& site)
+      : site_{site}, lease_{std::move(lease)}, stream_{std::move(transport)} {
+    ++site_.links;
+  }
+
+  WebSocketLink(const WebSocketLink&) = delete;
+  WebSocketLink& operator=(const WebSocketLink&) = delete;
+  ~WebSocketLink() override { --site_.links; }
+
+  void accept(const HttpRequest& request, const std::string& address) {
+    // Halfway through the silence a WebSocket ping goes out, which every library answers.
+    stream_.set_option(
+        websocket::stream_base::timeout{.handshake_timeout = site_.limits().hello_time,
+                                        .idle_timeout = site_.limits().silence_time,
+                                        .keep_alive_pings = true});
+    stream_.auto_fragment(false);
+    stream_.read_message_max(0); // Checked here instead, so that the client is told why.
+    stream_.async_accept(request, [self = shared_from_this(), address](error_code error) {
+      if (!error) {
+        self->site_.lobby.connect(*self, address, self->site_.now());
+        self->read_next();
+      }
+    });
+  }
+
+  void send(std::string frame, Encoding encoding) override {
+    backlog_ += frame.size();
+    if (std::cmp_greater(backlog_, site_.limits().outbox_bytes)) {
+      return abort();
+    }
+    outbox_.push_back({std::move(frame), encoding});
+    write_next();
+  }
+
+  void close() override {
+    // Closing behind a blocked write never times out by itself.
+    closing_ = std::make_unique<SocketTimer>(stream_.get_executor(), closing_time);
+    closing_->async_wait([self = shared_from_this()](error_code) { self->abort(); });
+    write_next();
+  }
+
+  std::size_t backlog() const override { return backlog_; }
+
+private:
+  static constexpr Millis closing_time = 3s;
+  static constexpr std::size_t read_chunk_bytes = 1024;
+
+  struct Frame {
+    std::string bytes;
+    Encoding encoding;
+  };
+
+  void read_next() {
+    stream_.async_read_some(
+        inbox_, read_chunk_bytes,
+        [self = shared_from_this()](error_code error, std::size_t) { self->part_read(error); });
+  }
+
+  void part_read(error_code error) {
+    if (error) {
+      const bool goodbye = error == websocket::error::closed;
+      site_.lobby.disconnect(*this, goodbye ? Parting::goodbye : Parting::dropped, site_.now());
+      return abort();
+    }
+    const Encoding encoding = stream_.got_text() ? Encoding::json : Encoding::binary;
+    if (std::cmp_greater(inbox_.size(), site_.limits().message_bytes)) {
+      site_.lobby.receive_oversized(*this, encoding, site_.now());
+      inbox_.clear();
+    } else if (stream_.is_message_done()) {
+      site_.lobby.receive(*this, {static_cast<const char*>(inbox_.data().data()), inbox_.size()},
+                          encoding, site_.now());
+      inbox_.clear();
+    }
+    read_next();
+  }
+
+  void write_next() {
+    if (writing_) {
+      return;
+    }
+    if (!outbox_.empty()) {
+      writing_ = true;
+      stream_.binary(outbox_.front().encoding == Encoding::binary);
+      stream_.async_write(asio::buffer(outbox_.front().bytes),
+                          [self = shared_from_this()](error_code error, std::size_t) {
+                            self->frame_written(error);
+                          });
+    } else if (closing_) {
+      writing_ = true;
+      stream_.async_close(websocket::close_code::policy_error,
+                          [self = shared_from_this()](error_code) { self->abort(); });
+    }
+  }
+
+  void frame_written(error_code error) {
+    // After a failure `writing_` stays set. The read reports it, and knows if it was a goodbye.
+    if (!error) {
+      writing_ = false;
+      backlog_ -= outbox_.front().bytes.size();
+      outbox_.pop_front();
+      write_next();
+    }
+  }
+
+  /// Ends every operation. The read's handler then tells the lobby.
+  void abort() {
+    stream_.next_layer().close();
+    if (closing_) {
+      closing_->cancel();
+    }
+  }
+
+  Site& site_;
+  Quotas::Lease lease_;
+  WebSocketStream stream_;
+  boost::beast::flat_buffer inbox_;
+  std::list<Frame> outbox_;
+  std::size_t backlog_ = 0;
+  bool writing_ = false;
+  std::unique_ptr<SocketTimer> closing_;
+};
+
+} // namespace linefall::server

@@ -1,0 +1,210 @@
+// What a client may ask of a Lobby: hello, its name, the list, a room, and a quick match.
+#include "rooms/lobby.hpp"
+#include "rooms/matchmaker.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+constexpr std::size_t max_deferred_requests = 32;
+constexpr int rooms_in_a_list = 500;
+
+std::string name_of_request(const pb::ClientMessage& message) {
+  const auto* field = pb::ClientMessage::descriptor()->FindFieldByNumber(message.request_case());
+  return field != nullptr ? std::string{field->name()} : std::string{};
+}
+
+void say_queued(const Player& player) {
+  pb::ServerMessage message;
+  message.mutable_queued();
+  player.send(std::move(message));
+}
+
+} // namespace
+
+void Lobby::take(Connection& connection, const pb::ClientMessage& message) {
+  Player* player = connection.player();
+  if (player == nullptr && message.has_hello()) {
+    return greet(connection, message.hello());
+  }
+  // A client need not wait for an answer from the archive: its requests keep their order.
+  Verdict refusal;
+  if (player == nullptr || !player->awaiting || message.has_pong()) {
+    refusal = serve(connection, message);
+  } else if (player->deferred.size() < max_deferred_requests) {
+    player->deferred.push_back(message);
+  } else {
+    refusal = {pb::ERROR_CODE_TOO_FAST, "too many requests are waiting for an earlier one"};
+  }
+  if (refusal) {
+    connection.refuse(*refusal, name_of_request(message));
+  }
+}
+
+Verdict Lobby::check_door(const Connection& connection, const pb::Hello& hello) {
+  if (hello.protocol_version() != protocol_version) {
+    return Refusal{pb::ERROR_CODE_PROTOCOL_MISMATCH,
+                   fmt::format("the server speaks protocol version {} and the client version {}; "
+                               "update the older of the two",
+                               protocol_version, hello.protocol_version())};
+  }
+  if (std::ranges::count(accounts_.bans, connection.address(), &ServerBan::address) > 0) {
+    return Refusal{pb::ERROR_CODE_BANNED, "the server's host has banned your address"};
+  }
+  if (services_.password.empty() || players_.with_token(hello.resume_token()) != nullptr) {
+    return std::nullopt;
+  }
+  return quotas_.try_password(hello.server_password(), services_.password, connection.address(),
+                              services_.now, "this server");
+}
+
+void Lobby::greet(Connection& connection, const pb::Hello& hello) {
+  if (const auto refusal = check_door(connection, hello)) {
+    return hang_up(connection, *refusal, "hello");
+  }
+  Player* known = players_.with_token(hello.resume_token());
+  const Result<Player*> admitted = known != nullptr ? known : players_.admit(hello);
+  if (!admitted) {
+    return hang_up(connection, invalid(admitted.problem()), "hello");
+  }
+  Player& player = **admitted;
+  if (player.connection != nullptr) {
+    hang_up(*player.connection,
+            {pb::ERROR_CODE_REPLACED, "another connection has taken over this player"});
+  }
+  player.connection = &connection;
+  player.address = connection.address();
+  player.away_since.reset();
+  connection.attach(player);
+  connection.active_at = services_.now;
+  if (known == nullptr) {
+    return accounts_.vet_name(player);
+  }
+  welcome(player, Arrival::resumed);
+  if (player.account) {
+    Accounts::tell(player);
+  }
+  if (player.room != nullptr) {
+    player.room->came_back(player);
+  } else if (player.queued_since) {
+    say_queued(player);
+  } else {
+    player.say_left();
+  }
+}
+
+void Lobby::welcome(const Player& player, Arrival arrival) const {
+  pb::ServerMessage message;
+  pb::Welcome& welcome = *message.mutable_welcome();
+  welcome.set_protocol_version(protocol_version);
+  welcome.set_player_id(to_wire(player.id));
+  welcome.set_name(player.name);
+  welcome.set_resume_token(player.token);
+  welcome.set_resumed(arrival == Arrival::resumed);
+  welcome.set_server_time(services_.now.count());
+  welcome.set_server_id(accounts_.server_id());
+  for (const std::string_view name : ai::player_names) {
+    welcome.add_bot_players(std::string{name});
+  }
+  player.send(std::move(message));
+  if (services_.draining) {
+    player.send(announcement("The server is shutting down, and starts no new rounds"));
+  }
+  services_.log(Severity::debug, arrival == Arrival::fresh ? "player arrived" : "player resumed",
+                {{"name", player.name}, {"address", player.address}});
+}
+
+void Lobby::answered(Player& player, std::string_view request, const Verdict& verdict) {
+  if (request == "hello") {
+    welcome(player, Arrival::fresh);
+  } else if (verdict && player.connection != nullptr) {
+    player.connection->refuse(*verdict, request);
+  }
+  for (const pb::ClientMessage& message : std::exchange(player.deferred, {})) {
+    if (player.connection != nullptr) {
+      take(*player.connection, message);
+    }
+  }
+}
+
+Verdict Lobby::serve(Connection& connection, const pb::ClientMessage& message) {
+  Player* player = connection.player();
+  if (message.request_case() == pb::ClientMessage::REQUEST_NOT_SET) {
+    return Refusal{pb::ERROR_CODE_MALFORMED, "the message has no request that this server knows"};
+  }
+  if (player == nullptr) {
+    return wrong_state("the first message must be hello");
+  }
+  if (message.has_pong()) {
+    connection.ponged(Millis{message.pong().server_time()}, services_.now);
+    return std::nullopt;
+  }
+  connection.active_at = services_.now;
+  switch (message.request_case()) {
+  case pb::ClientMessage::kHello:
+    return wrong_state("this connection has already said hello");
+  case pb::ClientMessage::kListRooms: {
+    Verdict refusal = quotas_.spend(Deed::request, player->address, services_.now);
+    if (!refusal) {
+      pb::ServerMessage answer;
+      *answer.mutable_room_list() = rooms_.list(0, rooms_in_a_list);
+      player->send(std::move(answer));
+    }
+    return refusal;
+  }
+  case pb::ClientMessage::kJoin:
+    return rooms_.join(*player, message.join());
+  case pb::ClientMessage::kQuickMatch:
+    return queue(*player);
+  case pb::ClientMessage::kClaim:
+  case pb::ClientMessage::kSignIn:
+  case pb::ClientMessage::kRename:
+  case pb::ClientMessage::kDeleteAccount:
+    return accounts_.receive(*player, message);
+  default:
+    break;
+  }
+  if (message.has_leave() && (player->room != nullptr || player->queued_since)) {
+    player->queued_since.reset();
+    if (player->room != nullptr) {
+      player->room->leave(*player);
+    }
+    player->say_left();
+    return std::nullopt;
+  }
+  if (player->room != nullptr) {
+    return player->room->receive(*player, message);
+  }
+  // Inputs may have crossed a Left on the way.
+  return message.has_inputs() && message.inputs().round() != 0
+             ? Verdict{}
+             : wrong_state("you are not in a room; join one first");
+}
+
+Verdict Lobby::queue(Player& player) {
+  if (player.kind == pb::CLIENT_KIND_VIEWER) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN,
+                   "this client said hello as a viewer, so it cannot play"};
+  }
+  if (services_.draining) {
+    return shutting_down();
+  }
+  if (player.room != nullptr) {
+    player.room->leave(player);
+  }
+  player.queued_since = player.queued_since.value_or(services_.now);
+  player.left_because.clear();
+  say_queued(player);
+  return std::nullopt;
+}
+
+void Lobby::make_matches() {
+  for (const Pair& pair : find_pairs(players_, services_.now)) {
+    if (!rooms_.open_quick_match(pair)) {
+      break; // They wait until the server has space for a room.
+    }
+  }
+}
+
+} // namespace linefall::server

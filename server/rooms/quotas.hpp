@@ -1,0 +1,52 @@
+// What each address holds and has lately done, against the limits.
+#pragma once
+
+#include "rooms/limits.hpp"
+#include "rooms/refusal.hpp"
+#include "rooms/token_bucket.hpp"
+
+#include <array>
+#include <memory>
+#include <unordered_map>
+
+namespace linefall::server {
+
+enum class Holding : std::uint8_t { connection, room, bot };
+enum class Deed : std::uint8_t { new_name, wrong_password, request };
+
+class Quotas {
+public:
+  /// Gives its holding back when it is destroyed, which must be before the Quotas are.
+  using Lease = std::shared_ptr<void>;
+
+  explicit Quotas(const Limits& limits) : limits_{limits} {}
+
+  /// An empty address is bound only by the limit for the whole server.
+  [[nodiscard]] Verdict hold(Holding holding, const std::string& address, Lease& lease);
+  int held(Holding holding) const { return totals_[static_cast<std::size_t>(holding)]; }
+
+  /// Whether the address may do this once more.
+  [[nodiscard]] Verdict check(Deed deed, const std::string& address, Millis now) const;
+  [[nodiscard]] Verdict spend(Deed deed, const std::string& address, Millis now);
+
+  /// Refuses a wrong password, and once an address has given too many, a right one too.
+  [[nodiscard]] Verdict try_password(std::string_view given, std::string_view password,
+                                     const std::string& address, Millis now, std::string_view of);
+
+  /// Forgets the addresses that hold nothing and owe nothing.
+  void sweep(Millis now);
+
+private:
+  struct Tally {
+    std::array<int, 3> held{};
+    std::array<TokenBucket, 3> deeds;
+  };
+
+  Rate rate_of(Deed deed) const;
+
+  const Limits& limits_;
+  std::array<int, 3> totals_{};
+  std::unordered_map<std::string, Tally> tallies_;
+};
+
+} // namespace linefall::server

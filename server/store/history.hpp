@@ -1,0 +1,35 @@
+// The queries behind the HTTP routes, which answer in the shapes of docs/http.md. None of them
+// shows an unlisted match.
+#pragma once
+
+#include "engine/rules.hpp"
+#include "store/database.hpp"
+
+namespace linefall::server::history {
+
+/// JSON, or nothing if there is no such thing.
+using Answer = std::optional<std::string>;
+
+struct LeaderboardPage {
+  Mode mode{};
+  bool bots = false;
+  int offset = 0;
+  int limit = 0;
+};
+
+struct MatchesPage {
+  std::string player; ///< Empty for all.
+  std::optional<Mode> mode;
+  std::int64_t before = std::numeric_limits<std::int64_t>::max();
+  int limit = 0;
+};
+
+Answer leaderboard(Database& database, const LeaderboardPage& page);
+Answer profile(Database& database, std::string_view name);
+Answer matches(Database& database, const MatchesPage& page);
+Answer match(Database& database, std::int64_t id);
+
+/// The file, with its players' present names.
+std::optional<std::string> replay(Database& database, std::int64_t match);
+
+} // namespace linefall::server::history

@@ -1,0 +1,126 @@
+// Matches and their replays.
+#include "store/history.hpp"
+#include "store/people.hpp"
+#include "wire/replay_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace linefall::server::history {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int players_in_a_list = 8;
+constexpr std::string_view deleted_name = "Deleted player";
+
+Json entry_json(const Row& row) {
+  Json entry{{"name", row.has("name") ? Json(row.text("name")) : Json{}},
+             {"claimed", row.has("player")},
+             {"bot", row.flag("bot")},
+             {"autoMode", row.flag("auto_mode")},
+             {"won", row.flag("won")}};
+  for (const char* figure : {"team", "place", "time", "score", "lines", "pieces", "attack", "sent",
+                             "received", "knockouts"}) {
+    entry[figure] = row.whole(figure);
+  }
+  entry["ratingChange"] = row.has("rating_change") ? Json(row.real("rating_change")) : Json{};
+  return entry;
+}
+
+/// With its best `players`, and also that one.
+std::optional<Json> match_json(Database& database, std::int64_t id, int players,
+                               std::optional<AccountId> also) {
+  const auto row = database.find(R"sql(
+    SELECT date, mode, room, rated, time, player_count,
+           (SELECT count(*) FROM replays WHERE match_id = id) AS replays
+    FROM matches WHERE id = $1 AND listed = 1)sql",
+                                 {id});
+  if (!row) {
+    return std::nullopt;
+  }
+  Json entries = Json::array();
+  for (const Row& entry : database.run(R"sql(
+         SELECT coalesce(name, guest) AS name, player, entries.bot AS bot, auto_mode, team, place, won,
+                time, score, lines, pieces, attack, sent, received, knockouts, rating_change
+         FROM entries LEFT JOIN players ON id = player
+         WHERE match_id = $1 AND (player = $3 OR board IN (
+           SELECT board FROM entries WHERE match_id = $1 ORDER BY place, board LIMIT $2))
+         ORDER BY place, board)sql",
+                                       {id, players, also})) {
+    entries.push_back(entry_json(entry));
+  }
+  return Json{{"id", id},
+              {"date", row->whole("date")},
+              {"mode", row->text("mode")},
+              {"room", row->text("room")},
+              {"rated", row->flag("rated")},
+              {"time", row->whole("time")},
+              {"playerCount", row->whole("player_count")},
+              {"replay", row->flag("replays")},
+              {"players", std::move(entries)}};
+}
+
+/// Each filter has a query of its own, so that each has an index.
+Rows ids_on(Database& database, const MatchesPage& page, std::optional<AccountId> player) {
+  if (player && page.mode) {
+    return database.run(R"sql(
+      SELECT match_id AS id FROM entries WHERE player = $3 AND listed = 1 AND mode = $4 AND match_id < $1
+      ORDER BY match_id DESC LIMIT $2)sql",
+                        {page.before, page.limit, player, name_of(*page.mode)});
+  }
+  if (player) {
+    return database.run(R"sql(
+      SELECT match_id AS id FROM entries WHERE player = $3 AND listed = 1 AND match_id < $1
+      ORDER BY match_id DESC LIMIT $2)sql",
+                        {page.before, page.limit, player});
+  }
+  if (page.mode) {
+    return database.run("SELECT id FROM matches WHERE listed = 1 AND mode = $3 AND id < $1 ORDER "
+                        "BY id DESC LIMIT $2",
+                        {page.before, page.limit, name_of(*page.mode)});
+  }
+  return database.run(
+      "SELECT id FROM matches WHERE listed = 1 AND id < $1 ORDER BY id DESC LIMIT $2",
+      {page.before, page.limit});
+}
+
+} // namespace
+
+Answer matches(Database& database, const MatchesPage& page) {
+  const auto player = people::owner_of(database, page.player);
+  if (!player && !page.player.empty()) {
+    return std::nullopt;
+  }
+  Json list = Json::array();
+  for (const Row& row : ids_on(database, page, player)) {
+    list.push_back(match_json(database, row.whole("id"), players_in_a_list, player).value());
+  }
+  return list.dump();
+}
+
+Answer match(Database& database, std::int64_t id) {
+  const auto json = match_json(database, id, max_boards, std::nullopt);
+  return json ? Answer{json->dump()} : std::nullopt;
+}
+
+std::optional<std::string> replay(Database& database, std::int64_t match) {
+  const auto row = database.find(
+      "SELECT file FROM replays JOIN matches ON id = match_id WHERE id = $1 AND listed = 1",
+      {match});
+  if (!row) {
+    return std::nullopt;
+  }
+  auto replay = decode_replay(row->text("file"));
+  if (!replay) {
+    throw std::runtime_error{replay.why()};
+  }
+  for (const Row& entry : database.run(R"sql(
+         SELECT board, coalesce(name, guest, $2) AS name FROM entries LEFT JOIN players ON id = player
+         WHERE match_id = $1)sql",
+                                       {match, deleted_name})) {
+    replay->boards.at(entry.whole("board")).name = entry.text("name");
+  }
+  return encode_replay(*replay);
+}
+
+} // namespace linefall::server::history

@@ -1,0 +1,96 @@
+// Leaderboards and profiles.
+#include "store/history.hpp"
+#include "store/results.hpp"
+#include "wire/text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace linefall::server::history {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json best_line(Database& database, std::int64_t match, std::int64_t rank) {
+  const Row row = database
+                      .run(R"sql(
+    SELECT name, players.bot AS bot, score, lines, pieces, entries.time AS time, date,
+           matches.listed AS listed
+    FROM entries JOIN players ON players.id = player JOIN matches ON matches.id = match_id
+    WHERE match_id = $1)sql",
+                           {match})
+                      .at(0);
+  Json line{{"rank", rank}, {"name", row.text("name")}, {"bot", row.flag("bot")}};
+  for (const char* figure : {"score", "lines", "pieces", "time", "date"}) {
+    line[figure] = row.whole(figure);
+  }
+  line["matchId"] = row.flag("listed") ? Json(match) : Json{};
+  return line;
+}
+
+Json ladder_line(Database& database, std::int64_t player, std::int64_t rank) {
+  const Row row = database
+                      .run(R"sql(
+    SELECT name, players.bot AS bot, rating, deviation, games, ratings.wins AS wins
+    FROM ratings JOIN players ON id = player WHERE player = $1)sql",
+                           {player})
+                      .at(0);
+  return {{"rank", rank},
+          {"name", row.text("name")},
+          {"bot", row.flag("bot")},
+          {"rating", row.real("rating")},
+          {"deviation", row.real("deviation")},
+          {"games", row.whole("games")},
+          {"wins", row.whole("wins")}};
+}
+
+} // namespace
+
+Answer leaderboard(Database& database, const LeaderboardPage& page) {
+  // Only an index is read for the lines that are skipped.
+  const bool versus = page.mode == Mode::versus;
+  const Rows ranked = versus
+                          ? database.run(R"sql(
+    SELECT player AS id FROM ratings WHERE bot = $1
+    ORDER BY rating DESC, player LIMIT $2 OFFSET $3)sql",
+                                         {page.bots, page.limit, page.offset})
+                          : database.run(R"sql(
+    SELECT match_id AS id FROM bests WHERE mode = $1 AND bot = $2
+    ORDER BY merit, match_id LIMIT $3 OFFSET $4)sql",
+                                         {name_of(page.mode), page.bots, page.limit, page.offset});
+  Json lines = Json::array();
+  for (std::int64_t rank = page.offset; const Row& row : ranked) {
+    lines.push_back((versus ? ladder_line : best_line)(database, row.whole("id"), ++rank));
+  }
+  return lines.dump();
+}
+
+Answer profile(Database& database, std::string_view name) {
+  const auto player = database.find(
+      "SELECT id, name, bot, since, matches, wins FROM players WHERE folded_name = $1",
+      {case_folded(name)});
+  if (!player) {
+    return std::nullopt;
+  }
+  const std::int64_t id = player->whole("id");
+  const auto ladder = database.find(R"sql(
+    SELECT (SELECT count(*) FROM ratings WHERE bot = own.bot AND rating > own.rating) +
+           (SELECT count(*) FROM ratings
+            WHERE bot = own.bot AND rating = own.rating AND player <= own.player) AS ahead
+    FROM ratings AS own WHERE player = $1)sql",
+                                    {id});
+  Json records = Json::object();
+  for (const Row& best : database.run("SELECT mode, match_id FROM bests WHERE player = $1", {id})) {
+    const std::int64_t match = best.whole("match_id");
+    records[best.text("mode")] = best_line(database, match, results::rank_of_best(database, match));
+  }
+  return Json{{"name", player->text("name")},
+              {"bot", player->flag("bot")},
+              {"since", player->whole("since")},
+              {"matches", player->whole("matches")},
+              {"wins", player->whole("wins")},
+              {"rating", ladder ? ladder_line(database, id, ladder->whole("ahead")) : Json{}},
+              {"records", records}}
+      .dump();
+}
+
+} // namespace linefall::server::history

@@ -1,0 +1,20 @@
+// The queries that store a finished round, and what follows from it: ratings and bests.
+#pragma once
+
+#include "rooms/archive.hpp"
+#include "store/database.hpp"
+
+namespace linefall::server::results {
+
+/// Call it in a transaction. A record that is stored already changes nothing, and gets the same
+/// receipt again.
+Receipt save(Database& database, const Record& record);
+
+/// Deletes a batch of the replays from before `date`, but never that of a best. True if there may
+/// be more.
+bool expire_replays(Database& database, Millis date);
+
+/// The place on its leaderboard of the best that this match is; 0 if it is none.
+int rank_of_best(Database& database, std::int64_t match);
+
+} // namespace linefall::server::results

@@ -1,0 +1,64 @@
+// What goes into a query and what comes out of it, whatever the database.
+#pragma once
+
+#include "engine/time.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace linefall::server {
+
+struct Blob {
+  std::string_view bytes;
+};
+
+/// A value for $1, $2 and so on. Truth is 1 or 0, and a time is in milliseconds.
+struct Argument {
+  template <typename Whole>
+  requires std::integral<Whole> || std::is_enum_v<Whole> Argument(Whole number)
+      : value{static_cast<std::int64_t>(number)} {}
+  Argument(double number) : value{number} {}
+  Argument(Millis time) : Argument{time.count()} {}
+  Argument(std::string_view text) : value{text} {}
+  Argument(const std::string& text) : value{std::string_view{text}} {}
+  Argument(Blob blob) : value{blob} {}
+  template <typename Value> Argument(const std::optional<Value>& maybe) {
+    if (maybe) {
+      *this = *maybe;
+    }
+  }
+
+  std::variant<std::monostate, std::int64_t, double, std::string_view, Blob> value;
+};
+
+class Row {
+public:
+  using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
+  using Names = std::shared_ptr<const std::vector<std::string>>;
+
+  Row(Names names, std::vector<Cell> cells) : names_{std::move(names)}, cells_{std::move(cells)} {}
+
+  // These throw if the column is missing, or holds something else.
+  bool has(std::string_view name) const {
+    return !std::holds_alternative<std::monostate>(cell(name));
+  }
+  std::int64_t whole(std::string_view name) const { return std::get<std::int64_t>(cell(name)); }
+  bool flag(std::string_view name) const { return whole(name) != 0; }
+  double real(std::string_view name) const { return std::get<double>(cell(name)); }
+  const std::string& text(std::string_view name) const { return std::get<std::string>(cell(name)); }
+
+private:
+  const Cell& cell(std::string_view name) const {
+    return cells_.at(std::find(names_->begin(), names_->end(), name) - names_->begin());
+  }
+
+  Names names_;
+  std::vector<Cell> cells_;
+};
+
+using Rows = std::vector<Row>;
+
+} // namespace linefall::server

@@ -1,0 +1,66 @@
+#include "store/schema.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+
+std::string schema(const Dialect& dialect) {
+  return fmt::format(R"sql(
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+-- Claimed names. `matches` and `wins` count listed matches only.
+CREATE TABLE players (
+  id {serial},
+  name TEXT NOT NULL, folded_name TEXT NOT NULL UNIQUE, fingerprint TEXT NOT NULL UNIQUE,
+  bot INTEGER NOT NULL, since BIGINT NOT NULL,
+  matches INTEGER NOT NULL DEFAULT 0, wins INTEGER NOT NULL DEFAULT 0);
+
+CREATE TABLE ratings (
+  player {key} REFERENCES players ON DELETE CASCADE, bot INTEGER NOT NULL,
+  rating DOUBLE PRECISION NOT NULL, deviation DOUBLE PRECISION NOT NULL,
+  volatility DOUBLE PRECISION NOT NULL,
+  games INTEGER NOT NULL, wins INTEGER NOT NULL, date BIGINT NOT NULL);
+CREATE INDEX ladder ON ratings (bot, rating DESC, player);
+
+CREATE TABLE matches (
+  id {serial},
+  token TEXT NOT NULL UNIQUE, date BIGINT NOT NULL, mode TEXT NOT NULL, room TEXT NOT NULL,
+  listed INTEGER NOT NULL, rated INTEGER NOT NULL, time BIGINT NOT NULL,
+  player_count INTEGER NOT NULL);
+CREATE INDEX listed_matches ON matches (id) WHERE listed = 1;
+CREATE INDEX listed_matches_by_mode ON matches (mode, id) WHERE listed = 1;
+
+-- One board of a match. It has a player, or a guest's name, or after a deletion neither.
+CREATE TABLE entries (
+  match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE, board INTEGER NOT NULL,
+  player BIGINT REFERENCES players ON DELETE SET NULL, guest TEXT,
+  listed INTEGER NOT NULL, mode TEXT NOT NULL, bot INTEGER NOT NULL, auto_mode INTEGER NOT NULL,
+  team INTEGER NOT NULL, place INTEGER NOT NULL, won INTEGER NOT NULL, time BIGINT NOT NULL,
+  score BIGINT NOT NULL, lines INTEGER NOT NULL, pieces INTEGER NOT NULL, attack INTEGER NOT NULL,
+  sent INTEGER NOT NULL, received INTEGER NOT NULL, knockouts INTEGER NOT NULL,
+  rating_change DOUBLE PRECISION,
+  PRIMARY KEY (match_id, board)) {clustered};
+CREATE INDEX history ON entries (player, listed, match_id) WHERE player IS NOT NULL;
+CREATE INDEX history_by_mode ON entries (player, listed, mode, match_id) WHERE player IS NOT NULL;
+
+-- A player's best game in a solo mode. `merit` is its time, or minus its score: less is better.
+CREATE TABLE bests (
+  player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, mode TEXT NOT NULL,
+  bot INTEGER NOT NULL, merit BIGINT NOT NULL,
+  match_id BIGINT NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE,
+  PRIMARY KEY (player, mode)) {clustered};
+CREATE INDEX leaderboard ON bests (mode, bot, merit, match_id);
+
+-- The files have no names in them, so that a rename or a deletion need not rewrite any.
+CREATE TABLE replays (
+  match_id {key} REFERENCES matches ON DELETE CASCADE, date BIGINT NOT NULL,
+  file {bytes} NOT NULL);
+CREATE INDEX replays_by_date ON replays (date);
+
+CREATE TABLE bans (name TEXT NOT NULL, address TEXT NOT NULL, player BIGINT);
+)sql",
+                     fmt::arg("serial", dialect.serial), fmt::arg("key", dialect.key),
+                     fmt::arg("bytes", dialect.bytes), fmt::arg("clustered", dialect.clustered));
+}
+
+} // namespace linefall::server
