@@ -1,0 +1,43 @@
+# The server behind Caddy: LINEFALL_DOMAIN=play.example docker compose up --detach
+name: linefall
+
+services:
+  server:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    environment:
+      # Only Caddy can reach the server, which publishes no port.
+      LINEFALL_TRUSTED_PROXIES: 172.30.74.0/24
+      LINEFALL_ADMIN_SECRET: ${LINEFALL_ADMIN_SECRET:-}
+      LINEFALL_METRICS_TOKEN: ${LINEFALL_METRICS_TOKEN:-}
+      LINEFALL_PASSWORD: ${LINEFALL_PASSWORD:-}
+    volumes:
+      - data:/data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    # Longer than drain_seconds.
+    stop_grace_period: 150s
+    restart: unless-stopped
+
+  caddy:
+    image: caddy:2
+    environment:
+      LINEFALL_DOMAIN: ${LINEFALL_DOMAIN:?Set LINEFALL_DOMAIN to this machine's name}
+      LINEFALL_UPSTREAM: server:7420
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.74.0/24
+
+volumes:
+  data:
+  certificates:
