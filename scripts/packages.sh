@@ -7,7 +7,7 @@ packages_of() {
     build)
       echo g++ cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
         libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libssl-dev libsqlitecpp-dev \
-        libsqlite3-dev libtomlplusplus-dev prometheus-cpp-dev
+        libsqlite3-dev libtomlplusplus-dev prometheus-cpp-dev fonts-play
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
       local boost
       boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)
@@ -18,7 +18,7 @@ packages_of() {
       fi
       ;;
     game)
-      echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri fonts-play fonts-inter
+      echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri fonts-inter
       ;;
     test) echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils ;;
     sanitize) echo clang libclang-rt-dev llvm ;;

@@ -30,6 +30,7 @@ target_link_libraries(linefall-bench-network PRIVATE linefall_fake)
 linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
   USES linefall_predict linefall_ai)
 linefall_tests(linefall-tests-rooms DIRECTORY rooms USES linefall_simulation)
+linefall_tests(linefall-tests-server DIRECTORY store net host USES linefall_fake linefall_host)
 linefall_tests(linefall-tests-clients DIRECTORY session cli USES linefall_simulation linefall_cli)
 linefall_tests(linefall-tests-programs DIRECTORY end_to_end
   USES Boost::headers nlohmann_json::nlohmann_json)

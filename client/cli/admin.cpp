@@ -37,7 +37,7 @@ std::string player_line(const Json& player) {
                      notes);
 }
 
-std::string describe(std::string_view command, const Json& item) {
+std::string answer_line(std::string_view command, const Json& item) {
   if (command == "list") {
     return player_line(item);
   }
@@ -81,7 +81,7 @@ Outcome administer(const AdminCommand& command, const AdminOptions& options, For
     print_line(name == "list" ? "Nobody is on the server." : "There are no bans.");
   }
   for (const Json& item : body.is_array() ? body : Json::array({body})) {
-    print_line(format == Format::json ? item.dump() : describe(name, item));
+    print_line(format == Format::json ? item.dump() : answer_line(name, item));
   }
   return std::nullopt;
 }

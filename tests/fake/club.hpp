@@ -24,7 +24,8 @@ MATCHER(Accepted, "") {
 
 class Club : public testing::Test {
 protected:
-  explicit Club(const server::Limits& limits = {}) : world{1, limits} {}
+  explicit Club(const server::Limits& limits = {}, const std::string& password = {})
+      : world{1, limits, password} {}
 
   /// Has said hello. `more` is further fields of the Hello.
   ScriptClient& visitor(const std::string& name, const std::string& more = {},

@@ -2,11 +2,12 @@
 
 namespace linefall::test {
 
-World::World(std::uint64_t seed, const server::Limits& limits)
-    : dice_{seed}, lobby_{services(limits)} {}
+World::World(std::uint64_t seed, const server::Limits& limits, const std::string& password)
+    : dice_{seed}, lobby_{services(limits, password)} {}
 
-server::Services World::services(const server::Limits& limits) {
+server::Services World::services(const server::Limits& limits, const std::string& password) {
   return {.limits = limits,
+          .password = password,
           .random = [this] { return dice_.word(); },
           .finished =
               [this](std::string_view room, const Match& match, const pb::RoundEnded& result) {

@@ -18,11 +18,15 @@ class World {
 public:
   static constexpr Millis step_time = 10ms;
 
-  explicit World(std::uint64_t seed = 1, const server::Limits& limits = {});
+  explicit World(std::uint64_t seed = 1, const server::Limits& limits = {},
+                 const std::string& password = {});
 
   Millis now() const { return now_; }
   Dice& dice() { return dice_; }
   const server::Lobby& lobby() const { return lobby_; }
+  void perform(const std::function<void(server::Lobby&)>& work) {
+    lobby_.perform(now_, [&] { work(lobby_); });
+  }
   const std::deque<Finished>& finished() const { return finished_; }
 
   /// The match that is counting down or being played in a room, or null.
@@ -45,7 +49,7 @@ public:
   bool run_until(const std::function<bool()>& condition, Millis limit = 10min);
 
 private:
-  server::Services services(const server::Limits& limits);
+  server::Services services(const server::Limits& limits, const std::string& password);
 
   Millis now_ = 1s;
   Millis stalled_until_{};

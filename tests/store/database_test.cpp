@@ -1,0 +1,163 @@
+#include "program/files.hpp"
+#include "store/people.hpp"
+#include "store/results.hpp"
+#include "store/stored_club.hpp"
+#include "wire/replay_file.hpp"
+#include "wire/secret.hpp"
+
+namespace linefall::test {
+namespace {
+
+using namespace server;
+namespace fs = std::filesystem;
+
+class Stored : public testing::Test {
+protected:
+  AccountId claim(const std::string& name) {
+    return people::claim(database, {.name = name}, "print of " + name, 0ms).value().id;
+  }
+
+  Record solo(AccountId account, Mode mode, int time, int score) {
+    Record record{.key = std::to_string(++games),
+                  .room = "solo",
+                  .listed = true,
+                  .mode = mode,
+                  .counts = true};
+    record.lines.push_back({account});
+    record.lines[0].standing.set_time(time);
+    record.lines[0].standing.mutable_stats()->set_score(score);
+    record.replay = replay_of(Match{Seed{1}, std::array{Entry{rules_for(mode)}}});
+    return record;
+  }
+
+  std::vector<std::string> names_on(const history::LeaderboardPage& page) {
+    std::vector<std::string> names;
+    for (const json& line : json::parse(history::leaderboard(database, page).value())) {
+      names.push_back(
+          fmt::format("{} {}", line["rank"].get<int>(), line["name"].get<std::string>()));
+    }
+    return names;
+  }
+
+  TemporaryFolder folder;
+  fs::path file = folder.path() / "linefall.sqlite";
+  Database database{file};
+  int games = 0;
+};
+
+TEST_F(Stored, EveryCommitIsSynchronous) {
+  EXPECT_EQ(database.run("PRAGMA synchronous").at(0).whole("synchronous"), 2);
+}
+
+TEST_F(Stored, ARecordThatComesTwiceIsStoredOnce) {
+  Record duel{.key = "key",
+              .listed = true,
+              .mode = Mode::versus,
+              .counts = true,
+              .lines = {{claim("Al")}, {claim("Bo")}}};
+  duel.lines[0].standing.set_won(true);
+  const Receipt first = results::save(database, duel);
+  const Receipt second = results::save(database, duel);
+  EXPECT_EQ(second.match, first.match);
+  EXPECT_EQ(second.lines[0].rating_change, first.lines[0].rating_change);
+  EXPECT_EQ(second.lines[0].rating.value().games, 1);
+  EXPECT_EQ(json::parse(history::profile(database, "Al").value())["matches"], 1);
+}
+
+TEST_F(Stored, RacesRankByTimeAndOtherModesByScoreWithTheEarlierOfEqualsAhead) {
+  const std::array players{claim("Al"), claim("Bo"), claim("Cy")};
+  for (const Mode mode : {Mode::sprint, Mode::ultra}) {
+    EXPECT_EQ(results::save(database, solo(players[2], mode, 50, 50)).lines[0].rank, 1);
+    EXPECT_EQ(results::save(database, solo(players[1], mode, 50, 50)).lines[0].rank, 2);
+    EXPECT_EQ(results::save(database, solo(players[2], mode, 50, 50)).lines[0].rank, 0);
+    results::save(database, solo(players[0], mode, 40, 40));
+  }
+  EXPECT_THAT(names_on({Mode::sprint, false, 0, 9}), testing::ElementsAre("1 Al", "2 Cy", "3 Bo"));
+  EXPECT_THAT(names_on({Mode::ultra, false, 0, 9}), testing::ElementsAre("1 Cy", "2 Bo", "3 Al"));
+  EXPECT_THAT(names_on({Mode::ultra, false, 1, 1}), testing::ElementsAre("2 Bo"));
+}
+
+TEST_F(Stored, MatchesArePagedNewestFirstAndFiltered) {
+  const std::array players{claim("Al"), claim("Bo")};
+  for (int game = 0; game < 8; ++game) {
+    results::save(database, solo(players[game % 2], game < 4 ? Mode::dig : Mode::ultra, 1, 1));
+  }
+  const auto ids = [&](const history::MatchesPage& page) {
+    std::vector<int> found;
+    for (const json& match : json::parse(history::matches(database, page).value())) {
+      found.push_back(match["id"]);
+    }
+    return found;
+  };
+  EXPECT_EQ(ids({.limit = 3}), (std::vector{8, 7, 6}));
+  EXPECT_EQ(ids({.before = 3, .limit = 3}), (std::vector{2, 1}));
+  EXPECT_EQ(ids({.player = "bo", .before = 8, .limit = 9}), (std::vector{6, 4, 2}));
+  EXPECT_EQ(ids({.mode = Mode::dig, .limit = 2}), (std::vector{4, 3}));
+  EXPECT_EQ(ids({.player = "Al", .mode = Mode::ultra, .limit = 9}), (std::vector{7, 5}));
+}
+
+TEST_F(Stored, OldReplaysExpireButNotThoseOfBests) {
+  const AccountId al = claim("Al");
+  const std::int64_t beaten = results::save(database, solo(al, Mode::ultra, 1, 10)).match;
+  const std::int64_t best = results::save(database, solo(al, Mode::ultra, 1, 20)).match;
+  results::expire_replays(database, 0ms);
+  EXPECT_NE(history::replay(database, beaten), std::nullopt);
+  results::expire_replays(database, 1ms);
+  EXPECT_EQ(history::replay(database, beaten), std::nullopt);
+  EXPECT_EQ(json::parse(history::match(database, beaten).value())["replay"], false);
+  EXPECT_NE(history::replay(database, best), std::nullopt);
+}
+
+TEST_F(Stored, AResultWhosePlayerWasDeletedMeanwhileIsSavedWithoutThem) {
+  const AccountId al = claim("Al");
+  Record duel{.key = "key",
+              .listed = true,
+              .mode = Mode::versus,
+              .counts = true,
+              .lines = {{al}, {claim("Bo")}}};
+  duel.lines[0].standing.set_name("Al");
+  people::erase(database, al, "print of Al");
+  const Receipt receipt = results::save(database, duel);
+  EXPECT_EQ(json::parse(history::match(database, receipt.match).value())["players"][0]["name"],
+            nullptr);
+  EXPECT_EQ(receipt.lines[1].rating.value().games, 1);
+}
+
+TEST_F(Stored, ANameWithSqlInItIsOnlyAName) {
+  const std::string name = "'); DROP TABLE bests;--";
+  results::save(database, solo(claim(name), Mode::ultra, 1, 1));
+  EXPECT_THAT(names_on({Mode::ultra, false, 0, 9}), testing::ElementsAre("1 " + name));
+}
+
+/// Why a store does not open on that folder. It must leave the database as it was.
+std::string refusal_of(const fs::path& folder) {
+  const std::string before = *read_file(folder / "linefall.sqlite");
+  const auto store = Store::open({.folder = folder, .date = [] { return 0ms; }});
+  EXPECT_EQ(*read_file(folder / "linefall.sqlite"), before);
+  return store ? "" : store.why();
+}
+
+TEST_F(Stored, ADatabaseFromANewerVersionIsRefusedUntouchedEvenAfterACrash) {
+  database.run("PRAGMA user_version = 2");
+  const TemporaryFolder crashed;
+  fs::copy(file, crashed.path());
+  fs::copy(file.string() + "-wal", crashed.path());
+  EXPECT_THAT(refusal_of(crashed.path()), testing::HasSubstr("format 2, from a newer version"));
+  const TemporaryFolder closed;
+  database.copy_to(closed.path() / "linefall.sqlite");
+  EXPECT_THAT(refusal_of(closed.path()), testing::HasSubstr("format 2, from a newer version"));
+  EXPECT_EQ(std::distance(fs::directory_iterator{closed.path()}, {}), 1);
+}
+
+TEST_F(Stored, AFileThatIsNotOursIsRefusedUntouched) {
+  const TemporaryFolder other;
+  database.run("PRAGMA application_id = 7");
+  database.copy_to(other.path() / "linefall.sqlite");
+  EXPECT_THAT(refusal_of(other.path()), testing::HasSubstr("another program's"));
+  ASSERT_EQ(write_atomically(other.path() / "linefall.sqlite", std::string(999, 'x')),
+            std::nullopt);
+  EXPECT_THAT(refusal_of(other.path()), testing::HasSubstr("not a database"));
+}
+
+} // namespace
+} // namespace linefall::test

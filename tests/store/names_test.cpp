@@ -1,0 +1,166 @@
+#include "store/stored_club.hpp"
+#include "wire/replay_file.hpp"
+#include "wire/secret.hpp"
+
+#include <fstream>
+
+namespace linefall::test {
+namespace {
+
+using Names = StoredClub;
+
+std::string signing_in(const std::string& secret) {
+  return "{'signIn': {'secret': '" + secret + "'}}";
+}
+
+TEST_F(Names, AClaimedNameIsNobodyElsesInAnyLetterCase) {
+  owner("Zoë").hang_up(server::Parting::goodbye);
+  ScriptClient& other = welcomed("ZOË");
+  EXPECT_EQ(other.last(Kind::kWelcome).welcome().name(), "ZOË#2");
+  EXPECT_THAT(answer_to(other, "{'claim': {'name': 'zoë'}}").error(),
+              Refused(pb::ERROR_CODE_NAME_TAKEN, "someone else's"));
+  EXPECT_THAT(answer_to(owner("Bo"), "{'rename': {'name': 'zOË'}}").error(),
+              Refused(pb::ERROR_CODE_NAME_TAKEN, "someone else's"));
+}
+
+TEST_F(Names, TheSecretSignsInElsewhereHoweverItIsPasted) {
+  ScriptClient& first = owner("Zoë");
+  std::string secret = secret_of(first);
+  first.hang_up(server::Parting::goodbye);
+  std::ranges::transform(secret, secret.begin(), toupper);
+  const pb::Account account =
+      answer_to(welcomed("Guest"), signing_in("  " + secret + " ")).account();
+  EXPECT_EQ(account.name(), "Zoë");
+  EXPECT_TRUE(account.claimed());
+  EXPECT_EQ(account.secret(), "");
+}
+
+TEST_F(Names, AWrongSecretIsRefused) {
+  std::string secret = secret_of(owner("Zoë"));
+  secret.back() = secret.back() == '0' ? '1' : '0';
+  ScriptClient& thief = welcomed("Thief");
+  EXPECT_THAT(answer_to(thief, signing_in(secret)).error(),
+              Refused(pb::ERROR_CODE_WRONG_SECRET, "no name"));
+  EXPECT_THAT(answer_to(thief, signing_in("hunter2")).error(),
+              Refused(pb::ERROR_CODE_INVALID, "secret"));
+}
+
+TEST_F(Names, AProofIsGoodForOneConnectionOnly) {
+  const std::string secret = make_secret("0123456789abcdef", 1, 2);
+  EXPECT_EQ(check_proof(prove(secret, "one token"), "one token"), fingerprint_of(secret));
+  EXPECT_EQ(check_proof(prove(secret, "one token"), "another"), std::nullopt);
+}
+
+TEST_F(Names, TheSecretIsNowhereOnTheDiskOrInTheLog) {
+  const std::string secret = secret_of(owner("Zoë"));
+  const std::string random_part = secret.substr(secret.rfind('-') + 1);
+  std::string everything;
+  for (const auto& file : std::filesystem::directory_iterator{folder.path()}) {
+    std::ifstream stream{file.path()};
+    everything.append(std::istreambuf_iterator<char>{stream}, {});
+  }
+  EXPECT_THAT(everything, testing::HasSubstr("Zoë"));
+  EXPECT_EQ(everything.find(random_part), std::string::npos);
+  EXPECT_FALSE(logged(random_part));
+}
+
+TEST_F(Names, ASessionSignsInByItselfBeforeItJoins) {
+  ScriptClient& first = owner("Zoë");
+  first.hang_up(server::Parting::goodbye);
+  client::SessionOptions options = person("Zoë");
+  options.secret_for = [&](std::string_view server_id) {
+    EXPECT_EQ(server_id, store->server_id());
+    return secret_of(first);
+  };
+  const RealClient& zoe = world.add<RealClient>(options).ask(join());
+  await([&] { return zoe.session().room().has_value(); });
+  EXPECT_EQ(zoe.session().room()->members(0).name(), "Zoë");
+  EXPECT_TRUE(zoe.session().room()->members(0).claimed());
+  EXPECT_EQ(zoe.session().secret(), secret_of(first));
+}
+
+TEST_F(Names, ASessionSignsInAgainWhenTheServerHasForgottenIt) {
+  RealClient& zoe = world.add<RealClient>(person("Zoë")).ask("{'claim': {'name': 'Zoë'}}");
+  await([&] { return zoe.session().account().claimed(); });
+  const PlayerId before = zoe.session().id();
+  zoe.route.down_until = world.now() + resume_window + 2s;
+  zoe.cut(Wire::Cut::noticed);
+  world.run(resume_window + 4s);
+  await([&] { return zoe.session().id() != before && zoe.session().account().claimed(); });
+  EXPECT_EQ(zoe.session().account().name(), "Zoë");
+}
+
+TEST_F(Names, ASessionShowsNoProofToAnotherServer) {
+  RealClient& zoe = world.add<RealClient>(person("Zoë"));
+  zoe.tamper = [](pb::ClientMessage& message) {
+    EXPECT_FALSE(message.has_sign_in());
+    return true;
+  };
+  zoe.session().sign_in(make_secret("0123456789abcdef", 1, 2));
+  await([&] { return !zoe.heard<pb::Error>().empty(); });
+  EXPECT_THAT(zoe.heard<pb::Error>()[0], Refused(pb::ERROR_CODE_INVALID, "another server"));
+}
+
+TEST_F(Names, ABotCannotSignInAsAPerson) {
+  ScriptClient& zoe = owner("Zoë");
+  zoe.hang_up(server::Parting::goodbye);
+  EXPECT_THAT(
+      answer_to(welcomed("Tin", "'kind': 'CLIENT_KIND_BOT'"), signing_in(secret_of(zoe))).error(),
+      Refused(pb::ERROR_CODE_FORBIDDEN, "a person's"));
+}
+
+TEST_F(Names, ARenameTakesTheHistoryAlongAndFreesTheOldName) {
+  ScriptClient& al = owner("Al").ask(join());
+  const std::int64_t match = beat(al, welcomed("Bo").ask(join())).match_id();
+  EXPECT_EQ(answer_to(al, "{'rename': {'name': 'Alice'}}").account().name(), "Alice");
+  EXPECT_EQ(matches("alice")[0]["players"][0]["name"], "Alice");
+  EXPECT_EQ(decode_replay(server::history::replay(database, match).value())->boards[0].name,
+            "Alice");
+  EXPECT_EQ(profile("Al"), nullptr);
+  EXPECT_EQ(owner("Al").last(Kind::kAccount).account().name(), "Al");
+}
+
+TEST_F(Names, DeletingLeavesNothingOfThePlayerAndKeepsOthersMatches) {
+  ScriptClient& al = owner("Al");
+  ScriptClient& bo = owner("Bo");
+  play_alone(al, "'settings': {'rules': {'mode': 'marathon'}}");
+  pair(al, bo);
+  const std::int64_t match = beat(al, bo).match_id();
+  EXPECT_THAT(answer_to(al, "{'deleteAccount': {'secret': '" + secret_of(bo) + "'}}").error(),
+              Refused(pb::ERROR_CODE_WRONG_SECRET, ""));
+  EXPECT_FALSE(
+      answer_to(al, "{'deleteAccount': {'secret': '" + secret_of(al) + "'}}").account().claimed());
+  EXPECT_EQ(profile("Al"), nullptr);
+  EXPECT_EQ(ladder(Mode::marathon).size(), 0);
+  EXPECT_EQ(ladder(Mode::versus).size(), 1);
+  ASSERT_EQ(matches().size(), 1);
+  EXPECT_EQ(matches()[0]["players"][0]["name"], nullptr);
+  EXPECT_EQ(matches()[0]["players"][1]["name"], "Bo");
+  const Replay replay = *decode_replay(server::history::replay(database, match).value());
+  EXPECT_THAT((std::array{replay.boards[0].name, replay.boards[1].name}),
+              testing::UnorderedElementsAre("Deleted player", "Bo"));
+}
+
+TEST_F(Names, ABannedNameCannotSignInFromAnyAddress) {
+  ScriptClient& al = owner("Al");
+  world.perform(
+      [](server::Lobby& lobby) { lobby.ban({.name = "Al", .account = server::AccountId{1}}); });
+  EXPECT_THAT(await(al, Kind::kError).error(), Refused(pb::ERROR_CODE_BANNED, "banned"));
+  EXPECT_THAT(answer_to(welcomed("Other"), signing_in(secret_of(al))).error(),
+              Refused(pb::ERROR_CODE_BANNED, "that name"));
+}
+
+class FewNames : public StoredClub {
+protected:
+  FewNames() : StoredClub{{.new_names_per_hour = 2}} {}
+};
+
+TEST_F(FewNames, AnAddressClaimsOnlySoManyInAnHour) {
+  owner("Al");
+  owner("Bo");
+  EXPECT_THAT(answer_to(welcomed("Cy"), "{'claim': {'name': 'Cy'}}").error(),
+              Refused(pb::ERROR_CODE_TOO_FAST, "2 new names an hour"));
+}
+
+} // namespace
+} // namespace linefall::test
