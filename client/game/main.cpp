@@ -54,6 +54,9 @@ void add_flags(CLI::App& app, Flags& flags) {
                      "The server to play on: host, host:port or a link to a room");
   app.add_option("--room", launch.room, "The room to join or create");
   app.add_option("--password", launch.password, "The room's password");
+  app.add_option("--server-password", launch.server_password,
+                 "The server's password, if it has one")
+      ->needs("--server");
   app.add_option("--name", launch.name, "Your name, for this run");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch the room")->needs("--server");
   app.add_option("--mode", flags.mode,

@@ -60,6 +60,33 @@ protected:
   game::Shelf shelf{folder.path() / "replays"};
 };
 
+TEST_F(Replays, AnOfflineGameIsKeptAndPlaysFromTheResultsAndFromTheList) {
+  Desk desk{world, at_home(solo(Mode::marathon))};
+  ASSERT_TRUE(desk.reaches("Playing"));
+  ASSERT_TRUE(desk.top_out().reaches("Results"));
+  const Stats stats = world.finished().back().match.boards()[0].game.state().stats;
+  const std::string score = game::grouped(stats.score) + " points";
+  const auto files = shelf.files();
+  ASSERT_EQ(files->size(), 1U);
+  EXPECT_TRUE(game::load_replay(files->front())->boards[0].finish.stats == stats);
+
+  ASSERT_EQ(desk.click("Replay").screen(), "Replay");
+  EXPECT_TRUE(desk.comes_to_show("GAME OVER"));
+  EXPECT_THAT(desk.text(), HasSubstr(score));
+  EXPECT_EQ(desk.press(Key::Escape).screen(), "Results");
+  EXPECT_EQ(desk.press(Key::Escape).click("Replays").click(score).screen(), "Replay");
+}
+
+TEST_F(Replays, OneThatCannotBeSavedIsReportedAndCanStillBeWatched) {
+  std::ofstream{shelf.folder()} << "in the way";
+  Desk desk{world, at_home(solo(Mode::sprint))};
+  ASSERT_TRUE(desk.reaches("Playing"));
+  ASSERT_TRUE(desk.top_out().comes_to_show("Cannot save"));
+  ASSERT_TRUE(desk.reaches("Results"));
+  EXPECT_EQ(desk.click("Replay").screen(), "Replay");
+  EXPECT_THAT(desk.press(Key::Escape, 2).click("Replays").text(), HasSubstr("Cannot read"));
+}
+
 TEST_F(Replays, KeysPauseChangeTheSpeedStepAndSeek) {
   Desk desk{world, {.replay = solo_replay()}};
   ASSERT_EQ(desk.screen(), "Replay");

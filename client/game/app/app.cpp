@@ -41,6 +41,7 @@ void App::follow_command_line() {
   if (launch.server) {
     Address address = *launch.server;
     address.room = room;
+    context_.server_passwords[authority_of(address)] = launch.server_password;
     context_.connect(address);
     first_visit_ = true;
   }
@@ -90,7 +91,8 @@ void App::frame(Point size, std::span<const sf::Event> events, Millis now) {
 void App::settle() {
   if (const Visit* visit = context_.visit.get(); first_visit_) {
     first_visit_ = visit != nullptr && !visit->was_online;
-    if (first_visit_ && visit->session().status() == client::Status::failed) {
+    if (first_visit_ && visit->session().status() == client::Status::failed &&
+        !visit->session().needs_password()) {
       failure_ = Problem{visit->session().failure()};
     }
   }

@@ -1,5 +1,6 @@
 #include "game/app/context.hpp"
 
+#include "game/app/identity.hpp"
 #include "game/render/wording.hpp"
 #include "game/screens/screens.hpp"
 
@@ -11,7 +12,7 @@ std::optional<Control> Context::pressed(const Stroke& stroke) const {
 
 const std::string& Context::shown_name() const {
   if (visit) {
-    return visit->self().name();
+    return visit->session().account().name();
   }
   return launch.name.empty() ? settings().name : launch.name;
 }
@@ -23,13 +24,18 @@ void Context::refuse(std::string_view why) {
 
 void Context::begin_visit(const Address& address, std::optional<OwnServer> server) {
   screens.leave(Scope::server);
-  client::SessionOptions options{.address = address,
-                                 .name = launch.name.empty() ? settings().name : launch.name,
-                                 .controls = {.handling = settings().handling()}};
+  client::SessionOptions options{
+      .address = address,
+      .name = launch.name.empty() ? settings().name : launch.name,
+      .controls = {.handling = settings().handling()},
+      .server_password = server_passwords[authority_of(address)],
+      .wants_replays = true,
+      .secret_for = [this](std::string_view server_id) { return usual_secret(*this, server_id); }};
   if (launch.auto_mode) {
     options.controls.auto_player = settings().auto_player;
   }
   visit = std::make_unique<Visit>(launch.dial(options), std::move(server));
+  visit->errand.address = address;
 }
 
 bool Context::visit_own_server(Reach reach) {
@@ -49,7 +55,24 @@ void Context::connect(const Address& address) {
   screens.push(rooms_screen(address.room, launch.spectate ? pb::ROLE_SPECTATOR : pb::ROLE_SEATED));
 }
 
+void Context::set_out(const Errand& errand) {
+  connect(errand.address);
+  visit->errand = errand;
+  if (errand.join) {
+    join(*errand.join);
+  }
+}
+
+void Context::quick_match() {
+  visit->leave();
+  screens.leave(Scope::room);
+  visit->queueing = true;
+  visit->ask([](pb::ClientMessage& message) { message.mutable_quick_match(); });
+  screens.push(queue_screen(now));
+}
+
 void Context::join(const pb::Join& join) {
+  visit->errand.join = join;
   visit->ask([&](pb::ClientMessage& message) { *message.mutable_join() = join; });
 }
 
@@ -64,7 +87,7 @@ void Context::play(Mode mode, const std::string& room) {
   if (launch.seed && mode != Mode::versus) {
     request.set_seed(*launch.seed);
   }
-  visit->wants_bot = mode == Mode::versus;
+  visit->errand.wants_bot = mode == Mode::versus;
   join(request);
 }
 

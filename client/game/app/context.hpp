@@ -6,16 +6,20 @@
 #include "game/render/well.hpp"
 #include "game/replays/shelf.hpp"
 #include "game/ui/toasts.hpp"
+#include "program/keyring.hpp"
 
 namespace linefall::game {
 
 struct Context {
   explicit Context(Launch from)
-      : launch{std::move(from)}, profile{launch.folders}, shelf{launch.folders.data / "replays"} {}
+      : launch{std::move(from)}, profile{launch.folders}, shelf{launch.folders.data / "replays"},
+        keyring{launch.folders.data / "secrets.txt"} {}
 
   Launch launch;
   Profile profile;
   Shelf shelf;
+  Keyring keyring;
+  std::map<std::string, std::string> server_passwords; ///< By host and port.
   std::unique_ptr<Visit> visit;
   Screens screens;
   Toasts toasts;
@@ -43,6 +47,9 @@ struct Context {
   /// Starts a visit and opens the server's list of rooms.
   void connect(const Address& address);
 
+  /// Connects, and goes on to the errand's room if it has one.
+  void set_out(const Errand& errand);
+
   /// A solo game, or a versus room with a bot: on the server being visited, or else on our own.
   void play(Mode mode, const std::string& room = {});
 
@@ -50,6 +57,7 @@ struct Context {
   void host();
 
   void join(const pb::Join& join);
+  void quick_match();
   void toggle_auto_mode();
 
   /// Readies the player for another round, or starts a solo game again.

@@ -30,6 +30,7 @@ struct Launch {
   std::optional<Address> server;
   std::string room;
   std::string password;
+  std::string server_password;
   std::string name;
   std::optional<Mode> mode;
   std::optional<std::uint64_t> seed;

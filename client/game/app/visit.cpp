@@ -4,6 +4,15 @@
 
 namespace linefall::game {
 
+void Visit::leave() {
+  if (in_room || queueing) {
+    ask([](pb::ClientMessage& message) { message.mutable_leave(); });
+  }
+  in_room = false;
+  queueing = false;
+  show.reset();
+}
+
 void Visit::set_ready(bool ready) {
   ask([&](pb::ClientMessage& message) { message.mutable_set_ready()->set_ready(ready); });
 }
@@ -51,6 +60,11 @@ bool Visit::is_host() const {
 bool Visit::in_solo_room() const {
   const auto& room = session().room();
   return room && room->settings().rules().mode() != name_of(Mode::versus);
+}
+
+bool Visit::in_quick_match() const {
+  const auto& room = session().room();
+  return room && room->quick_match();
 }
 
 bool Visit::round_running() const {

@@ -6,6 +6,13 @@
 
 namespace linefall::game {
 
+/// What a visit sets out to do, which is kept in case a password stops it at the door.
+struct Errand {
+  Address address;
+  std::optional<pb::Join> join;
+  bool wants_bot = false; ///< The next room that is entered gets an opponent.
+};
+
 class Visit {
 public:
   Visit(std::shared_ptr<client::Session> session, std::optional<OwnServer> server)
@@ -20,6 +27,9 @@ public:
     fill(message);
     session().request(message);
   }
+
+  /// Leaves the room, or the queue for one.
+  void leave();
 
   void set_ready(bool ready);
   void toggle_seat();
@@ -36,6 +46,10 @@ public:
   bool seated() const { return self().role() == pb::ROLE_SEATED; }
   bool is_host() const;
   bool in_solo_room() const;
+  bool in_quick_match() const;
+
+  /// The server stores names and results.
+  bool remembers() const { return !session().welcome().server_id().empty(); }
 
   /// A round is counting down or being played.
   bool round_running() const;
@@ -43,15 +57,18 @@ public:
   /// The connection in a few words, and how worried they should look.
   std::pair<std::string, Colour> health(Millis now) const;
 
+  Errand errand;
   std::optional<pb::RoomList> rooms;
   std::deque<pb::Chat> chat;
   std::optional<RoundShow> show;
   pb::Targeting targeting = pb::TARGETING_RANDOM;
   bool shared = true;          ///< Others can reach the server.
-  bool wants_bot = false;      ///< The next room that is entered gets an opponent.
   bool wants_password = false; ///< A room has just refused the one that was given.
   bool in_room = false;
+  bool queueing = false;
   bool was_online = false;
+  bool secret_kept = true; ///< The keyring has the secret of the player's claimed name.
+  std::string deleting;    ///< The secret of a name whose deletion has had no answer yet.
 
 private:
   std::optional<OwnServer> server_;

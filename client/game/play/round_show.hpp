@@ -51,6 +51,10 @@ public:
   /// The record as it stood before this round.
   const std::optional<Record>& record_before() const { return record_before_; }
 
+  // These follow the result.
+  std::optional<pb::Saved> saved;
+  std::string replay_file;
+
 private:
   const client::Round& round() const { return *session_->round(); }
   bool is_out(const client::Entrant& entrant) const;

@@ -2,6 +2,8 @@
 
 #include "game/replays/billing.hpp"
 
+#include <utility>
+
 namespace linefall::game {
 namespace {
 

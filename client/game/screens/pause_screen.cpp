@@ -38,8 +38,11 @@ public:
     Rect column = ui.canvas.bounds().centred(ui.px(250), ui.px(400));
     ui.canvas.text(solo ? "PAUSED" : "MENU", column.cut_top(ui.px(48)),
                    {ui.px(44), theme::text, Face::display, Align::centre, 0.1F});
-    ui.canvas.text(solo ? "" : "The round goes on", column.cut_top(ui.px(26), ui.px(8)),
-                   small_style(ui, theme::warning, Align::centre));
+    const std::string_view warning = playing && visit.in_quick_match()
+                                         ? "The round goes on. Leaving loses it."
+                                         : "The round goes on";
+    fitted_text(ui.canvas, solo ? "" : warning, column.cut_top(ui.px(26), ui.px(8)),
+                small_style(ui, theme::warning, Align::centre));
     const auto item = [&](std::string_view label, Emphasis emphasis = Emphasis::plain) {
       return button(ui, column.cut_top(ui.px(targets ? 38 : 44), ui.px(7)), label, emphasis,
                     label.substr(0, label.find(':')));

@@ -1,6 +1,8 @@
 // How a round ended: the verdict, each player's figures, a chart, and one key for another go.
 #include "game/play/verdict.hpp"
 #include "game/render/wording.hpp"
+#include "game/screens/receipt.hpp"
+#include "game/screens/results_buttons.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/chart.hpp"
 #include "game/ui/page.hpp"
@@ -62,9 +64,17 @@ public:
     const pb::RoundEnded& result = *round.result();
     const bool solo = round.rules().mode != Mode::versus;
     Page page{ui, "Results", capitalised(name_of(round.rules().mode)), 860};
-    draw_buttons(context, ui, page.body.cut_bottom(ui.px(50), ui.px(8)));
+    draw_results_buttons(context, ui, page);
+    if (!visit.show) {
+      return; // The player has gone back to the queue.
+    }
     List list{ui, "results", page.body};
     draw_verdict(context, ui, list);
+    const bool stored = visit.remembers() && !result.aborted() &&
+                        standing_of(result, visit.session().id()) != nullptr;
+    if (stored) {
+      draw_receipt(ui, list.row(40), visit.show->saved);
+    }
     if (solo && !result.standings().empty()) {
       draw_solo_figures(ui, list, figures_of(result.standings(0), round.rules()));
     }
@@ -72,7 +82,7 @@ public:
     if (duel) {
       draw_standings(ui, list, visit.session());
     }
-    const Rect chart = list.row(solo || duel ? 270 : 190);
+    const Rect chart = list.row(real((solo || duel ? 270 : 200) - (stored ? 46 : 0)));
     ui.widget("chart", chart);
     draw_chart(ui, chart, chart_caption(round.rules()), series_of(visit));
     if (!solo && !duel) {
@@ -86,22 +96,6 @@ private:
       return "ATTACK";
     }
     return is_race(rules) ? "LINES" : "SCORE";
-  }
-
-  static void draw_buttons(Context& context, Ui& ui, const Rect& line) {
-    Visit& visit = *context.visit;
-    const bool watching = visit.self().role() == pb::ROLE_SPECTATOR;
-    const bool alone = visit.in_solo_room() && visit.seated();
-    std::string_view label = visit.self().ready() ? "Waiting for others…" : "Rematch";
-    if (watching || alone) {
-      label = watching ? "Take a seat" : "Play again";
-    }
-    if (button(ui, line.column(0, 2, ui.px(8)), label, Emphasis::primary, "again")) {
-      watching ? visit.toggle_seat() : context.play_again();
-    }
-    if (button(ui, line.column(1, 2, ui.px(8)), alone ? "Back" : "Room and chat")) {
-      context.screens.pop();
-    }
   }
 
   static std::string record_line(const Context& context) {

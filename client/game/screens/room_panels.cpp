@@ -30,6 +30,7 @@ void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
   add(member.team() > 0, fmt::format("TEAM {}", member.team()), team_colour(member.team()));
   add(member.wins() > 0, fmt::format("{} {}", member.wins(), member.wins() == 1 ? "WIN" : "WINS"),
       theme::gold);
+  add(member.has_rating(), std::to_string(member.rating()), theme::text);
   add(member.player_id() == room.host_id(), "HOST", theme::accent);
   add(member.bot(), "BOT", theme::violet);
   add(member.auto_mode(), "AUTO", theme::gold);

@@ -81,7 +81,8 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const Visit& visit = *context.visit;
-    Page page{ui, visit.session().room()->name(), room_summary(visit, context.now), 1060};
+    Page page{ui, visit.in_quick_match() ? "Quick match" : visit.session().room()->name(),
+              room_summary(visit, context.now), 1060};
     if (std::exchange(ui.back_clicked, false)) {
       context.screens.pop();
     }
@@ -161,9 +162,14 @@ private:
     actions.push_back(
         {"Rules", "The host can change them.", [&screens] { screens.push(room_rules_screen()); }});
     const bool watching = visit.self().role() == pb::ROLE_SPECTATOR;
-    actions.push_back({watching ? "Play next" : "Just watch",
-                       watching ? "Takes a seat as soon as one is free." : "Gives up your seat.",
-                       [&visit] { visit.toggle_seat(); }});
+    if (visit.in_quick_match() && idle) {
+      actions.push_back(
+          {"New opponent", "Goes back to the queue.", [&context] { context.quick_match(); }});
+    } else {
+      actions.push_back({watching ? "Play next" : "Just watch",
+                         watching ? "Takes a seat as soon as one is free." : "Gives up your seat.",
+                         [&visit] { visit.toggle_seat(); }});
+    }
     actions.push_back({"Settings", "", [&screens] { screens.push(settings_screen()); }});
     actions.push_back(
         {"Leave",

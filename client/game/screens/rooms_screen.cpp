@@ -31,6 +31,7 @@ public:
     Page page{ui, "Rooms",
               authority_of(visit.session().address()) + (health.empty() ? "" : "  ·  " + health),
               980};
+    ui.prefer(room_name_limit.what);
     if (std::exchange(context.visit->wants_password, false)) {
       ui.focus_on(password_limit.what);
     }
@@ -55,12 +56,40 @@ private:
     join.set_password(password_);
     join.set_spectate(role == pb::ROLE_SPECTATOR);
     join.mutable_settings()->set_unlisted(unlisted_);
-    context.visit->wants_bot = false;
+    context.visit->errand.wants_bot = false;
     context.join(join);
   }
 
+  static void draw_name(Context& context, Ui& ui, List& list) {
+    const pb::Account& account = context.visit->session().account();
+    std::string standing = account.claimed() ? "Unrated" : "Claim a name";
+    if (account.rating().games() > 0) {
+      standing = fmt::format("Rating {:.0f}", account.rating().rating());
+    }
+    const Rect rect = list.row();
+    const Response response = ui.widget("you", rect);
+    ui.hint("Records and a rating belong to a claimed name.");
+    Rect line = card(ui, rect, response);
+    tag(ui, line, upper_case(standing), account.claimed() ? theme::good : theme::accent);
+    ui.canvas.text(account.name(), line, display_style(ui.px(18)));
+    if (response.activated) {
+      context.screens.push(account_screen());
+    }
+  }
+
   void draw_form(Context& context, Ui& ui, List& list) {
-    list.heading("Join or create");
+    list.heading("Play now");
+    if (button(ui, list.row(54), "Quick match", Emphasis::primary)) {
+      context.quick_match();
+    }
+    ui.hint("A duel with someone of about your rating.");
+    if (button(ui, list.row(), "Solo game on this server")) {
+      context.screens.push(modes_screen(Scope::server));
+    }
+    ui.hint(context.visit->remembers()
+                ? "Others can watch it. With a claimed name it goes on the leaderboard."
+                : "Others on this server can watch it.");
+    list.heading("Join or create a room");
     const bool entered = text_field(ui, list.row(), room_, {"Room", "any name", room_name_limit});
     ui.hint("A room that does not exist is created, with you as its host.");
     if (text_field(ui, list.row(), password_, {"Password", "none", password_limit, true})) {
@@ -76,11 +105,10 @@ private:
     if (button(ui, buttons.column(1, 2, ui.px(6)), "Watch")) {
       enter(context, room_, pb::ROLE_SPECTATOR);
     }
-    list.heading("Alone");
-    if (button(ui, list.row(), "Solo game on this server")) {
-      context.screens.push(modes_screen(Scope::server));
+    if (context.visit->remembers()) {
+      list.heading("You");
+      draw_name(context, ui, list);
     }
-    ui.hint("Others on this server can watch it.");
   }
 
   void draw_rooms(Context& context, Ui& ui, List& list) {

@@ -12,6 +12,13 @@ ScreenPointer servers_screen();
 /// `room` is what its name field starts with, and `role` what is wanted there.
 ScreenPointer rooms_screen(std::string room, pb::Role role);
 
+/// For a server that has just asked for its password.
+ScreenPointer password_screen(Errand errand);
+
+inline constexpr std::string_view account_screen_name = "Your name";
+ScreenPointer account_screen();
+ScreenPointer queue_screen(Millis now);
+
 /// Stands in while a server or a round is on its way.
 ScreenPointer waiting_screen(Scope scope = Scope::server);
 

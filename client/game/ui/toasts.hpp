@@ -11,6 +11,10 @@ class Toasts {
 public:
   /// A longer message stays for longer.
   void add(std::string text, Colour colour, Millis now);
+
+  /// A slim one that goes above the wells, since it may come in the middle of a round.
+  void announce(std::string text, Millis now);
+
   void draw(Ui& ui, Millis now);
 
 private:
@@ -18,7 +22,10 @@ private:
     std::string text;
     Colour colour;
     Millis until{};
+    bool at_top = false;
   };
+
+  void add(Toast toast);
 
   std::deque<Toast> toasts_;
 };

@@ -42,7 +42,12 @@ void DeskLine::close() {
 }
 
 Desk::Desk(World& world, game::Launch launch)
-    : world_{world}, app_{completed(std::move(launch)), world.now()} {
+    : world_{&world}, app_{completed(std::move(launch)), now()} {
+  frame();
+}
+
+Desk::Desk(client::Network& network, game::Launch launch)
+    : network_{&network}, app_{completed(std::move(launch)), now()} {
   frame();
 }
 
@@ -54,7 +59,11 @@ game::Launch Desk::completed(game::Launch launch) {
     return game::OwnServer{.address = {.host = "own"}, .shared_address = {.host = "lan-host"}};
   };
   launch.dial = [this](const client::SessionOptions& options) {
-    line_ = &world_.add<DeskLine>(options);
+    if (network_ != nullptr) {
+      const auto connection = std::make_shared<client::Connection>(*network_, options);
+      return std::shared_ptr<client::Session>{connection, &connection->session()};
+    }
+    line_ = &world_->add<DeskLine>(options);
     return std::shared_ptr<client::Session>{&line_->session(),
                                             [line = line_](client::Session*) { line->close(); }};
   };
@@ -65,20 +74,25 @@ void Desk::frame(const std::vector<sf::Event>& events) {
   if (line_ != nullptr) {
     line_->poll();
   }
-  app_.frame(size, events, world_.now());
+  if (network_ != nullptr) {
+    network_->poll();
+  }
+  app_.frame(size, events, now());
 }
 
 Desk& Desk::wait(Millis duration) {
   for (; duration > 0ms; duration -= frame_interval) {
-    world_.run(std::min(duration, frame_interval));
+    const Millis step = std::min(duration, frame_interval);
+    world_ != nullptr ? world_->run(step) : network_->wait(step);
     frame();
   }
   return *this;
 }
 
 bool Desk::until(const std::function<bool()>& condition, Millis limit) {
-  for (const Millis end = world_.now() + limit; !condition(); wait(frame_interval)) {
-    if (world_.now() >= end) {
+  for (const Millis end = now() + (world_ != nullptr ? limit : patience); !condition();
+       wait(frame_interval)) {
+    if (now() >= end) {
       return false;
     }
   }

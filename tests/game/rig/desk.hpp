@@ -1,8 +1,10 @@
-// A person at the game, with no window: the real App and the real lobby on a fake clock.
+// A person at the game, with no window: the real App, and the real lobby on a fake clock or else a
+// real server.
 #pragma once
 
 #include "fake/real_client.hpp"
 #include "game/app/app.hpp"
+#include "session/network.hpp"
 #include "support/process.hpp"
 
 namespace linefall::test {
@@ -42,6 +44,10 @@ class Desk {
 public:
   /// Unless `launch` names folders, its files go to one of its own.
   explicit Desk(World& world, game::Launch launch = {});
+
+  /// On real sockets and the real clock, for what needs a server's disk. `until` has no limit but
+  /// the tests' patience.
+  Desk(client::Network& network, game::Launch launch);
 
   game::Point size{1280, 720};
 
@@ -91,7 +97,12 @@ public:
 private:
   game::Launch completed(game::Launch launch);
 
-  World& world_;
+  Millis now() const { return world_ != nullptr ? world_->now() : client::steady_now(); }
+
+  // One of these is null.
+  World* world_ = nullptr;
+  client::Network* network_ = nullptr;
+
   TemporaryFolder folder_;
   DeskLine* line_ = nullptr;
   game::App app_;

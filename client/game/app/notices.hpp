@@ -1,0 +1,10 @@
+// What the game does about each thing that a server says.
+#pragma once
+
+#include "game/app/context.hpp"
+
+namespace linefall::game {
+
+void act_on(Context& context, const client::Notice& notice);
+
+} // namespace linefall::game

@@ -1,0 +1,162 @@
+// The player's name on one server: claiming it, moving its secret, renaming and deleting.
+#include "game/app/identity.hpp"
+#include "game/render/wording.hpp"
+#include "game/screens/screens.hpp"
+#include "game/ui/page.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+constexpr TextLimit secret_limit{"secret", 0, 200};
+
+void draw_name_card(Ui& ui, const Rect& rect, const pb::Account& account) {
+  Rect inside = card(ui, rect, {}).inset(ui.px(2), ui.px(12));
+  Rect top = inside.cut_top(ui.px(32));
+  tag(ui, top, account.claimed() ? "CLAIMED" : "GUEST",
+      account.claimed() ? theme::good : theme::soft);
+  ui.canvas.text(account.name(), top, display_style(ui.px(26)));
+  const pb::Rating& rating = account.rating();
+  std::string standing = account.claimed() ? "No rated round yet" : "No records and no rating";
+  if (rating.games() > 0) {
+    standing =
+        fmt::format("Rating {:.0f} ± {:.0f}  ·  {} rated {}", rating.rating(), rating.deviation(),
+                    grouped(rating.games()), rating.games() == 1 ? "round" : "rounds");
+  }
+  fitted_text(ui.canvas, standing, inside, {ui.px(15), theme::soft});
+}
+
+class AccountScreen final : public Screen {
+public:
+  AccountScreen() : Screen{Scope::server} {}
+
+  std::string_view name() const override { return account_screen_name; }
+
+  void draw(Context& context, Ui& ui) override {
+    const client::Session& session = context.visit->session();
+    const pb::Account& account = session.account();
+    if (std::pair who{account.name(), account.claimed()}; who != shown_) {
+      shown_ = std::move(who);
+      start_over(context, ui);
+    }
+    const Page page{ui, "Your name", authority_of(session.address())};
+    List list{ui, "account", page.body};
+    draw_name_card(ui, list.row(80), account);
+    if (account.claimed()) {
+      draw_secret(context, ui, list);
+      draw_changes(*context.visit, ui, list);
+    } else {
+      draw_claiming(*context.visit, ui, list);
+      draw_signing_in(context, ui, list);
+    }
+  }
+
+private:
+  void start_over(Context& context, Ui& ui) {
+    const client::Session& session = context.visit->session();
+    // A guest's name may have a suffix, which a claim cannot.
+    name_ = shown_.first.substr(0, shown_.first.find('#'));
+    pasted_.clear();
+    revealed_ = false;
+    kept_ = kept_secrets(context, session.welcome().server_id());
+    ui.focus_on(shown_.second ? "Copy" : player_name_limit.what);
+  }
+
+  /// A field with the button that acts on it. True for the button, and for Enter.
+  static bool form_row(Ui& ui, Rect line, std::string& text, const FieldLook& look,
+                       std::string_view action, std::string_view hint) {
+    const Rect end = line.cut_right(ui.px(96), ui.px(6));
+    const bool entered = text_field(ui, line, text, look);
+    ui.hint(hint);
+    const bool chosen = button(ui, end, action, Emphasis::primary);
+    ui.hint(hint);
+    return entered || chosen;
+  }
+
+  void draw_claiming(Visit& visit, Ui& ui, List& list) {
+    list.heading("Claim a name");
+    list.note("Nobody else can use a claimed name on this server, and your records and rating "
+              "belong to it. There is no sign-up: this computer keeps a secret that signs you in.");
+    if (form_row(ui, list.row(), name_, {"", "A name", player_name_limit}, "Claim",
+                 "Makes this name yours.")) {
+      visit.ask([&](pb::ClientMessage& message) { message.mutable_claim()->set_name(name_); });
+    }
+  }
+
+  void draw_signing_in(Context& context, Ui& ui, List& list) {
+    client::Session& session = context.visit->session();
+    list.heading("Or bring one that you have");
+    if (form_row(ui, list.row(), pasted_, {"", "Its secret", secret_limit}, "Sign in",
+                 "Copy the secret on your other computer. Ctrl+V pastes it.")) {
+      session.sign_in(pasted_);
+    }
+    for (const KeptSecret& kept : std::vector{kept_}) {
+      Rect line = list.row();
+      const Rect end = line.cut_right(ui.px(96), ui.px(6));
+      if (button(ui, line, "Sign in as " + kept.name, Emphasis::plain, kept.secret)) {
+        session.sign_in(kept.secret);
+      }
+      ui.hint("This computer has the secret of that name.");
+      if (confirmed_button(ui, end, "Forget", "Sure?", "forget " + kept.secret)) {
+        if (const auto problem = context.keyring.forget(kept.secret)) {
+          context.refuse(problem->why);
+        }
+        kept_ = kept_secrets(context, session.welcome().server_id());
+      }
+      ui.hint("Removes the secret from this computer. Without a copy, the name is lost.");
+    }
+  }
+
+  void draw_secret(Context& context, Ui& ui, List& list) {
+    const Visit& visit = *context.visit;
+    const std::string& secret = visit.session().secret();
+    list.heading("Your secret");
+    if (visit.secret_kept) {
+      list.note("It signs you in from this computer. Take a copy to play on another, and keep it "
+                "to yourself: whoever has it has your name.");
+    } else {
+      list.note("It could not be saved on this computer. Copy it now, or the name is lost when "
+                "you leave this server.",
+                theme::warning);
+    }
+    if (revealed_ || !visit.secret_kept) {
+      list.note(secret, theme::gold);
+    }
+    const Rect line = list.row();
+    if (button(ui, line.column(0, 2, ui.px(6)), "Copy")) {
+      context.copied = secret;
+      context.tell("Copied your secret");
+    }
+    if (button(ui, line.column(1, 2, ui.px(6)), revealed_ ? "Hide" : "Show", Emphasis::plain,
+               "reveal")) {
+      revealed_ = !revealed_;
+    }
+  }
+
+  void draw_changes(Visit& visit, Ui& ui, List& list) {
+    list.heading("Change it");
+    if (form_row(ui, list.row(), name_, {"", "A new name", player_name_limit}, "Rename",
+                 "Your records and rating move to the new name, and the old one is free.")) {
+      visit.ask([&](pb::ClientMessage& message) { message.mutable_rename()->set_name(name_); });
+    }
+    if (confirmed_button(ui, list.row(), "Delete my name and data", "Delete them for good?")) {
+      delete_account(visit);
+    }
+    ui.hint("Frees the name, and deletes its records, rating and solo games from this server.");
+  }
+
+  std::pair<std::string, bool> shown_; // The name, and whether it is claimed.
+  std::string name_;
+  std::string pasted_;
+  bool revealed_ = false;
+  std::vector<KeptSecret> kept_;
+};
+
+} // namespace
+
+ScreenPointer account_screen() {
+  return std::make_unique<AccountScreen>();
+}
+
+} // namespace linefall::game
