@@ -20,7 +20,11 @@ packages_of() {
     game)
       echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri fonts-inter
       ;;
-    test) echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils ;;
+    test)
+      echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils
+      # The page's tests take any of these.
+      command -v chromium chromium-browser google-chrome >/dev/null || echo chromium
+      ;;
     sanitize) echo clang libclang-rt-dev llvm ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     # Node.js often comes from elsewhere, and Debian's would then conflict with it.

@@ -19,6 +19,7 @@ function(linefall_tests name)
 endfunction()
 
 add_subdirectory(ai)
+add_subdirectory(web)
 
 linefall_library(fake USES linefall_support linefall_rooms linefall_session)
 linefall_library(simulation USES linefall_fake)

@@ -1,0 +1,86 @@
+// Headless Chromium. A test fails if its page throws, breaks its policy or calls another host.
+
+/** @import {TestContext} from "node:test" */
+/** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./waiting.js";
+
+export const DESKTOP = { viewport: { width: 1280, height: 760 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+  return found ?? assert.fail(`none of ${NAMES.join(", ")} is on PATH; ./run test installs one`);
+}
+
+/** @type {Promise<Browser> | null} one for all the tests of a file */
+let browser = null;
+
+export async function closeBrowser() {
+  await (await browser)?.close();
+}
+
+/**
+ * @param {TestContext} test
+ * @param {string} url
+ * @param {BrowserContextOptions} device
+ */
+export async function open(test, url, device = DESKTOP) {
+  browser ??= chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+    timeout: PATIENCE_MS,
+  });
+  const { origin, host } = new URL(url);
+  const context = await (await browser).newContext({ ...device, baseURL: origin });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const faults = [];
+  /** @param {{url: () => string}} call */
+  const checkHost = (call) => {
+    if (new URL(call.url().replace(/^blob:/, "")).host !== host)
+      faults.push(`it called ${call.url()}`);
+  };
+  page.on("request", checkHost);
+  page.on("websocket", checkHost);
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on(
+    "console",
+    (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()),
+  );
+  test.after(async () => {
+    await context.close();
+    if (faults.length === 0) return;
+    // A hook that throws would keep the later ones from stopping their programs.
+    test.diagnostic(`the page failed: ${faults.join("\n")}`);
+    process.exitCode = 1;
+  });
+  await page.goto(url);
+  return page;
+}
+
+/**
+ * The visible elements that reach past a side of the screen.
+ * @param {Page} page
+ */
+export const overhanging = (page) =>
+  page.evaluate((width) => {
+    const sticksOut = (/** @type {Element} */ element) => {
+      const { left, right } = element.getBoundingClientRect();
+      return left < -0.5 || right > width + 0.5;
+    };
+    // A name is cut short by its parent, and the rest of these move as they fade.
+    const all = document.querySelectorAll(
+      "body *:not(bdi, .flights *, .callout *, .banner *, .station canvas)",
+    );
+    return [...all].filter(sticksOut).map(({ tagName, className }) => `${tagName}.${className}`);
+  }, page.viewportSize()?.width ?? 0);

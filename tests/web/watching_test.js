@@ -1,0 +1,145 @@
+// A room's view, in Chromium, while bots and people play on the real server.
+
+import assert from "node:assert/strict";
+import { after, describe, it } from "node:test";
+import { DESKTOP, PHONE, closeBrowser, open, overhanging } from "./rig/browser.js";
+import { connectPerson } from "./rig/person.js";
+import { drawnRows, opacitiesAt } from "./rig/pixels.js";
+import { SHORT_ROUNDS, startServer } from "./rig/programs.js";
+import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
+
+const AL = "<b>Al</b>";
+
+describe("a room's view", { concurrency: 3 }, () => {
+  after(closeBrowser);
+
+  it("follows a bot match from the list of rooms to its result, with names as text", async (test) => {
+    const server = await startServer(test);
+    const page = await open(test, server.url);
+    await expectMatch(page.locator("main"), /No rooms are open/);
+
+    const room = "<i>a/b</i> #1 & 100%?";
+    const al = server.bot(AL, { room, settings: SHORT_ROUNDS, pps: 10, matches: 1 });
+    await expectTexts(page.locator(".room-card h3"), [room]);
+    await page.locator(".room-card").click();
+    await expectTexts(page.locator(".overlay h2"), ["Waiting for players"]);
+    await page.reload();
+    await expectTexts(page.locator(".roster bdi"), [AL]);
+    await expectTexts(page.locator("h1"), [room]);
+    await page.setViewportSize(PHONE.viewport);
+    assert.deepEqual(await overhanging(page), []);
+    await page.setViewportSize(DESKTOP.viewport);
+
+    const zoe = server.bot("Zoë", { room, pps: 2, matches: 1 });
+    await expectTexts(page.locator(".plate bdi"), [AL, "Zoë"]);
+    const results = [await al.result(), await zoe.result()];
+    await expectTexts(
+      page.locator("[data-figure=Lines] b"),
+      results.map(({ lines }) => String(lines)),
+    );
+    const [first, second] = results.sort((a, b) => a.place - b.place);
+    await expectTexts(page.locator(".verdict h2"), [
+      first.place < second.place ? first.name : "Draw",
+    ]);
+    await expectTexts(page.locator(".last-round td.name"), [first.name, second.name]);
+    assert.equal(await page.locator("bdi *").count(), 0);
+    await page.setViewportSize(PHONE.viewport);
+    await eventually(async () => assert.deepEqual(await overhanging(page), []));
+  });
+
+  for (const [device, options] of Object.entries({
+    DESKTOP,
+    PHONE: { ...PHONE, deviceScaleFactor: 3 },
+  })) {
+    it(`draws each cell as the server has it, on a ${device.toLowerCase()}`, async (test) => {
+      const server = await startServer(test);
+      const page = await open(test, `${server.url}/join`, options);
+      const ada = await connectPerson(test, server, { name: "Ada" });
+      const settings = { rules: { mode: "marathon", startingGarbage: 2 } };
+      await ada.ask({ join: { room: "solo", settings } }, "roomState");
+      await page.goto("/room/solo");
+      await ada.start();
+      let pieces = 0;
+      for (const shift of ["left", "right", "softDrop"]) {
+        ada.send({
+          act: { actions: [shift, shift, shift, "stopDas", "hardDrop", "rotateCW", "hardDrop"] },
+        });
+        pieces += 2;
+        await eventually(async () => {
+          const { rows, piece, stats } = ada.latest.boardUpdate.snapshot;
+          assert(stats.pieces >= pieces);
+          const well = [...Array(20).fill(".".repeat(10)), ...rows]
+            .slice(-20)
+            .map((row) => [...row]);
+          for (const at of [0, 2, 4, 6].filter((at) => piece.cells[at + 1] < 20)) {
+            well[19 - piece.cells[at + 1]][piece.cells[at]] = piece.piece;
+          }
+          assert.deepEqual(
+            await drawnRows(page.locator(".station")),
+            well.map((row) => row.join("")),
+          );
+        });
+      }
+    });
+  }
+
+  it("fits a crowd on a phone, and enlarges the board that is tapped", async (test) => {
+    const server = await startServer(test);
+    const settings = { rules: { attackPercent: 0 } };
+    server.bot("W".repeat(24), { room: "W".repeat(32), settings, count: 12, pps: 1 });
+    const page = await open(test, `${server.url}/room/${"W".repeat(32)}`, PHONE);
+    await expectMatch(page.locator(".clock"), /12 of 12 left · 0:(?!00)/);
+    assert.deepEqual(await overhanging(page), []);
+
+    const [first, last] = [page.locator(".station").first(), page.locator(".station").last()];
+    const widths = () =>
+      Promise.all([first, last].map(async (one) => (await one.boundingBox())?.width ?? 0));
+    const [large, small] = await widths();
+    assert(large > 2 * small, `${large} against ${small}`);
+    await last.tap();
+    await eventually(async () => assert.deepEqual(await widths(), [small, large]));
+  });
+
+  it("has only moving boards on a transparent background when it is bare", async (test) => {
+    const server = await startServer(test);
+    server.bot("Bot", { room: "club", settings: { rules: { attackPercent: 0 } }, count: 2 });
+    const page = await open(test, `${server.url}/room/club?bare`);
+    await expectMatch(page.locator("[data-figure=PPS] b"), /[1-9]/);
+    const board = page.locator(".station").first();
+    const before = await drawnRows(board);
+    await eventually(async () => assert.notDeepEqual(await drawnRows(board), before));
+
+    assert.equal(await page.locator("header, footer, aside, .overlay:visible").count(), 0);
+    const well = await board.locator(".stamp").boundingBox();
+    assert(well);
+    const middle = { x: well.x + well.width / 2, y: well.y + well.height / 2 };
+    const [inWell, ...corners] = await opacitiesAt(page, [
+      middle,
+      { x: 1, y: 1 },
+      { x: 1278, y: 758 },
+    ]);
+    assert(inWell > 200, `the well's opacity is ${inWell}`);
+    assert.deepEqual(corners, [0, 0]);
+  });
+
+  it("shows chat as text, and lets the viewer answer under a name of their own", async (test) => {
+    const server = await startServer(test);
+    const al = await connectPerson(test, server, { name: AL });
+    await al.ask({ join: { room: "club" } }, "roomState");
+    const page = await open(test, `${server.url}/room/club`);
+    await expectTexts(page.locator(".roster bdi"), [AL]);
+    const markup = '<img src="/nowhere"> &amp;';
+    al.send({ say: { text: markup } });
+    await expectTexts(page.locator(".log p:not(.faint)"), [`${AL} ${markup}`]);
+
+    await page.getByLabel("Your name").fill("Ada");
+    await page.getByLabel("Message").fill("well played");
+    await page.keyboard.press("Enter");
+    await eventually(() => {
+      assert.deepEqual([al.latest.chat.name, al.latest.chat.text], ["Ada", "well played"]);
+    });
+    await expectMatch(page.locator(".facts"), /\D1 watching/);
+    await page.getByRole("link", { name: "Join", exact: true }).click();
+    await eventually(() => assert.equal(al.latest.roomState.spectators, 0));
+  });
+});
