@@ -98,7 +98,10 @@ std::optional<Problem> write_atomically(const fs::path& path, std::string_view t
   // A link is followed, so that it stays a link.
   const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
   const fs::path draft = target.string() + "." + std::to_string(std::random_device{}()) + ".tmp";
-  fs::create_directories(target.parent_path(), error);
+  error.clear();
+  if (target.has_parent_path()) {
+    fs::create_directories(target.parent_path(), error);
+  }
   error = error ? error : write_whole(draft, text, readers);
   if (!error) {
     fs::rename(draft, target, error);
