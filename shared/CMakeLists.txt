@@ -1,7 +1,7 @@
 linefall_library(engine)
 linefall_library(match USES linefall_engine)
 linefall_library(predict USES linefall_match)
-linefall_library(ai USES linefall_engine)
+include(ai/ai.cmake)
 linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf8proc
   Boost::headers OpenSSL::Crypto)
 

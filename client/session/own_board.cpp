@@ -24,8 +24,12 @@ void OwnBoard::set_controls(const Controls& controls) {
   if (!controls.auto_player) {
     driver_.reset();
   } else if (!driver_ || driver_->style() != *controls.auto_player) {
-    driver_.emplace(*controls.auto_player);
+    driver_.emplace(*controls.auto_player, controls.advisers);
   }
+}
+
+void OwnBoard::watch(const BoardView* rival) {
+  rival_ = driver_ && rival != nullptr ? std::optional{ai::rival_of(*rival)} : std::nullopt;
 }
 
 void OwnBoard::advance(Millis now, EventSink sink) {
@@ -37,7 +41,7 @@ void OwnBoard::advance(Millis now, EventSink sink) {
     predictor_.apply(handling_, sink);
   }
   while (driver_ && predictor_.takes_commands()) {
-    const auto action = driver_->next(game());
+    const auto action = driver_->next(game(), rival_);
     if (!action) {
       break;
     }

@@ -12,6 +12,10 @@ namespace linefall::client {
 struct Controls {
   Handling handling;
   std::optional<ai::Style> auto_player;
+
+  /// Where the auto-player thinks. A Connection fills in background threads; without one, as in
+  /// tests, it thinks on the spot.
+  ai::Advisers advisers;
 };
 
 /// All times given to it are server times, as ServerClock tells them.
@@ -24,6 +28,9 @@ public:
 
   void correct(const Sync& sync, Millis starts_at, EventSink sink);
   void set_controls(const Controls& controls);
+
+  /// The board that this one's attacks go to, as it is shown. Null if there is none.
+  void watch(const BoardView* rival);
 
   /// Brings the board up to `now`, and lets the auto-player act.
   void advance(Millis now, EventSink sink);
@@ -38,6 +45,7 @@ private:
   Millis starts_at_;
   Handling handling_;
   std::optional<ai::Driver> driver_;
+  std::optional<ai::Rival> rival_;
   Millis flushed_at_;
 };
 

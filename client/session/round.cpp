@@ -64,6 +64,8 @@ void Round::command(const Command& command, const Moment& moment) {
 
 void Round::update(const Moment& moment) {
   if (own_) {
+    const Entrant* rival = find(own_target_);
+    own_->watch(rival != nullptr ? &rival->board.view() : nullptr);
     own_->advance(moment.server, reporter(self_, moment));
   }
   for (Entrant& entrant : entrants_) {
