@@ -1,19 +1,54 @@
 // linefall-bot: the headless player.
 #include "bot/play.hpp"
-#include "bot/solo.hpp"
+#include "bot/reports.hpp"
+#include "bot/tbp/serve.hpp"
 #include "program/program.hpp"
+
+#include <iostream>
 
 using namespace linefall;
 
 namespace {
 
-void add_player_option(CLI::App& command, ai::Player& player) {
-  const auto read = [&player](const std::string& name) {
-    player = ai::player_from_name(name).value();
+constexpr int longest_thought_ms = 10'000;
+constexpr int most_nodes = 300'000'000;
+
+const std::string players_help = "classic, beginner, easy, medium, hard, expert or tbp:COMMAND";
+
+CLI::Option* add_player(CLI::App& command, const std::string& flag, bot::PlayerChoice& player,
+                        const std::string& help) {
+  const auto read = [&player, flag](const std::string& text) {
+    const auto parsed = bot::parse_player(text);
+    if (!parsed) {
+      throw CLI::ValidationError{flag, parsed.why()};
+    }
+    player = *parsed;
   };
-  command.add_option_function<std::string>("--player", read, "Who plays (classic)")
-      ->check(CLI::IsMember(
-          std::vector<std::string>{ai::player_names.begin(), ai::player_names.end()}));
+  return command.add_option_function<std::string>(flag, read, help)->type_name("PLAYER");
+}
+
+void add_budget(CLI::App& command, bot::Thinking& thinking) {
+  command
+      .add_option_function<int>(
+          "--think-ms", [&](int time) { thinking.think = Millis{time}; },
+          "CPU time for each move (by level; 20 for a tbp: player)")
+      ->check(number_in(1, longest_thought_ms));
+  command.add_option("--nodes", thinking.nodes, "Positions for each move of ours: repeatable")
+      ->check(number_in(1, most_nodes));
+}
+
+void add_thinking(CLI::App& command, bot::Thinking& thinking) {
+  add_budget(command, thinking);
+  command
+      .add_option_function<int>(
+          "--timeout-ms", [&](int time) { thinking.patience = Millis{time}; },
+          "A tbp: player forfeits if a reply takes longer (10000)")
+      ->check(number_in(1, most));
+  command.add_flag("--trace", thinking.trace, "Show a tbp: player's messages and stderr on stderr");
+}
+
+template <typename Pace> void add_pace(CLI::App& command, Pace& pace, const std::string& help) {
+  command.add_option("--pps", pace, help)->check(number_in(ai::slowest_pace, ai::fastest_pace));
 }
 
 CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
@@ -23,31 +58,79 @@ CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
   play->add_option("--password", options.password, "The room's password");
   play->add_option("--name", options.name, "The name to play under (the player's)");
   play->add_option("--settings", options.settings, "Settings for a room that is new, as JSON");
-  add_player_option(*play, options.style.player);
-  options.style.pieces_per_second = 2;
-  play->add_option("--pps", options.style.pieces_per_second, "Pieces a second (2)")
-      ->check(number_in(ai::slowest_pace, ai::fastest_pace));
+  add_player(*play, "--player", options.player, players_help + " (classic)");
+  add_pace(*play, options.pieces_per_second, "Pieces a second (by level, or 2)");
+  add_thinking(*play, options.thinking);
   play->add_option("--count", options.count, "How many bots (1)")->check(number_in(1, 1000));
   play->add_option("--matches", options.matches, "Leave after this many (never)")
       ->check(number_in(1, most));
   return play;
 }
 
-void add_solo(CLI::App& app, bot::SoloOptions& options) {
+CLI::App* add_solo(CLI::App& app, bot::SoloOptions& options) {
   CLI::App* solo = app.add_subcommand("solo", "Play alone: versus rules, no clock, no server");
-  add_player_option(*solo, options.player);
+  add_player(*solo, "--player", options.player, players_help + " (classic)");
   solo->add_option("--pieces", options.pieces, "Stop after this many (1000)")
       ->check(number_in(1, most));
   solo->add_option("--seed", options.seed, "Chooses the pieces (0)")->type_name("N");
+  std::vector<std::string> modes(all_modes.size());
+  std::ranges::transform(all_modes, modes.begin(), [](Mode mode) { return name_of(mode); });
+  solo->add_option_function<std::string>(
+          "--mode", [&](const std::string& name) { options.mode = mode_from_name(name).value(); },
+          "Another mode's rules and goal")
+      ->check(CLI::IsMember(modes));
+  add_pace(*solo, options.pieces_per_second, "Run a simulated clock, at these pieces a second");
+  add_thinking(*solo, options.thinking);
+  return solo;
+}
+
+CLI::App* add_arena(CLI::App& app, bot::ArenaOptions& options) {
+  CLI::App* arena = app.add_subcommand("arena", "Duels at equal speed on a simulated clock");
+  add_player(*arena, "first", options.players[0], players_help)->required();
+  add_player(*arena, "second", options.players[1], "Its opponent")->required();
+  arena->add_option("--games", options.games, "How many (100)")->check(number_in(1, most));
+  arena->add_option("--seed", options.seed, "Chooses the games (0)")->type_name("N");
+  add_pace(*arena, options.pieces_per_second, "Pieces a second, for both (2)");
+  add_thinking(*arena, options.thinking);
+  return arena;
+}
+
+Outcome run_play(bot::PlayOptions options, bool json) {
+  options.json = json;
+  options.room = required_room(options.room, options.server);
+  if (options.name.empty()) {
+    options.name = options.player.command.empty() ? options.player.name() : "tbp bot";
+  }
+  return bot::play(options);
 }
 
 Outcome run_solo(const bot::SoloOptions& options, bool json) {
+  catch_interrupts();
   const bot::SoloResult result = bot::play_solo(options, [&](int pieces) {
     show_progress(std::to_string(pieces) + " of " + std::to_string(options.pieces) + " pieces");
   });
   show_progress("");
   print_line(json ? to_json(result) : describe(result));
-  return std::nullopt;
+  if (result.forfeit) {
+    return Problem{options.player.name() + " forfeits: it " + *result.forfeit};
+  }
+  return interrupted() ? Outcome{Problem{"interrupted; the figures are for the pieces so far"}}
+                       : std::nullopt;
+}
+
+Outcome run_arena(const bot::ArenaOptions& options, bool json) {
+  catch_interrupts();
+  const std::string of_all = " of " + std::to_string(options.games) + " games";
+  show_progress("0" + of_all);
+  const auto standings = play_arena(options, [&](const bot::Duel& duel, const auto& so_far) {
+    show_progress("");
+    print_line(json ? to_json(duel) : describe(duel, options.players));
+    show_progress(std::to_string(duel.number) + of_all + ": " + score_line(so_far));
+  });
+  show_progress("");
+  print_line(json ? to_json(standings) : describe(standings, options.players));
+  return interrupted() ? Outcome{Problem{"interrupted; the figures are for the games so far"}}
+                       : std::nullopt;
 }
 
 } // namespace
@@ -55,26 +138,34 @@ Outcome run_solo(const bot::SoloOptions& options, bool json) {
 int main(int argc, char** argv) {
   CLI::App app{"Plays Linefall without a window.", "linefall-bot"};
   app.footer("Examples:\n"
-             "  linefall-bot play --server localhost --room club --pps 1.5\n"
+             "  linefall-bot play --server localhost --room club --player medium\n"
+             "  linefall-bot play --server localhost --room club --player 'tbp:node bot.js'\n"
              "  linefall-bot play --server localhost --room load --count 20 --matches 3 --json\n"
-             "  linefall-bot solo --pieces 1000 --seed 7");
+             "  linefall-bot solo --player expert --pieces 1000 --seed 7\n"
+             "  linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20");
   app.require_subcommand(1)->fallthrough();
   bot::PlayOptions play_options;
   bot::SoloOptions solo_options;
+  bot::ArenaOptions arena_options;
+  bot::Thinking tbp_thinking;
   bool json = false;
   const CLI::App* play = add_play(app, play_options);
-  add_solo(app, solo_options);
+  const CLI::App* solo = add_solo(app, solo_options);
+  const CLI::App* arena = add_arena(app, arena_options);
+  add_budget(*app.add_subcommand("tbp", "Be the expert for another program, on stdin and stdout"),
+             tbp_thinking);
   add_json_flag(app, json);
 
   return run_program(app, argc, argv, [&]() -> Outcome {
-    if (!play->parsed()) {
+    if (play->parsed()) {
+      return run_play(play_options, json);
+    }
+    if (solo->parsed()) {
       return run_solo(solo_options, json);
     }
-    play_options.json = json;
-    play_options.room = required_room(play_options.room, play_options.server);
-    if (play_options.name.empty()) {
-      play_options.name = ai::player_names[index_of(play_options.style.player)];
+    if (arena->parsed()) {
+      return run_arena(arena_options, json);
     }
-    return bot::play(play_options);
+    return bot::tbp::serve(style_of({ai::Player::expert}, tbp_thinking), std::cin, std::cout);
   });
 }

@@ -19,7 +19,7 @@ constexpr Millis step_interval = 5ms;
 class Bot {
 public:
   Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join)
-      : options_{options}, connection_{network, session_options(options)} {
+      : options_{options}, guest_{guest_for(options)}, connection_{network, session_options()} {
     connection_.session().request(join);
   }
 
@@ -28,6 +28,12 @@ public:
   Outcome step() {
     client::Session& session = connection_.session();
     session.update(client::steady_now());
+    if (guest_) {
+      guest_->poll();
+      if (const auto& failure = guest_->failure()) {
+        return Problem{fmt::format("{} forfeits: it {}", options_.player.name(), *failure)};
+      }
+    }
     Outcome problem;
     for (const client::Notice& notice : session.take_notices()) {
       std::visit(Overloaded{
@@ -47,13 +53,24 @@ public:
   }
 
 private:
-  static client::SessionOptions session_options(const PlayOptions& options) {
-    ai::Style style = options.style;
+  static std::shared_ptr<tbp::Guest> guest_for(const PlayOptions& options) {
+    return options.player.command.empty()
+               ? nullptr
+               : tbp::launch_guest(guest_options(options.player, options.thinking));
+  }
+
+  client::SessionOptions session_options() const {
+    ai::Style style = style_of(options_.player, options_.thinking);
+    style.pieces_per_second = options_.pieces_per_second.value_or(style.pieces_per_second);
     style.temperament = std::random_device{}();
-    return {.address = options.server,
-            .name = options.name,
+    client::Controls controls{.auto_player = style};
+    if (guest_) {
+      controls.advisers = [guest = guest_](const ai::Style&) { return guest; };
+    }
+    return {.address = options_.server,
+            .name = options_.name,
             .kind = pb::CLIENT_KIND_BOT,
-            .controls = {.auto_player = style}};
+            .controls = controls};
   }
 
   Outcome refused(const pb::Error& error) const {
@@ -100,6 +117,7 @@ private:
   }
 
   const PlayOptions& options_;
+  std::shared_ptr<tbp::Guest> guest_;
   client::Connection connection_;
   client::Status status_ = client::Status::connecting;
   int played_ = 0;

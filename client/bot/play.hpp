@@ -1,7 +1,7 @@
 // `linefall-bot play`: auto-players in a room of a server, each on a connection of its own.
 #pragma once
 
-#include "ai/driver.hpp"
+#include "bot/contestant.hpp"
 #include "program/terminal.hpp"
 #include "wire/address.hpp"
 
@@ -13,13 +13,16 @@ struct PlayOptions {
   std::string password;
   std::string name;
   std::string settings; ///< JSON, for a room that does not exist yet.
-  ai::Style style;
+  PlayerChoice player;
+  Thinking thinking;
+  std::optional<double> pieces_per_second;
   int count = 1;
   std::optional<int> matches;
   bool json = false;
 };
 
 /// Prints a line for each match and bot, until each has played its matches or is interrupted.
+/// A program that forfeits ends it with the reason.
 Outcome play(const PlayOptions& options);
 
 } // namespace linefall::bot

@@ -1,28 +1,31 @@
-// `linefall-bot solo`: an auto-player alone under the versus rules, with no clock and no server.
+// `linefall-bot solo`: an auto-player alone, with no real clock and no server.
 #pragma once
 
-#include "ai/driver.hpp"
+#include "bot/contestant.hpp"
 #include "match/dealer.hpp"
-
-#include <functional>
 
 namespace linefall::bot {
 
 struct SoloOptions {
-  ai::Player player = ai::Player::classic;
+  PlayerChoice player;
+  Thinking thinking;
+  Mode mode = Mode::versus;
   int pieces = 1000;
+
+  /// Runs a simulated clock. Without it, time passes only while lines clear.
+  std::optional<double> pieces_per_second;
   Seed seed{};
 };
 
 struct SoloResult {
   Stats stats;
   bool topped_out = false;
+  std::optional<std::string> forfeit;
+  Millis length{};
+  ai::Micros cpu_time{};
 };
 
 /// `progress` is told the count of pieces now and then.
 SoloResult play_solo(const SoloOptions& options, const std::function<void(int)>& progress = {});
-
-std::string describe(const SoloResult& result);
-std::string to_json(const SoloResult& result);
 
 } // namespace linefall::bot
