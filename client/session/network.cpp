@@ -224,8 +224,11 @@ private:
 };
 
 Connection::Connection(Network& network, SessionOptions options)
-    : link_{std::make_unique<WebSocketLink>(network.loop_->context)},
-      session_{std::make_unique<Session>(*link_, std::move(options))} {
+    : link_{std::make_unique<WebSocketLink>(network.loop_->context)} {
+  if (!options.controls.advisers) {
+    options.controls.advisers = ai::advisers_in_the_background();
+  }
+  session_ = std::make_unique<Session>(*link_, std::move(options));
   link_->report_to(*session_);
 }
 

@@ -27,6 +27,7 @@ Services real_services(const ServerOptions& options) {
     return std::uniform_int_distribution<std::uint64_t>{}(*device);
   };
   services.date = date_now;
+  services.advisers = ai::advisers_in_the_background();
   return services;
 }
 

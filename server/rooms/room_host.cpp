@@ -18,6 +18,7 @@ Result<ai::Style> style_of(const pb::AddBot& request) {
                                  in_quotes(request.player()), fmt::join(ai::player_names, ", "))};
     }
     style.player = *player;
+    style.pieces_per_second = ai::usual_pace(*player);
   }
   if (const double pace = request.pieces_per_second(); pace != 0) {
     if (!(pace >= ai::slowest_pace && pace <= ai::fastest_pace)) {

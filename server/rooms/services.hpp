@@ -1,6 +1,7 @@
 // What the lobby and all of its rooms share.
 #pragma once
 
+#include "ai/adviser.hpp"
 #include "rooms/archive.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/log.hpp"
@@ -41,6 +42,9 @@ struct Services {
 
   /// Set while there is an archive.
   std::function<void(Record, Audience)> keep;
+
+  /// Where server-run bots think. A real server's do so on other threads.
+  ai::Advisers advisers;
 
   /// The time of the call that the lobby is in.
   Millis now{};

@@ -8,7 +8,7 @@ namespace linefall::server {
 ThinSeat::ThinSeat(const Table& table, BoardId board, const Player& player)
     : Seat{table, board, player} {
   if (player.server_run) {
-    driver_.emplace(*player.server_run);
+    driver_.emplace(*player.server_run, table.services.advisers);
   }
 }
 
@@ -41,9 +41,17 @@ void ThinSeat::tick() {
   if (player().away_since) {
     match.release_keys(board_id());
   }
-  while (const auto action = driver_ ? driver_->next(board().game) : std::nullopt) {
+  while (const auto action = driver_ ? driver_->next(board().game, rival()) : std::nullopt) {
     match.apply(board_id(), *action);
   }
+}
+
+std::optional<ai::Rival> ThinSeat::rival() const {
+  if (!board().target) {
+    return std::nullopt;
+  }
+  const GameState& state = table().match.board(*board().target).game.state();
+  return ai::rival_of(state.stack.grid(), total_rows(state.pending));
 }
 
 void ThinSeat::happened(const Event& event) {

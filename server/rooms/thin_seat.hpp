@@ -17,6 +17,8 @@ public:
   void tell(PlayerId target) override;
 
 private:
+  std::optional<ai::Rival> rival() const;
+
   std::optional<ai::Driver> driver_;
   std::vector<Event> events_;
   std::optional<std::uint32_t> shown_; // The board's count of events when it was last sent.
