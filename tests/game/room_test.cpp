@@ -180,6 +180,15 @@ TEST_F(InARoom, TheHostCanPassTheRoleOnAndIsToldWhyWhenKicked) {
   EXPECT_THAT(desk.text(), HasSubstr("The host"));
 }
 
+TEST(Rooms, ABotOfAnyLevelCanBeAdded) {
+  World world;
+  Desk desk{world, into_room("den", "Ada")};
+  ASSERT_TRUE(desk.reaches("Room"));
+  desk.click("Add a bot").press(Key::Up, 3).press(Key::Left);
+  EXPECT_THAT(desk.text(), HasSubstr("Expert"));
+  EXPECT_TRUE(desk.click("Add").comes_to_show("expert"));
+}
+
 TEST_F(InARoom, TheHostAddsBotsStartsAndAborts) {
   desk.click("Add a bot");
   step_up("How many");

@@ -156,6 +156,21 @@ TEST(SettingsScreen, ANewKeyWorksAtOnceAndThePlayScreenNamesIt) {
   EXPECT_EQ(desk.press(Key::J).board().state().stats.pieces, 1);
 }
 
+TEST(SettingsScreen, OffersEveryAutoPlayerAtItsOwnPaceAndTheChosenOnePlays) {
+  World world;
+  Desk desk{world};
+  desk.click("Settings").click("Auto").press(Key::Down);
+  for (std::size_t index = 1; index < ai::player_names.size(); ++index) {
+    const auto player = static_cast<ai::Player>(index);
+    EXPECT_EQ(desk.press(Key::Right).settings().auto_player.player, player);
+    EXPECT_EQ(desk.settings().auto_player.pieces_per_second, ai::usual_pace(player));
+  }
+  ASSERT_TRUE(desk.press(Key::Left, 2).shows("Medium"));
+  ASSERT_TRUE(desk.press(Key::Escape).click("Play").click("Sprint").reaches("Playing"));
+  // The classic player never holds.
+  EXPECT_TRUE(desk.press(Key::A).until([&] { return desk.board().state().hold.has_value(); }));
+}
+
 TEST(SettingsScreen, TheTestBoardPlaysWithTheHandlingThatIsSet) {
   World world;
   Desk desk{world};

@@ -31,8 +31,8 @@ void enter_room(Context& context) {
     visit.set_targeting(visit.targeting);
   }
   if (std::exchange(visit.errand.wants_bot, false) && visit.is_host()) {
-    constexpr double gentle_pace = 1;
-    visit.add_bot("", gentle_pace);
+    constexpr ai::Player gentle = ai::Player::easy;
+    visit.add_bot(ai::player_names[index_of(gentle)], ai::usual_pace(gentle));
   }
   if (context.launch.auto_mode && visit.seated()) {
     visit.set_ready(true);

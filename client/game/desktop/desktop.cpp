@@ -12,6 +12,7 @@
 
 #include <charconv>
 #include <thread>
+#include <utility>
 
 namespace linefall::game {
 namespace {

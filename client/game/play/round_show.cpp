@@ -2,6 +2,8 @@
 
 #include "game/render/well.hpp"
 
+#include <utility>
+
 namespace linefall::game {
 namespace {
 

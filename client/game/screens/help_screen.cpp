@@ -21,8 +21,9 @@ constexpr auto topics = std::to_array<Topic>({
      "Clears send garbage: 1 row for a double, 2 for a triple, 4 for a quad, and 2 for "
      "each line of a spin. What is coming shows left of your well: yellow while it ripens, "
      "red once it can enter. Your own attacks cancel it first."},
-    {"Friends", "Under Multiplayer, join a server or host a game, and hand a friend the address "
-                "that the room shows. The host sets the rules and can add bots."},
+    {"Friends",
+     "Under Multiplayer, join a server or host a game, and hand a friend the address "
+     "that the room shows. Claim your name on a server for its leaderboards and a rating."},
     {"Crowds", "Gold corners mark your target. A red wedge marks each board that is aiming at you. "
                "When you are out or watching, left and right choose whom to follow."},
 });

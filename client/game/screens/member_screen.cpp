@@ -1,6 +1,6 @@
 // What can be done about one member of a room, and the screen that adds a bot to it.
-#include "game/render/wording.hpp"
 #include "game/screens/draft.hpp"
+#include "game/screens/player_rows.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 #include "wire/rules_wire.hpp"
@@ -125,12 +125,8 @@ public:
     if (offered.empty()) {
       return list.note("This server runs no bots.");
     }
-    std::vector<std::string> names(static_cast<std::size_t>(offered.size()));
-    std::ranges::transform(offered, names.begin(), capitalised);
     ui.prefer("Add");
-    choice_row(ui, list.row(), "Player", player_, names);
-    pace_row(ui, list.row(), pace_);
-    ui.hint("A newcomer places under 1, and a strong player 2 or 3.");
+    player_rows(ui, list, {offered.begin(), offered.end()}, player_, pace_);
     const pb::RoomState& room = *context.visit->session().room();
     const auto seated = std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role);
     number_row(ui, list.row(), "How many", count_,

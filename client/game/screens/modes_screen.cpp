@@ -18,7 +18,7 @@ constexpr auto mode_cards = std::to_array<ModeCard>({
     {Mode::sprint, "A race against the clock."},
     {Mode::ultra, "Spins, back-to-backs and combos score the most."},
     {Mode::dig, "A race to the floor. Each row has a new hole."},
-    {Mode::versus, "Against a bot. Add more, or faster ones, in the room."},
+    {Mode::versus, "Against an easy bot. Add more, or stronger ones, in the room."},
     {Mode::simple, "One speed, one preview, and pieces that lock as they land."},
 });
 

@@ -46,7 +46,7 @@ private:
     if (text_field(ui, list.row(), player_name(context), {"Name", "Guest", player_name_limit})) {
       ui.focus_on(address_limit.what);
     }
-    ui.hint("What other players see.");
+    ui.hint("What other players see, on a server where you have claimed no name.");
 
     list.heading("Join a server");
     const bool entered =

@@ -1,7 +1,7 @@
 // The settings, by tab. Each applies at once; the file is written when the screen closes.
 #include "game/play/test_board.hpp"
 #include "game/render/tiles.hpp"
-#include "game/render/wording.hpp"
+#include "game/screens/player_rows.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
@@ -35,13 +35,11 @@ void draw_fields(Ui& ui, List& list, Settings& settings, std::string_view table)
 }
 
 void draw_auto_player(Ui& ui, List& list, ai::Style& style) {
-  std::vector<std::string> names(ai::player_names.size());
-  std::ranges::transform(ai::player_names, names.begin(), capitalised);
   int player = static_cast<int>(style.player);
-  choice_row(ui, list.row(), "Player", player, names);
-  ui.hint("Who plays for you in auto mode. Its games set no records.");
+  player_rows(ui, list, {ai::player_names.begin(), ai::player_names.end()}, player,
+              style.pieces_per_second);
   style.player = static_cast<ai::Player>(player);
-  pace_row(ui, list.row(), style.pieces_per_second);
+  list.note("This player takes over while auto mode is on. Its games set no records.");
 }
 
 void draw_palette(Ui& ui, const Rect& line, Palette palette) {
