@@ -3,6 +3,7 @@ project(Linefall VERSION 0.1.0 LANGUAGES CXX)
 
 option(LINEFALL_GAME "Build the game window, which needs SFML" ON)
 option(LINEFALL_TESTS "Build the tests and the benchmarks" OFF)
+option(LINEFALL_FUZZ "Build the fuzzers, which need clang" OFF)
 option(LINEFALL_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -21,7 +21,7 @@ packages_of() {
       echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri fonts-inter
       ;;
     test)
-      echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils
+      echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils openssl
       # The page's tests take any of these.
       command -v chromium chromium-browser google-chrome >/dev/null || echo chromium
       ;;
@@ -67,9 +67,9 @@ install_packages() {
   fi
 }
 
-# The example bot's WebSocket library, and the linters that come from npm.
+# install_node_modules [FOLDER]: by default the tests' libraries, and the linters that come from npm.
 install_node_modules() {
-  local project=${root:?}
+  local project=${1:-${root:?}}
   [[ $project/node_modules/.package-lock.json -nt $project/package-lock.json ]] && return 0
   echo "Installing the packages of package-lock.json" >&2
   (cd "$project" && npm ci --no-audit --no-fund --loglevel=error >&2)

@@ -25,8 +25,9 @@ linefall_library(fake USES linefall_support linefall_rooms linefall_session)
 linefall_library(simulation USES linefall_fake)
 add_executable(linefall-simulate simulation/main.cpp)
 target_link_libraries(linefall-simulate PRIVATE linefall_simulation)
-add_executable(linefall-bench-network bench/main.cpp)
-target_link_libraries(linefall-bench-network PRIVATE linefall_fake)
+linefall_library(load USES linefall_support linefall_session linefall_store)
+add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
   USES linefall_predict linefall_ai)
@@ -34,7 +35,7 @@ linefall_tests(linefall-tests-rooms DIRECTORY rooms USES linefall_simulation)
 linefall_tests(linefall-tests-server DIRECTORY store net host USES linefall_fake linefall_host)
 linefall_tests(linefall-tests-clients DIRECTORY session cli USES linefall_simulation linefall_cli)
 linefall_tests(linefall-tests-programs DIRECTORY end_to_end
-  USES Boost::headers nlohmann_json::nlohmann_json)
+  USES linefall_load linefall_program)
 add_dependencies(linefall-tests-programs linefall-server linefall-bot linefall-cli)
 
 if(LINEFALL_GAME)

@@ -2,6 +2,7 @@
 #include "bot/play.hpp"
 #include "bot/reports.hpp"
 #include "bot/tbp/serve.hpp"
+#include "program/files.hpp"
 #include "program/program.hpp"
 
 #include <iostream>
@@ -54,9 +55,16 @@ template <typename Pace> void add_pace(CLI::App& command, Pace& pace, const std:
 CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
   CLI::App* play = app.add_subcommand("play", "Play in a room of a server");
   add_address_option(*play, "--server", options.server, "host, host:port or a URL")->required();
-  play->add_option("--room", options.room, "The room to join or create");
+  CLI::Option* room = play->add_option("--room", options.room, "The room to join or create");
+  play->add_flag("--quick-match", options.quick_match, "Play other bots from the queue instead")
+      ->excludes(room);
   play->add_option("--password", options.password, "The room's password");
   play->add_option("--name", options.name, "The name to play under (the player's)");
+  play->add_flag("--claim", options.claim,
+                 "Claim the name, or sign in to it, for records and a rating");
+  play->add_option("--data-dir", options.data_dir, "The folder for the secrets of claimed names")
+      ->type_name("DIR");
+  add_server_password_option(*play, options.server_password);
   play->add_option("--settings", options.settings, "Settings for a room that is new, as JSON");
   add_player(*play, "--player", options.player, players_help + " (classic)");
   add_pace(*play, options.pieces_per_second, "Pieces a second (by level, or 2)");
@@ -97,7 +105,8 @@ CLI::App* add_arena(CLI::App& app, bot::ArenaOptions& options) {
 
 Outcome run_play(bot::PlayOptions options, bool json) {
   options.json = json;
-  options.room = required_room(options.room, options.server);
+  options.room = options.quick_match ? "" : required_room(options.room, options.server);
+  options.data_dir = options.data_dir.empty() ? standard_folders().data : options.data_dir;
   if (options.name.empty()) {
     options.name = options.player.command.empty() ? options.player.name() : "tbp bot";
   }
@@ -141,6 +150,7 @@ int main(int argc, char** argv) {
              "  linefall-bot play --server localhost --room club --player medium\n"
              "  linefall-bot play --server localhost --room club --player 'tbp:node bot.js'\n"
              "  linefall-bot play --server localhost --room load --count 20 --matches 3 --json\n"
+             "  linefall-bot play --server localhost --quick-match --claim --name Tin\n"
              "  linefall-bot solo --player expert --pieces 1000 --seed 7\n"
              "  linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20");
   app.require_subcommand(1)->fallthrough();

@@ -1,5 +1,6 @@
 #include "bot/play.hpp"
 
+#include "bot/identity.hpp"
 #include "engine/overloaded.hpp"
 #include "session/network.hpp"
 #include "wire/frames.hpp"
@@ -18,10 +19,11 @@ constexpr Millis step_interval = 5ms;
 
 class Bot {
 public:
-  Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join)
-      : options_{options}, guest_{guest_for(options)}, connection_{network, session_options()} {
-    connection_.session().request(join);
-  }
+  Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join,
+      const std::string& name)
+      : options_{options}, join_{join}, identity_{options.data_dir, name,
+                                                  options.claim ? Claiming::yes : Claiming::no},
+        guest_{guest_for(options)}, connection_{network, session_options()} {}
 
   bool done() const { return options_.matches && played_ >= *options_.matches; }
 
@@ -34,16 +36,35 @@ public:
         return Problem{fmt::format("{} forfeits: it {}", options_.player.name(), *failure)};
       }
     }
+    const client::Notices notices = session.take_notices();
+    if (Outcome refusal = identity_.step(session, notices)) {
+      return refusal;
+    }
     Outcome problem;
-    for (const client::Notice& notice : session.take_notices()) {
+    for (const client::Notice& notice : notices) {
       std::visit(Overloaded{
-                     [&](const pb::RoundEnded& result) { report(result); },
+                     [&](const pb::RoundEnded& result) {
+                       report(result);
+                       has_asked_ = !options_.quick_match;
+                     },
+                     [&](const pb::Queued&) { say("is waiting for an opponent"); },
+                     [&](const pb::Chat& chat) {
+                       if (chat.from_server()) {
+                         say("is told: " + printable(chat.text()));
+                       }
+                     },
                      [&](const pb::Error& error) { problem = refused(error); },
                      [&](const pb::Left& left) { problem = Problem{left.reason()}; },
-                     [&](client::EnteredRoom) { say("is in room " + in_quotes(options_.room)); },
+                     [&](client::EnteredRoom) {
+                       say("is in room " +
+                           in_quotes(session.room().value_or(pb::RoomState{}).name()));
+                     },
                      [](const auto&) {},
                  },
                  notice);
+    }
+    if (identity_.settled() && !done() && !std::exchange(has_asked_, true)) {
+      session.request(join_);
     }
     const client::Status status = session.status();
     if (std::exchange(status_, status) != status && status == client::Status::reconnecting) {
@@ -59,7 +80,7 @@ private:
                : tbp::launch_guest(guest_options(options.player, options.thinking));
   }
 
-  client::SessionOptions session_options() const {
+  client::SessionOptions session_options() {
     ai::Style style = style_of(options_.player, options_.thinking);
     style.pieces_per_second = options_.pieces_per_second.value_or(style.pieces_per_second);
     style.temperament = std::random_device{}();
@@ -68,14 +89,20 @@ private:
       controls.advisers = [guest = guest_](const ai::Style&) { return guest; };
     }
     return {.address = options_.server,
-            .name = options_.name,
+            .name = identity_.name(),
             .kind = pb::CLIENT_KIND_BOT,
-            .controls = controls};
+            .controls = controls,
+            .server_password =
+                options_.server_password.empty() ? options_.password : options_.server_password,
+            .secret_for = std::bind_front(&Identity::secret_for, &identity_)};
   }
 
   Outcome refused(const pb::Error& error) const {
     if (error.request() == "join") {
       return Problem{fmt::format("cannot join {}: {}", in_quotes(options_.room), error.message())};
+    }
+    if (error.request() == "quick_match") {
+      return Problem{"cannot queue for a quick match: " + error.message()};
     }
     say("was refused: " + printable(error.message()));
     return std::nullopt;
@@ -117,6 +144,9 @@ private:
   }
 
   const PlayOptions& options_;
+  const pb::ClientMessage& join_;
+  Identity identity_;
+  bool has_asked_ = false;
   std::shared_ptr<tbp::Guest> guest_;
   client::Connection connection_;
   client::Status status_ = client::Status::connecting;
@@ -136,11 +166,16 @@ Outcome play(const PlayOptions& options) {
     }
     *join.mutable_join()->mutable_settings() = *settings;
   }
+  if (options.quick_match) {
+    join.mutable_quick_match();
+  }
   catch_interrupts();
   client::Network network;
   std::list<Bot> bots;
   for (int index = 0; index < options.count; ++index) {
-    bots.emplace_back(network, options, join);
+    const bool numbered = options.claim && index > 0;
+    bots.emplace_back(network, options, join,
+                      numbered ? fmt::format("{} {}", options.name, index + 1) : options.name);
   }
   while (!bots.empty() && !interrupted()) {
     for (Bot& bot : bots) {

@@ -5,13 +5,19 @@
 #include "program/terminal.hpp"
 #include "wire/address.hpp"
 
+#include <filesystem>
+
 namespace linefall::bot {
 
 struct PlayOptions {
   Address server;
   std::string room;
-  std::string password;
+  bool quick_match = false;
+  std::string password; ///< The room's, and the server's too unless that is given its own.
+  std::string server_password;
   std::string name;
+  bool claim = false;
+  std::filesystem::path data_dir;
   std::string settings; ///< JSON, for a room that does not exist yet.
   PlayerChoice player;
   Thinking thinking;

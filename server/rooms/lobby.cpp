@@ -133,9 +133,14 @@ void Lobby::keep_house() {
   make_matches();
   const Limits& limits = services_.limits;
   std::vector<Connection*> overdue;
+  // The connections are in the order of their addresses in memory, which no seed would repeat.
+  for (auto& entry : players_) {
+    if (entry.second.connection != nullptr) {
+      entry.second.connection->ping_if_due(services_.now);
+    }
+  }
   for (auto& entry : connections_) {
     Connection& connection = entry.second;
-    connection.ping_if_due(services_.now);
     const Player* player = connection.player();
     if (player != nullptr && (player->room != nullptr || player->queued_since)) {
       connection.active_at = services_.now;

@@ -12,7 +12,7 @@ constexpr Millis last_words = 1s;
 } // namespace
 
 void Lobby::announce(const std::string& text) {
-  const Packet packet{announcement(text)};
+  const Packet packet{server_announcement(text)};
   for (const auto& entry : players_) {
     if (!entry.second.awaiting) {
       entry.second.send(packet);

@@ -109,7 +109,7 @@ void Lobby::welcome(const Player& player, Arrival arrival) const {
   }
   player.send(std::move(message));
   if (services_.draining) {
-    player.send(announcement("The server is shutting down, and starts no new rounds"));
+    player.send(server_announcement("The server is shutting down, and starts no new rounds"));
   }
   services_.log(Severity::debug, arrival == Arrival::fresh ? "player arrived" : "player resumed",
                 {{"name", player.name}, {"address", player.address}});

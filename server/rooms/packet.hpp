@@ -5,10 +5,16 @@
 
 namespace linefall::server {
 
-/// Chat from the room or the server itself.
+/// Chat from the room itself.
 inline pb::ServerMessage announcement(const std::string& text) {
   pb::ServerMessage message;
   message.mutable_chat()->set_text(text);
+  return message;
+}
+
+inline pb::ServerMessage server_announcement(const std::string& text) {
+  pb::ServerMessage message = announcement(text);
+  message.mutable_chat()->set_from_server(true);
   return message;
 }
 

@@ -97,6 +97,8 @@ void rate(Database& database, std::int64_t match, const Record& record, const Ow
   }
 }
 
+} // namespace
+
 std::int64_t add_match(Database& database, const Record& record) {
   const bool versus = record.mode == Mode::versus;
   std::int32_t time = 0;
@@ -127,8 +129,6 @@ std::int64_t add_match(Database& database, const Record& record) {
   }
   return match;
 }
-
-} // namespace
 
 Receipt save(Database& database, const Record& record) {
   const auto stored = database.find("SELECT id FROM matches WHERE token = $1", {record.key});

@@ -6,7 +6,10 @@
 
 namespace linefall::server::results {
 
-/// Call it in a transaction. A record that is stored already changes nothing, and gets the same
+/// Call it in a transaction. Returns the match's id.
+std::int64_t add_match(Database& database, const Record& record);
+
+/// As add_match(), but a record that is stored already changes nothing, and gets the same
 /// receipt again.
 Receipt save(Database& database, const Record& record);
 

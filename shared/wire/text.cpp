@@ -46,6 +46,10 @@ bool is_visible(utf8proc_int32_t code) {
 } // namespace
 
 std::optional<Problem> check_text(std::string_view text, const TextLimit& limit) {
+  if (limit.in_links && (text == "." || text == "..")) {
+    return Problem{fmt::format("the {} cannot be {}, since no link could lead to it", limit.what,
+                               in_quotes(text))};
+  }
   std::size_t length = 0;
   bool visible = false;
   for (; !text.empty(); ++length) {

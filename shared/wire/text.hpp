@@ -13,10 +13,11 @@ struct TextLimit {
   std::string_view what;
   std::size_t shortest;
   std::size_t longest;
+  bool in_links = false; ///< It is a part of a URL's path, which "." and ".." cannot be.
 };
 
-inline constexpr TextLimit player_name_limit{"name", 1, 24};
-inline constexpr TextLimit room_name_limit{"room name", 1, 32};
+inline constexpr TextLimit player_name_limit{"name", 1, 24, true};
+inline constexpr TextLimit room_name_limit{"room name", 1, 32, true};
 inline constexpr TextLimit password_limit{"password", 0, 64};
 inline constexpr TextLimit chat_limit{"chat message", 1, 200};
 

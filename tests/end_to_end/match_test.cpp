@@ -21,12 +21,6 @@ protected:
     EXPECT_GT(played["pieces"], 0);
   }
 
-  /// Seats an opponent who does nothing until told to lose.
-  static void seat_a_dummy(const RawSocket& dummy) {
-    dummy.send(R"({"hello": {"protocolVersion": 1, "kind": "CLIENT_KIND_BOT"}})");
-    dummy.send(R"({"join": {"room": "club"}})");
-  }
-
   static void await_lines(const RawSocket& dummy, int lines) {
     for (bool reached = false; !reached;) {
       const json frame = json::parse(dummy.await("boardUpdate"));
@@ -35,10 +29,6 @@ protected:
             reached || message.value("/boardUpdate/snapshot/stats/lines"_json_pointer, 0) >= lines;
       }
     }
-  }
-
-  static void lose(const RawSocket& dummy) {
-    dummy.send(json{{"act", {{"actions", std::vector<std::string>(25, "hardDrop")}}}}.dump());
   }
 
   void play_a_duel_through(const std::string& address) {
@@ -71,11 +61,11 @@ TEST_F(RealMatch, ACutConnectionResumesAndWins) {
   DelayingProxy proxy{server.port(), 30ms, 10ms};
   Process& cut = start_bot(proxy.address(), {"--pps", "8"});
   const RawSocket dummy{server.port()};
-  seat_a_dummy(dummy);
+  dummy.sit_down("Dummy");
   await_lines(dummy, 1);
   proxy.cut();
   await_lines(dummy, 6);
-  lose(dummy);
+  dummy.top_out();
   const json played = output_of(cut).at(0);
   EXPECT_EQ(proxy.connections_accepted(), 2);
   EXPECT_EQ(played["corrections"], 1) << "the one that brings the board back";
@@ -98,16 +88,43 @@ TEST_F(RealMatch, ARoomOfAHundredBotsPlaysToItsEnd) {
   }
 }
 
+TEST_F(RealMatch, ABotClaimsItsNameAndIsRatedUnderItOnEachVisit) {
+  const TemporaryFolder home;
+  const RawSocket dummy{server.port()};
+  dummy.send(R"({"hello": {"protocolVersion": 1, "kind": "CLIENT_KIND_BOT"}})");
+  dummy.send(R"({"claim": {"name": "Dummy"}})");
+  const Arguments visit{
+      "play",      "--server", server.address(), "--quick-match", "--claim", "--name", "Tin",
+      "--matches", "1",        "--json",         "--data-dir"};
+  const auto tin_from = [&](const TemporaryFolder& folder) -> Process& {
+    Arguments arguments = visit;
+    arguments.push_back(folder.path());
+    return start("linefall-bot", arguments);
+  };
+  for (int match = 0; match < 2; ++match) {
+    Process& tin = tin_from(home);
+    dummy.send(R"({"quickMatch": {}})");
+    dummy.await("ROOM_PHASE_PLAYING");
+    dummy.top_out();
+    EXPECT_EQ(output_of(tin).at(0)["place"], 1);
+    dummy.await("saved");
+  }
+  const json best = get("/api/leaderboard/versus?bots=1").at(0);
+  EXPECT_EQ(best["name"], "Tin");
+  EXPECT_EQ(best["wins"], 2);
+  EXPECT_THAT(complaint_of(tin_from(TemporaryFolder{})), testing::HasSubstr("someone else's name"));
+}
+
 TEST_F(RealMatch, TheExampleBotInJavaScriptPlaysOnAThinSeat) {
   const RawSocket dummy{server.port()};
-  seat_a_dummy(dummy);
+  dummy.sit_down("Dummy");
   await_room("players", 1);
   Process& watcher = start_watcher({});
   await_room("spectators", 1);
   const std::string script = LINEFALL_SOURCE_DIR "/examples/thin-bot.js";
   Process thin{{"node", script, "ws://" + server.address(), "club", "1"}};
   await_lines(dummy, 12);
-  lose(dummy);
+  dummy.top_out();
   const json played = output_of(thin).at(0);
   EXPECT_EQ(played["place"], 1);
   EXPECT_GE(played["lines"], 12);

@@ -18,6 +18,7 @@ inline const std::string short_rounds =
 
 class Programs : public testing::Test {
 protected:
+  explicit Programs(const Arguments& server_flags = {}) : server{server_flags} {}
   Process& start(const std::string& name, Arguments arguments) {
     arguments.insert(arguments.begin(), program(name));
     return processes_.emplace_back(arguments);

@@ -32,6 +32,21 @@ public:
     tcp_.write(frame + std::string(4, '\0') + text);
   }
 
+  /// Takes a thin seat in the room "club", as a bot, which is always ready.
+  void sit_down(const std::string& name) const {
+    send(R"({"hello": {"protocolVersion": 1, "kind": "CLIENT_KIND_BOT", "name": ")" + name +
+         "\"}}");
+    send(R"({"join": {"room": "club"}})");
+  }
+
+  void top_out() const {
+    std::string drops = R"("hardDrop")";
+    for (int count = 0; count < 25; ++count) {
+      drops += R"(, "hardDrop")";
+    }
+    send(R"({"act": {"actions": [)" + drops + "]}}");
+  }
+
   /// The first frame that has these words in it. Empty if the connection ends first.
   std::string await(const std::string& words) const {
     for (std::string head = tcp_.read(2); head.size() == 2; head = tcp_.read(2)) {

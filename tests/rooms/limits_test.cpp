@@ -79,6 +79,12 @@ TEST_F(Limited, AConnectionThatDoesNothingIsClosedUnlessItIsInARoom) {
   EXPECT_FALSE(watcher.is_closed());
 }
 
+TEST_F(Limited, ANameThatNoLinkCouldLeadToIsRefused) {
+  EXPECT_THAT(visitor("Al").refusal("{'join': {'room': '..'}}"),
+              Refused(pb::ERROR_CODE_INVALID, "no link"));
+  EXPECT_TRUE(visitor(".").is_closed());
+}
+
 using Defaults = Club;
 
 TEST_F(Defaults, ALanPartyOf200BehindOneAddressMeetsNoLimit) {

@@ -79,6 +79,7 @@ public:
   void kill();
 
   Process& process() { return process_; }
+  const std::filesystem::path& data() const { return data_.path(); }
   std::uint16_t port() const { return port_; }
 
   /// "127.0.0.1:PORT"

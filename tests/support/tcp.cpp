@@ -36,6 +36,12 @@ void TcpStream::write(std::string_view bytes) const {
   }
 }
 
+bool TcpStream::await_close() const {
+  errno = 0;
+  read(std::string::npos);
+  return errno != EAGAIN;
+}
+
 std::string TcpStream::read(std::size_t count) const {
   std::string bytes;
   std::array<char, 4096> chunk{};

@@ -19,6 +19,9 @@ public:
   /// Fewer than `count` bytes only if the other end closes, or patience runs out.
   std::string read(std::size_t count) const;
 
+  /// Skips all that comes. False if patience runs out first.
+  bool await_close() const;
+
 private:
   int socket_;
 };

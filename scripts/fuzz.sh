@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# fuzz.sh BUILD SECONDS: runs each fuzzer for that long. Its corpus and any finding stay in BUILD.
+set -euo pipefail
+cd "$1"
+
+for fuzzer in bin/linefall-fuzz-*; do
+  name=${fuzzer##*-}
+  if ! "$fuzzer" -max_total_time="$2" -timeout=25 "corpus/$name" 2>"$name.log"; then
+    tail --lines 60 "$name.log" >&2
+    exit 1
+  fi
+  echo "$name: $(tail --lines 1 "$name.log")"
+done

@@ -1,0 +1,60 @@
+// What a process uses, read from outside it.
+#pragma once
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+#include <vector>
+
+namespace linefall::test {
+
+/// Of all its threads, in the kernel and out of it.
+inline double cpu_seconds(pid_t process) {
+  clockid_t clock{};
+  timespec time{};
+  clock_getcpuclockid(process, &clock);
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+inline double resident_kibibytes(pid_t process) {
+  double mapped = 0;
+  double resident = 0;
+  std::ifstream{"/proc/" + std::to_string(process) + "/statm"} >> mapped >> resident;
+  return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1024;
+}
+
+inline long open_descriptors(pid_t process) {
+  return std::distance(
+      std::filesystem::directory_iterator{"/proc/" + std::to_string(process) + "/fd"}, {});
+}
+
+/// Gives a server's threads the first core that we may use, and the load the last.
+inline void share_cores_with(pid_t server) {
+  static const std::vector<int> cores = [] {
+    cpu_set_t allowed{};
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    std::vector<int> found;
+    for (int core = 0; core < CPU_SETSIZE; ++core) {
+      if (CPU_ISSET(core, &allowed)) {
+        found.push_back(core);
+      }
+    }
+    return found;
+  }();
+  const auto pin = [](pid_t thread, int core) {
+    cpu_set_t one{};
+    CPU_SET(core, &one);
+    sched_setaffinity(thread, sizeof one, &one);
+  };
+  for (const auto& thread :
+       std::filesystem::directory_iterator{"/proc/" + std::to_string(server) + "/task"}) {
+    pin(std::stoi(thread.path().filename()), cores.front());
+  }
+  pin(0, cores.back());
+}
+
+} // namespace linefall::test

@@ -1,0 +1,57 @@
+// What earlier versions stored still opens, whole. The files in tests/formats never change.
+#include "end_to_end/programs.hpp"
+#include "end_to_end/raw_socket.hpp"
+#include "program/keyring.hpp"
+
+namespace linefall::test {
+namespace {
+
+const std::filesystem::path format_1 = LINEFALL_SOURCE_DIR "/tests/formats/1";
+
+TEST_F(Programs, AReplayOfFormat1VerifiesAndOneThatIsCutShortSaysSo) {
+  const json verdict =
+      output_of(start("linefall-cli", {"verify", format_1 / "duel.lfreplay", "--json"})).at(0);
+  const json recorded =
+      json::parse(*read_file(format_1 / "answers.json"))["/api/matches/1"]["players"];
+  for (const char* figure : {"name", "place", "time", "score", "pieces", "lines", "attack"}) {
+    EXPECT_EQ(verdict["players"][0][figure], recorded[0][figure]);
+    EXPECT_EQ(verdict["players"][1][figure], recorded[1][figure]);
+  }
+  const TemporaryFolder folder;
+  ASSERT_EQ(write_atomically(folder.path() / "cut",
+                             read_file(format_1 / "duel.lfreplay")->substr(0, 200)),
+            std::nullopt);
+  EXPECT_THAT(complaint_of(start("linefall-cli", {"verify", folder.path() / "cut"})),
+              testing::HasSubstr("cut short"));
+}
+
+TEST(Formats, ADatabaseOfFormat1GivesTheAnswersThatItGaveThen) {
+  const TemporaryFolder data;
+  std::filesystem::copy(format_1 / "linefall.sqlite", data.path());
+  const ServerProcess server{
+      {"--data-dir", data.path(), "--keep-replays-days", "-1", "--admin-secret", "x"}};
+  const auto body_of = [&](const std::string& route) {
+    const std::string response = server.get(route, "Authorization: Bearer x\r\n");
+    return response.substr(response.find("\r\n\r\n") + 4);
+  };
+  const json answers = json::parse(*read_file(format_1 / "answers.json"));
+  for (const auto& [route, then] : answers.items()) {
+    // A later version may add fields.
+    for (const json& change : json::diff(then, json::parse(body_of(route)))) {
+      EXPECT_EQ(change["op"], "add") << route << " " << change;
+    }
+  }
+  EXPECT_EQ(body_of("/api/replays/1"), *read_file(format_1 / "duel.lfreplay"));
+
+  const RawSocket owner{server.port()};
+  const Keyring keyring{format_1 / "bot-secrets.txt"};
+  owner.send(R"({"hello": {"protocolVersion": 1, "kind": "CLIENT_KIND_BOT"}})");
+  const std::string server_id =
+      json::parse(owner.await("welcome"))["messages"][0]["welcome"]["serverId"];
+  const KeptSecret kept = keyring.secrets_for(server_id)->at(0);
+  owner.send(json{{"signIn", {{"secret", kept.secret}}}}.dump());
+  EXPECT_THAT(owner.await("account"), testing::HasSubstr(kept.name));
+}
+
+} // namespace
+} // namespace linefall::test
