@@ -237,6 +237,23 @@ TEST_F(InARoom, InACrowdTheTargetIsMarkedAndAKnockedOutPlayerWatchesOn) {
   EXPECT_THAT(desk.text(), HasSubstr("3 LEFT"));
 }
 
+TEST(Rooms, TheResultsOfACrowdShowThePlayersOwnFiguresWithoutScrolling) {
+  World world;
+  Desk desk{world, into_room("den", "Ada")};
+  ASSERT_TRUE(desk.reaches("Room"));
+  std::vector<RealClient*> others;
+  for (const char* name : {"1", "2", "3", "4", "5", "6", "7"}) {
+    others.push_back(&guest(world, name).ask("{'setReady': {'ready': true}}"));
+  }
+  ASSERT_TRUE(desk.wait(500ms).press(Key::Enter).reaches("Playing"));
+  desk.top_out().wait(500ms);
+  for (RealClient* other : others) {
+    other->quit();
+  }
+  ASSERT_TRUE(desk.reaches("Results"));
+  EXPECT_THAT(desk.text(), HasSubstr("8th Ada"));
+}
+
 TEST(Spectating, StartsInMidRoundFollowsAnyBoardAndLeadsToASeat) {
   World world;
   add_bots(world, "den", 3);

@@ -115,6 +115,11 @@ TEST(RealWindow, KeysAloneLeadFromLaunchToARoomWithABotAndOnToTheResults) {
   game.press({"Escape", "Escape"});
   EXPECT_EQ(game.process().wait(), 0);
   EXPECT_EQ(game.process().err(), "");
+
+  const std::filesystem::path replay =
+      *std::filesystem::directory_iterator{game.folder() / "replays"};
+  GameWindow watcher{display, {"--replay", replay, "--size", "640x400", "--mute"}};
+  EXPECT_TRUE(watcher.reaches("Replay")) << watcher.process().err();
 }
 
 TEST(RealWindow, ASoloGamePausesWhenTheWindowLosesFocus) {

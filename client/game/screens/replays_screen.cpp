@@ -62,7 +62,7 @@ public:
 
 private:
   void draw_row(Context& context, Ui& ui, Rect rect, Shelved& row) {
-    const Rect bin = rect.cut_right(ui.px(78), ui.px(6));
+    const Rect bin = rect.cut_right(ui.px(66), ui.px(6));
     const Response response = ui.widget(row.key, rect);
     ui.hint(row.key);
     if (response.activated) {

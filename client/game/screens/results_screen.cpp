@@ -41,6 +41,18 @@ void draw_figure(Ui& ui, Rect box, const Figure& figure, float size) {
   fitted_text(ui.canvas, figure.value, box, display_style(size, theme::text, Align::centre));
 }
 
+/// By place, but a player whose row would be out of sight finds it first.
+std::vector<const pb::Standing*> in_listed_order(const pb::RoundEnded& result, PlayerId self) {
+  constexpr std::ptrdiff_t in_sight = 3;
+  std::vector<const pb::Standing*> order{result.standings().pointer_begin(),
+                                         result.standings().pointer_end()};
+  if (const auto own = std::ranges::find(order, standing_of(result, self));
+      own != order.end() && own - order.begin() >= in_sight) {
+    std::rotate(order.begin(), own, own + 1);
+  }
+  return order;
+}
+
 class ResultsScreen final : public Screen {
 public:
   ResultsScreen() : Screen{Scope::round} {}
@@ -145,7 +157,8 @@ private:
 
   static void draw_standings(Ui& ui, List& list, const client::Session& session) {
     const bool one_line = ui.canvas.clip().w > ui.px(720);
-    for (const pb::Standing& standing : session.round()->result()->standings()) {
+    for (const pb::Standing* listed : in_listed_order(*session.round()->result(), session.id())) {
+      const pb::Standing& standing = *listed;
       const Rect rect = list.row(one_line ? 58 : 88);
       const Response response = ui.widget(fmt::format("standing {}", standing.player_id()), rect);
       if (!rect.overlaps(ui.canvas.clip())) {

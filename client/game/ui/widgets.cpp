@@ -79,8 +79,11 @@ bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis,
     ui.canvas.rounded(rect, ui.px(8), accent);
     ink = theme::space;
   }
-  fitted_text(ui.canvas, label, rect.inset(ui.px(8), 0),
-              display_style(std::min(ui.px(21), std::round(rect.h * 0.4F)), ink, Align::centre));
+  // A button at the end of a tall row is not the row's headline.
+  const float size = rect.w < 1.5F * rect.h && label.size() > 1
+                         ? ui.px(15)
+                         : std::min(ui.px(21), std::round(rect.h * 0.4F));
+  fitted_text(ui.canvas, label, rect.inset(ui.px(8), 0), display_style(size, ink, Align::centre));
   return response.activated;
 }
 
