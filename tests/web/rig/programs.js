@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,6 +13,9 @@ import { fileURLToPath } from "node:url";
 
 const BIN =
   process.env.LINEFALL_BIN ?? fileURLToPath(new URL("../../../build/release/bin", import.meta.url));
+
+/** Where there is such a tool, a program ends with its test even if that is killed outright. */
+const TETHER = existsSync("/usr/bin/setpriv") ? ["/usr/bin/setpriv", "--pdeathsig", "KILL"] : [];
 
 /** Settings under which the bots' rounds end in seconds. */
 export const SHORT_ROUNDS = { rules: { attackPercent: 400, startingGarbage: 15, garbageDelay: 0 } };
@@ -37,7 +40,8 @@ export const newFolder = () => mkdtempSync(join(scratch, "test-"));
  * @param {string[]} words
  */
 function start(test, program, words) {
-  const child = spawn(join(BIN, program), words, {
+  const [command, ...rest] = [...TETHER, join(BIN, program), ...words];
+  const child = spawn(command, rest, {
     env: { ...process.env, XDG_DATA_HOME: newFolder(), XDG_CONFIG_HOME: newFolder() },
   });
   running.add(child);
