@@ -108,6 +108,41 @@ describe("what the server remembers", { concurrency: 3 }, () => {
     }
   });
 
+  it("tells a race by its lines and time", async (test) => {
+    const server = await startServer(test);
+    const settings = { rules: { mode: "sprint" } };
+    const bot = server.bot("Ada", { room: "solo", settings, pps: 20, matches: 1, claim: true });
+    const page = await open(test, `${server.url}/join`);
+    const { lines } = await bot.result();
+    const [best] = await eventually(async () => {
+      const bests = await (await fetch(`${server.url}/api/leaderboard/sprint?bots=1`)).json();
+      assert.equal(bests.length, 1);
+      return bests;
+    });
+    const time = new Date(best.time).toISOString().slice(15, 23);
+    await page.goto("/leaderboard/sprint?bots=1");
+    await page.getByRole("link", { name: time }).click();
+    await expectTexts(page.locator("h1"), [`AdaBot cleared ${lines} lines in ${time}`]);
+  });
+
+  it("keeps the bots on a ladder of their own", async (test) => {
+    const server = await startServer(test);
+    /** @type {Record<string, true | number>} */
+    const options = { claim: true, "quick-match": true, matches: 1 };
+    const bots = [
+      server.bot(AL, { ...options, pps: 15 }),
+      server.bot("Zoë", { ...options, pps: 1 }),
+    ];
+    const page = await open(test, `${server.url}/leaderboard`);
+    const results = await Promise.all(bots.map((bot) => bot.result()));
+    const names = results.sort((a, b) => a.place - b.place).map(({ name }) => name);
+    await page.getByRole("link", { name: "Bots" }).click();
+    await expectTexts(page.locator("td.name bdi"), names);
+    await expectTexts(page.locator("td.name .tag"), ["Bot", "Bot"]);
+    await page.getByRole("link", { name: "People" }).click();
+    await expectMatch(page.locator("main"), /Nobody is rated here yet/);
+  });
+
   it("comes in pages that miss nothing", async (test) => {
     const server = await startServer(test);
     const settings = { rules: { mode: "marathon" } };

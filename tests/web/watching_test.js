@@ -94,6 +94,9 @@ describe("a room's view", { concurrency: 3 }, () => {
     const [first, last] = [page.locator(".station").first(), page.locator(".station").last()];
     const widths = () =>
       Promise.all([first, last].map(async (one) => (await one.boundingBox())?.width ?? 0));
+    const plate = await first.locator(".plate").boundingBox();
+    const name = await first.locator(".plate bdi").boundingBox();
+    assert.equal(name?.width, plate?.width, "the tags took room from the name");
     const [large, small] = await widths();
     assert(large > 2 * small, `${large} against ${small}`);
     await last.tap();

@@ -44,7 +44,7 @@ const COMPACT = {
   name: "compact",
   w: 10.8,
   h: 27,
-  smallestCell: 9,
+  smallestCell: 11,
   worth: 1.15,
   well: { x: 0.65, y: 23 },
   hold: box(0.65, 0, 2.2, 1.6),
