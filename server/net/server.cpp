@@ -147,7 +147,7 @@ private:
   Address address_ = options_.listen;
   Lobby lobby_;
   Site site_;
-  boost::asio::io_context context_{1};
+  boost::asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO}; // Sockets need no locks.
   Acceptor acceptor_{context_.get_executor()};
   Timer ticker_{context_};
   Timer backoff_{context_};

@@ -32,11 +32,8 @@ public:
   ~WebSocketLink() override { --site_.links; }
 
   void accept(const HttpRequest& request, const std::string& address) {
-    // Halfway through the silence a WebSocket ping goes out, which every library answers.
-    stream_.set_option(
-        websocket::stream_base::timeout{.handshake_timeout = site_.limits().hello_time,
-                                        .idle_timeout = site_.limits().silence_time,
-                                        .keep_alive_pings = true});
+    listen_for_silence();
+    stream_.control_callback([this](websocket::frame_type, auto) { silent_spells_ = 0; });
     stream_.auto_fragment(false);
     stream_.read_message_max(0); // Checked here instead, so that the client is told why.
     stream_.async_accept(request, [self = shared_from_this(), address](error_code error) {
@@ -58,8 +55,9 @@ public:
 
   void close() override {
     // Closing behind a blocked write never times out by itself.
-    closing_ = std::make_unique<SocketTimer>(stream_.get_executor(), closing_time);
-    closing_->async_wait([self = shared_from_this()](error_code) { self->abort(); });
+    closing_ = true;
+    timer_.expires_after(closing_time);
+    timer_.async_wait([self = shared_from_this()](error_code) { self->abort(); });
     write_next();
   }
 
@@ -67,12 +65,35 @@ public:
 
 private:
   static constexpr Millis closing_time = 3s;
+  static constexpr int spells_of_silence = 4;
   static constexpr std::size_t read_chunk_bytes = 1024;
 
   struct Frame {
     std::string bytes;
     Encoding encoding;
   };
+
+  /// Beast's own time-out would set a timer for each message. After one silent spell a WebSocket
+  /// ping goes out, which every library answers.
+  void listen_for_silence() {
+    timer_.expires_after(site_.limits().silence_time / spells_of_silence);
+    timer_.async_wait([weak = weak_from_this()](error_code error) {
+      if (const auto self = weak.lock(); self && !error && !self->closing_) {
+        self->spell_ended();
+      }
+    });
+  }
+
+  void spell_ended() {
+    const int silent = silent_spells_++;
+    if (silent >= spells_of_silence) {
+      return abort();
+    }
+    if (silent == 1 && stream_.is_open() && !std::exchange(pinging_, true)) {
+      stream_.async_ping({}, [self = shared_from_this()](error_code) { self->pinging_ = false; });
+    }
+    listen_for_silence();
+  }
 
   void read_next() {
     stream_.async_read_some(
@@ -86,6 +107,7 @@ private:
       site_.lobby.disconnect(*this, goodbye ? Parting::goodbye : Parting::dropped, site_.now());
       return abort();
     }
+    silent_spells_ = 0;
     const Encoding encoding = stream_.got_text() ? Encoding::json : Encoding::binary;
     if (std::cmp_greater(inbox_.size(), site_.limits().message_bytes)) {
       site_.lobby.receive_oversized(*this, encoding, site_.now());
@@ -129,9 +151,7 @@ private:
   /// Ends every operation. The read's handler then tells the lobby.
   void abort() {
     stream_.next_layer().close();
-    if (closing_) {
-      closing_->cancel();
-    }
+    timer_.cancel();
   }
 
   Site& site_;
@@ -141,7 +161,10 @@ private:
   std::list<Frame> outbox_;
   std::size_t backlog_ = 0;
   bool writing_ = false;
-  std::unique_ptr<SocketTimer> closing_;
+  bool closing_ = false;
+  bool pinging_ = false;
+  int silent_spells_ = 0;
+  SocketTimer timer_{stream_.get_executor()};
 };
 
 } // namespace linefall::server

@@ -212,7 +212,7 @@ void Accounts::tell(const Player& player) {
   if (player.account) {
     write(player.account->rating, *out.mutable_rating());
   }
-  player.send(std::move(message));
+  player.send(message);
 }
 
 void Accounts::saved(const Receipt& receipt, const Audience& audience) {
@@ -233,7 +233,7 @@ void Accounts::saved(const Receipt& receipt, const Audience& audience) {
       write(*line.rating, *out.mutable_rating());
       out.set_rating_change(line.rating_change);
     }
-    player->send(std::move(message));
+    player->send(message);
   }
 }
 

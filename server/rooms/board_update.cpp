@@ -5,8 +5,11 @@
 
 namespace linefall::server {
 
-pb::ServerMessage board_update(const Sighting& sighting, const Stack& known) {
-  pb::ServerMessage message;
+Packet board_update(const Sighting& sighting, const Stack& known) {
+  // This is the server's commonest message, and on the stack it needs no allocations.
+  alignas(std::max_align_t) std::array<char, 4096> space; // NOLINT(*-member-init)
+  google::protobuf::Arena arena{space.data(), space.size()};
+  pb::ServerMessage& message = *pb::ServerMessage::default_instance().New(&arena);
   pb::BoardUpdate& update = *message.mutable_board_update();
   update.set_player_id(to_wire(sighting.player));
   update.set_target_id(to_wire(sighting.target));
@@ -17,7 +20,7 @@ pb::ServerMessage board_update(const Sighting& sighting, const Stack& known) {
   BoardView view = view_of(sighting.board.game);
   view.time = sighting.board.changed_at;
   write(view, known, *update.mutable_snapshot());
-  return message;
+  return Packet{message};
 }
 
 pb::ServerMessage made_whole(pb::ServerMessage update, const Stack& stack) {

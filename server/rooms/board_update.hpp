@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/board.hpp"
-#include "wire/protocol.hpp"
+#include "rooms/packet.hpp"
 
 #include <span>
 
@@ -16,7 +16,7 @@ struct Sighting {
 };
 
 /// `known` is the stack that the viewers already have.
-pb::ServerMessage board_update(const Sighting& sighting, const Stack& known);
+Packet board_update(const Sighting& sighting, const Stack& known);
 
 /// An earlier update again, with its whole `stack` and without its events, for a new viewer.
 pb::ServerMessage made_whole(pb::ServerMessage update, const Stack& stack);

@@ -15,7 +15,8 @@ constexpr Millis small_period_in_a_crowd = 500ms;
 Camera::Camera(Feed& feed, const Match& match, std::span<const PlayerId> players,
                Millis close_period)
     : feed_{feed}, match_{match}, players_{players}, close_period_{close_period},
-      small_period_{players.size() > crowd ? small_period_in_a_crowd : small_period} {
+      small_period_{players.size() > crowd ? small_period_in_a_crowd : small_period},
+      in_step_{players.size() > 2 || close_period != player_period} {
   for (const Detail detail : {Detail::close, Detail::small}) {
     if (detail == Detail::close || players.size() > max_close_boards) {
       for (std::size_t board = 0; board < players.size(); ++board) {
@@ -50,13 +51,23 @@ void Camera::tick(Millis now) {
     }
     if (feed_.wants(shot.update.board, shot.update.detail)) {
       take(shot);
-      shot.next_at = now + (shot.update.detail == Detail::small ? small_period_ : 0ms);
-      next_at_ = now + close_period_;
+      shot.next_at = now + (shot.update.detail == Detail::small ? small_period_ : close_period_);
+      next_at_ = in_step_ ? now + close_period_ : now;
     } else {
       shot.events.clear();
     }
   }
   feed_.release();
+}
+
+Millis Camera::due() const {
+  Millis due = feed_.idle() ? Millis::max() : Millis::min();
+  for (const Shot& shot : shots_) {
+    if (changed(shot) && feed_.wants(shot.update.board, shot.update.detail)) {
+      due = std::min(due, shot.next_at);
+    }
+  }
+  return std::max(due, next_at_);
 }
 
 void Camera::finish() {
@@ -79,12 +90,12 @@ void Camera::take(Shot& shot) {
                           .target =
                               board.target ? players_[index_of(*board.target)] : PlayerId::nobody,
                           .events = shot.events};
-  pb::ServerMessage message = board_update(sighting, shot.update.stack);
+  Packet packet = board_update(sighting, shot.update.stack);
   shot.update.stack = board.game.state().stack;
   shot.events_seen = board.game.state().events;
   shot.target = board.target;
   shot.events.clear();
-  feed_.update(shot.update, std::move(message));
+  feed_.update(shot.update, std::move(packet));
 }
 
 } // namespace linefall::server

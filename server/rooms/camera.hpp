@@ -20,6 +20,9 @@ public:
   /// Samples what is due, and has the feed send it.
   void tick(Millis now);
 
+  /// When tick() next has something to do, as things stand.
+  Millis due() const;
+
   /// Samples every board as it ends, watched or not.
   void finish();
 
@@ -40,6 +43,7 @@ private:
   std::span<const PlayerId> players_;
   Millis close_period_;
   Millis small_period_;
+  bool in_step_; // Samples all boards together, so that a viewer gets one frame for them.
   Millis next_at_ = Millis::min();
   std::vector<Shot> shots_; // Close ones for all boards, then small ones if the round has any.
 };

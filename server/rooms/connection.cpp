@@ -43,10 +43,22 @@ Verdict Connection::meter(std::size_t bytes, int actions, const Limits& limits, 
 }
 
 void Connection::send(const Packet& packet) {
-  if (frame_.empty()) {
-    outgoing_.unflushed.push_back(&link_);
+  if (!std::exchange(scheduled_, true)) {
+    outgoing_.unflushed.push_back(this);
   }
   frame_.add(packet.bytes(frame_.encoding()));
+}
+
+void Connection::send_along(const Packet& packet) {
+  if (frame_.empty()) {
+    frame_.add(packet.bytes(frame_.encoding()));
+  } else {
+    send(packet);
+  }
+}
+
+void Connection::unschedule() {
+  std::erase(outgoing_.unflushed, this);
 }
 
 void Connection::refuse(const Refusal& refusal, std::string_view request) {
@@ -58,7 +70,7 @@ void Connection::refuse_fatally(const Refusal& refusal, std::string_view request
   pb::ServerMessage message = error_message(refusal, request);
   message.mutable_error()->set_fatal(true);
   ++outgoing_.counts.refusals;
-  send(Packet{std::move(message)});
+  send(Packet{message});
 }
 
 void Connection::flush(Millis now) {
@@ -68,6 +80,7 @@ void Connection::flush(Millis now) {
   if (player_ != nullptr && (!pinged_at_ || now - *pinged_at_ >= earliest_ping)) {
     ping(now);
   }
+  scheduled_ = false;
   std::string frame = frame_.take();
   ++outgoing_.counts.frames_sent;
   outgoing_.counts.bytes_sent += frame.size();
@@ -85,7 +98,7 @@ void Connection::ping(Millis now) {
   pb::ServerMessage message;
   message.mutable_ping()->set_server_time(now.count());
   message.mutable_ping()->set_round_trip(to_wire(round_trip_));
-  send(Packet{std::move(message)});
+  send(Packet{message});
 }
 
 void Connection::ponged(Millis ping_time, Millis now) {

@@ -17,7 +17,7 @@ struct Player;
 /// What a lobby's connections share.
 struct Outgoing {
   Counts& counts;
-  std::vector<Link*> unflushed; ///< Those that have something to send.
+  std::vector<Connection*> unflushed; ///< Those that have something to send.
 };
 
 class Connection {
@@ -40,6 +40,12 @@ public:
   Verdict meter(std::size_t bytes, int actions, const Limits& limits, Millis now);
 
   void send(const Packet& packet);
+
+  /// As send(), but the packet waits for the next one of any kind, or for a ping.
+  void send_along(const Packet& packet);
+
+  /// Outgoing must not refer to a connection that has gone.
+  void unschedule();
   void refuse(const Refusal& refusal, std::string_view request);
   void refuse_fatally(const Refusal& refusal, std::string_view request);
 
@@ -65,6 +71,7 @@ private:
   std::array<TokenBucket, 3> meters_;
   Player* player_ = nullptr;
   FrameBuilder frame_;
+  bool scheduled_ = false;
   std::optional<Millis> pinged_at_;
   FixedVector<Millis, 5> round_trips_;
   Millis round_trip_{};

@@ -14,6 +14,7 @@ Verdict Directory::join(Player& player, const pb::Join& request) {
   const std::string key = case_folded(name);
   auto found = rooms_.find(key);
   if (found != rooms_.end() && found->second.deserted()) {
+    std::erase(in_order_, &found->second);
     rooms_.erase(found);
     found = rooms_.end();
   }
@@ -63,7 +64,8 @@ Verdict Directory::open(Charter charter, const std::string& address) {
     return refusal;
   }
   const std::string key = case_folded(charter.name);
-  const Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(charter)).first->second;
+  Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(charter)).first->second;
+  in_order_.push_back(&room);
   services_.log(Severity::debug, "room opened", {{"room", room.name_for_logs()}});
   return std::nullopt;
 }
@@ -132,16 +134,18 @@ pb::RoomList Directory::list(int offset, int limit) const {
 }
 
 void Directory::tick() {
-  for (auto entry = rooms_.begin(); entry != rooms_.end();) {
-    Room& room = entry->second;
-    if (room.deserted()) {
-      services_.log(Severity::debug, "room closed", {{"room", room.name_for_logs()}});
-      entry = rooms_.erase(entry);
+  for (Room*& room : in_order_) {
+    if (services_.now < room->due()) {
+      continue;
+    }
+    if (room->deserted()) {
+      services_.log(Severity::debug, "room closed", {{"room", room->name_for_logs()}});
+      rooms_.erase(case_folded(std::exchange(room, nullptr)->name()));
     } else {
-      room.tick();
-      ++entry;
+      room->tick();
     }
   }
+  std::erase(in_order_, nullptr);
 }
 
 } // namespace linefall::server

@@ -42,6 +42,7 @@ private:
   Services& services_;
   Quotas& quotas_;
   std::map<std::string, Room> rooms_; // By folded name.
+  std::vector<Room*> in_order_;       // The same rooms, in a form that is quick to run through.
 };
 
 } // namespace linefall::server

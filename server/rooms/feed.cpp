@@ -65,29 +65,37 @@ void Feed::start(pb::RoundStarted started, Millis delay) {
   started.set_starts_at(started.starts_at() + delay_.count());
   pb::ServerMessage message;
   *message.mutable_round_started() = std::move(started);
-  push(std::move(message));
+  push(message);
   release();
 }
 
-void Feed::update(const Update& update, pb::ServerMessage message) {
-  push(std::move(message), update);
+void Feed::update(const Update& update, Packet packet) {
+  Item item{.due = services_.now + delay_, .packet = std::move(packet), .update = update};
+  if (delay_ == 0ms && queue_.empty()) {
+    release_update(std::move(item));
+  } else {
+    queue_.push_back(std::move(item));
+  }
 }
 
-void Feed::announce(pb::ServerMessage message) {
-  push(std::move(message));
+void Feed::announce(const pb::ServerMessage& message) {
+  push(message);
 }
 
 void Feed::finish(const pb::RoundEnded& result) {
   pb::ServerMessage message;
   *message.mutable_round_ended() = result;
-  push(std::move(message));
+  push(message);
   release();
 }
 
-void Feed::push(pb::ServerMessage message, const std::optional<Update>& update) {
-  queue_.push_back({.due = services_.now + delay_,
-                    .packet = std::make_unique<Packet>(std::move(message)),
-                    .update = update});
+void Feed::push(const pb::ServerMessage& message) {
+  queue_.push_back({.due = services_.now + delay_, .packet = Packet{message}});
+}
+
+bool Feed::idle() const {
+  return queue_.empty() &&
+         std::ranges::none_of(viewers_, [](const Viewer& viewer) { return viewer.stale.any(); });
 }
 
 void Feed::release() {
@@ -108,15 +116,16 @@ void Feed::release(Item item) {
   const Packet& packet = *item.packet;
   const pb::ServerMessage& message = packet.message();
   if (message.has_round_started()) {
-    started_ = std::move(item.packet);
+    started_ = packet;
+    round_ = message.round_started().round();
     latest_.clear();
     latest_.resize(message.round_started().entrants_size());
     knockouts_.clear();
     result_.reset();
   } else if (message.has_knocked_out()) {
-    knockouts_.push_back(std::move(item.packet));
+    knockouts_.push_back(packet);
   } else if (message.has_round_ended()) {
-    result_ = std::move(item.packet);
+    result_ = packet;
   }
   for (Viewer& viewer : viewers_) {
     if (message.has_round_started()) {
@@ -152,8 +161,8 @@ void Feed::catch_up(Viewer& viewer) const {
     return;
   }
   viewer.player->send(*started_);
-  for (const auto& knockout : knockouts_) {
-    viewer.player->send(*knockout);
+  for (const Packet& knockout : knockouts_) {
+    viewer.player->send(knockout);
   }
   // Boards that nobody was watching are sampled again first, so they wait for the next release().
   viewer.stale.set();
@@ -175,7 +184,7 @@ void Feed::refresh(Viewer& viewer) const {
 }
 
 bool Feed::watches(const Viewer& viewer) const {
-  return started_ && started_->message().round_started().round() >= viewer.from_round;
+  return started_ && round_ >= viewer.from_round;
 }
 
 bool Feed::is_slow(const Viewer& viewer) const {
@@ -185,10 +194,12 @@ bool Feed::is_slow(const Viewer& viewer) const {
 }
 
 Detail Feed::detail_for(const Viewer& viewer, std::size_t board) const {
-  const auto& entrants = started_->message().round_started().entrants();
-  const bool close = latest_.size() <= max_close_boards ||
-                     entrants[static_cast<int>(board)].player_id() == to_wire(viewer.follows);
-  return close ? Detail::close : Detail::small;
+  if (latest_.size() <= max_close_boards) {
+    return Detail::close;
+  }
+  const pb::Entrant& entrant =
+      started_->message().round_started().entrants(static_cast<int>(board));
+  return entrant.player_id() == to_wire(viewer.follows) ? Detail::close : Detail::small;
 }
 
 } // namespace linefall::server

@@ -7,7 +7,7 @@
 #include "rooms/services.hpp"
 
 #include <bitset>
-#include <memory>
+#include <list>
 
 namespace linefall::server {
 
@@ -40,12 +40,15 @@ public:
   bool wants(BoardId board, Detail detail) const;
 
   void start(pb::RoundStarted started, Millis delay);
-  void update(const Update& update, pb::ServerMessage message);
-  void announce(pb::ServerMessage message);
+  void update(const Update& update, Packet packet);
+  void announce(const pb::ServerMessage& message);
   void finish(const pb::RoundEnded& result);
 
   /// Sends what is due.
   void release();
+
+  /// It owes nobody anything.
+  bool idle() const;
 
 private:
   struct Viewer {
@@ -57,12 +60,12 @@ private:
   };
   struct Item {
     Millis due{};
-    std::unique_ptr<Packet> packet;
+    std::optional<Packet> packet;
     std::optional<Update> update;
   };
 
   Viewer* find(const Player& player);
-  void push(pb::ServerMessage message, const std::optional<Update>& update = {});
+  void push(const pb::ServerMessage& message);
   void release(Item item);
   void release_update(Item item);
   void catch_up(Viewer& viewer) const;
@@ -74,13 +77,14 @@ private:
   const Services& services_;
   Millis delay_{};
   std::vector<Viewer> viewers_;
-  std::deque<Item> queue_;
+  std::list<Item> queue_;
 
   // The round as far as it has been released.
-  std::unique_ptr<Packet> started_;
+  std::optional<Packet> started_;
+  std::uint32_t round_ = 0;
   std::vector<std::array<Item, 2>> latest_; // By board, then by Detail.
-  std::vector<std::unique_ptr<Packet>> knockouts_;
-  std::unique_ptr<Packet> result_;
+  std::vector<Packet> knockouts_;
+  std::optional<Packet> result_;
 };
 
 } // namespace linefall::server

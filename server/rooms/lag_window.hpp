@@ -21,6 +21,9 @@ public:
   /// Charges any growth of lag, and returns the earliest time at which the board may stand.
   Millis floor(Millis room_time, Millis board_time, Millis round_trip);
 
+  /// The board was last seen beyond the free part.
+  bool strained() const { return paid_lag_ > 0ms; }
+
 private:
   Millis quota_ = lag_quota;
   Millis paid_lag_{};

@@ -5,6 +5,8 @@
 
 namespace linefall::server {
 
+class Connection;
+
 /// Never calls the lobby back from inside one of these.
 class Link {
 public:
@@ -17,6 +19,10 @@ public:
 
   /// Bytes that have been sent and not yet written.
   virtual std::size_t backlog() const = 0;
+
+private:
+  friend class Lobby;
+  Connection* connection_ = nullptr; // While the lobby knows the link.
 };
 
 } // namespace linefall::server

@@ -24,27 +24,23 @@ Lobby::Lobby(Services services)
 
 void Lobby::connect(Link& link, const std::string& address, Millis now) {
   services_.now = now;
-  connections_.try_emplace(&link, link, address, now, outgoing_);
+  link.connection_ = &connections_.try_emplace(&link, link, address, now, outgoing_).first->second;
 }
 
 void Lobby::disconnect(Link& link, Parting parting, Millis now) {
   services_.now = now;
-  if (const auto found = connections_.find(&link); found != connections_.end()) {
-    forget(found->second, parting);
+  if (link.connection_ != nullptr) {
+    forget(*link.connection_, parting);
     flush();
   }
 }
 
 Connection* Lobby::listen_to(Link& link, Encoding encoding, Millis now) {
   services_.now = now;
-  const auto found = connections_.find(&link);
-  if (found == connections_.end()) {
-    return nullptr;
+  if (link.connection_ != nullptr && link.connection_->player() == nullptr) {
+    link.connection_->set_encoding(encoding);
   }
-  if (found->second.player() == nullptr) {
-    found->second.set_encoding(encoding);
-  }
-  return &found->second;
+  return link.connection_;
 }
 
 void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Millis now) {
@@ -94,6 +90,8 @@ void Lobby::hang_up(Connection& connection, const Refusal& refusal, std::string_
 
 void Lobby::forget(Connection& connection, Parting parting) {
   Player* player = connection.player();
+  connection.unschedule();
+  connection.link().connection_ = nullptr;
   connections_.erase(&connection.link());
   if (player == nullptr) {
     return;
@@ -159,10 +157,8 @@ void Lobby::keep_house() {
 }
 
 void Lobby::flush() {
-  for (Link* link : outgoing_.unflushed) {
-    if (const auto found = connections_.find(link); found != connections_.end()) {
-      found->second.flush(services_.now);
-    }
+  for (Connection* connection : outgoing_.unflushed) {
+    connection->flush(services_.now);
   }
   outgoing_.unflushed.clear();
 }

@@ -77,14 +77,12 @@ void Lobby::finish_drain() {
   rooms_.abort_rounds();
   drained_ = true;
   // The error is not fatal, so clients keep trying, and find the server again if it is restarted.
-  for (auto& entry : std::exchange(connections_, {})) {
-    Connection& connection = entry.second;
-    connection.refuse(shutting_down(), {});
-    connection.flush(services_.now);
-    connection.link().close();
-    if (connection.player() != nullptr) {
-      connection.player()->connection = nullptr;
-    }
+  while (!connections_.empty()) {
+    Link& link = *connections_.begin()->first;
+    link.connection_->refuse(shutting_down(), {});
+    flush();
+    forget(*link.connection_, Parting::dropped);
+    link.close();
   }
 }
 

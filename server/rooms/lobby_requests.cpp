@@ -18,7 +18,7 @@ std::string name_of_request(const pb::ClientMessage& message) {
 void say_queued(const Player& player) {
   pb::ServerMessage message;
   message.mutable_queued();
-  player.send(std::move(message));
+  player.send(message);
 }
 
 } // namespace
@@ -107,7 +107,7 @@ void Lobby::welcome(const Player& player, Arrival arrival) const {
   for (const std::string_view name : ai::player_names) {
     welcome.add_bot_players(std::string{name});
   }
-  player.send(std::move(message));
+  player.send(message);
   if (services_.draining) {
     player.send(server_announcement("The server is shutting down, and starts no new rounds"));
   }
@@ -149,7 +149,7 @@ Verdict Lobby::serve(Connection& connection, const pb::ClientMessage& message) {
     if (!refusal) {
       pb::ServerMessage answer;
       *answer.mutable_room_list() = rooms_.list(0, rooms_in_a_list);
-      player->send(std::move(answer));
+      player->send(answer);
     }
     return refusal;
   }

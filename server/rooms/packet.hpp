@@ -20,22 +20,38 @@ inline pb::ServerMessage server_announcement(const std::string& text) {
 
 class Packet {
 public:
-  explicit Packet(pb::ServerMessage message) : message_{std::move(message)} {}
+  explicit Packet(const pb::ServerMessage& message) : binary_{message.SerializeAsString()} {}
 
-  const pb::ServerMessage& message() const { return message_; }
+  /// Most packets are only ever sent in binary, so the message is not kept until it is asked for.
+  const pb::ServerMessage& message() const { return unpacked().message; }
 
   const std::string& bytes(Encoding encoding) const {
-    std::string& bytes = encoding == Encoding::binary ? binary_ : json_;
-    if (bytes.empty()) {
-      bytes = encode(message_, encoding);
+    if (encoding == Encoding::binary) {
+      return binary_;
     }
-    return bytes;
+    Unpacked& forms = unpacked();
+    if (forms.json.empty()) {
+      forms.json = encode(forms.message, encoding);
+    }
+    return forms.json;
   }
 
 private:
-  pb::ServerMessage message_;
-  mutable std::string binary_;
-  mutable std::string json_;
+  struct Unpacked {
+    pb::ServerMessage message;
+    std::string json;
+  };
+
+  Unpacked& unpacked() const {
+    if (!unpacked_) {
+      unpacked_ = std::make_shared<Unpacked>();
+      parse_binary(binary_, unpacked_->message);
+    }
+    return *unpacked_;
+  }
+
+  std::string binary_;
+  mutable std::shared_ptr<Unpacked> unpacked_;
 };
 
 } // namespace linefall::server

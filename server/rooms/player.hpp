@@ -41,12 +41,12 @@ struct Player {
     }
   }
 
-  void send(pb::ServerMessage message) const { send(Packet{std::move(message)}); }
+  void send(const pb::ServerMessage& message) const { send(Packet{message}); }
 
   void say_left() const {
     pb::ServerMessage message;
     message.mutable_left()->set_reason(left_because);
-    send(std::move(message));
+    send(message);
   }
 };
 

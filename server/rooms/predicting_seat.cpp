@@ -112,6 +112,14 @@ void PredictingSeat::tick() {
   enforce_deliveries();
 }
 
+Millis PredictingSeat::due() const {
+  if (!held_.empty() || window_.strained()) {
+    return table().services.now;
+  }
+  const Millis lags_from = starts_at_ + board().game.time() + free_lag;
+  return deadlines_.empty() ? lags_from : std::min(lags_from, deadlines_.front().at);
+}
+
 void PredictingSeat::enforce_window() {
   const Millis floor = window_.floor(room_time(), board().game.time(), round_trip());
   if (board().game.time() >= floor) {
@@ -126,12 +134,14 @@ void PredictingSeat::enforce_window() {
 
 void PredictingSeat::delivered(const Delivery& delivery) {
   deliveries_.push_back(delivery);
-  due_.push_back({.delivery = delivery.number, .at = table().services.now + delivery_deadline});
+  deadlines_.push_back(
+      {.delivery = delivery.number, .at = table().services.now + delivery_deadline});
 }
 
 void PredictingSeat::enforce_deliveries() {
-  for (; !due_.empty() && due_.front().at < table().services.now; due_.pop_front()) {
-    const Accept accept{due_.front().delivery};
+  for (; !deadlines_.empty() && deadlines_.front().at < table().services.now;
+       deadlines_.pop_front()) {
+    const Accept accept{deadlines_.front().delivery};
     if (!board().in_flight.empty() &&
         board().in_flight.front().delivery.number == accept.delivery) {
       table().match.apply(board_id(), accept);
@@ -174,7 +184,7 @@ void PredictingSeat::tell(PlayerId target) {
   if (std::exchange(told_target_, target) != target) {
     pb::ServerMessage message;
     message.mutable_target()->set_target_id(to_wire(target));
-    player().send(std::move(message));
+    player().send(message);
   }
   if (board().game.over() && !std::exchange(told_end_, true)) {
     show(target);
@@ -194,7 +204,7 @@ void PredictingSeat::send_sync(pb::SyncReason reason) const {
   message.mutable_sync()->set_round(table().round);
   message.mutable_sync()->set_reason(reason);
   message.mutable_sync()->set_starts_at(starts_at_.count());
-  player().send(std::move(message));
+  player().send(message);
 }
 
 void PredictingSeat::send_news() const {
@@ -202,12 +212,15 @@ void PredictingSeat::send_news() const {
     pb::ServerMessage message;
     message.mutable_dealt()->set_pieces(dealt_);
     message.mutable_dealt()->set_inputs_applied(inputs_applied_);
-    player().send(std::move(message));
+    // The queue is long, so these pieces can wait for a frame that is going anyway.
+    if (player().connection != nullptr) {
+      player().connection->send_along(Packet{message});
+    }
   }
   for (const Delivery& delivery : deliveries_) {
     pb::ServerMessage message;
     write(delivery, *message.mutable_delivery());
-    player().send(std::move(message));
+    player().send(message);
   }
 }
 

@@ -22,6 +22,7 @@ public:
 
   Verdict receive(const pb::ClientMessage& message) override;
   void tick() override;
+  Millis due() const override;
   Millis room_time() const override;
   void dealt(Piece piece) override { dealt_ += letter_of(piece); }
   void delivered(const Delivery& delivery) override;
@@ -61,7 +62,7 @@ private:
   std::deque<Step> held_;
   LagWindow window_;
   bool unattended_ = false; // The server is moving the board, and the client knows.
-  std::deque<Deadline> due_;
+  std::deque<Deadline> deadlines_;
 
   // What tell() owes the player.
   std::optional<pb::SyncReason> sync_ = pb::SYNC_REASON_START;

@@ -57,7 +57,7 @@ void hand_out(const Replay& replay, const RoundPlan& plan, const Limits& limits)
       pb::ServerMessage message;
       message.mutable_replay_file()->set_round(plan.number);
       message.mutable_replay_file()->set_file(encode_replay(replay));
-      packet.emplace(std::move(message));
+      packet.emplace(message);
     }
     entrant.player->send(*packet);
   }

@@ -41,6 +41,7 @@ Verdict Room::check_entry(const Player& player, std::string_view password) const
 }
 
 void Room::enter(Player& player, Role role) {
+  member_changed();
   if (player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room) {
     announce(player.name + " is here");
   }
@@ -74,6 +75,7 @@ void Room::add(Member member, Role role) {
 }
 
 void Room::leave(Player& player) {
+  member_changed();
   Member& member = *roster_.find(player.id);
   feeds_.players.remove(player);
   feeds_.spectators.remove(player);
@@ -110,7 +112,7 @@ void Room::unseat(Member& member) {
 void Room::came_back(const Player& player) {
   Member& member = *roster_.find(player.id);
   member.active_at = services_.now;
-  state_stale_ = true;
+  member_changed();
   player.send(state());
   if (member.last_result && member.last_result->message().round_ended().round() < rounds_) {
     player.send(*member.last_result);
@@ -167,6 +169,11 @@ void Room::tick() {
   if (state_stale_ && services_.now - published_at_ >= interval) {
     publish();
   }
+  doze();
+}
+
+void Room::doze() {
+  due_ = round_ && !state_stale_ ? round_->due() : Millis{};
 }
 
 pb::RoomPhase Room::phase() const {
@@ -208,8 +215,8 @@ void Room::publish() {
   broadcast(state());
 }
 
-void Room::broadcast(pb::ServerMessage message) const {
-  const Packet packet{std::move(message)};
+void Room::broadcast(const pb::ServerMessage& message) const {
+  const Packet packet{message};
   for (const Member& member : roster_) {
     member.player->send(packet);
   }

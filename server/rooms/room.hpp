@@ -56,7 +56,10 @@ public:
   void leave(Player& player);
 
   /// A member's connection has dropped, or their name or rating has changed.
-  void member_changed() { state_stale_ = true; }
+  void member_changed() {
+    state_stale_ = true;
+    due_ = {};
+  }
   void came_back(const Player& player);
 
   /// Answers a Join from a player who is here already.
@@ -66,6 +69,9 @@ public:
   Verdict receive(Player& player, const pb::ClientMessage& message);
 
   void tick();
+
+  /// A duel between its players' messages has nothing to do, and need not be ticked before this.
+  Millis due() const { return due_; }
 
   /// Aborts the round, if there is one.
   void call_off_round();
@@ -87,8 +93,9 @@ private:
   void make_host(const Member& member);
   pb::RoomPhase phase() const;
   pb::ServerMessage state() const;
+  void doze();
   void publish();
-  void broadcast(pb::ServerMessage message) const;
+  void broadcast(const pb::ServerMessage& message) const;
   void announce(const std::string& text) const { broadcast(announcement(text)); }
 
   // room_rounds.cpp: from waiting to a result, and round again.
@@ -126,6 +133,7 @@ private:
   Verdict add_bot(const Member& host, const pb::AddBot& request);
   void forbid_auto_mode();
 
+  Millis due_{};
   Services& services_;
   Quotas& quotas_;
   Quotas::Lease lease_;

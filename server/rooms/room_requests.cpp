@@ -20,6 +20,12 @@ Verdict Room::receive(Player& player, const pb::ClientMessage& message) {
     verdict = obey_member(member, message);
   }
   keep_time();
+  due_ = {};
+  // While all of a duel is in the processor's cache, its snapshots cost least.
+  if (message.has_inputs() && playing() && round_->plan().entrants.size() <= 2) {
+    round_->film();
+    doze();
+  }
   return verdict;
 }
 
@@ -155,7 +161,7 @@ Verdict Room::say(const Member& member, const pb::Say& request) {
   message.mutable_chat()->set_player_id(to_wire(member.player->id));
   message.mutable_chat()->set_name(member.player->name);
   message.mutable_chat()->set_text(std::string{text});
-  broadcast(std::move(message));
+  broadcast(message);
   return std::nullopt;
 }
 

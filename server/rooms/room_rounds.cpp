@@ -179,7 +179,7 @@ void Room::end_round() {
 
   const bool series_goes_on =
       !result.aborted() && !settings_.solo() && settings_.first_to > 1 && !result.series_over();
-  const auto packet = std::make_shared<const Packet>(std::move(message));
+  const auto packet = std::make_shared<const Packet>(message);
   for (Member& member : roster_) {
     if (round_->seats(*member.player)) {
       member.last_result = packet;
@@ -188,6 +188,7 @@ void Room::end_round() {
   }
   next_countdown_from_ = services_.now + (settings_.solo() ? 0ms : intermission);
   round_.reset();
+  due_ = {};
   roster_changed();
   publish();
 }

@@ -90,9 +90,21 @@ void Round::tick() {
     }
     settle();
   }
+  film();
+}
+
+void Round::film() {
   for (Camera& camera : cameras_) {
     camera.tick(services_.now);
   }
+}
+
+Millis Round::due() const {
+  Millis due = started_ ? std::min(cameras_[0].due(), cameras_[1].due()) : services_.now;
+  for (const auto& seat : seats_) {
+    due = seat ? std::min(due, seat->due()) : due;
+  }
+  return due;
 }
 
 Verdict Round::receive(const Player& player, const pb::ClientMessage& message) {

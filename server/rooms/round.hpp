@@ -50,6 +50,12 @@ public:
   void start();
   void tick();
 
+  /// Sends the snapshots that are due.
+  void film();
+
+  /// The server time before which tick() has nothing to do, unless a message comes.
+  Millis due() const;
+
   // These are for a player that the round seats.
   Verdict receive(const Player& player, const pb::ClientMessage& message);
   void reconnected(const Player& player);

@@ -28,6 +28,9 @@ public:
   /// Keeps the board up with the clock. Only once the round has started.
   virtual void tick() = 0;
 
+  /// The server time before which tick() has nothing to do, unless a message comes.
+  virtual Millis due() const { return table_.services.now; }
+
   /// The time on this board's clock by the server's reckoning; negative in the countdown.
   virtual Millis room_time() const { return table_.services.now - table_.starts_at; }
 

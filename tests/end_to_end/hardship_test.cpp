@@ -97,8 +97,23 @@ TEST_F(ShortHello, AThousandSilentSocketsAreClosedAndDisturbNoMatch) {
     for (const TcpStream& socket : silent_sockets(1000)) {
       ASSERT_TRUE(socket.await_close());
     }
-    EXPECT_THAT(mute.await("error"), HasSubstr("no hello came within 3 seconds"));
+    EXPECT_THAT(mute.await("no hello"), HasSubstr("within 3 seconds"));
   });
+}
+
+TEST(Silence, DropsAClientThatAnswersNoPingAndKeepsOneThatDoes) {
+  const ServerProcess server{{"--silence-seconds", "2"}};
+  const RawSocket dead{server.port()};
+  dead.send(R"({"hello": {"protocolVersion": 1}})");
+  Process alive{
+      {"node", "-e",
+       "const socket = new (require(process.argv[1]).WebSocket)(process.argv[2]); let pings = 0;"
+       "socket.on('open', () => socket.send('{\"hello\": {\"protocolVersion\": 1}}'));"
+       "socket.on('ping', () => ++pings === 4 && process.exit(0)).on('close', () => "
+       "process.exit(1));",
+       std::string{LINEFALL_SOURCE_DIR} + "/node_modules/ws", "ws://" + server.address()}};
+  EXPECT_TRUE(dead.tcp().await_close());
+  EXPECT_EQ(alive.wait(), 0) << alive.err();
 }
 
 TEST_F(Hardship, RunningOutOfFileDescriptorsIsSurvived) {

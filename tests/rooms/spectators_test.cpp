@@ -154,7 +154,8 @@ TEST_F(Spectators, SeeAJitteryBoardAtThePaceAtWhichItWasPlayed) {
   world.run(30s);
   ASSERT_GT(delays.size(), 40);
   const auto [least, most] = std::ranges::minmax(delays);
-  EXPECT_LE(most - least, 150ms) << "unbuffered, these would spread over 220 ms";
+  // An event waits for its snapshot. Unbuffered, 120 ms of jitter on two links would add to that.
+  EXPECT_LE(most - least, server::spectator_period + 80ms);
 }
 
 class SlowSpectator : public Club {

@@ -66,6 +66,7 @@ TEST_F(Cheat, CannotGoBackInTime) {
 TEST_F(Cheat, SeesFourteenPiecesAheadAndNotTheSeed) {
   start();
   cheat.ask(batch("{'at': 50, 'action': 'hardDrop'}, {'at': 50, 'action': 'hardDrop'}", 50ms));
+  world.run(2s);
   std::string known = cheat.last(Kind::kSync).sync().state().queue();
   for (const Kind& message : cheat.all(Kind::kDealt)) {
     known += message.dealt().pieces();
