@@ -1,1 +1,1 @@
-linefall_tests(ai_tests DIRECTORY . USES linefall_ai linefall_match nlohmann_json::nlohmann_json)
+linefall_tests(ai_tests DIRECTORY . USES linefall_tuner linefall_match nlohmann_json::nlohmann_json)
