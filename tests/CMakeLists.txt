@@ -27,6 +27,7 @@ endif()
 linefall_program(linefall-tune tuner/main.cpp USES linefall_tuner linefall_bot)
 
 add_subdirectory(ai)
+add_subdirectory(bot)
 add_subdirectory(web)
 
 linefall_library(fake USES linefall_support linefall_rooms linefall_session)

@@ -11,8 +11,6 @@
 namespace linefall::bot::tbp {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// A bot may have nothing to suggest just after a start. It is asked again after each pause.
 constexpr int most_empty_suggestions = 10;
 constexpr Millis pause_after_empty = 20ms;
@@ -50,7 +48,7 @@ public:
     if (child_) {
       child_->thaw();
       send({{"type", "quit"}});
-      for (const auto end = Clock::now() + time_to_quit; Clock::now() < end && !child_->ending();) {
+      for (Millis waited{}; waited < time_to_quit && !child_->ending(); waited += 1ms) {
         child_->wait(child_->read_line() ? 0ms : 1ms);
       }
     }
@@ -114,7 +112,7 @@ private:
 
   void enter(Stage stage) {
     stage_ = stage;
-    since_ = Clock::now();
+    since_ = options_.clock();
   }
 
   void fail(const std::string& why) {
@@ -124,12 +122,12 @@ private:
 
   /// Without the system's figures, all the time that it is not frozen counts.
   Family family() const {
-    const auto awake = std::chrono::duration_cast<ai::Micros>(Clock::now() - thawed_at_);
+    const auto awake = options_.clock() - thawed_at_;
     return child_->family().value_or(Family{.cpu_time = allowance_.used() + awake, .busy = true});
   }
 
   void proceed() {
-    const auto waited = Clock::now() - since_;
+    const auto waited = options_.clock() - since_;
     if (stage_ == Stage::introduced && question_) {
       send({{"type", "rules"}, {"randomizer", question_->situation.bag ? "seven_bag" : "uniform"}});
       enter(Stage::agreeing);
@@ -153,7 +151,7 @@ private:
   /// The bot keeps its search only if the board is just what its own last move led to.
   void pose(const Question& question) {
     child_->thaw();
-    thawed_at_ = Clock::now();
+    thawed_at_ = options_.clock();
     const auto move = std::exchange(chosen_, std::nullopt);
     const auto news =
         move && !apply(*posed_, *move) ? news_in(question.situation, *posed_) : std::nullopt;
@@ -233,8 +231,8 @@ private:
   std::unique_ptr<Child> child_;
 
   Stage stage_ = Stage::greeting;
-  Clock::time_point since_;
-  Clock::time_point thawed_at_;
+  Millis since_{};
+  Millis thawed_at_{};
   std::optional<Question> question_; // Not yet put to the bot.
   std::optional<ai::Situation> posed_;
   std::optional<ai::Move> chosen_;

@@ -13,6 +13,9 @@ struct GuestOptions {
 
   /// How long it may take over any one reply, by the wall clock.
   Millis patience = 10s;
+  std::function<Millis()> clock = [] {
+    return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+  };
 
   /// Hears every line to and from the bot, and of its stderr, made safe for a terminal.
   std::function<void(std::string_view)> trace;

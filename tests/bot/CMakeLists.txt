@@ -1,0 +1,2 @@
+linefall_tests(linefall-tests-bot DIRECTORY . USES linefall_bot)
+add_dependencies(linefall-tests-bot linefall-bot linefall-server)

@@ -1,0 +1,75 @@
+#include "end_to_end/programs.hpp"
+#include "scripts.hpp"
+
+#include <csignal>
+
+namespace linefall::test {
+namespace {
+
+using testing::HasSubstr;
+
+using BotProgram = Programs;
+
+const std::string example_bot = "tbp:node '" LINEFALL_SOURCE_DIR "/examples/tbp-bot.js'";
+
+std::string our_expert() {
+  return "tbp:'" + program("linefall-bot") + "' tbp --nodes 500";
+}
+
+TEST_F(BotProgram, OurExpertPlaysThroughBothSidesOfTheProtocol) {
+  const auto lines = output_of(
+      start("linefall-bot", {"arena", our_expert(), "classic", "--games", "2", "--json"}));
+  ASSERT_EQ(lines.size(), 3);
+  EXPECT_EQ(lines[2]["wins"], json({2, 0}));
+  EXPECT_EQ(lines[2]["draws"], 0);
+  EXPECT_EQ(lines[2]["forfeits"], json({0, 0}));
+  EXPECT_LT(lines[2]["eloInterval"][0], lines[2]["elo"]);
+}
+
+TEST_F(BotProgram, TheExampleBotClearsLines) {
+  const json result = output_of(start("linefall-bot", {"solo", "--player", example_bot, "--pieces",
+                                                       "100", "--seed", "1", "--json"}))
+                          .at(0);
+  EXPECT_EQ(result["pieces"], 100);
+  EXPECT_GE(result["lines"], 30);
+  EXPECT_EQ(result["toppedOut"], false);
+}
+
+TEST_F(BotProgram, AGuestAndALevelPlayAMatchOnAServer) {
+  Process& guest = start_bot(server.address(),
+                             {"--player", example_bot, "--pps", "10", "--settings", short_rounds});
+  await_room("players", 1);
+  Process& level = start_bot(server.address(), {"--player", "medium", "--pps", "10"});
+  const json first = output_of(guest).at(0);
+  const json second = output_of(level).at(0);
+  EXPECT_EQ(first["name"], "tbp bot");
+  EXPECT_EQ(second["name"], "medium");
+  EXPECT_EQ(std::min(first["place"], second["place"]), 1);
+  EXPECT_GT(first["pieces"], 0);
+  EXPECT_GT(second["pieces"], 0);
+}
+
+TEST_F(BotProgram, AGuestThatFailsOnAServerEndsItWithTheReason) {
+  EXPECT_THAT(complaint_of(start_bot(server.address(), {"--player", "tbp:exit 5"})),
+              HasSubstr("forfeits: it exited with code 5"));
+}
+
+TEST_F(BotProgram, AnUnknownPlayerIsRefusedWithTheChoices) {
+  EXPECT_THAT(complaint_of(start("linefall-bot", {"arena", "expert", "wizard"})),
+              HasSubstr("\"wizard\" is not a player; choose classic, beginner"));
+  EXPECT_THAT(complaint_of(start("linefall-bot", {"solo", "--player", "tbp: "})),
+              HasSubstr("needs the command"));
+}
+
+TEST_F(BotProgram, AGuestEndsEvenIfWeAreKilled) {
+  Process& solo = start("linefall-bot", {"solo", "--trace", "--timeout-ms", "300000", "--player",
+                                         "tbp:echo $$ >&2; read -r _; sleep 300"});
+  ASSERT_TRUE(eventually([&] { return solo.err().ends_with('\n'); }));
+  const int guest = std::stoi(solo.err().substr(2));
+  EXPECT_FALSE(bot::has_ended(guest));
+  solo.signal(SIGKILL);
+  EXPECT_TRUE(eventually([&] { return bot::has_ended(guest); }));
+}
+
+} // namespace
+} // namespace linefall::test
