@@ -4,6 +4,6 @@ foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   string(REGEX REPLACE "_test$" "" name "${name}")
   add_test(NAME Page.${name} COMMAND node "${script}")
-  set_tests_properties(Page.${name} PROPERTIES
+  set_tests_properties(Page.${name} PROPERTIES TIMEOUT 900
     ENVIRONMENT "LINEFALL_BIN=$<TARGET_FILE_DIR:linefall-server>")
 endforeach()

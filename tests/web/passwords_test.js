@@ -20,7 +20,7 @@ async function answer(page, password) {
   await page.keyboard.press("Enter");
 }
 
-describe("a password", { concurrency: 3 }, () => {
+describe("a password", { concurrency: 2 }, () => {
   after(closeBrowser);
 
   it("of a room is asked for until it is right, or is taken from the address", async (test) => {

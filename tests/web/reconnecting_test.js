@@ -9,7 +9,7 @@ import { startServer } from "./rig/programs.js";
 import { startRelay } from "./rig/relay.js";
 import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
 
-describe("a page that loses its server", { concurrency: 3 }, () => {
+describe("a page that loses its server", { concurrency: 2 }, () => {
   after(closeBrowser);
 
   it("goes on with the round as the same viewer", async (test) => {

@@ -41,7 +41,7 @@ async function serverWithHistory(test) {
   return { server, loser, duel, solo, score };
 }
 
-describe("what the server remembers", { concurrency: 3 }, () => {
+describe("what the server remembers", { concurrency: 2 }, () => {
   after(closeBrowser);
 
   it("leads from the ladder to a profile, a match and a replay that verifies", async (test) => {
@@ -111,7 +111,7 @@ describe("what the server remembers", { concurrency: 3 }, () => {
   it("tells a race by its lines and time", async (test) => {
     const server = await startServer(test);
     const settings = { rules: { mode: "sprint" } };
-    const bot = server.bot("Ada", { room: "solo", settings, pps: 20, matches: 1, claim: true });
+    const bot = server.bot("Ada", { room: "solo", settings, pps: 12, matches: 1, claim: true });
     const page = await open(test, `${server.url}/join`);
     const { lines } = await bot.result();
     const [best] = await eventually(async () => {

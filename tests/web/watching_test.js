@@ -10,7 +10,20 @@ import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
 
 const AL = "<b>Al</b>";
 
-describe("a room's view", { concurrency: 3 }, () => {
+/**
+ * A whole snapshot's stack and piece as text.
+ * @param {import("../../server/web/page/live/protocol.js").Snapshot} snapshot
+ */
+function wellOf({ rows, piece }) {
+  const well = [...Array(20).fill(".".repeat(10)), ...rows].slice(-20).map((row) => [...row]);
+  for (let at = 0; piece && at < piece.cells.length; at += 2) {
+    const [x, y] = piece.cells.slice(at);
+    if (y < 20) well[19 - y][x] = piece.piece;
+  }
+  return well.map((row) => row.join("")).join("\n");
+}
+
+describe("a room's view", { concurrency: 2 }, () => {
   after(closeBrowser);
 
   it("follows a bot match from the list of rooms to its result, with names as text", async (test) => {
@@ -65,19 +78,11 @@ describe("a room's view", { concurrency: 3 }, () => {
           act: { actions: [shift, shift, shift, "stopDas", "hardDrop", "rotateCW", "hardDrop"] },
         });
         pieces += 2;
+        // The piece falls on while the page is read, so any snapshot since these drops will do.
         await eventually(async () => {
-          const { rows, piece, stats } = ada.latest.boardUpdate.snapshot;
-          assert(stats.pieces >= pieces);
-          const well = [...Array(20).fill(".".repeat(10)), ...rows]
-            .slice(-20)
-            .map((row) => [...row]);
-          for (const at of [0, 2, 4, 6].filter((at) => piece.cells[at + 1] < 20)) {
-            well[19 - piece.cells[at + 1]][piece.cells[at]] = piece.piece;
-          }
-          assert.deepEqual(
-            await drawnRows(page.locator(".station")),
-            well.map((row) => row.join("")),
-          );
+          const drawn = (await drawnRows(page.locator(".station"))).join("\n");
+          const sent = ada.snapshots.filter(({ stats }) => stats.pieces >= pieces).map(wellOf);
+          assert.equal(drawn, sent.find((well) => well === drawn) ?? sent.at(-1));
         });
       }
     });
@@ -85,10 +90,16 @@ describe("a room's view", { concurrency: 3 }, () => {
 
   it("fits a crowd on a phone, and enlarges the board that is tapped", async (test) => {
     const server = await startServer(test);
-    const settings = { rules: { attackPercent: 0 } };
-    server.bot("W".repeat(24), { room: "W".repeat(32), settings, count: 12, pps: 1 });
-    const page = await open(test, `${server.url}/room/${"W".repeat(32)}`, PHONE);
-    await expectMatch(page.locator(".clock"), /12 of 12 left · 0:(?!00)/);
+    const room = "W".repeat(32);
+    const page = await open(test, `${server.url}/join`, PHONE);
+    const host = await connectPerson(test, server, { name: "Ada" });
+    const settings = { rules: { attackPercent: 0 }, autoStart: "AUTO_START_OFF" };
+    await host.ask({ join: { room, settings, spectate: true } }, "roomState");
+    server.bot("W".repeat(24), { room, count: 12, pps: 1 });
+    await page.goto(`/room/${room}`);
+    await expectMatch(page.locator(".overlay"), /12 players, 12 ready/);
+    host.send({ startRound: {} });
+    await expectMatch(page.locator(".clock"), /12 of 12 left · (?!0:00)/);
     assert.deepEqual(await overhanging(page), []);
 
     const [first, last] = [page.locator(".station").first(), page.locator(".station").last()];
