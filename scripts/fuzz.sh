@@ -5,7 +5,8 @@ cd "$1"
 
 for fuzzer in bin/linefall-fuzz-*; do
   name=${fuzzer##*-}
-  if ! "$fuzzer" -max_total_time="$2" -timeout=25 "corpus/$name" 2>"$name.log"; then
+  # The entropic schedule would spend most of the time on its own books.
+  if ! "$fuzzer" -entropic=0 -max_total_time="$2" -timeout=25 "corpus/$name" 2>"$name.log"; then
     tail --lines 60 "$name.log" >&2
     exit 1
   fi

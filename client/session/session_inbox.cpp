@@ -8,9 +8,20 @@ namespace {
 
 constexpr int max_redirects = 4;
 
+bool has_impossible_time(const pb::ServerMessage& message) {
+  return std::ranges::any_of(
+      std::array{message.welcome().server_time(), message.ping().server_time(),
+                 message.sync().starts_at(), message.round_started().starts_at(),
+                 message.room_state().auto_start_at()},
+      [](std::int64_t time) { return Millis{time} < 0ms || Millis{time} > latest_time; });
+}
+
 } // namespace
 
 std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis now) {
+  if (has_impossible_time(message)) {
+    return Problem{"a time is out of range"};
+  }
   switch (message.message_case()) {
   case pb::ServerMessage::kWelcome:
     handle(message.welcome(), now);

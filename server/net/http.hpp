@@ -16,6 +16,7 @@ struct Request {
   std::map<std::string, std::string, std::less<>> query;
   std::string bearer; ///< The token of an Authorization header.
   std::string address;
+  std::string cached; ///< The If-None-Match header.
 
   /// What follows `prefix` in the path, decoded.
   std::optional<std::string> after(std::string_view prefix) const;
@@ -41,6 +42,7 @@ Result<Paging> paging_of(const Request& request);
 namespace status {
 inline constexpr unsigned ok = 200;
 inline constexpr unsigned no_content = 204;
+inline constexpr unsigned not_modified = 304;
 inline constexpr unsigned bad_request = 400;
 inline constexpr unsigned unauthorized = 401;
 inline constexpr unsigned forbidden = 403;

@@ -96,6 +96,7 @@ private:
     Request plain = make_request(request.method_string(), request.target(),
                                  request[http::field::authorization]);
     plain.address = address;
+    plain.cached = request[http::field::if_none_match];
     // No route reads a body, so a connection that sent one cannot go on.
     keep_alive_ = request.keep_alive() && parser_->is_done();
     deadline_.cancel();
@@ -139,7 +140,9 @@ private:
       response_.set(name, value);
     }
     response_.keep_alive(keep_alive_);
-    response_.content_length(reply.body.size());
+    if (reply.status != status::no_content && reply.status != status::not_modified) {
+      response_.content_length(reply.body.size());
+    }
     allow(site_.limits().hello_time + 1s * (reply.body.size() / slowest_bytes_per_second));
     if (parser_->get().method() != http::verb::head) {
       response_.body() = std::move(reply.body);

@@ -17,6 +17,9 @@ inline constexpr std::size_t max_client_frame_bytes = 32'768;
 /// How deep the brackets of a JSON frame may go.
 inline constexpr int max_nesting = 16;
 
+/// No date or server time is later, so sums of them are safe, even in nanoseconds.
+inline constexpr Millis latest_time = std::chrono::years{200};
+
 /// How long a dropped player keeps its name and its seat.
 inline constexpr Millis resume_window = 20s;
 

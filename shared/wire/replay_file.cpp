@@ -27,6 +27,9 @@ std::string checksum_of(std::string_view bytes) {
 Result<Replay> from_wire(const pb::Replay& in) {
   FieldReader read;
   Replay replay{.seed = Seed{in.seed()}, .date = Millis{in.date()}, .steps = in.steps()};
+  if (replay.date < 0ms || replay.date > latest_time) {
+    read.fail("its date is out of range");
+  }
   const int count = read.number("the count of boards", in.boards_size(), 1, max_boards);
   Result<Rules> rules = Problem{"its first board has no rules"};
   for (int index = 0; index < std::min(count, in.boards_size()); ++index) {

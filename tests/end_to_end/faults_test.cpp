@@ -31,6 +31,29 @@ TEST_F(Programs, TheServerAnswersHttpOnItsPort) {
             get("/api/rooms").get<std::vector<json>>());
 }
 
+TEST_F(Programs, APageThatTheBrowserHasIsNotSentAgain) {
+  const std::string first = server.get("/");
+  const std::size_t tag = first.find("ETag: ") + 6;
+  const std::string has = "If-None-Match: " + first.substr(tag, first.find('\n', tag) + 1 - tag);
+  EXPECT_THAT(server.get("/", has),
+              testing::AllOf(StartsWith("HTTP/1.1 304"), testing::EndsWith("\r\n\r\n")));
+  EXPECT_THAT(server.get("/page/main.js", has), StartsWith("HTTP/1.1 200"));
+}
+
+TEST_F(Programs, ABadParameterOrAMissingThingIsNamed) {
+  const std::map<std::string, std::string> complaints{
+      {"/api/rooms?limit=0", "limit must be"},
+      {"/api/leaderboard/chess", "no mode"},
+      {"/api/matches?before=x", "before must be"},
+      {"/api/matches?player=Al", "nobody has claimed"},
+      {"/api/players/%FF", "nobody has claimed"},
+      {"/api/matches/1", "no match"},
+      {"/api/replays/..", "no replay"}};
+  for (const auto& [target, words] : complaints) {
+    EXPECT_THAT(get(target)["error"].get<std::string>(), HasSubstr(words)) << target;
+  }
+}
+
 TEST_F(Programs, APortInUseGetsOneLine) {
   const TemporaryFolder data;
   EXPECT_THAT(complaint_of(start("linefall-server",

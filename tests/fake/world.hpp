@@ -43,6 +43,12 @@ public:
   void stall_server(Millis duration) { stalled_until_ = now_ + duration; }
 
   void step();
+
+  /// One long step, for a test that needs time to pass and does not care how finely.
+  void leap(Millis duration) {
+    now_ += duration - step_time;
+    step();
+  }
   void run(Millis duration);
 
   /// False if `limit` passes first.

@@ -56,7 +56,10 @@ inline void converse(std::string_view input, Encoding encoding) {
                            &world.add<ScriptClient>()};
   for (const std::string_view frame : frames_of(input)) {
     const unsigned lead = frame.empty() ? 0 : static_cast<unsigned char>(frame[0]);
-    world.run(world.now() < 30s ? (lead >> 4U & 3U) * 1s : 0s);
+    for (const Millis until = world.now() + (lead >> 4U & 3U) * 1s;
+         world.now() < std::min<Millis>(until, 30s);) {
+      world.leap(180ms);
+    }
     ScriptClient& client = *clients[(lead & 3U) % clients.size()];
     if ((lead & 15U) == 15) {
       client.hang_up(server::Parting::dropped);

@@ -3,7 +3,7 @@
 #include "cli/picture.hpp"
 #include "fake/real_client.hpp"
 #include "fake/script_client.hpp"
-#include "fuzz/fuzz.hpp"
+#include "fuzz/fields.hpp"
 
 namespace linefall::test {
 namespace {
@@ -26,7 +26,7 @@ std::vector<std::string> seeds() {
   const ScriptClient& viewer =
       world.add<ScriptClient>().ask("{'hello': {'protocolVersion': 1, 'kind': 3}}").ask(join);
   world.add<RealClient>(bot("Tin", 12)).ask(join);
-  world.run(5s);
+  world.run(3600ms);
   player.ask("{'say': {'text': 'hi'}}")
       .ask("{'stand': {}}")
       .ask("{'listRooms': {}}")
@@ -61,6 +61,12 @@ void fuzz(std::string_view input) {
   if (session.room()) {
     cli::draw_room(session, {}, {}, {}, now);
   }
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's own.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size,
+                                               std::size_t most, unsigned seed) {
+  return mutate_frames<pb::ServerFrame>(bytes, size, most, seed, 0, Encoding::binary);
 }
 
 } // namespace linefall::test

@@ -50,6 +50,9 @@ TEST(Replay, OfANewerFormatOrAnotherKindOfFileSaysSo) {
   EXPECT_THAT(decode_replay("LFREPLAY\x02....").why(), testing::HasSubstr("format 2"));
   EXPECT_EQ(decode_replay("{\"error\": 404}").why(), "it is not a Linefall replay");
   EXPECT_EQ(decode_replay("").why(), "it is empty");
+  Replay undated = mashed_duel();
+  undated.date = Millis::max();
+  EXPECT_THAT(decode_replay(encode_replay(undated)).why(), testing::HasSubstr("date"));
 }
 
 TEST(Playback, SeekingBackAndForthShowsWhatPlayingThroughDoes) {

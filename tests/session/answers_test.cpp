@@ -42,6 +42,12 @@ TEST_F(Answers, ARedirectMakesTheSameJoinAtTheNewAddressWithoutTheOldToken) {
   EXPECT_EQ(sent[3].join().password(), "sesame");
 }
 
+TEST_F(Answers, ATimeThatNoClockShowsEndsTheSession) {
+  connect();
+  answer("{'ping': {'serverTime': '9223372036854775807'}}");
+  EXPECT_THAT(session.failure(), testing::HasSubstr("a time is out of range"));
+}
+
 TEST_F(Answers, RedirectsInACircleEnd) {
   session.request(request_of("{'join': {'room': 'club'}}"));
   for (int count = 0; count < 5; ++count) {
