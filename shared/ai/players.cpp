@@ -12,7 +12,7 @@ struct Level {
 constexpr std::array<Level, player_names.size()> levels{{
     {.pace = Style{}.pieces_per_second},
     {.pace = 0.5, .effort = {.budget = {100}, .previews = 0, .whim = 8 * one_row}},
-    {.pace = 0.8, .effort = {.budget = {100}, .previews = 0, .whim = 3 * one_row}},
+    {.pace = 0.8, .effort = {.budget = {300}, .previews = 1, .whim = 4 * one_row}},
     {.pace = 1.3, .effort = {.budget = {300}, .previews = 1, .whim = 2 * one_row}},
     {.pace = 2, .effort = {.budget = {3000}, .previews = 3, .whim = one_row / 2}},
     {.pace = 3,

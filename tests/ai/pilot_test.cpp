@@ -105,6 +105,28 @@ TEST_F(Piloting, SettlesForTheNearestMoveWhenItsAdviceCannotBeReached) {
   EXPECT_TRUE(same_cells(play.locks[0].placement, {Piece::o, Orientation::north, {0, 3}}));
 }
 
+TEST(Levels, TheExpertSurvivesWithNoHoldAndWithNoPreviews) {
+  for (const auto& [hold, previews] : {std::pair{false, 5}, {true, 0}, {false, 0}}) {
+    Rules rules = rules_for(Mode::versus);
+    rules.hold = hold;
+    rules.previews = previews;
+    DrivenGame play{Driver::instant({.player = Player::expert, .budget = Budget{1500}}), rules};
+    const int pieces = test::scaled(300, 50);
+    play.run_pieces(pieces);
+    EXPECT_EQ(play.stats().pieces, pieces) << hold << ", " << previews;
+  }
+}
+
+TEST(Levels, EvenTheLowestDoNotTopOutByThemselves) {
+  for (const Player player : {Player::beginner, Player::easy, Player::medium}) {
+    for (const Mode mode : {Mode::versus, Mode::marathon}) {
+      DrivenGame play{Driver::instant(player), rules_for(mode)};
+      play.run_pieces(test::scaled(300, 70), 100ms);
+      EXPECT_FALSE(play.game.over()) << player_names[index_of(player)] << ", " << name_of(mode);
+    }
+  }
+}
+
 TEST(Levels, EachIsFasterThanTheLastAndThinksNoLess) {
   for (std::size_t index = index_of(Player::easy); index < player_names.size(); ++index) {
     const auto lower = static_cast<Player>(index - 1);

@@ -64,7 +64,7 @@ Step Fighter::lock(const Brain& brain) {
   Step step{.effect = play(position_, move, {.attack_percent = attack_percent})};
   step.position = position_;
   step.outlook = outlook_of(situation_.queue, *situation_.bag, situation_.threat);
-  step.reward = ai::Values{situation_, *brain.network, brain.stakes}.reward(step.effect, 0);
+  step.reward = ai::Values{situation_, brain.network, brain.stakes}.reward(step.effect, 0);
   spend_holes(step.effect.attack - step.effect.sent, step.effect.entered);
   step.effect.topped_out = step.effect.topped_out || blocks_spawn(position_, queue_.front().piece);
   return step;
