@@ -37,8 +37,8 @@ play() {
 await "the server did not start" grep --quiet --no-messages '^listening on' "$work/out"
 address=$(sed -n 's/^listening on //p' "$work/out")
 
-# Heavy attacks and unequal speeds keep the round short.
-play --name Hare --pps 6 --settings '{"rules": {"attackPercent": 400}}'
+# An unequal pair keeps the round well under a minute.
+play --name Hare --player expert --pps 2.5
 await "the first bot did not join" room_has '"players":1'
-play --name Tortoise --pps 1.5
+play --name Tortoise --pps 2
 "$bin/linefall-cli" watch --server "$address" --room demo --matches 1
