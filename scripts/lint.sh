@@ -24,7 +24,8 @@ units() {
 }
 
 echo "clang-format"
-find "${folders[@]}" -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
+find "${folders[@]}" -name node_modules -prune -o -name '*.[ch]pp' -print0 |
+  xargs -0 clang-format --dry-run --Werror
 
 if (($# == 0)); then
   echo "shellcheck"
