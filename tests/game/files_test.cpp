@@ -61,7 +61,8 @@ TEST_F(Files, EverySettingIsKeptForTheNextRun) {
     if (const auto* number = std::get_if<int Settings::*>(&field.member)) {
       changed.*(*number) = field.range.most;
     } else {
-      changed.*std::get<bool Settings::*>(field.member) ^= true;
+      bool& value = changed.*std::get<bool Settings::*>(field.member);
+      value = !value;
     }
   }
   changed.bindings.bind(game::Control::hold, game::key_source(Key::Backslash));

@@ -86,6 +86,8 @@ TEST(Announcements, ShowInTheListOfRoomsInARoomAndInPlayClearOfTheWell) {
   EXPECT_TRUE(shown("Finals at ten"));
   add_bots(world, "den", 1);
   ASSERT_TRUE(desk.click("Ready").reaches("Playing"));
+  world.add<RealClient>(person("Bo"), Route{}).ask("{'join': {'room': 'den'}}");
+  EXPECT_THAT(desk.wait(500ms).text(), Not(HasSubstr("Bo is here")));
   ASSERT_TRUE(shown("No finals"));
   const game::Rect well =
       game::lay_out_play(desk.size, 2, max_previews, game::Viewer::player).stations[0].well.rect;

@@ -67,19 +67,18 @@ void hear_chat(Context& context, const pb::Chat& line) {
   if (visit.chat.size() > kept_chat_lines) {
     visit.chat.pop_front();
   }
-  if (line.player_id() == 0) {
-    if (context.screens.top().name() != "Room") {
-      context.toasts.announce(printable(line.text()), context.now);
-    }
-    return;
-  }
   if (line.player_id() == to_wire(visit.session().id())) {
     return;
   }
-  context.cues.push_back({Sound::chat});
+  const bool spoken = line.player_id() != 0;
+  if (spoken || line.from_server()) {
+    context.cues.push_back({Sound::chat});
+  }
   const bool concentrating = visit.show && visit.show->playing();
-  if (context.screens.top().scope() == Scope::round && !concentrating) {
-    context.tell(printable(line.name() + ": " + line.text()));
+  if (line.from_server()) {
+    context.toasts.announce(printable(line.text()), context.now);
+  } else if (context.screens.top().scope() == Scope::round && !concentrating) {
+    context.tell(printable(spoken ? line.name() + ": " + line.text() : line.text()));
   }
 }
 

@@ -92,7 +92,8 @@ void draw_chat(Ui& ui, const Rect& rect, const Visit& visit, std::size_t skipped
       continue;
     }
     const bool spoken = said.player_id() != 0;
-    const TextStyle style{ui.px(spoken ? 15 : 13.5F), spoken ? theme::text : theme::faint};
+    const Colour unspoken = said.from_server() ? theme::gold : theme::faint;
+    const TextStyle style{ui.px(spoken ? 15 : 13.5F), spoken ? theme::text : unspoken};
     const TextStyle name_style{style.size, colour_for_player(said.player_id())};
     const float indent =
         spoken ? std::min(ui.canvas.width_of(said.name(), name_style), std::round(rest.w / 2)) : 0;
