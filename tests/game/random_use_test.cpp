@@ -1,5 +1,6 @@
 // Whatever is pressed, and whatever the room does meanwhile, the game stays whole and can be left.
 #include "rig/desk.hpp"
+#include "support/scale.hpp"
 
 #include <gtest/gtest.h>
 
@@ -57,7 +58,7 @@ void disturb(World& world, Desk& desk, RealClient& other) {
 /// LINEFALL_SEEDS asks for a longer search.
 int seeds_wanted() {
   const char* wanted = std::getenv("LINEFALL_SEEDS");
-  return wanted == nullptr ? 3 : std::stoi(wanted);
+  return wanted == nullptr ? scaled(3, 1) : std::stoi(wanted);
 }
 
 TEST(RandomUse, NeverLeavesABlankScreenAndEscapeAlwaysLeadsOut) {
