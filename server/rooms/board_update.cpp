@@ -7,7 +7,7 @@ namespace linefall::server {
 
 Packet board_update(const Sighting& sighting, const Stack& known) {
   // This is the server's commonest message, and on the stack it needs no allocations.
-  alignas(std::max_align_t) std::array<char, 4096> space; // NOLINT(*-member-init)
+  alignas(std::max_align_t) std::array<char, 4096> space;
   google::protobuf::Arena arena{space.data(), space.size()};
   pb::ServerMessage& message = *pb::ServerMessage::default_instance().New(&arena);
   pb::BoardUpdate& update = *message.mutable_board_update();

@@ -8,7 +8,6 @@
 #include <functional>
 #include <map>
 
-// NOLINTNEXTLINE(readability-identifier-naming): it is the library's.
 namespace SQLite {
 class Database;
 class Statement;

@@ -11,7 +11,6 @@ namespace linefall {
 
 class Transport {
 public:
-  // NOLINTNEXTLINE(readability-identifier-naming): Asio looks for this name.
   using executor_type = Executor;
 
   explicit Transport(TcpSocket socket) : socket_{std::make_unique<TcpSocket>(std::move(socket))} {}

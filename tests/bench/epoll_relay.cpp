@@ -28,7 +28,7 @@ public:
   explicit Relay(int listener) : listener_{listener} { watch(listener); }
 
   void step() {
-    std::array<epoll_event, 256> events; // NOLINT(*-member-init): the kernel fills it in.
+    std::array<epoll_event, 256> events;
     const int count = epoll_wait(epoll_, events.data(), events.size(), -1);
     for (const epoll_event& event : std::span{events}.first(std::max(count, 0))) {
       event.data.fd == listener_ ? admit() : pass_on(event.data.fd);

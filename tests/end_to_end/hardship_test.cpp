@@ -105,13 +105,14 @@ TEST(Silence, DropsAClientThatAnswersNoPingAndKeepsOneThatDoes) {
   const ServerProcess server{{"--silence-seconds", "2"}};
   const RawSocket dead{server.port()};
   dead.send(R"({"hello": {"protocolVersion": 1}})");
-  Process alive{
-      {"node", "-e",
-       "const socket = new (require(process.argv[1]).WebSocket)(process.argv[2]); let pings = 0;"
-       "socket.on('open', () => socket.send('{\"hello\": {\"protocolVersion\": 1}}'));"
-       "socket.on('ping', () => ++pings === 4 && process.exit(0)).on('close', () => "
-       "process.exit(1));",
-       std::string{LINEFALL_SOURCE_DIR} + "/node_modules/ws", "ws://" + server.address()}};
+  const std::string script = R"js(
+    const socket = new (require(process.argv[1]).WebSocket)(process.argv[2]);
+    let pings = 0;
+    socket.on("open", () => socket.send('{"hello": {"protocolVersion": 1}}'));
+    socket.on("ping", () => ++pings === 4 && process.exit(0));
+    socket.on("close", () => process.exit(1));)js";
+  const std::string library = LINEFALL_SOURCE_DIR "/node_modules/ws";
+  Process alive{{"node", "-e", script, library, "ws://" + server.address()}};
   EXPECT_TRUE(dead.tcp().await_close());
   EXPECT_EQ(alive.wait(), 0) << alive.err();
 }

@@ -12,7 +12,6 @@ void fuzz(std::string_view input) {
   converse(input, Encoding::binary);
 }
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's own.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size,
                                                std::size_t most, unsigned seed) {
   return mutate_frames<pb::ClientMessage>(bytes, size, most, seed, 1, Encoding::binary);

@@ -1,7 +1,6 @@
 // libFuzzer's two entry points. The seeds go into the corpus folder, which is the last argument.
 #include "fuzz/fuzz.hpp"
 
-// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer's own.
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   const std::filesystem::path corpus = (*arguments)[*count - 1];
   if (std::filesystem::is_directory(corpus)) {
@@ -16,4 +15,3 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   linefall::test::fuzz({reinterpret_cast<const char*>(bytes), size});
   return 0;
 }
-// NOLINTEND(readability-identifier-naming, readability-non-const-parameter)

@@ -8,7 +8,6 @@
 
 #include <google/protobuf/util/json_util.h>
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's own.
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, std::size_t most);
 
 namespace linefall::test {
@@ -27,7 +26,6 @@ inline std::string odd_text(Dice& dice) {
                         : words[dice.between(0, words.size() - 1)];
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): messages nest only a few deep.
 inline void change_a_field(google::protobuf::Message& message, Dice& dice) {
   using Field = google::protobuf::FieldDescriptor;
   const auto& mirror = *message.GetReflection();

@@ -63,7 +63,6 @@ void fuzz(std::string_view input) {
   }
 }
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's own.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size,
                                                std::size_t most, unsigned seed) {
   return mutate_frames<pb::ServerFrame>(bytes, size, most, seed, 0, Encoding::binary);

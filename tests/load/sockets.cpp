@@ -27,7 +27,7 @@ Poller::~Poller() {
 }
 
 void Poller::poll(Millis longest) const {
-  std::array<epoll_event, 512> events; // NOLINT(*-member-init): the kernel fills it in.
+  std::array<epoll_event, 512> events;
   const int count =
       epoll_wait(epoll_, events.data(), events.size(), static_cast<int>(longest.count()));
   for (const epoll_event& event : std::span{events}.first(std::max(count, 0))) {
