@@ -20,6 +20,10 @@ TEST_P(Simulated, RoomsHaveOneResultARoundAgreeWithEveryClientAndLoseNoGarbage) 
 
 INSTANTIATE_TEST_SUITE_P(Batches, Simulated, testing::Range(0, 4));
 
+TEST(Simulation, OneWhoStandsUpAsTheCountdownEndsIsOwedNoResult) {
+  EXPECT_EQ(simulate_room(14392).failure, "");
+}
+
 TEST(Simulation, ASeedPlaysTheSameWayAgain) {
   const SimulationReport report = simulate_room(5);
   EXPECT_EQ(simulate_room(5).counts, report.counts);

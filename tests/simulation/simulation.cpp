@@ -224,12 +224,20 @@ private:
     }
   }
 
+  /// A client may begin to play while its request to stand is on its way. It is then no entrant.
+  bool stood_up_in_time(const Guest& guest, std::uint32_t round) const {
+    const auto& standings = world_.finished().at(round - 1).result.standings();
+    return guest.client != host_ &&
+           std::ranges::count(standings, to_wire(guest.client->session().id()),
+                              &pb::Standing::player_id) == 0;
+  }
+
   /// Lets the last result arrive, and checks that no working link missed one.
   void calm_down() {
     const auto last = static_cast<std::uint32_t>(audited_);
     const auto is_told = [&](const Guest& guest) {
       return guest.client->has_quit() || std::ranges::all_of(guest.owed, [&](std::uint32_t round) {
-               return round > last || guest.told.contains(round);
+               return round > last || guest.told.contains(round) || stood_up_in_time(guest, round);
              });
     };
     for (std::uint32_t round = 1; round <= last; ++round) {
