@@ -11,6 +11,24 @@ namespace {
 
 constexpr std::size_t lines_in_waiting = 1024;
 
+class Stderr {
+public:
+  Stderr() {
+    logger_ = std::make_shared<spdlog::async_logger>(
+        "server", std::make_shared<spdlog::sinks::stderr_sink_mt>(), thread_,
+        spdlog::async_overflow_policy::overrun_oldest);
+    logger_->set_pattern("%v");
+  }
+
+  void write(std::string_view line) const { logger_->info("{}", line); }
+
+private:
+  std::shared_ptr<spdlog::async_logger> logger_;
+  // It ends first, once it has written all that waits.
+  std::shared_ptr<spdlog::details::thread_pool> thread_ =
+      std::make_shared<spdlog::details::thread_pool>(lines_in_waiting, 1);
+};
+
 std::string log_value(LogFormat format, const LogField& field) {
   if (const auto* number = std::get_if<std::int64_t>(&field.value)) {
     return std::to_string(*number);
@@ -43,16 +61,11 @@ std::string log_line(LogFormat format, Millis date, Severity severity, std::stri
 }
 
 Log log_to_stderr(Severity least, LogFormat format) {
-  const auto thread = std::make_shared<spdlog::details::thread_pool>(lines_in_waiting, 1);
-  const auto logger = std::make_shared<spdlog::async_logger>(
-      "server", std::make_shared<spdlog::sinks::stderr_sink_mt>(), thread,
-      spdlog::async_overflow_policy::overrun_oldest);
-  logger->set_pattern("%v");
-  // A logger does not keep its thread alive.
-  return Log{[thread, logger, least, format](Severity severity, std::string_view message,
-                                             std::span<const LogField> fields) {
+  const auto out = std::make_shared<Stderr>();
+  return Log{[out, least, format](Severity severity, std::string_view message,
+                                  std::span<const LogField> fields) {
     if (severity >= least) {
-      logger->info("{}", log_line(format, date_now(), severity, message, fields));
+      out->write(log_line(format, date_now(), severity, message, fields));
     }
   }};
 }
