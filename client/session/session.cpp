@@ -91,7 +91,11 @@ void Session::update(Millis now) {
 void Session::command(const Command& command, Millis now) {
   if (round_) {
     round_->command(command, moment(now));
-    flush(now);
+    // Keys that are read together leave together, at the next update(). Only a lock cannot wait.
+    if (!std::holds_alternative<Action>(command) ||
+        std::get<Action>(command) == Action::hard_drop) {
+      flush(now);
+    }
   }
 }
 

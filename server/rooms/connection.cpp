@@ -8,8 +8,9 @@ namespace {
 constexpr int seconds_of_burst = 5;
 
 // A ping rides on a frame that is going anyway, if one goes between these two times.
-constexpr Millis earliest_ping = 1s;
+constexpr Millis earliest_ping = 1500ms;
 constexpr Millis latest_ping = 1750ms;
+constexpr Millis first_pings = 1s;
 
 pb::ServerMessage error_message(const Refusal& refusal, std::string_view request) {
   pb::ServerMessage message;
@@ -77,7 +78,8 @@ void Connection::flush(Millis now) {
   if (frame_.empty()) {
     return;
   }
-  if (player_ != nullptr && (!pinged_at_ || now - *pinged_at_ >= earliest_ping)) {
+  if (player_ != nullptr &&
+      (!pinged_at_ || now - *pinged_at_ >= (round_trips_.full() ? earliest_ping : first_pings))) {
     ping(now);
   }
   scheduled_ = false;

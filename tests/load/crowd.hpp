@@ -73,6 +73,7 @@ private:
   client::Session session_;
   bool refused_ = false;
   std::deque<KeyPress> presses_;
+  Millis pressed_at_{};
   std::optional<Millis> gives_up_at_;
   int rounds_ = 0;
   std::map<std::uint32_t, std::uint64_t> seeds_; // By round, until it is saved.

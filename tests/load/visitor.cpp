@@ -41,7 +41,11 @@ Millis Visitor::step(Millis now) {
   }
   session_.update(now);
   take_notices();
-  const Millis usual = now + (part_.spectates ? idle_flush_interval : active_flush_interval);
+  // Once all is sent, only gravity and the idle flush are left, and a coarser step serves them.
+  const bool busy = !playing() || now - pressed_at_ < active_flush_interval;
+  const Millis usual = now + (part_.spectates ? idle_flush_interval
+                              : busy          ? active_flush_interval
+                                              : idle_flush_interval / 2);
   return playing() && !presses_.empty() ? std::min(usual, presses_.front().at) : usual;
 }
 
@@ -66,6 +70,7 @@ void Visitor::press_keys(Millis now) {
       session_.command(Action::stop_das, now);
     }
     ++tally_.presses;
+    pressed_at_ = now;
     if (press.action == Action::hard_drop) {
       ++tally_.pieces;
       dropped_at_[game.state().stats.pieces] = now;
