@@ -7,6 +7,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
@@ -17,3 +18,9 @@ find_package(Protobuf CONFIG QUIET)
 if(NOT Protobuf_FOUND)
   find_package(Protobuf REQUIRED)
 endif()
+
+# The game and the page embed it, with its licence. Without it the page uses the browser's own.
+find_file(LINEFALL_DISPLAY_FONT Play-Bold.ttf
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/play DOC "The font of headings and numbers")
+find_file(LINEFALL_DISPLAY_LICENCE copyright NO_DEFAULT_PATH
+  PATHS /usr/share/doc/fonts-play DOC "The licence of LINEFALL_DISPLAY_FONT")

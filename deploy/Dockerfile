@@ -6,7 +6,7 @@ RUN ./run server --version && ./run cli --version && ./run bot --version
 
 FROM debian:12-slim
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends ca-certificates libfmt9 libprotobuf32 \
+    && apt-get install --yes --no-install-recommends ca-certificates libfmt9 libpq5 libprotobuf32 \
         libprometheus-cpp-core1.0 libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 \
         libutf8proc2 \
     && rm -rf /var/lib/apt/lists/* \

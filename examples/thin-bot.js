@@ -56,9 +56,10 @@ function plan(rows, piece) {
   return [...Array(best.turns).fill("rotateCW"), ...taps, "stopDas", "hardDrop"];
 }
 
-const socket = new WebSocket(url);
+/** @type {WebSocket} */
+let socket;
 /** @param {object} message */
-const send = (message) => socket.send(JSON.stringify(message));
+const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
 let self = 0;
 let planned = -1;
 let played = 0;
@@ -80,20 +81,30 @@ function report({ aborted, standings }) {
   if (++played >= Number(matches)) socket.close();
 }
 
-socket.on("open", () => {
-  send({ hello: { protocolVersion: 1, name: "thin bot", kind: "CLIENT_KIND_BOT" } });
-  send({ join: { room } });
-});
-socket.on("message", (frame) => {
-  for (const message of JSON.parse(String(frame)).messages) {
-    if (message.welcome) self = message.welcome.playerId;
-    if (message.ping) send({ pong: { serverTime: message.ping.serverTime } });
-    if (message.boardUpdate?.playerId === self) play(message.boardUpdate.snapshot);
-    if (message.roundEnded) report(message.roundEnded);
-    if (message.error) console.error(message.error.message);
-  }
-});
-socket.on("error", (error) => {
-  console.error(`cannot play on ${url}: ${error.message}`);
-  process.exitCode = 1;
-});
+/**
+ * @param {string} address
+ * @param {object} join
+ */
+function connect(address, join) {
+  socket = new WebSocket(address);
+  socket.on("open", () => {
+    send({ hello: { protocolVersion: 1, name: "thin bot", kind: "CLIENT_KIND_BOT" } });
+    send({ join });
+  });
+  socket.on("message", (frame) => {
+    for (const message of JSON.parse(String(frame)).messages) {
+      if (message.welcome) self = message.welcome.playerId;
+      if (message.ping) send({ pong: { serverTime: message.ping.serverTime } });
+      if (message.boardUpdate?.playerId === self) play(message.boardUpdate.snapshot);
+      if (message.roundEnded) report(message.roundEnded);
+      if (message.error) console.error(message.error.message);
+      if (message.redirect) return connect(message.redirect.url, message.redirect.join ?? join);
+    }
+  });
+  socket.on("error", (error) => {
+    console.error(`cannot play on ${address}: ${error.message}`);
+    process.exitCode = 1;
+  });
+}
+
+connect(url, { room });

@@ -29,9 +29,13 @@ find "${folders[@]}" -name node_modules -prune -o -name '*.[ch]pp' -print0 |
 
 if (($# == 0)); then
   echo "shellcheck"
-  shellcheck --external-sources run .ci/run scripts/*.sh
+  shellcheck --external-sources run .ci/run scripts/*.sh tests/support/*.sh packaging/p*
   echo "buf lint"
   node_modules/.bin/buf lint proto
+  echo "buf breaking"
+  for released in tests/formats/*/protocol.binpb; do
+    node_modules/.bin/buf breaking proto --against "$released"
+  done
   echo "eslint"
   node_modules/.bin/eslint --max-warnings 0
   echo "tsc"

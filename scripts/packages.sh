@@ -7,7 +7,7 @@ packages_of() {
     build)
       echo g++ cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
         libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libssl-dev libsqlitecpp-dev \
-        libsqlite3-dev libtomlplusplus-dev prometheus-cpp-dev fonts-play
+        libsqlite3-dev libpq-dev libtomlplusplus-dev prometheus-cpp-dev fonts-play
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
       local boost
       boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)
@@ -21,10 +21,12 @@ packages_of() {
       echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri fonts-inter
       ;;
     test)
-      echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils openssl
+      echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils openssl postgresql haproxy
       # The page's tests take any of these.
       command -v chromium chromium-browser google-chrome >/dev/null || echo chromium
       ;;
+    package) echo dpkg-dev file ;;
+    coverage) echo gcovr ;;
     sanitize) echo clang libclang-rt-dev llvm ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     # Node.js often comes from elsewhere, and Debian's would then conflict with it.

@@ -4,8 +4,8 @@ linefall_library(predict USES linefall_match)
 include(ai/ai.cmake)
 linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf8proc
   Boost::headers OpenSSL::Crypto)
+target_compile_definitions(linefall_wire PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 
 linefall_library(transport USES linefall_wire OpenSSL::SSL)
 
 linefall_library(program USES linefall_wire CLI11::CLI11)
-target_compile_definitions(linefall_program PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")

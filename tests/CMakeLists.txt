@@ -2,7 +2,8 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 linefall_library(support USES linefall_wire GTest::gtest)
-target_compile_definitions(linefall_support PUBLIC $<$<CONFIG:Release>:LINEFALL_OPTIMISED>)
+target_compile_definitions(linefall_support PUBLIC $<$<CONFIG:Release>:LINEFALL_OPTIMISED>
+  LINEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # linefall_tests(NAME DIRECTORY dir... USES target...)
 # One test program from the sources directly in each dir. Tests are compiled without optimisation,
@@ -13,7 +14,6 @@ function(linefall_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${arg_DIRECTORY})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE linefall_support ${arg_USES} GTest::gmock GTest::gtest_main)
-  target_compile_definitions(${name} PRIVATE LINEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(${name} PRIVATE -O0)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
@@ -42,10 +42,13 @@ linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
   USES linefall_predict linefall_ai)
 linefall_tests(linefall-tests-rooms DIRECTORY rooms USES linefall_simulation)
 linefall_tests(linefall-tests-server DIRECTORY store net host USES linefall_fake linefall_host)
+add_dependencies(linefall-tests-server linefall-server)
 linefall_tests(linefall-tests-clients DIRECTORY session cli USES linefall_simulation linefall_cli)
 linefall_tests(linefall-tests-programs DIRECTORY end_to_end
   USES linefall_load linefall_program)
 add_dependencies(linefall-tests-programs linefall-server linefall-bot linefall-cli)
+linefall_tests(linefall-tests-cluster DIRECTORY cluster USES linefall_fake linefall_cluster)
+add_dependencies(linefall-tests-cluster linefall-server linefall-bot linefall-cli)
 
 if(LINEFALL_GAME)
   add_subdirectory(game)

@@ -50,7 +50,7 @@ public:
                      [&](const pb::Queued&) { say("is waiting for an opponent"); },
                      [&](const pb::Chat& chat) {
                        if (chat.from_server()) {
-                         say("is told: " + printable(chat.text()));
+                         note("is told: " + printable(chat.text()));
                        }
                      },
                      [&](const pb::Error& error) { problem = refused(error); },
@@ -63,7 +63,8 @@ public:
                  },
                  notice);
     }
-    if (identity_.settled() && !done() && !std::exchange(has_asked_, true)) {
+    if (identity_.settled() && !done() && client::steady_now() >= ask_at_ &&
+        !std::exchange(has_asked_, true)) {
       session.request(join_);
     }
     const client::Status status = session.status();
@@ -97,7 +98,15 @@ private:
             .secret_for = std::bind_front(&Identity::secret_for, &identity_)};
   }
 
-  Outcome refused(const pb::Error& error) const {
+  Outcome refused(const pb::Error& error) {
+    // A bot that has been playing outlasts an outage.
+    if (error.request() == "quick_match" && error.code() == pb::ERROR_CODE_UNAVAILABLE &&
+        played_ > 0) {
+      has_asked_ = false;
+      ask_at_ = client::steady_now() + 1s;
+      say("cannot queue just now: " + printable(error.message()));
+      return std::nullopt;
+    }
     if (error.request() == "join") {
       return Problem{fmt::format("cannot join {}: {}", in_quotes(options_.room), error.message())};
     }
@@ -111,8 +120,13 @@ private:
   /// News for a person who is watching the terminal.
   void say(const std::string& news) const {
     if (is_terminal(stderr)) {
-      fmt::print(stderr, "{} {}\n", printable(connection_.session().welcome().name()), news);
+      note(news);
     }
+  }
+
+  /// News that belongs in a log too.
+  void note(const std::string& news) const {
+    fmt::print(stderr, "{} {}\n", printable(connection_.session().welcome().name()), news);
   }
 
   void report(const pb::RoundEnded& result) {
@@ -147,6 +161,7 @@ private:
   const pb::ClientMessage& join_;
   Identity identity_;
   bool has_asked_ = false;
+  Millis ask_at_{};
   std::shared_ptr<tbp::Guest> guest_;
   client::Connection connection_;
   client::Status status_ = client::Status::connecting;

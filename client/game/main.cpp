@@ -123,8 +123,8 @@ Outcome check(Flags& flags) {
 
 Outcome run(Flags& flags) {
   if (flags.licences) {
-    print_line(game::display_licence());
-    print_line(game::body_licence());
+    print_line(game::embedded("display licence"));
+    print_line(game::embedded("body licence"));
     return std::nullopt;
   }
   game::Launch& launch = flags.launch;

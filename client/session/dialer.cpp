@@ -1,5 +1,7 @@
 #include "session/dialer.hpp"
 
+#include "wire/text.hpp"
+
 #include <fmt/format.h>
 
 namespace linefall::client {
@@ -9,7 +11,8 @@ namespace {
 constexpr Millis longest_silence = 5s;
 constexpr Millis first_backoff = 100ms;
 constexpr Millis longest_backoff = 1500ms;
-constexpr Millis patience = 30s;
+constexpr int prompt_redirects = 2;
+constexpr Millis redirect_backoff = 500ms;
 constexpr Millis own_stall = 1s;
 
 } // namespace
@@ -28,41 +31,57 @@ void Dialer::update(Millis now) {
   }
   dial_at_.reset();
   heard_at_ = now;
-  link_.open(address_);
+  link_.open(dialled_);
+}
+
+void Dialer::welcomed() {
+  status_ = Status::online;
+  node_ = dialled_;
 }
 
 void Dialer::lost(std::string_view why, Millis now) {
-  const std::string server = authority_of(address_);
-  switch (status_) {
-  case Status::connecting:
+  if (status_ == Status::failed) {
+    return;
+  }
+  if (status_ == Status::connecting && redirects_ == 0) {
     return fail(fmt::format("cannot reach {}: {}. Check the address, and that linefall-server is "
                             "running there",
-                            server, why));
-  case Status::online:
+                            authority_of(home_), why));
+  }
+  if (status_ != Status::reconnecting) {
     status_ = Status::reconnecting;
     lost_at_ = now;
     backoff_ = first_backoff;
     dial_at_ = now;
-    return;
-  case Status::reconnecting:
-    if (now - lost_at_ > patience) {
-      return fail(fmt::format("lost the connection to {}, and could not get it back: {}. Check "
-                              "the network, and that the server is still running",
-                              server, why));
-    }
+    dialled_ = node_;
+  } else if (now - lost_at_ > reconnection_time) {
+    fail(fmt::format("lost the connection to {}, and could not get it back: {}. Check the network, "
+                     "and that the server is still running",
+                     authority_of(home_), why));
+  } else {
     dial_at_ = now + backoff_;
     backoff_ = std::min(2 * backoff_, longest_backoff);
-    return;
-  case Status::failed:
-    return;
+    // Either may be the one that is down, and any node knows where the player is.
+    dialled_ = dialled_ == home_ ? node_ : home_;
   }
 }
 
-void Dialer::redirect(Address address) {
+void Dialer::redirect(const Address& address, Millis now) {
+  first_redirect_at_ = redirects_++ == 0 ? now : first_redirect_at_;
+  if (home_.secure && !address.secure) {
+    return fail(
+        fmt::format("{} sends players on to {}, which has no TLS. Its host must mend node_url",
+                    authority_of(home_), printable(url_of(address))));
+  }
+  if (now - first_redirect_at_ > reconnection_time) {
+    return fail(fmt::format("{} keeps redirecting to {}. Its host should check that node_url",
+                            authority_of(home_), printable(url_of(address))));
+  }
   link_.close();
-  address_ = std::move(address);
-  status_ = Status::connecting;
-  dial_at_ = Millis::min();
+  dialled_ = address;
+  status_ = status_ == Status::online ? Status::connecting : status_;
+  // A node that has died is still named for a few seconds.
+  dial_at_ = now + (redirects_ > prompt_redirects ? redirect_backoff : 0ms);
 }
 
 void Dialer::fail(std::string why) {

@@ -1,4 +1,4 @@
-// Keeps a Session connected: when to open the link, when to try again, and when to give up.
+// Keeps a Session connected: where and when to open the link, and when to give up.
 #pragma once
 
 #include "engine/time.hpp"
@@ -10,12 +10,17 @@ namespace linefall::client {
 
 enum class Status : std::uint8_t { connecting, online, reconnecting, failed };
 
+/// How long a client keeps trying to get back to a server, or into its room there.
+inline constexpr Millis reconnection_time = 30s;
+
 class Dialer {
 public:
-  Dialer(Link& link, Address address) : link_{link}, address_{std::move(address)} {}
+  Dialer(Link& link, Address address) : link_{link}, home_{std::move(address)} {}
 
   Status status() const { return status_; }
-  const Address& address() const { return address_; }
+
+  /// The one that was given, whichever node the link has been sent to since.
+  const Address& address() const { return home_; }
 
   /// Why the status is `failed`: a line that names the cause and what to do.
   const std::string& failure() const { return failure_; }
@@ -26,14 +31,20 @@ public:
   void update(Millis now);
 
   void heard(Millis now) { heard_at_ = now; }
-  void welcomed() { status_ = Status::online; }
+  void welcomed();
   void lost(std::string_view why, Millis now);
-  void redirect(Address address);
+  void redirect(const Address& address, Millis now);
+
+  /// The server has answered with something other than a redirect.
+  void settle() { redirects_ = 0; }
+
   void fail(std::string why);
 
 private:
   Link& link_;
-  Address address_;
+  Address home_;
+  Address node_ = home_; // Where the last Welcome came from.
+  Address dialled_ = home_;
   Status status_ = Status::connecting;
   std::string failure_;
   std::optional<Millis> dial_at_ = Millis::min();
@@ -41,6 +52,8 @@ private:
   Millis heard_at_{};
   Millis lost_at_{};
   Millis backoff_{};
+  int redirects_ = 0; // In a row.
+  Millis first_redirect_at_{};
 };
 
 } // namespace linefall::client

@@ -173,6 +173,7 @@ Millis steady_now() {
 struct Network::Loop {
   asio::io_context context{1};
   asio::executor_work_guard<asio::io_context::executor_type> busy{context.get_executor()};
+  ai::Advisers advisers = ai::advisers_in_the_background();
 };
 
 Network::Network() : loop_{std::make_unique<Loop>()} {}
@@ -226,7 +227,7 @@ private:
 Connection::Connection(Network& network, SessionOptions options)
     : link_{std::make_unique<WebSocketLink>(network.loop_->context)} {
   if (!options.controls.advisers) {
-    options.controls.advisers = ai::advisers_in_the_background();
+    options.controls.advisers = network.loop_->advisers;
   }
   session_ = std::make_unique<Session>(*link_, std::move(options));
   link_->report_to(*session_);

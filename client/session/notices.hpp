@@ -15,7 +15,13 @@ struct BoardEvent {
 };
 
 /// The session is in a room that it was not in before.
-struct EnteredRoom {};
+struct EnteredRoom {
+  bool again =
+      false; ///< It has taken the place of the last one, on another node or after a restart.
+};
+
+/// The player is in the queue without having asked, because their quick match fell through.
+struct QueuedAgain {};
 
 /// There is a new Round, or its entrants changed during the countdown.
 struct RoundStarted {};
@@ -25,9 +31,10 @@ struct Corrected {
   pb::SyncReason reason{};
 };
 
-using Notice = std::variant<BoardEvent, EnteredRoom, RoundStarted, Corrected, pb::AttackSent,
-                            pb::KnockedOut, pb::RoundEnded, pb::Chat, pb::Left, pb::RoomList,
-                            pb::Error, pb::Account, pb::Queued, pb::Saved, pb::ReplayFile>;
+using Notice =
+    std::variant<BoardEvent, EnteredRoom, QueuedAgain, RoundStarted, Corrected, pb::AttackSent,
+                 pb::KnockedOut, pb::RoundEnded, pb::Chat, pb::Left, pb::RoomList, pb::Error,
+                 pb::Account, pb::Queued, pb::Saved, pb::ReplayFile>;
 
 using Notices = std::vector<Notice>;
 

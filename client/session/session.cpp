@@ -64,6 +64,9 @@ void Session::received(std::string_view frame, Millis now) {
   std::optional<Problem> problem = messages ? std::nullopt : std::optional{messages.problem()};
   for (int index = 0; !problem && index < messages->messages_size(); ++index) {
     problem = handle(messages->messages(index), now);
+    if (messages->messages(index).has_redirect()) {
+      break; // The link that the rest came by is closed.
+    }
   }
   if (problem) {
     dialer_.fail("cannot understand " + authority_of(address()) + ": " + problem->why +
@@ -77,6 +80,9 @@ void Session::closed(std::string_view why, Millis now) {
 
 void Session::update(Millis now) {
   dialer_.update(now);
+  if (ask_again_at_ && now >= *ask_again_at_ && status() == Status::online) {
+    ask_the_way();
+  }
   if (round_ && round_->own_game() != nullptr && round_->own_game()->state().started) {
     clock_.glide(now);
   } else {
@@ -116,11 +122,7 @@ void Session::request(const pb::ClientMessage& message) {
     return refuse(message.GetDescriptor()->FindFieldByNumber(message.request_case())->name(),
                   *problem);
   }
-  const bool joins = message.has_join() || message.has_quick_match();
-  if (joins) {
-    asked_join_ = message;
-    redirects_ = 0;
-  }
+  const bool joins = itinerary_.note(message);
   if (status() == Status::online) {
     send(message);
   } else if (!joins) {

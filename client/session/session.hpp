@@ -3,6 +3,7 @@
 #pragma once
 
 #include "session/dialer.hpp"
+#include "session/itinerary.hpp"
 #include "session/round.hpp"
 #include "session/server_clock.hpp"
 
@@ -99,13 +100,13 @@ private:
   std::optional<Problem> handle(const pb::ServerMessage& message, Millis now);
   void handle(const pb::Welcome& welcome, Millis now);
   void handle(const pb::Ping& ping, Millis now);
-  void handle(const pb::Error& error);
+  void handle(const pb::Error& error, Millis now);
   void handle(const pb::RoomState& room);
   void handle(const pb::Account& account);
   void handle(const pb::Saved& saved);
   void handle(const pb::Queued& queued);
   void handle(const pb::Left& left);
-  std::optional<Problem> handle(const pb::Redirect& redirect);
+  std::optional<Problem> handle(const pb::Redirect& redirect, Millis now);
   std::optional<Problem> handle(const pb::RoundStarted& started);
   std::optional<Problem> handle_in_round(const pb::ServerMessage& message, Millis now);
 
@@ -113,6 +114,7 @@ private:
   void refuse(std::string_view request, const Problem& problem);
   void prove_secret();
   void start_afresh();
+  void ask_the_way();
   void declare_auto_mode();
   void forget_room();
   void flush(Millis now);
@@ -133,9 +135,9 @@ private:
   bool needs_password_ = false;
   bool queued_ = false;
   std::vector<pb::ClientMessage> unsent_;
-  std::optional<pb::ClientMessage> asked_join_;  // A Join or QuickMatch with no answer yet.
-  std::optional<pb::ClientMessage> return_join_; // The one that leads back to this room or queue.
-  int redirects_ = 0;
+  Itinerary itinerary_;
+  Millis welcomed_at_{};
+  std::optional<Millis> ask_again_at_; // The way back is closed just now.
 
   std::optional<pb::RoomState> room_;
   std::optional<Round> round_;

@@ -6,7 +6,7 @@
 namespace linefall::client {
 namespace {
 
-constexpr int max_redirects = 4;
+constexpr Millis asking_interval = 1s;
 
 bool has_impossible_time(const pb::ServerMessage& message) {
   return std::ranges::any_of(
@@ -30,7 +30,7 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
     handle(message.ping(), now);
     break;
   case pb::ServerMessage::kError:
-    handle(message.error());
+    handle(message.error(), now);
     break;
   case pb::ServerMessage::kRoomState:
     handle(message.room_state());
@@ -59,7 +59,7 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
     }
     break;
   case pb::ServerMessage::kRedirect:
-    return handle(message.redirect());
+    return handle(message.redirect(), now);
   case pb::ServerMessage::kRoundStarted:
     return handle(message.round_started());
   default:
@@ -76,24 +76,39 @@ void Session::handle(const pb::Welcome& welcome, Millis now) {
   round_has_gap_ = true;
   clock_.observe(Millis{welcome.server_time()}, now);
   dialer_.welcomed();
-  if (!untried_secret_.empty()) {
-    prove_secret();
+  welcomed_at_ = now;
+  if (!itinerary_.asked()) {
+    dialer_.settle();
   }
-  if (asked_join_) {
-    send(*asked_join_);
-  }
+  ask_the_way();
   for (const pb::ClientMessage& message : std::exchange(unsent_, {})) {
     send(message);
   }
 }
 
-void Session::start_afresh() {
-  if (!asked_join_) {
-    asked_join_ = return_join_;
+void Session::ask_the_way() {
+  ask_again_at_.reset();
+  if (!untried_secret_.empty()) {
+    prove_secret();
   }
-  if (room_ && !asked_join_) {
+  if (const auto& asked = itinerary_.asked()) {
+    send(*asked);
+  }
+}
+
+void Session::start_afresh() {
+  const bool voided = welcome_.node_lost() && round_ && !round_->result();
+  if (voided) {
+    pb::Chat news;
+    news.set_from_server(true);
+    news.set_text("The server's node has stopped, so the round is void, and is not rated");
+    notices_.emplace_back(news);
+  }
+  itinerary_.turn_back(voided && room_ && room_->quick_match() && round_->own_game() != nullptr);
+  if (room_ && !itinerary_.asked() && !itinerary_.leaving()) {
     pb::Left left;
-    left.set_reason("you were away for too long");
+    left.set_reason(welcome_.node_lost() ? "the server's node has stopped"
+                                         : "you were away for too long");
     notices_.emplace_back(left);
   }
   clock_ = {};
@@ -132,9 +147,11 @@ void Session::handle(const pb::Saved& saved) {
 }
 
 void Session::handle(const pb::Queued& queued) {
-  if (asked_join_ && asked_join_->has_quick_match()) {
-    return_join_ = std::exchange(asked_join_, std::nullopt);
+  if (itinerary_.returning() || (room_ && !itinerary_.asked())) {
+    notices_.emplace_back(QueuedAgain{});
   }
+  itinerary_.queued();
+  dialer_.settle();
   if (!queued_) { // It is said again after a reconnection.
     notices_.emplace_back(queued);
   }
@@ -147,7 +164,7 @@ void Session::handle(const pb::Left& left) {
     notices_.emplace_back(left);
   }
   forget_room();
-  return_join_.reset();
+  itinerary_.left();
 }
 
 void Session::handle(const pb::Ping& ping, Millis now) {
@@ -158,13 +175,23 @@ void Session::handle(const pb::Ping& ping, Millis now) {
   send(message);
 }
 
-void Session::handle(const pb::Error& error) {
+void Session::handle(const pb::Error& error, Millis now) {
   if (error.fatal()) {
     needs_password_ = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
     return dialer_.fail(authority_of(address()) + " says: " + printable(error.message()));
   }
-  if (error.request() == "join" || error.request() == "quick_match") {
-    asked_join_.reset();
+  const bool about_the_way = error.request() == "join" || error.request() == "quick_match";
+  if (error.code() == pb::ERROR_CODE_UNAVAILABLE && itinerary_.returning() &&
+      (about_the_way || error.request() == "sign_in") && now - welcomed_at_ < reconnection_time) {
+    ask_again_at_ = now + asking_interval;
+    return;
+  }
+  if (error.request() == "leave") {
+    return; // The player is in no room, as they wished.
+  }
+  if (about_the_way) {
+    itinerary_.refused();
+    dialer_.settle();
   } else if (error.request() == "sign_in") {
     untried_secret_.clear();
   } else if (error.request() == "set_auto_mode" && options_.kind == pb::CLIENT_KIND_PERSON) {
@@ -180,38 +207,27 @@ void Session::handle(const pb::RoomState& room) {
     forget_room();
   }
   room_ = room;
-  if (return_join_ && return_join_->has_quick_match()) {
-    return_join_.reset(); // A quick match's seat cannot be taken again.
-  }
-  const bool answers_join =
-      asked_join_ && asked_join_->has_join() &&
-      (entered || case_folded(trimmed(asked_join_->join().room())) == case_folded(room.name()));
-  if (answers_join) {
-    return_join_ = std::exchange(asked_join_, std::nullopt);
-    return_join_->mutable_join()->set_room(room.name());
-    return_join_->mutable_join()->set_create_only(false);
-  }
-  if (const pb::Member* self = member(id()); self != nullptr && return_join_) {
-    return_join_->mutable_join()->set_spectate(self->role() == pb::ROLE_SPECTATOR);
-  }
+  const bool again = itinerary_.returning();
+  itinerary_.arrived(room, entered, member(id()));
   if (entered) {
-    notices_.emplace_back(EnteredRoom{});
+    dialer_.settle();
+    notices_.emplace_back(EnteredRoom{again});
     if (options_.controls.auto_player) {
       declare_auto_mode();
     }
   }
 }
 
-std::optional<Problem> Session::handle(const pb::Redirect& redirect) {
+std::optional<Problem> Session::handle(const pb::Redirect& redirect, Millis now) {
   const auto address = parse_address(redirect.url());
   if (!address) {
     return address.problem();
   }
-  if (++redirects_ > max_redirects) {
-    return Problem{"it keeps redirecting"};
+  if (status() == Status::online) {
+    welcome_.clear_resume_token(); // That node has dismissed the player.
   }
-  welcome_.clear_resume_token(); // A secret of the old server's.
-  dialer_.redirect(*address);
+  itinerary_.follow(redirect);
+  dialer_.redirect(*address, now);
   return std::nullopt;
 }
 

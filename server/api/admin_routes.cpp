@@ -1,17 +1,23 @@
 #include "api/api.hpp"
+#include "api/own_players.hpp"
+#include "cluster/node.hpp"
 #include "net/origin.hpp"
 #include "net/routes.hpp"
 #include "store/people.hpp"
-#include "store/store.hpp"
 #include "wire/text.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <numeric>
 
 namespace linefall::server {
 namespace {
 
 using Json = nlohmann::ordered_json;
 using Bans = std::vector<ServerBan>;
+
+/// No name or address is longer.
+constexpr std::size_t longest_who = 64;
 
 Json text_or_null(const std::string& text) {
   return text.empty() ? Json{} : Json(text);
@@ -38,96 +44,114 @@ std::string address_named(std::string_view text) {
   return address ? name_of(*address) : "";
 }
 
-/// One of the host's commands, from its request to its reply.
+/// One of the host's commands, from its request to its reply. A callback takes a copy.
 struct AdminCommand {
   Lobby& lobby;
   Store& store;
-  const Request& request;
-  const Respond& respond;
-  std::string who{trimmed(request.text("who"))};
+  Node* node;
+  Request request;
+  Respond respond;
+  std::string who{printable(shortened(trimmed(request.text("who")), longest_who))};
+
+  /// Has every node carry it out, and joins their replies.
+  void everywhere(const std::string& command, const std::string& argument,
+                  const std::function<void(Json)>& then) const {
+    pb::Order order;
+    order.set_command(command);
+    order.set_argument(argument);
+    const Json own = Json::parse(carry_out_here(lobby, order));
+    if (node == nullptr) {
+      return then(own);
+    }
+    node->order(order,
+                [own, then, respond = respond](const Result<std::vector<std::string>>& replies) {
+                  if (!replies) {
+                    return respond(failure(status::unavailable, replies.why()));
+                  }
+                  Json all = own;
+                  for (const std::string& reply : *replies) {
+                    const Json part = Json::parse(reply, nullptr, /*allow_exceptions=*/false);
+                    std::copy(part.begin(), part.end(), std::back_inserter(all));
+                  }
+                  then(std::move(all));
+                });
+  }
 
   void players() const {
-    Json list = Json::array();
-    for (const auto& [token, player] : lobby.players()) {
-      list.push_back(
-          {{"name", player.name},
-           {"address", player.address},
-           {"claimed", player.account.has_value()},
-           {"bot", player.is_bot()},
-           {"away", player.connection == nullptr},
-           {"room", player.room != nullptr ? Json(player.room->summary().name()) : Json{}}});
-    }
-    std::sort(list.begin(), list.end(),
-              [](const Json& a, const Json& b) { return a["name"] < b["name"]; });
-    respond(json_reply(list.dump()));
+    everywhere("players", {}, [respond = respond](Json list) {
+      std::sort(list.begin(), list.end(),
+                [](const Json& a, const Json& b) { return a["name"] < b["name"]; });
+      respond(json_reply(list.dump()));
+    });
   }
 
   void bans() const { respond(bans_reply(lobby.bans())); }
 
   void kick() const {
-    const Player* player = lobby.players().with_name(who);
-    if (player == nullptr) {
-      return respond(failure(status::not_found, "nobody here is called " + in_quotes(who)));
-    }
-    const Json kicked{{"name", player->name}};
-    lobby.expel([player](const Player& each) { return &each == player; },
-                "the server's host has removed you");
-    respond(json_reply(kicked.dump()));
+    everywhere("kick", who, [*this](Json kicked) {
+      respond(kicked.empty() ? failure(status::not_found, "nobody here is called " + in_quotes(who))
+                             : json_reply(Json{{"name", kicked[0]["name"]}}.dump()));
+    });
+  }
+
+  /// `change` returns the bans that it made or lifted; if there are none, `missing` says why.
+  void change_bans(const Query<Bans>& change, const std::string& missing) const {
+    using Change = std::pair<Bans, Bans>; // Those, and all that there now are.
+    const auto query = [change](Database& database) {
+      Bans changed = change(database);
+      return Change{std::move(changed), people::bans(database)};
+    };
+    store.write<Change>(query, [*this, missing](const Result<Change>& done) {
+      if (!done) {
+        return respond(database_failure(done.why()));
+      }
+      lobby.set_bans(done->second);
+      respond(done->first.empty() ? failure(status::not_found, missing) : bans_reply(done->first));
+    });
+  }
+
+  void record(ServerBan wanted) const {
+    const auto add = [wanted = std::move(wanted)](Database& database) mutable {
+      wanted.account = people::owner_of(database, wanted.name);
+      if (!wanted.account && wanted.address.empty()) {
+        return Bans{};
+      }
+      people::add_ban(database, wanted);
+      return Bans{wanted};
+    };
+    change_bans(add, in_quotes(who) + " is no player here, no claimed name and no address");
   }
 
   /// A claimed name is banned at any address. A guest has only an address to be known by.
   void ban() const {
-    ServerBan wanted{.address = address_named(who)};
-    if (const Player* player = wanted.address.empty() ? lobby.players().with_name(who) : nullptr) {
-      wanted = {.name = player->name, .address = player->account ? "" : player->address};
-    } else if (wanted.address.empty()) {
-      wanted.name = who;
+    if (const std::string address = address_named(who); !address.empty() || who.empty()) {
+      return record({.address = address});
     }
-    const auto record = [wanted](Database& database) mutable {
-      wanted.account = people::owner_of(database, wanted.name);
-      if (!wanted.account && wanted.address.empty()) {
-        return std::optional<ServerBan>{};
-      }
-      people::add_ban(database, wanted);
-      return std::optional{wanted};
-    };
-    store.write<std::optional<ServerBan>>(record, [&lobby = lobby, respond = respond,
-                                                   who = who](const auto& ban) {
-      if (!ban || !*ban) {
+    everywhere("players", who, [*this](Json found) {
+      if (found.size() > 1 && found[0]["address"] != found[1]["address"] &&
+          !found[0]["claimed"].get<bool>()) {
         return respond(
-            !ban ? database_failure(ban.why())
-                 : failure(status::not_found,
-                           in_quotes(who) + " is no player here, no claimed name and no address"));
+            failure(status::bad_request, "several guests are called " + in_quotes(who) +
+                                             "; find the one in the list, and ban the address"));
       }
-      lobby.ban(**ban);
-      respond(bans_reply({**ban}));
+      const bool guest = !found.empty() && !found[0]["claimed"].get<bool>();
+      record({.name = found.empty() ? who : found[0]["name"].get<std::string>(),
+              .address = guest ? found[0]["address"].get<std::string>() : ""});
     });
   }
 
   void unban() const {
-    Bans lifted;
-    std::ranges::copy_if(lobby.bans(), std::back_inserter(lifted), [&](const ServerBan& ban) {
-      return (!ban.name.empty() && case_folded(ban.name) == case_folded(who)) ||
-             (!ban.address.empty() && ban.address == address_named(who));
-    });
-    if (lifted.empty()) {
-      return respond(failure(status::not_found, "there is no ban on " + in_quotes(who)));
-    }
-    const auto forget = [lifted](Database& database) {
-      for (const ServerBan& ban : lifted) {
-        people::lift_ban(database, ban);
+    const auto lift = [who = who](Database& database) {
+      Bans lifted;
+      for (const ServerBan& ban : people::bans(database)) {
+        if ((!ban.name.empty() && case_folded(ban.name) == case_folded(who)) ||
+            (!ban.address.empty() && ban.address == address_named(who))) {
+          people::lift_ban(database, lifted.emplace_back(ban));
+        }
       }
       return lifted;
     };
-    store.write<Bans>(forget, [&lobby = lobby, respond = respond](const Result<Bans>& gone) {
-      if (!gone) {
-        return respond(database_failure(gone.why()));
-      }
-      for (const ServerBan& ban : *gone) {
-        lobby.unban(ban);
-      }
-      respond(bans_reply(*gone));
-    });
+    change_bans(lift, "there is no ban on " + in_quotes(who));
   }
 
   void announce() const {
@@ -135,8 +159,10 @@ struct AdminCommand {
     if (const auto problem = check_text(text, chat_limit)) {
       return respond(failure(status::bad_request, problem->why));
     }
-    lobby.announce(text);
-    respond(json_reply(Json{{"players", std::ranges::distance(lobby.players())}}.dump()));
+    everywhere("announce", text, [respond = respond](const Json& counts) {
+      const auto told = counts.get<std::vector<int>>();
+      respond(json_reply(Json{{"players", std::reduce(told.begin(), told.end())}}.dump()));
+    });
   }
 
   void backup() const {
@@ -166,23 +192,23 @@ void carry_out(const AdminCommand& command, const std::string& name) {
 
 } // namespace
 
-Route admin_routes(Lobby& lobby, Store& store, std::string secret) {
-  return
-      [&lobby, &store, secret = std::move(secret)](const Request& request, const Respond& respond) {
-        const auto name = request.after("/admin/");
-        if (!name) {
-          return false;
-        }
-        if (secret.empty()) {
-          respond(failure(status::forbidden,
-                          "the host's commands are off until the server has an admin_secret"));
-        } else if (const auto refusal = check_bearer(lobby, request, secret, "/admin")) {
-          respond(*refusal);
-        } else {
-          carry_out({lobby, store, request, respond}, *name);
-        }
-        return true;
-      };
+Route admin_routes(Lobby& lobby, Store& store, Node* node, std::string secret) {
+  return [&lobby, &store, node, secret = std::move(secret)](const Request& request,
+                                                            const Respond& respond) {
+    const auto name = request.after("/admin/");
+    if (!name) {
+      return false;
+    }
+    if (secret.empty()) {
+      respond(failure(status::forbidden,
+                      "the host's commands are off until the server has an admin_secret"));
+    } else if (const auto refusal = check_bearer(lobby, request, secret, "/admin")) {
+      respond(*refusal);
+    } else {
+      carry_out({lobby, store, node, request, respond}, *name);
+    }
+    return true;
+  };
 }
 
 } // namespace linefall::server

@@ -50,6 +50,7 @@ void read_lobby(Lobby& lobby, Readings& out) {
   out.add("linefall_sent_frames_total", counts.frames_sent, "Frames to clients.");
   out.add("linefall_sent_bytes_total", counts.bytes_sent, "Bytes in those frames.");
   out.add("linefall_refusals_total", counts.refusals, "Requests that were answered with an error.");
+  out.add("linefall_redirects_total", counts.redirects, "Players who were sent to another node.");
   out.add("linefall_corrections_total", counts.corrections,
           "Times that a prediction was overruled.");
   out.add("linefall_stalls_total", counts.stalls,

@@ -1,8 +1,8 @@
 #include "host/host.hpp"
 
 #include "api/api.hpp"
-#include "rooms/lobby.hpp"
-#include "store/store.hpp"
+#include "api/own_players.hpp"
+#include "cluster/node.hpp"
 
 #include <sys/resource.h>
 
@@ -42,6 +42,32 @@ void obey(int signal, Server& server, const HostSettings& settings) {
   }
 }
 
+std::string url_for_clients(const HostSettings& settings, Address listening) {
+  if (listening.host == "0.0.0.0" || listening.host == "::") {
+    listening.host = lan_host().value_or("127.0.0.1");
+  }
+  return settings.node_url.empty() ? url_of(listening) : settings.node_url;
+}
+
+/// Null for a server that is one machine.
+Result<std::unique_ptr<Node>> join_cluster(const HostSettings& settings, Server& server,
+                                           Store& store) {
+  if (settings.database.empty()) {
+    return std::unique_ptr<Node>{};
+  }
+  auto node = Node::enrol({.postgres_url = settings.database,
+                           .url = url_for_clients(settings, server.address()),
+                           .space = settings.server.limits.connections,
+                           .post = std::bind_front(&Server::post, &server),
+                           .log = settings.server.log,
+                           .obey = std::bind_front(carry_out_here, std::ref(server.lobby()))},
+                          store);
+  if (node) {
+    server.lobby().attach(**node);
+  }
+  return node;
+}
+
 } // namespace
 
 Outcome host(const HostSettings& settings) {
@@ -56,6 +82,7 @@ Outcome host(const HostSettings& settings) {
   }
   Server& server = **listening;
   const auto opened = Store::open({.folder = settings.data_dir,
+                                   .postgres_url = settings.database,
                                    .keep_replays = settings.keep_replays,
                                    .post = std::bind_front(&Server::post, &server),
                                    .date = date_now,
@@ -66,19 +93,23 @@ Outcome host(const HostSettings& settings) {
   Store& store = **opened;
   Lobby& lobby = server.lobby();
   lobby.attach(store);
-  for (const ServerBan& ban : store.bans()) {
-    lobby.ban(ban);
+  lobby.set_bans(store.bans());
+  const auto node = join_cluster(settings, server, store);
+  if (!node) {
+    return node.problem();
   }
   server.add_route(page_routes());
   server.add_route(history_routes(store));
   server.add_route(metrics_route(lobby, store, settings.metrics_token));
-  server.add_route(admin_routes(lobby, store, settings.admin_secret));
+  server.add_route(admin_routes(lobby, store, node->get(), settings.admin_secret));
   server.on_signals({SIGINT, SIGTERM, SIGHUP}, [&](int signal) { obey(signal, server, settings); });
 
-  const std::string url =
-      (server.address().secure ? "wss://" : "ws://") + authority_of(server.address());
+  const std::string url = url_of(server.address());
+  const std::string node_url = url_for_clients(settings, server.address());
   log(Severity::info, "started",
-      {{"version", LINEFALL_VERSION}, {"url", url}, {"data_dir", settings.data_dir}});
+      {{"version", LINEFALL_VERSION},
+       {"url", url},
+       *node ? LogField{"node_url", node_url} : LogField{"data_dir", settings.data_dir}});
   if (descriptors < settings.server.limits.connections) {
     log(Severity::warning, "the system allows fewer open files than max_connections",
         {{"files", descriptors}});

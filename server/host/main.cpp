@@ -4,7 +4,9 @@
 #include "host/logging.hpp"
 #include "program/files.hpp"
 #include "program/program.hpp"
+#include "store/import.hpp"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 using namespace linefall;
@@ -40,6 +42,22 @@ std::vector<std::string> environment() {
   return variables;
 }
 
+Outcome import_into(const std::string& url, const std::string& source) {
+  if (url.empty()) {
+    return Problem{"--import-from needs a --database to import into"};
+  }
+  const auto done = import_sqlite(source, url, [](std::int64_t rows, std::int64_t total) {
+    show_progress(fmt::format("{} of {} rows", rows, total));
+  });
+  show_progress({});
+  if (!done) {
+    return done.problem();
+  }
+  print_line(fmt::format("Imported players: {}, matches: {}, replays: {}, bans: {}", done->players,
+                         done->matches, done->replays, done->bans));
+  return std::nullopt;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -52,7 +70,8 @@ int main(int argc, char** argv) {
       "  linefall-server --listen 127.0.0.1:0          this machine only, on a free port\n"
       "  linefall-server --listen '[::]:7420'          IPv6 too\n"
       "  linefall-server --print-config > server.toml  a file to start from\n"
-      "  linefall-server --config server.toml");
+      "  linefall-server --config server.toml\n"
+      "  linefall-server --database postgresql://linefall@db/linefall    one node of several");
   HostSettings settings{.data_dir = (standard_folders().data / "server").string()};
   const std::vector<Setting> table = settings_of(settings);
   std::string file;
@@ -61,6 +80,10 @@ int main(int argc, char** argv) {
       ->type_name("FILE.toml")
       ->envname("LINEFALL_CONFIG");
   app.add_flag("--print-config", print_config, "Check the settings, print them as TOML, and exit");
+  std::string source;
+  app.add_option("--import-from", source,
+                 "Copy a data folder or a backup into --database, and exit")
+      ->type_name("PATH");
   add_flags(app, table);
 
   return run_program(app, argc, argv, [&]() -> Outcome {
@@ -83,6 +106,6 @@ int main(int argc, char** argv) {
       print_line(as_toml(table));
       return std::nullopt;
     }
-    return host(settings);
+    return app.count("--import-from") > 0 ? import_into(settings.database, source) : host(settings);
   });
 }

@@ -1,5 +1,6 @@
 #include "host/settings.hpp"
 
+#include "store/postgres_link.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -119,6 +120,22 @@ Result<std::optional<Millis>> days_from(std::string_view text) {
   return *days < 0 ? std::nullopt : std::optional{*days * day};
 }
 
+Result<std::string> database_from(std::string_view text) {
+  if (!text.empty() && !is_postgres_url(std::string{text})) {
+    return Problem{"it is not a URL such as postgresql://USER:PASSWORD@HOST/NAME, with any @ or / "
+                   "in the password written %40 or %2F"};
+  }
+  return std::string{text};
+}
+
+Result<std::string> node_url_from(std::string_view text) {
+  const auto address = parse_address(text);
+  if (!text.empty() && !address) {
+    return address.problem();
+  }
+  return text.empty() ? "" : url_of(*address);
+}
+
 std::vector<Setting> limits_of(Limits& limits) {
   constexpr int smallest_message = 4'096;
   constexpr int deepest_message = 5;
@@ -179,6 +196,11 @@ std::vector<Setting> settings_of(HostSettings& settings) {
       parsed("listen", Kind::text, "HOST:PORT to listen on; port 0 picks a free one", server.listen,
              parse_address, authority_of),
       path("data_dir", settings.data_dir, "The folder for the database and its backups"),
+      parsed("database", Kind::secret, "A postgresql:// URL, which makes this one node of a server",
+             settings.database, database_from, std::identity{}),
+      parsed("node_url", Kind::text,
+             "By which clients reach this node; by default, where it listens", settings.node_url,
+             node_url_from, std::identity{}),
       secret("password", server.password, password_limit,
              "Needed to play, to watch and to read /api"),
       path("certificate", server.certificate,
@@ -210,6 +232,9 @@ Outcome check_together(const HostSettings& settings) {
   }
   if (server.listen.secure && server.certificate.empty()) {
     return Problem{"listen asks for TLS, so set certificate and key too"};
+  }
+  if (!settings.node_url.empty() && settings.database.empty()) {
+    return Problem{"node_url is for a node among several, so set database too"};
   }
   if (settings.data_dir.empty()) {
     return Problem{"data_dir is empty; name a folder"};

@@ -14,6 +14,8 @@ enum class LogFormat : std::uint8_t { text, json };
 struct HostSettings {
   ServerOptions server;
   std::string data_dir;
+  std::string database;
+  std::string node_url;
   std::string metrics_token;
   std::string admin_secret;
   std::optional<Millis> keep_replays = 30 * 24h;

@@ -6,17 +6,22 @@
 namespace linefall::server {
 namespace {
 
-Reply rooms_reply(const Lobby& lobby, const Request& request) {
-  const auto paging = paging_of(request);
-  if (!paging) {
-    return failure(status::bad_request, paging.why());
-  }
-  const pb::RoomList list = lobby.rooms().list(paging->offset, paging->limit);
+Reply rooms_reply(const pb::RoomList& list) {
   std::string body = "[";
   for (const pb::RoomSummary& room : list.rooms()) {
     body.append(body.size() > 1 ? "," : "").append(encode(room, Encoding::json));
   }
   return json_reply(body + "]");
+}
+
+void answer_rooms(const Lobby& lobby, const Request& request, const Respond& respond) {
+  const auto paging = paging_of(request);
+  if (!paging) {
+    return respond(failure(status::bad_request, paging.why()));
+  }
+  lobby.usher().list(paging->offset, paging->limit, [respond](const Result<pb::RoomList>& list) {
+    respond(list ? rooms_reply(*list) : failure(status::unavailable, list.why()));
+  });
 }
 
 Reply health_reply(const Lobby& lobby) {
@@ -81,7 +86,7 @@ void Routes::answer_api(const Request& request, const Respond& respond) {
     }
   }
   if (request.path == "/api/rooms") {
-    respond(rooms_reply(lobby_, request));
+    answer_rooms(lobby_, request, respond);
   } else if (!try_added(request, respond)) {
     respond(failure(status::not_found, "there is no such route"));
   }

@@ -24,23 +24,7 @@ Refusal wrong_secret() {
   return {pb::ERROR_CODE_WRONG_SECRET, "no name on this server is claimed with that secret"};
 }
 
-Refusal unavailable() {
-  return {pb::ERROR_CODE_UNAVAILABLE,
-          "the server cannot use its database just now; try again later"};
-}
-
 } // namespace
-
-template <typename Value, typename Use>
-Then<Value> Accounts::awaiting(Player& player, std::string_view request, Use use) {
-  player.awaiting = true;
-  return [this, token = player.token, request, use](const Result<Value>& answer) {
-    if (Player* asker = players_.with_token(token)) {
-      asker->awaiting = false;
-      answered_(*asker, request, answer ? use(*asker, *answer) : unavailable());
-    }
-  };
-}
 
 void Accounts::attach(Archive& archive) {
   archive_ = &archive;
@@ -52,9 +36,9 @@ void Accounts::attach(Archive& archive) {
 
 void Accounts::vet_name(Player& player) {
   if (archive_ == nullptr || player.name.find(suffix_mark) != std::string::npos) {
-    return answered_(player, "hello", std::nullopt);
+    return players_.answered(player, "hello", std::nullopt);
   }
-  const auto then = awaiting<bool>(player, "hello", [this](Player& guest, bool claimed) {
+  const auto then = players_.awaiting<bool>(player, "hello", [this](Player& guest, bool claimed) {
     if (claimed) {
       players_.add_suffix(guest);
     }
@@ -118,7 +102,7 @@ Verdict Accounts::claim(Player& player, const std::string& name) {
     return become(owner, *account);
   };
   archive_->claim({.name = name, .bot = player.is_bot()}, fingerprint_of(secret),
-                  awaiting<std::optional<Account>>(player, "claim", use));
+                  players_.awaiting<std::optional<Account>>(player, "claim", use));
   return std::nullopt;
 }
 
@@ -143,7 +127,7 @@ Verdict Accounts::sign_in(Player& player, const pb::SignIn& request) {
   if (!fingerprint) {
     return use(player, std::nullopt);
   }
-  archive_->find(*fingerprint, awaiting<std::optional<Account>>(player, "sign_in", use));
+  archive_->find(*fingerprint, players_.awaiting<std::optional<Account>>(player, "sign_in", use));
   return std::nullopt;
 }
 
@@ -179,7 +163,7 @@ Verdict Accounts::rename(Player& player, const std::string& name) {
     account.name = name;
     return renamed ? become(owner, account) : name_taken(name);
   };
-  archive_->rename(player.account->id, name, awaiting<bool>(player, "rename", use));
+  archive_->rename(player.account->id, name, players_.awaiting<bool>(player, "rename", use));
   return std::nullopt;
 }
 
@@ -199,7 +183,7 @@ Verdict Accounts::erase(Player& player, const pb::DeleteAccount& request) {
     return Verdict{};
   };
   archive_->erase(player.account->id, fingerprint_of(*secret),
-                  awaiting<bool>(player, "delete_account", use));
+                  players_.awaiting<bool>(player, "delete_account", use));
   return std::nullopt;
 }
 

@@ -8,15 +8,12 @@ namespace linefall::server {
 
 class Accounts {
 public:
-  /// While the archive is being asked about a player, the player is `awaiting`. Then `answered` is
-  /// called, with the name of the request and the reason if it is refused.
-  using Answered = std::function<void(Player&, std::string_view request, const Verdict&)>;
-
-  Accounts(Services& services, Quotas& quotas, Players& players, Answered answered)
-      : services_{services}, quotas_{quotas}, players_{players}, answered_{std::move(answered)} {}
+  Accounts(Services& services, Quotas& quotas, Players& players)
+      : services_{services}, quotas_{quotas}, players_{players} {}
 
   void attach(Archive& archive);
   std::string server_id() const { return archive_ != nullptr ? archive_->server_id() : ""; }
+  bool all_saved() const { return archive_ == nullptr || archive_->unsaved() == 0; }
 
   /// Gives a new player a suffix if their name is claimed. The request is "hello".
   void vet_name(Player& player);
@@ -30,10 +27,6 @@ public:
   std::vector<ServerBan> bans;
 
 private:
-  /// Makes the callback for a question about a player, who may be gone when the answer comes.
-  template <typename Value, typename Use>
-  Then<Value> awaiting(Player& player, std::string_view request, Use use);
-
   Verdict check_new_name(const Player& player, const std::string& name);
   Verdict claim(Player& player, const std::string& name);
   Verdict sign_in(Player& player, const pb::SignIn& request);
@@ -45,7 +38,6 @@ private:
   Services& services_;
   Quotas& quotas_;
   Players& players_;
-  Answered answered_;
   Archive* archive_ = nullptr;
 };
 

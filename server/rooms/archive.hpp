@@ -87,6 +87,9 @@ public:
 
   /// Keeps trying. `then` is called once the record would survive a power cut.
   virtual void save(Record record, std::function<void(const Receipt&)> then) = 0;
+
+  /// How many records have had no receipt yet.
+  virtual int unsaved() const = 0;
 };
 
 } // namespace linefall::server

@@ -74,6 +74,12 @@ void Connection::refuse_fatally(const Refusal& refusal, std::string_view request
   send(Packet{message});
 }
 
+void Connection::redirect(const pb::Redirect& redirect) {
+  pb::ServerMessage message;
+  *message.mutable_redirect() = redirect;
+  send(Packet{message});
+}
+
 void Connection::flush(Millis now) {
   if (frame_.empty()) {
     return;

@@ -48,6 +48,7 @@ public:
   void unschedule();
   void refuse(const Refusal& refusal, std::string_view request);
   void refuse_fatally(const Refusal& refusal, std::string_view request);
+  void redirect(const pb::Redirect& redirect);
 
   /// Hands the link one frame with all that was sent, and with a ping if one is nearly due.
   void flush(Millis now);

@@ -1,12 +1,20 @@
 #include "rooms/directory.hpp"
 
+#include "rooms/matchmaker.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
 
 namespace linefall::server {
+namespace {
 
-Verdict Directory::join(Player& player, const pb::Join& request) {
+std::pair<int, std::string> rank_in_list(const pb::RoomSummary& room) {
+  return {-room.players() - room.spectators(), case_folded(room.name())};
+}
+
+} // namespace
+
+Verdict Directory::join(Player& player, const pb::Join& request, const pb::Booking& booking) {
   const std::string name{request.room().empty() ? unused_name() : trimmed(request.room())};
   if (const auto problem = check_text(name, room_name_limit)) {
     return invalid(*problem);
@@ -31,7 +39,7 @@ Verdict Directory::join(Player& player, const pb::Join& request) {
     return std::nullopt;
   }
   if (auto refusal = found == rooms_.end()
-                         ? create(name, request, player)
+                         ? create(name, request, booking, player)
                          : found->second.check_entry(player, request.password())) {
     return refusal;
   }
@@ -39,11 +47,16 @@ Verdict Directory::join(Player& player, const pb::Join& request) {
     player.room->leave(player);
   }
   const bool watches = request.spectate() || player.kind == pb::CLIENT_KIND_VIEWER;
-  rooms_.at(key).enter(player, watches ? Role::spectator : Role::seated);
+  rooms_.at(key).enter(player, watches ? Role::spectator : Role::seated, request.ticket());
   return std::nullopt;
 }
 
-Verdict Directory::create(const std::string& name, const pb::Join& request, const Player& founder) {
+Verdict Directory::create(const std::string& name, const pb::Join& request,
+                          const pb::Booking& booking, const Player& founder) {
+  if (booking.quick_match()) {
+    return open(
+        {.name = name, .settings = {.seats = 2, .allow_auto_mode = false}, .booking = booking}, {});
+  }
   pb::RoomSettings wanted = request.settings();
   if (!wanted.has_password()) {
     wanted.set_password(request.password());
@@ -56,7 +69,8 @@ Verdict Directory::create(const std::string& name, const pb::Join& request, cons
     return invalid({"only a solo game can be given a seed"});
   }
   const auto seed = request.has_seed() ? std::optional{Seed{request.seed()}} : std::nullopt;
-  return open({.name = name, .settings = *settings, .seed = seed}, founder.address);
+  return open({.name = name, .settings = *settings, .seed = seed, .booking = booking},
+              founder.address);
 }
 
 Verdict Directory::open(Charter charter, const std::string& address) {
@@ -68,20 +82,6 @@ Verdict Directory::open(Charter charter, const std::string& address) {
   in_order_.push_back(&room);
   services_.log(Severity::debug, "room opened", {{"room", room.name_for_logs()}});
   return std::nullopt;
-}
-
-bool Directory::open_quick_match(const std::array<Player*, 2>& pair) {
-  const std::string name = unused_name();
-  if (open({.name = name,
-            .settings = {.seats = 2, .allow_auto_mode = false},
-            .pair = {pair[0]->id, pair[1]->id}},
-           {})) {
-    return false;
-  }
-  for (Player* player : pair) {
-    rooms_.at(name).enter(*player, Role::seated);
-  }
-  return true;
 }
 
 bool Directory::anyone_playing() const {
@@ -100,15 +100,9 @@ void Directory::abort_rounds() {
 }
 
 std::string Directory::unused_name() const {
-  // Easy to read out: no letter here looks like another, or like a digit.
-  constexpr std::string_view letters = "abcdefghjkmnpqrstuvwxyz";
-  constexpr std::size_t length = 6;
   std::string name;
   while (name.empty() || rooms_.contains(name)) {
-    name.clear();
-    for (std::uint64_t bits = services_.random(); name.size() < length; bits /= letters.size()) {
-      name += letters[bits % letters.size()];
-    }
+    name = made_up_name(services_.random());
   }
   return name;
 }
@@ -118,17 +112,22 @@ const Room* Directory::find(std::string_view name) const {
   return found == rooms_.end() ? nullptr : &found->second;
 }
 
-pb::RoomList Directory::list(int offset, int limit) const {
+pb::RoomList Directory::list(int offset, int limit, std::vector<pb::RoomSummary> others) const {
   std::vector<const Room*> listed;
   for (const auto& entry : rooms_) {
-    if (entry.second.listed() && !entry.second.deserted()) {
+    if (entry.second.listed() && !entry.second.deserted() && !entry.second.displaced()) {
       listed.push_back(&entry.second);
     }
   }
   std::ranges::stable_sort(listed, std::greater{}, &Room::size);
+  listed.resize(std::min(listed.size(), std::size_t{0} + offset + limit));
+  std::vector<pb::RoomSummary> own;
+  std::ranges::transform(listed, std::back_inserter(own), &Room::summary);
+  std::vector<pb::RoomSummary> all;
+  std::ranges::merge(own, others, std::back_inserter(all), {}, rank_in_list, rank_in_list);
   pb::RoomList list;
-  for (int index = offset; index < std::ssize(listed) && index - offset < limit; ++index) {
-    *list.add_rooms() = listed[index]->summary();
+  for (int index = offset; index < std::ssize(all) && index - offset < limit; ++index) {
+    *list.add_rooms() = std::move(all[index]);
   }
   return list;
 }

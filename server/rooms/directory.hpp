@@ -11,21 +11,23 @@ class Directory {
 public:
   Directory(Services& services, Quotas& quotas) : services_{services}, quotas_{quotas} {}
 
+  auto begin() { return rooms_.begin(); }
+  auto end() { return rooms_.end(); }
   auto begin() const { return rooms_.begin(); }
   auto end() const { return rooms_.end(); }
 
   /// Moves the player into the room, which is created if need be. If the join is refused, the
   /// player stays where they were.
-  Verdict join(Player& player, const pb::Join& request);
+  Verdict join(Player& player, const pb::Join& request, const pb::Booking& booking = {});
 
-  /// False if the server has no space for a room.
-  bool open_quick_match(const std::array<Player*, 2>& pair);
+  /// A name that no room here has.
+  std::string unused_name() const;
 
   /// Names that differ only in letter case are one room.
   const Room* find(std::string_view name) const;
 
-  /// A page of the listed rooms, the busiest first.
-  pb::RoomList list(int offset, int limit) const;
+  /// A page of the listed rooms, these and `others` together, the busiest first.
+  pb::RoomList list(int offset, int limit, std::vector<pb::RoomSummary> others = {}) const;
 
   /// Some round has a player who is connected.
   bool anyone_playing() const;
@@ -35,9 +37,9 @@ public:
   void tick();
 
 private:
-  Verdict create(const std::string& name, const pb::Join& request, const Player& founder);
+  Verdict create(const std::string& name, const pb::Join& request, const pb::Booking& booking,
+                 const Player& founder);
   Verdict open(Charter charter, const std::string& address);
-  std::string unused_name() const;
 
   Services& services_;
   Quotas& quotas_;

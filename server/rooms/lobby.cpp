@@ -18,9 +18,7 @@ constexpr Millis housekeeping_interval = 250ms;
 
 } // namespace
 
-Lobby::Lobby(Services services)
-    : services_{std::move(services)}, accounts_{services_, quotas_, players_,
-                                                std::bind_front(&Lobby::answered, this)} {}
+Lobby::Lobby(Services services) : services_{std::move(services)} {}
 
 void Lobby::connect(Link& link, const std::string& address, Millis now) {
   services_.now = now;
@@ -81,10 +79,15 @@ void Lobby::perform(Millis now, const std::function<void()>& work) {
 }
 
 void Lobby::hang_up(Connection& connection, const Refusal& refusal, std::string_view request) {
-  Link& link = connection.link();
   connection.refuse_fatally(refusal, request);
+  part_with(connection,
+            refusal.code == pb::ERROR_CODE_REPLACED ? Parting::dropped : Parting::goodbye);
+}
+
+void Lobby::part_with(Connection& connection, Parting parting) {
+  Link& link = connection.link();
   connection.flush(services_.now);
-  forget(connection, refusal.code == pb::ERROR_CODE_REPLACED ? Parting::dropped : Parting::goodbye);
+  forget(connection, parting);
   link.close();
 }
 
@@ -128,7 +131,7 @@ void Lobby::tick(Millis now) {
 void Lobby::keep_house() {
   players_.dismiss_absentees();
   quotas_.sweep(services_.now);
-  make_matches();
+  usher_.keep_house();
   const Limits& limits = services_.limits;
   std::vector<Connection*> overdue;
   // The connections are in the order of their addresses in memory, which no seed would repeat.
@@ -157,6 +160,12 @@ void Lobby::keep_house() {
 }
 
 void Lobby::flush() {
+  for (const std::string& token : usher_.take_sent_on()) {
+    if (Player* player = players_.with_token(token)) {
+      player->connection != nullptr ? part_with(*player->connection, Parting::goodbye)
+                                    : players_.dismiss(*player);
+    }
+  }
   for (Connection* connection : outgoing_.unflushed) {
     connection->flush(services_.now);
   }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rooms/accounts.hpp"
-#include "rooms/directory.hpp"
+#include "rooms/usher.hpp"
 
 namespace linefall::server {
 
@@ -23,8 +23,9 @@ public:
   Lobby(const Lobby&) = delete;
   Lobby& operator=(const Lobby&) = delete;
 
-  /// The archive must call back inside perform().
+  /// These two must call back inside perform().
   void attach(Archive& archive) { accounts_.attach(archive); }
+  void attach(Cluster& cluster) { usher_.attach(cluster, std::bind_front(&Lobby::set_bans, this)); }
 
   /// The link must live until it is disconnected, or until the lobby closes it.
   void connect(Link& link, const std::string& address, Millis now);
@@ -43,19 +44,20 @@ public:
   const Services& services() const { return services_; }
   const Directory& rooms() const { return rooms_; }
   const Players& players() const { return players_; }
+  const Usher& usher() const { return usher_; }
   Quotas& quotas() { return quotas_; }
 
   // lobby_host.cpp: what the server's host can do, inside perform().
   const std::vector<ServerBan>& bans() const { return accounts_.bans; }
 
-  /// Also expels those whom it fits.
-  void ban(const ServerBan& ban);
-  void unban(const ServerBan& ban);
+  /// Also expels those whom they fit.
+  void set_bans(std::vector<ServerBan> bans);
   void announce(const std::string& text);
 
   void expel(const std::function<bool(const Player&)>& unwanted, const std::string& why);
 
-  /// Starts no more rounds, and tells everyone. Those that run have until `deadline`.
+  /// Starts no more rounds, and tells everyone, or hands them on to other nodes. The rounds that
+  /// run have until `deadline`, and so have the results that are not saved yet.
   void drain(Millis deadline);
 
   /// The drain is over, and every connection has been told and closed.
@@ -65,6 +67,7 @@ private:
   // lobby.cpp: connections.
   Connection* listen_to(Link& link, Encoding encoding, Millis now);
   void hang_up(Connection& connection, const Refusal& refusal, std::string_view request = {});
+  void part_with(Connection& connection, Parting parting);
   void forget(Connection& connection, Parting parting);
   void keep_house();
   void flush();
@@ -76,23 +79,23 @@ private:
   void welcome(const Player& player, Arrival arrival) const;
   void answered(Player& player, std::string_view request, const Verdict& verdict);
   Verdict serve(Connection& connection, const pb::ClientMessage& message);
-  Verdict queue(Player& player);
-  void make_matches();
+  Verdict list_rooms(const Player& player);
 
   void finish_drain();
 
   Services services_;
   Quotas quotas_{services_.limits};
-  Players players_{services_};
+  Players players_{services_, std::bind_front(&Lobby::answered, this)};
   Directory rooms_{services_, quotas_};
-  Accounts accounts_;
+  Accounts accounts_{services_, quotas_, players_};
+  Usher usher_{services_, quotas_, players_, rooms_};
   std::unordered_map<Link*, Connection> connections_;
   Outgoing outgoing_{.counts = services_.counts};
   std::optional<Millis> ticked_at_;
   Millis caught_up_at_{};
   Millis housekeeping_at_{};
   Millis drain_deadline_{};
-  std::optional<Millis> last_played_at_;
+  std::optional<Millis> last_busy_at_;
   bool drained_ = false;
 };
 

@@ -20,21 +20,14 @@ void Lobby::announce(const std::string& text) {
   }
 }
 
-void Lobby::ban(const ServerBan& ban) {
-  unban(ban);
-  accounts_.bans.push_back(ban);
-  expel(
-      [&](const Player& player) {
-        return player.address == ban.address ||
-               (player.account && player.account->id == ban.account);
-      },
-      "the server's host has banned you");
-}
-
-void Lobby::unban(const ServerBan& ban) {
-  std::erase_if(accounts_.bans, [&](const ServerBan& each) {
-    return each.name == ban.name && each.address == ban.address;
-  });
+void Lobby::set_bans(std::vector<ServerBan> bans) {
+  accounts_.bans = std::move(bans);
+  const auto banned = [&](const Player& player) {
+    return std::ranges::any_of(accounts_.bans, [&](const ServerBan& ban) {
+      return player.address == ban.address || (player.account && player.account->id == ban.account);
+    });
+  };
+  expel(banned, "the server's host has banned you");
 }
 
 void Lobby::expel(const std::function<bool(const Player&)>& unwanted, const std::string& why) {
@@ -54,9 +47,22 @@ void Lobby::expel(const std::function<bool(const Player&)>& unwanted, const std:
 void Lobby::drain(Millis deadline) {
   services_.draining = true;
   drain_deadline_ = deadline;
-  if (deadline > services_.now) {
+  const auto seconds = (deadline - services_.now) / 1s;
+  if (usher_.successor() != nullptr) {
+    last_busy_at_ = services_.now; // A proxy needs a moment to notice.
+    const Packet notice{server_announcement(fmt::format(
+        "This round has {} seconds to finish, for the server's upkeep. Then the room goes on",
+        seconds))};
+    for (const auto& [token, player] : players_) {
+      if (seconds > 0 && player.room != nullptr && player.room->round() != nullptr) {
+        player.send(notice);
+      }
+    }
+    return;
+  }
+  if (seconds > 0) {
     announce(fmt::format("The server is shutting down. Rounds under way have {} seconds to finish",
-                         (deadline - services_.now) / 1s));
+                         seconds));
   }
   for (auto& entry : players_) {
     if (std::exchange(entry.second.queued_since, std::nullopt)) {
@@ -67,22 +73,22 @@ void Lobby::drain(Millis deadline) {
 }
 
 void Lobby::finish_drain() {
-  if (rooms_.anyone_playing()) {
-    last_played_at_ = services_.now;
+  const auto connected = [](const auto& entry) { return entry.second.connection != nullptr; };
+  const bool handing_on = usher_.successor() != nullptr && std::ranges::any_of(players_, connected);
+  if (rooms_.anyone_playing() || !accounts_.all_saved() || handing_on) {
+    last_busy_at_ = services_.now;
   }
-  if (services_.now < drain_deadline_ && last_played_at_ &&
-      services_.now - *last_played_at_ < last_words) {
+  if (services_.now < drain_deadline_ && last_busy_at_ &&
+      services_.now - *last_busy_at_ < last_words) {
     return;
   }
   rooms_.abort_rounds();
   drained_ = true;
   // The error is not fatal, so clients keep trying, and find the server again if it is restarted.
   while (!connections_.empty()) {
-    Link& link = *connections_.begin()->first;
-    link.connection_->refuse(shutting_down(), {});
-    flush();
-    forget(*link.connection_, Parting::dropped);
-    link.close();
+    Connection& connection = connections_.begin()->second;
+    connection.refuse(shutting_down(), {});
+    part_with(connection, Parting::dropped);
   }
 }
 

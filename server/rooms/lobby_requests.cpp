@@ -1,6 +1,5 @@
 // What a client may ask of a Lobby: hello, its name, the list, a room, and a quick match.
 #include "rooms/lobby.hpp"
-#include "rooms/matchmaker.hpp"
 
 #include <fmt/format.h>
 
@@ -15,12 +14,6 @@ std::string name_of_request(const pb::ClientMessage& message) {
   return field != nullptr ? std::string{field->name()} : std::string{};
 }
 
-void say_queued(const Player& player) {
-  pb::ServerMessage message;
-  message.mutable_queued();
-  player.send(message);
-}
-
 } // namespace
 
 void Lobby::take(Connection& connection, const pb::ClientMessage& message) {
@@ -28,9 +21,10 @@ void Lobby::take(Connection& connection, const pb::ClientMessage& message) {
   if (player == nullptr && message.has_hello()) {
     return greet(connection, message.hello());
   }
-  // A client need not wait for an answer from the archive: its requests keep their order.
+  // A client need not wait for an answer from the database: its requests keep their order. Only
+  // its board cannot wait.
   Verdict refusal;
-  if (player == nullptr || !player->awaiting || message.has_pong()) {
+  if (player == nullptr || !player->awaiting || message.has_pong() || message.has_inputs()) {
     refusal = serve(connection, message);
   } else if (player->deferred.size() < max_deferred_requests) {
     player->deferred.push_back(message);
@@ -60,6 +54,12 @@ Verdict Lobby::check_door(const Connection& connection, const pb::Hello& hello) 
 }
 
 void Lobby::greet(Connection& connection, const pb::Hello& hello) {
+  if (const Peer* issuer = usher_.issuer_of(hello.resume_token())) {
+    pb::Redirect redirect;
+    redirect.set_url(issuer->url);
+    connection.redirect(redirect);
+    return part_with(connection, Parting::goodbye);
+  }
   if (const auto refusal = check_door(connection, hello)) {
     return hang_up(connection, *refusal, "hello");
   }
@@ -79,6 +79,7 @@ void Lobby::greet(Connection& connection, const pb::Hello& hello) {
   connection.attach(player);
   connection.active_at = services_.now;
   if (known == nullptr) {
+    player.node_lost = usher_.is_orphan(hello.resume_token());
     return accounts_.vet_name(player);
   }
   welcome(player, Arrival::resumed);
@@ -88,7 +89,7 @@ void Lobby::greet(Connection& connection, const pb::Hello& hello) {
   if (player.room != nullptr) {
     player.room->came_back(player);
   } else if (player.queued_since) {
-    say_queued(player);
+    player.say_queued();
   } else {
     player.say_left();
   }
@@ -104,11 +105,13 @@ void Lobby::welcome(const Player& player, Arrival arrival) const {
   welcome.set_resumed(arrival == Arrival::resumed);
   welcome.set_server_time(services_.now.count());
   welcome.set_server_id(accounts_.server_id());
+  welcome.set_node_lost(player.node_lost && arrival == Arrival::fresh);
+  welcome.set_server_version(LINEFALL_VERSION);
   for (const std::string_view name : ai::player_names) {
     welcome.add_bot_players(std::string{name});
   }
   player.send(message);
-  if (services_.draining) {
+  if (services_.draining && usher_.successor() == nullptr) {
     player.send(server_announcement("The server is shutting down, and starts no new rounds"));
   }
   services_.log(Severity::debug, arrival == Arrival::fresh ? "player arrived" : "player resumed",
@@ -122,7 +125,7 @@ void Lobby::answered(Player& player, std::string_view request, const Verdict& ve
     player.connection->refuse(*verdict, request);
   }
   for (const pb::ClientMessage& message : std::exchange(player.deferred, {})) {
-    if (player.connection != nullptr) {
+    if (player.connection != nullptr && !player.sent_on) {
       take(*player.connection, message);
     }
   }
@@ -144,19 +147,12 @@ Verdict Lobby::serve(Connection& connection, const pb::ClientMessage& message) {
   switch (message.request_case()) {
   case pb::ClientMessage::kHello:
     return wrong_state("this connection has already said hello");
-  case pb::ClientMessage::kListRooms: {
-    Verdict refusal = quotas_.spend(Deed::request, player->address, services_.now);
-    if (!refusal) {
-      pb::ServerMessage answer;
-      *answer.mutable_room_list() = rooms_.list(0, rooms_in_a_list);
-      player->send(answer);
-    }
-    return refusal;
-  }
+  case pb::ClientMessage::kListRooms:
+    return list_rooms(*player);
   case pb::ClientMessage::kJoin:
-    return rooms_.join(*player, message.join());
+    return usher_.join(*player, message.join());
   case pb::ClientMessage::kQuickMatch:
-    return queue(*player);
+    return usher_.quick_match(*player, message.quick_match());
   case pb::ClientMessage::kClaim:
   case pb::ClientMessage::kSignIn:
   case pb::ClientMessage::kRename:
@@ -182,29 +178,21 @@ Verdict Lobby::serve(Connection& connection, const pb::ClientMessage& message) {
              : wrong_state("you are not in a room; join one first");
 }
 
-Verdict Lobby::queue(Player& player) {
-  if (player.kind == pb::CLIENT_KIND_VIEWER) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   "this client said hello as a viewer, so it cannot play"};
+Verdict Lobby::list_rooms(const Player& player) {
+  if (auto refusal = quotas_.spend(Deed::request, player.address, services_.now)) {
+    return refusal;
   }
-  if (services_.draining) {
-    return shutting_down();
-  }
-  if (player.room != nullptr) {
-    player.room->leave(player);
-  }
-  player.queued_since = player.queued_since.value_or(services_.now);
-  player.left_because.clear();
-  say_queued(player);
-  return std::nullopt;
-}
-
-void Lobby::make_matches() {
-  for (const Pair& pair : find_pairs(players_, services_.now)) {
-    if (!rooms_.open_quick_match(pair)) {
-      break; // They wait until the server has space for a room.
+  usher_.list(0, rooms_in_a_list, [this, token = player.token](Result<pb::RoomList> list) {
+    const Player* asker = players_.with_token(token);
+    if (asker != nullptr && list) {
+      pb::ServerMessage answer;
+      *answer.mutable_room_list() = std::move(*list);
+      asker->send(answer);
+    } else if (asker != nullptr && asker->connection != nullptr) {
+      asker->connection->refuse(database_down(), "list_rooms");
     }
-  }
+  });
+  return std::nullopt;
 }
 
 } // namespace linefall::server

@@ -1,50 +1,63 @@
 #include "rooms/matchmaker.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace linefall::server {
 namespace {
 
-double rating_of(const Player* player) {
-  return (player->account ? player->account->rating : Rating{}).value;
-}
-
 double gap_of(const Pair& pair) {
-  return rating_of(pair[1]) - rating_of(pair[0]);
+  return pair[1].rating - pair[0].rating;
 }
 
 } // namespace
 
-std::vector<Pair> find_pairs(Players& players, Millis now) {
-  std::vector<Player*> queue;
-  for (auto& entry : players) {
-    if (entry.second.queued_since && !entry.second.away_since) {
-      queue.push_back(&entry.second);
-    }
-  }
-  std::ranges::sort(queue, {}, [](const Player* player) {
-    return std::tuple{player->is_bot(), rating_of(player), *player->queued_since, player->id};
+std::vector<Pair> find_pairs(std::vector<Seeker> queue) {
+  std::ranges::stable_sort(queue, {}, [](const Seeker& seeker) {
+    return std::tuple{seeker.bot, seeker.rating, -seeker.waited};
   });
   std::vector<Pair> pairs;
   for (std::size_t index = 1; index < queue.size(); ++index) {
     const Pair pair{queue[index - 1], queue[index]};
-    const std::chrono::duration<double> waited =
-        now - (*pair[0]->queued_since + *pair[1]->queued_since) / 2;
-    if (pair[0]->is_bot() == pair[1]->is_bot() &&
+    const std::chrono::duration<double> waited = (pair[0].waited + pair[1].waited) / 2;
+    if (pair[0].bot == pair[1].bot &&
         gap_of(pair) <= first_rating_gap + rating_gap_per_second * waited.count()) {
       pairs.push_back(pair);
     }
   }
   std::ranges::stable_sort(pairs, {}, gap_of);
-  std::set<const Player*> taken;
+  std::set<std::string> taken;
   std::vector<Pair> chosen;
   for (const Pair& pair : pairs) {
-    if (!taken.contains(pair[0]) && !taken.contains(pair[1])) {
-      taken.insert(pair.begin(), pair.end());
+    if (!taken.contains(pair[0].ticket) && !taken.contains(pair[1].ticket)) {
+      taken.insert({pair[0].ticket, pair[1].ticket});
       chosen.push_back(pair);
     }
   }
   return chosen;
+}
+
+pb::Booking booking_for(const Pair& pair) {
+  pb::Booking booking;
+  booking.set_quick_match(true);
+  for (const Seeker& seeker : pair) {
+    pb::Booking::Ticket& ticket = *booking.add_tickets();
+    ticket.set_code(seeker.ticket);
+    ticket.mutable_member()->set_ready(true);
+    ticket.mutable_member()->set_bot(seeker.bot);
+  }
+  return booking;
+}
+
+std::string made_up_name(std::uint64_t bits) {
+  // Easy to read out: no letter here looks like another, or like a digit.
+  constexpr std::string_view letters = "abcdefghjkmnpqrstuvwxyz";
+  constexpr std::size_t length = 6;
+  std::string name;
+  for (; name.size() < length; bits /= letters.size()) {
+    name += letters[bits % letters.size()];
+  }
+  return name;
 }
 
 } // namespace linefall::server

@@ -1,7 +1,10 @@
 // The quick-match queue: people pair with people and bots with bots, the nearest in rating first.
 #pragma once
 
-#include "rooms/players.hpp"
+#include "engine/time.hpp"
+#include "linefall/v1/node.pb.h"
+
+#include <array>
 
 namespace linefall::server {
 
@@ -9,9 +12,22 @@ namespace linefall::server {
 inline constexpr double first_rating_gap = 100;
 inline constexpr double rating_gap_per_second = 25;
 
-using Pair = std::array<Player*, 2>;
+/// Someone in the queue.
+struct Seeker {
+  std::string ticket;
+  double rating = 0;
+  bool bot = false;
+  Millis waited{};
+};
 
-/// Of the players who are queued and connected. Nobody is in two pairs.
-std::vector<Pair> find_pairs(Players& players, Millis now);
+using Pair = std::array<Seeker, 2>;
+
+/// Nobody is in two pairs.
+std::vector<Pair> find_pairs(std::vector<Seeker> queue);
+
+pb::Booking booking_for(const Pair& pair);
+
+/// A name for a room that was given none, from 64 random bits.
+std::string made_up_name(std::uint64_t bits);
 
 } // namespace linefall::server

@@ -17,18 +17,21 @@ struct Player {
   std::string address;
   pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
   bool predicts = false;
+  bool node_lost = false; ///< Their last node has died.
   bool wants_replays = false;
   std::optional<ai::Style> server_run; ///< Set for a bot that has no client.
 
   std::optional<Account> account;
   std::string new_secret; ///< Of a name claimed on this visit, in case its Account was lost.
-  bool awaiting = false;  ///< The archive is being asked; meanwhile requests are deferred.
+  bool awaiting = false;  ///< The database is being asked; meanwhile requests are deferred.
+  bool sent_on = false;   ///< To another node. The player is about to be dismissed.
   std::vector<pb::ClientMessage> deferred;
 
   Connection* connection = nullptr;
   std::optional<Millis> away_since;
   Room* room = nullptr;
   std::optional<Millis> queued_since;
+  std::string ticket;       ///< Of the latest place in the queue, or in a room that is handed on.
   std::string left_because; ///< Why it is in no room, to be told again after a reconnection.
   TokenBucket chat;
 
@@ -36,12 +39,18 @@ struct Player {
 
   /// What is sent to a player who is away is dropped; coming back brings the state afresh.
   void send(const Packet& packet) const {
-    if (connection != nullptr) {
+    if (connection != nullptr && !sent_on) {
       connection->send(packet);
     }
   }
 
   void send(const pb::ServerMessage& message) const { send(Packet{message}); }
+
+  void say_queued() const {
+    pb::ServerMessage message;
+    message.mutable_queued();
+    send(message);
+  }
 
   void say_left() const {
     pb::ServerMessage message;

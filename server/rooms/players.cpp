@@ -15,7 +15,7 @@ Result<Player*> Players::admit(const pb::Hello& hello) {
   if (!pb::ClientKind_IsValid(hello.kind())) {
     return Problem{"the kind of client must be person, bot or viewer"};
   }
-  const std::string token = services_.new_token();
+  const std::string token = token_prefix_ + services_.new_token();
   Player& player = players_[token];
   player.id = services_.new_player_id();
   player.token = token;

@@ -14,12 +14,18 @@ inline constexpr char suffix_mark = '#';
 
 class Players {
 public:
-  explicit Players(Services& services) : services_{services} {}
+  using Answered = std::function<void(Player&, std::string_view request, const Verdict&)>;
+
+  Players(Services& services, Answered answered)
+      : answered{std::move(answered)}, services_{services} {}
 
   auto begin() { return players_.begin(); }
   auto end() { return players_.end(); }
   auto begin() const { return players_.begin(); }
   auto end() const { return players_.end(); }
+
+  /// Tokens begin with it, so that any node can tell whose one is.
+  void set_token_prefix(std::string prefix) { token_prefix_ = std::move(prefix); }
 
   /// A name that is in use, in any letter case, gets a suffix.
   Result<Player*> admit(const pb::Hello& hello);
@@ -31,6 +37,22 @@ public:
   void rename(Player& player, std::string name);
   void add_suffix(Player& player) { rename(player, with_suffix(player.name, player.id)); }
 
+  /// Makes the callback for a question to the database. Until then the player is `awaiting`, and
+  /// by then may be gone. `use` takes the player and the value, and returns a Verdict.
+  template <typename Value, typename Use>
+  Then<Value> awaiting(Player& player, std::string_view request, Use use) {
+    player.awaiting = true;
+    return [this, token = player.token, request, use](const Result<Value>& answer) {
+      if (Player* asker = with_token(token)) {
+        asker->awaiting = false;
+        answered(*asker, request, answer ? use(*asker, *answer) : database_down());
+      }
+    };
+  }
+
+  /// Hears that a player awaits no more, with the name of the request, and any refusal of it.
+  const Answered answered;
+
   /// Takes the player out of their room, and forgets them.
   void dismiss(Player& player);
 
@@ -41,6 +63,7 @@ private:
   std::string with_suffix(std::string_view name, PlayerId id);
 
   Services& services_;
+  std::string token_prefix_;
   std::map<std::string, Player> players_; // By token.
   std::unordered_map<std::string, Player*> by_folded_name_;
 };

@@ -24,6 +24,11 @@ inline Refusal shutting_down() {
   return {pb::ERROR_CODE_UNAVAILABLE, "the server is shutting down"};
 }
 
+inline Refusal database_down() {
+  return {pb::ERROR_CODE_UNAVAILABLE,
+          "the server cannot use its database just now; try again later"};
+}
+
 inline Refusal wrong_state(std::string why) {
   return {pb::ERROR_CODE_WRONG_STATE, std::move(why)};
 }

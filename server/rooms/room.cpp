@@ -17,7 +17,8 @@ constexpr Millis large_room_state_interval = 500ms;
 Room::Room(Services& services, Quotas& quotas, Charter charter)
     : services_{services}, quotas_{quotas}, lease_{std::move(charter.lease)},
       name_{std::move(charter.name)}, settings_{std::move(charter.settings)}, seed_{charter.seed},
-      pair_{std::move(charter.pair)}, feeds_{Feed{services}, Feed{services}} {}
+      booking_{std::move(charter.booking)}, quiet_since_{services.now}, feeds_{Feed{services},
+                                                                               Feed{services}} {}
 
 Verdict Room::check_entry(const Player& player, std::string_view password) const {
   if (!settings_.password.empty()) {
@@ -40,19 +41,23 @@ Verdict Room::check_entry(const Player& player, std::string_view password) const
   return std::nullopt;
 }
 
-void Room::enter(Player& player, Role role) {
+void Room::enter(Player& player, Role role, std::string_view ticket) {
+  const auto booked = redeem(player, ticket);
   member_changed();
-  if (player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room) {
+  if (player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room &&
+      (!booked || quick_match())) {
     announce(player.name + " is here");
   }
   player.left_because.clear();
   player.queued_since.reset();
-  const bool paired = quick_match() && rounds_ == 0 && may_sit(player);
-  add({.player = &player, .ready = paired, .muted = left_muted_.erase(player.id) > 0},
+  add({.player = &player, .muted = left_muted_.erase(player.id) > 0},
       may_sit(player) ? role : Role::spectator);
   if (roster_.host() == PlayerId::nobody && player.kind != pb::CLIENT_KIND_VIEWER &&
       !quick_match()) {
     roster_.set_host(player.id);
+  }
+  if (booked) {
+    restore(*roster_.find(player.id), *booked);
   }
   player.send(state());
   choose_host();

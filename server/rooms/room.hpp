@@ -1,6 +1,7 @@
 // A named place where people sit, watch and talk, and where one round follows another.
 #pragma once
 
+#include "linefall/v1/node.pb.h"
 #include "rooms/roster.hpp"
 #include "rooms/round.hpp"
 
@@ -19,14 +20,19 @@ inline constexpr Millis timed_start_wait = 15s;
 inline constexpr Millis idle_player_limit = 30s;
 inline constexpr Millis idle_host_limit = 120s;
 
+/// How long one of a quick match waits for the other to arrive from another node.
+inline constexpr Millis arrival_limit = 8s;
+
 /// What a room is opened with.
 struct Charter {
   std::string name;
   Settings settings;
-  std::optional<Seed> seed;   ///< Every round uses it.
-  std::vector<PlayerId> pair; ///< The two of a quick match. Nobody else sits, and nobody is host.
+  std::optional<Seed> seed; ///< Every round uses it.
+  pb::Booking booking;
   Quotas::Lease lease;
 };
+
+bool is_booked(const pb::Booking& booking, const Player& player, std::string_view ticket);
 
 class Room {
 public:
@@ -52,7 +58,7 @@ public:
 
   /// Why the player may not come in, if there is a reason.
   Verdict check_entry(const Player& player, std::string_view password) const;
-  void enter(Player& player, Role role);
+  void enter(Player& player, Role role, std::string_view ticket = {});
   void leave(Player& player);
 
   /// A member's connection has dropped, or their name or rating has changed.
@@ -76,6 +82,27 @@ public:
   /// Aborts the round, if there is one.
   void call_off_round();
 
+  // room_booking.cpp: members who come from another node, and who go to one.
+  bool expects(const Player& player, std::string_view ticket) const {
+    return is_booked(booking_, player, ticket);
+  }
+
+  /// The player's opponent in a quick match never arrived.
+  bool stood_up(const Player& player) const;
+
+  /// Another node has this room's name, so no round starts here.
+  bool displaced() const { return displaced_; }
+  void set_displaced(bool displaced) { displaced_ = displaced; }
+
+  /// No round is on, and the last result has had time to be read.
+  bool idle() const;
+
+  /// Gives each member a ticket, and says who has which.
+  pb::Booking book_members();
+
+  /// What each member is to ask of the room's next node.
+  std::vector<std::pair<Player*, pb::Redirect>> redirects() const;
+
 private:
   struct Ban {
     PlayerId player{};
@@ -84,7 +111,7 @@ private:
   };
 
   // room.cpp: coming and going, and telling everyone.
-  bool quick_match() const { return !pair_.empty(); }
+  bool quick_match() const { return booking_.quick_match(); }
   bool may_sit(const Player& player) const;
   void add(Member member, Role role);
   void unseat(Member& member);
@@ -97,6 +124,10 @@ private:
   void publish();
   void broadcast(const pb::ServerMessage& message) const;
   void announce(const std::string& text) const { broadcast(announcement(text)); }
+
+  // room_booking.cpp
+  std::optional<pb::Booking::Ticket> redeem(const Player& player, std::string_view code);
+  void restore(Member& member, const pb::Booking::Ticket& ticket);
 
   // room_rounds.cpp: from waiting to a result, and round again.
   bool playing() const { return round_ && round_->started(); }
@@ -140,7 +171,10 @@ private:
   std::string name_;
   Settings settings_;
   std::optional<Seed> seed_;
-  std::vector<PlayerId> pair_;
+  pb::Booking booking_;        // Those who are still expected.
+  std::vector<PlayerId> pair_; // Of a quick match. Nobody else sits, and nobody is host.
+  Millis quiet_since_;         // When it opened, or its last round ended.
+  bool displaced_ = false;
   Roster roster_;
   std::size_t server_run_bots_ = 0;
   int bots_added_ = 0;

@@ -47,7 +47,7 @@ void Room::call_off_round() {
 }
 
 void Room::wait_for_players() {
-  if (services_.draining) {
+  if (services_.draining || displaced_) {
     return;
   }
   const bool enough = has_enough_sides();
@@ -187,6 +187,7 @@ void Room::end_round() {
     }
   }
   next_countdown_from_ = services_.now + (settings_.solo() ? 0ms : intermission);
+  quiet_since_ = services_.now;
   round_.reset();
   due_ = {};
   roster_changed();

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int max_listed_spectators = 100;
 
+} // namespace
+
 void describe_member(const Member& member, pb::Member& out) {
   out.set_player_id(to_wire(member.player->id));
   out.set_name(member.player->name);
@@ -30,8 +32,6 @@ void describe_member(const Member& member, pb::Member& out) {
     *out.mutable_handicap() = member.handicap;
   }
 }
-
-} // namespace
 
 Member& Roster::add(Member member) {
   return members_.emplace_back(std::move(member));
@@ -56,7 +56,7 @@ int Roster::count(Role role) const {
 
 void Roster::queue(Member& member) {
   member.role = Role::waiting;
-  member.ticket = ++tickets_;
+  member.turn = ++turns_;
 }
 
 void Roster::fill_seats(const Settings& settings) {
@@ -66,7 +66,7 @@ void Roster::fill_seats(const Settings& settings) {
       line.push_back(&member);
     }
   }
-  std::ranges::sort(line, {}, &Member::ticket);
+  std::ranges::sort(line, {}, &Member::turn);
   for (int place = 0; Member * member : line) {
     const Role role = place++ < settings.seats ? Role::seated : Role::waiting;
     if (role != member->role) {

@@ -17,7 +17,7 @@ struct Member {
   std::unique_ptr<Player> server_run; ///< Owns `player` for a bot that the server runs.
   Quotas::Lease bot_lease;
   Role role = Role::spectator;
-  std::uint64_t ticket = 0; ///< Orders those who wait.
+  std::uint64_t turn = 0; ///< Orders those who wait.
   bool ready = false;
   bool auto_mode = false;
   bool muted = false;
@@ -35,6 +35,8 @@ struct Member {
   bool can_play() const { return role == Role::seated && !player->away_since; }
   bool is_ready() const { return ready || player->is_bot(); }
 };
+
+void describe_member(const Member& member, pb::Member& out);
 
 class Roster {
 public:
@@ -75,7 +77,7 @@ private:
 
   std::list<Member> members_; // In order of arrival.
   PlayerId host_{};
-  std::uint64_t tickets_ = 0;
+  std::uint64_t turns_ = 0;
 };
 
 } // namespace linefall::server

@@ -22,6 +22,7 @@ struct Counts {
   std::uint64_t bytes_sent = 0;
   std::uint64_t refusals = 0;
   std::uint64_t corrections = 0;
+  std::uint64_t redirects = 0;
   std::uint64_t rounds = 0;
   std::uint64_t stalls = 0;
 };

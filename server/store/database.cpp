@@ -1,154 +1,31 @@
 #include "store/database.hpp"
 
-#include "engine/overloaded.hpp"
-#include "store/schema.hpp"
-
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
-#include <sqlite3.h>
 
 namespace linefall::server {
-namespace {
 
-constexpr int application_id = 0x4C'46'44'42; // "LFDB"
-constexpr int lock_wait_ms = 1000;
-
-void bind_all(SQLite::Statement& statement, std::initializer_list<Argument> arguments) {
-  for (int number = 1; const Argument& argument : arguments) {
-    // SQLite numbers its parameters in the order in which they first appear.
-    const int index = statement.getIndex(fmt::format("${}", number++).c_str());
-    std::visit(Overloaded{[&](std::monostate) { statement.bind(index); },
-                          [&](std::string_view text) { statement.bind(index, std::string{text}); },
-                          [&](Blob blob) {
-                            statement.bind(index, blob.bytes.data(),
-                                           static_cast<int>(blob.bytes.size()));
-                          },
-                          [&](auto value) { statement.bind(index, value); }},
-               argument.value);
-  }
+std::optional<Row> Database::find(std::string_view sql, Arguments arguments) {
+  Rows rows = run(sql, arguments);
+  return rows.empty() ? std::nullopt : std::optional{std::move(rows.front())};
 }
 
-Row::Cell cell_of(const SQLite::Column& column) {
-  if (column.isInteger()) {
-    return std::int64_t{column.getInt64()};
-  }
-  if (column.isFloat()) {
-    return column.getDouble();
-  }
-  return column.isNull() ? Row::Cell{} : column.getString();
-}
-
-Rows rows_of(SQLite::Statement& statement) {
-  Rows rows;
-  const auto names = std::make_shared<std::vector<std::string>>();
-  while (statement.executeStep()) {
-    std::vector<Row::Cell> cells;
-    for (int column = 0; column < statement.getColumnCount(); ++column) {
-      cells.push_back(cell_of(statement.getColumn(column)));
-      if (rows.empty()) {
-        names->emplace_back(statement.getColumnName(column));
-      }
-    }
-    rows.emplace_back(names, std::move(cells));
-  }
-  return rows;
-}
-
-} // namespace
-
-Database::Database(const std::filesystem::path& file) {
-  std::error_code ignored;
-  const bool has_log = std::filesystem::exists(file.string() + "-wal", ignored);
-  connection_ = std::make_unique<SQLite::Database>(
-      file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLITE_OPEN_NOMUTEX,
-      lock_wait_ms);
-  // Closing would move the log into the file, even into one that is refused.
-  sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log ? 1 : 0,
-                    nullptr);
-  const int format = checked_format();
-  sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
-  connection_->exec(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-      "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
-      "PRAGMA journal_size_limit = 16777216");
-  if (format == 0) {
-    create_tables();
-  }
-  // This opens the log, so no file descriptor is needed later, when there may be none.
-  run("SELECT 1 FROM facts");
-}
-
-Database::~Database() = default;
-
-int Database::checked_format() {
-  const Row file =
-      run("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) AS tables "
-          "FROM pragma_user_version, pragma_application_id")
-          .at(0);
-  const std::int64_t format = file.whole("user_version");
+void Database::check_format(std::int64_t format) {
   if (format > database_format) {
     throw std::runtime_error{fmt::format("it is of format {}, from a newer version of Linefall; "
                                          "this one reads up to {}. Update the server",
                                          format, database_format)};
   }
-  if (file.whole("application_id") != application_id && file.whole("tables") > 0) {
-    throw std::runtime_error{"it is another program's database"};
-  }
-  return static_cast<int>(format);
 }
 
-void Database::create_tables() {
-  transact([&] {
-    if (checked_format() == 0) { // Another server may have been quicker.
-      connection_->exec(schema({.serial = "INTEGER PRIMARY KEY AUTOINCREMENT",
-                                .key = "INTEGER PRIMARY KEY",
-                                .bytes = "BLOB",
-                                .clustered = "WITHOUT ROWID"}));
-      connection_->exec(fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}",
-                                    database_format, application_id));
-    }
-  });
-}
-
-Rows Database::run(std::string_view sql, std::initializer_list<Argument> arguments) {
-  auto found = prepared_.find(sql);
-  if (found == prepared_.end()) {
-    found =
-        prepared_.emplace(sql, std::make_unique<SQLite::Statement>(*connection_, std::string{sql}))
-            .first;
-  }
-  const auto reset = [](SQLite::Statement* used) { used->tryReset(); };
-  const std::unique_ptr<SQLite::Statement, decltype(reset)> statement{found->second.get(), reset};
-  bind_all(*statement, arguments);
-  return rows_of(*statement);
-}
-
-std::optional<Row> Database::find(std::string_view sql, std::initializer_list<Argument> arguments) {
-  Rows rows = run(sql, arguments);
-  return rows.empty() ? std::nullopt : std::optional{std::move(rows.front())};
-}
-
-void Database::transact(const std::function<void()>& work) {
-  within("BEGIN IMMEDIATE", work);
-}
-
-void Database::inspect(const std::function<void()>& work) {
-  within("BEGIN", work);
-}
-
-void Database::within(std::string_view begin, const std::function<void()>& work) {
-  run(begin);
+void Database::within(Access access, const std::function<void()>& work) {
+  begin(access);
   try {
     work();
     run("COMMIT");
   } catch (const std::exception&) {
-    connection_->tryExec("ROLLBACK"); // Some failures have rolled back already.
+    roll_back();
     throw;
   }
-}
-
-void Database::copy_to(const std::filesystem::path& file) {
-  run("VACUUM INTO $1", {file.string()});
 }
 
 } // namespace linefall::server

@@ -1,51 +1,46 @@
-// One connection to the SQLite file, for one thread at a time. All that is peculiar to SQLite is
-// behind this header, and the queries are SQL that PostgreSQL runs too.
+// One connection to a database, for one thread at a time. The queries on it are SQL that both
+// SQLite and PostgreSQL run.
 #pragma once
 
 #include "store/rows.hpp"
 
-#include <filesystem>
 #include <functional>
-#include <map>
-
-namespace SQLite {
-class Database;
-class Statement;
-} // namespace SQLite
 
 namespace linefall::server {
 
 inline constexpr int database_format = 1;
 
+using Arguments = std::initializer_list<Argument>;
+
 /// Every failure is a std::exception whose text names the cause.
 class Database {
 public:
-  /// Creates the file and its tables if need be. A file that is from a newer version, or is not
-  /// Linefall's, is refused untouched.
-  explicit Database(const std::filesystem::path& file);
-  ~Database();
+  virtual ~Database() = default;
 
-  Rows run(std::string_view sql, std::initializer_list<Argument> arguments = {});
+  Rows run(std::string_view sql, Arguments arguments = {}) { return execute(sql, arguments); }
 
   /// The first row, if there is one.
-  std::optional<Row> find(std::string_view sql, std::initializer_list<Argument> arguments = {});
+  std::optional<Row> find(std::string_view sql, Arguments arguments = {});
 
-  /// All that `work` does is on the disk when this returns, and none of it if this throws.
-  void transact(const std::function<void()>& work);
+  /// All that `work` does is on the disk when this returns, and none of it if this throws. The one
+  /// doubt is a connection that is lost during the commit.
+  void transact(const std::function<void()>& work) { within(Access::write, work); }
 
   /// All the queries of `work` see the database as it was at one moment.
-  void inspect(const std::function<void()>& work);
+  void inspect(const std::function<void()>& work) { within(Access::read, work); }
 
-  /// Writes a consistent copy, while other connections go on.
-  void copy_to(const std::filesystem::path& file);
+protected:
+  enum class Access : std::uint8_t { read, write };
+
+  /// Throws if this version cannot read that format.
+  static void check_format(std::int64_t format);
 
 private:
-  void within(std::string_view begin, const std::function<void()>& work);
-  int checked_format();
-  void create_tables();
+  void within(Access access, const std::function<void()>& work);
 
-  std::unique_ptr<SQLite::Database> connection_;
-  std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> prepared_;
+  virtual Rows execute(std::string_view sql, Arguments arguments) = 0;
+  virtual void begin(Access access) = 0;
+  virtual void roll_back() noexcept = 0;
 };
 
 } // namespace linefall::server

@@ -18,7 +18,8 @@ Json entry_json(const Row& row) {
              {"claimed", row.has("player")},
              {"bot", row.flag("bot")},
              {"autoMode", row.flag("auto_mode")},
-             {"won", row.flag("won")}};
+             {"won", row.flag("won")},
+             {"ending", pb::Ending_Name(static_cast<int>(row.whole("ending")))}};
   for (const char* figure : {"team", "place", "time", "score", "lines", "pieces", "attack", "sent",
                              "received", "knockouts"}) {
     entry[figure] = row.whole(figure);
@@ -41,7 +42,7 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
   Json entries = Json::array();
   for (const Row& entry : database.run(R"sql(
          SELECT coalesce(name, guest) AS name, player, entries.bot AS bot, auto_mode, team, place, won,
-                time, score, lines, pieces, attack, sent, received, knockouts, rating_change
+                time, score, lines, pieces, attack, sent, received, knockouts, rating_change, ending
          FROM entries LEFT JOIN players ON id = player
          WHERE match_id = $1 AND (player = $3 OR board IN (
            SELECT board FROM entries WHERE match_id = $1 ORDER BY place, board LIMIT $2))

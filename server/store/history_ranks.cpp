@@ -1,7 +1,7 @@
 // Leaderboards and profiles.
 #include "store/history.hpp"
+#include "store/people.hpp"
 #include "store/results.hpp"
-#include "wire/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -65,9 +65,9 @@ Answer leaderboard(Database& database, const LeaderboardPage& page) {
 }
 
 Answer profile(Database& database, std::string_view name) {
-  const auto player = database.find(
-      "SELECT id, name, bot, since, matches, wins FROM players WHERE folded_name = $1",
-      {case_folded(name)});
+  const auto player =
+      database.find("SELECT id, name, bot, since, matches, wins FROM players WHERE id = $1",
+                    {people::owner_of(database, name)});
   if (!player) {
     return std::nullopt;
   }

@@ -5,8 +5,9 @@
 namespace linefall::server::people {
 
 std::optional<AccountId> owner_of(Database& database, std::string_view name) {
-  const auto row =
-      database.find("SELECT id FROM players WHERE folded_name = $1", {case_folded(name)});
+  // What a stranger asks for may be bytes that PostgreSQL does not take for text.
+  const auto row = database.find("SELECT id FROM players WHERE folded_name = $1",
+                                 {case_folded(printable(name))});
   return row ? std::optional{AccountId{row->whole("id")}} : std::nullopt;
 }
 

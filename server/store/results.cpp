@@ -13,6 +13,7 @@ constexpr int replays_in_a_batch = 200;
 /// The lines' accounts, but for those that have been deleted since the round.
 using Owners = std::vector<std::optional<AccountId>>;
 
+/// This also locks the players' rows, so two nodes that rate one player take turns.
 Owners count_match(Database& database, const Record& record) {
   Owners owners;
   for (const Record::Line& line : record.lines) {
@@ -34,13 +35,29 @@ void add_entry(Database& database, std::int64_t match, const Record& record, std
   const pb::Stats& stats = standing.stats();
   database.run(R"sql(
     INSERT INTO entries (match_id, board, player, guest, listed, mode, bot, auto_mode, team, place,
-                         won, time, score, lines, pieces, attack, sent, received, knockouts)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19))sql",
-               {match, board, owner, line.account ? std::nullopt : std::optional{standing.name()},
-                record.listed, name_of(record.mode), line.bot, standing.auto_mode(),
-                standing.team(), standing.place(), standing.won(), standing.time(), stats.score(),
-                stats.lines(), stats.pieces(), stats.attack(), standing.sent(), standing.received(),
-                standing.knockouts()});
+                         won, time, score, lines, pieces, attack, sent, received, knockouts, ending)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
+            $20))sql",
+               {match,
+                board,
+                owner,
+                line.account ? std::nullopt : std::optional{standing.name()},
+                record.listed,
+                name_of(record.mode),
+                line.bot,
+                standing.auto_mode(),
+                standing.team(),
+                standing.place(),
+                standing.won(),
+                standing.time(),
+                stats.score(),
+                stats.lines(),
+                stats.pieces(),
+                stats.attack(),
+                standing.sent(),
+                standing.received(),
+                standing.knockouts(),
+                standing.ending()});
 }
 
 void add_replay(Database& database, std::int64_t match, Replay replay) {

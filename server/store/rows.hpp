@@ -3,6 +3,7 @@
 
 #include "engine/time.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,6 +50,9 @@ public:
   bool flag(std::string_view name) const { return whole(name) != 0; }
   double real(std::string_view name) const { return std::get<double>(cell(name)); }
   const std::string& text(std::string_view name) const { return std::get<std::string>(cell(name)); }
+
+  const std::vector<std::string>& names() const { return *names_; }
+  const std::vector<Cell>& cells() const { return cells_; }
 
 private:
   const Cell& cell(std::string_view name) const {

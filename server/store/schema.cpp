@@ -31,6 +31,7 @@ CREATE INDEX listed_matches ON matches (id) WHERE listed = 1;
 CREATE INDEX listed_matches_by_mode ON matches (mode, id) WHERE listed = 1;
 
 -- One board of a match. It has a player, or a guest's name, or after a deletion neither.
+-- `ending` is the protocol's Ending.
 CREATE TABLE entries (
   match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE, board INTEGER NOT NULL,
   player BIGINT REFERENCES players ON DELETE SET NULL, guest TEXT,
@@ -38,7 +39,7 @@ CREATE TABLE entries (
   team INTEGER NOT NULL, place INTEGER NOT NULL, won INTEGER NOT NULL, time BIGINT NOT NULL,
   score BIGINT NOT NULL, lines INTEGER NOT NULL, pieces INTEGER NOT NULL, attack INTEGER NOT NULL,
   sent INTEGER NOT NULL, received INTEGER NOT NULL, knockouts INTEGER NOT NULL,
-  rating_change DOUBLE PRECISION,
+  rating_change DOUBLE PRECISION, ending INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (match_id, board)) {clustered};
 CREATE INDEX history ON entries (player, listed, match_id) WHERE player IS NOT NULL;
 CREATE INDEX history_by_mode ON entries (player, listed, mode, match_id) WHERE player IS NOT NULL;
@@ -61,6 +62,38 @@ CREATE TABLE bans (name TEXT NOT NULL, address TEXT NOT NULL, player BIGINT);
 )sql",
                      fmt::arg("serial", dialect.serial), fmt::arg("key", dialect.key),
                      fmt::arg("bytes", dialect.bytes), fmt::arg("clustered", dialect.clustered));
+}
+
+std::string_view cluster_schema() {
+  return R"sql(
+-- A node is alive for as long as it has a row. It has had no gap in its beats since `steady_since`.
+CREATE TABLE nodes (
+  id TEXT PRIMARY KEY, url TEXT NOT NULL UNIQUE, space INTEGER NOT NULL, draining INTEGER NOT NULL,
+  seen TIMESTAMPTZ NOT NULL DEFAULT now(), steady_since TIMESTAMPTZ NOT NULL DEFAULT now());
+
+-- A room is open, or else its name is held for its node for a while. Only one that is open and
+-- listed has a summary.
+CREATE TABLE rooms (
+  folded_name TEXT PRIMARY KEY, node TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
+  held_until TIMESTAMPTZ, booking BYTEA, summary BYTEA, size INTEGER NOT NULL DEFAULT 0);
+CREATE INDEX rooms_by_node ON rooms (node, held_until);
+CREATE INDEX listed_rooms ON rooms (size DESC, folded_name COLLATE "C") WHERE summary IS NOT NULL;
+
+-- Who waits for a quick match, and once they are paired, in which room.
+CREATE TABLE queue (
+  ticket TEXT PRIMARY KEY, node TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
+  rating DOUBLE PRECISION NOT NULL, bot INTEGER NOT NULL, since TIMESTAMPTZ NOT NULL, room TEXT);
+
+-- What a node has to say to a host's command that `asker` passed on.
+CREATE TABLE replies (
+  order_id TEXT NOT NULL, node TEXT NOT NULL, asker TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
+  reply TEXT NOT NULL, PRIMARY KEY (order_id, node));
+
+CREATE FUNCTION tell_of_bans() RETURNS trigger LANGUAGE plpgsql
+  AS 'BEGIN NOTIFY linefall_bans; RETURN NULL; END';
+CREATE TRIGGER bans_changed AFTER INSERT OR UPDATE OR DELETE OR TRUNCATE ON bans
+  EXECUTE FUNCTION tell_of_bans();
+)sql";
 }
 
 } // namespace linefall::server

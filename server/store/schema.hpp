@@ -15,4 +15,7 @@ struct Dialect {
 
 std::string schema(const Dialect& dialect);
 
+/// What only PostgreSQL has: the nodes' dealings with each other. None of it outlasts them.
+std::string_view cluster_schema();
+
 } // namespace linefall::server

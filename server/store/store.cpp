@@ -1,7 +1,9 @@
 #include "store/store.hpp"
 
 #include "store/people.hpp"
+#include "store/postgres.hpp"
 #include "store/results.hpp"
+#include "store/sqlite.hpp"
 
 #include <fmt/chrono.h>
 
@@ -12,8 +14,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int longest_queue = 4096;
+constexpr Millis usual_patience = 30s;
+
+/// A client waits 5 s for its Welcome.
+constexpr Millis patience_at_the_door = 2s;
+
 constexpr Millis expiry_interval = 1h;
+
+std::shared_ptr<Database> connect(const StoreOptions& options, Millis patience) {
+  if (options.postgres_url.empty()) {
+    return std::make_shared<Sqlite>(options.folder / sqlite_file_name);
+  }
+  return std::make_shared<Postgres>(PostgresOptions{options.postgres_url, patience});
+}
 
 std::string id_of_server(Database& database) {
   constexpr std::string_view query = "SELECT value FROM facts WHERE name = 'server_id'";
@@ -27,6 +40,10 @@ std::string id_of_server(Database& database) {
 
 /// A copy that was cut short never has the name of a backup.
 std::string make_backup(Database& database, const fs::path& folder, Millis date) {
+  auto* sqlite = dynamic_cast<Sqlite*>(&database);
+  if (sqlite == nullptr) {
+    throw std::runtime_error{"it is PostgreSQL, which pg_dump backs up"};
+  }
   const fs::path file =
       fs::absolute(folder) / "backups" /
       fmt::format("linefall-{:%Y%m%d-%H%M%S}.sqlite", fmt::gmtime(std::time_t{date / 1s}));
@@ -34,7 +51,7 @@ std::string make_backup(Database& database, const fs::path& folder, Millis date)
   fs::create_directories(file.parent_path());
   fs::remove(draft);
   try {
-    database.copy_to(draft);
+    sqlite->copy_to(draft);
   } catch (const std::exception&) {
     fs::remove(draft);
     throw;
@@ -46,63 +63,43 @@ std::string make_backup(Database& database, const fs::path& folder, Millis date)
 } // namespace
 
 Result<std::unique_ptr<Store>> Store::open(StoreOptions options) {
-  const fs::path file = options.folder / "linefall.sqlite";
+  const bool local = options.postgres_url.empty();
   std::error_code error;
-  if (fs::create_directories(options.folder, error)) {
+  if (local && fs::create_directories(options.folder, error)) {
     fs::permissions(options.folder, fs::perms::owner_all, error);
   } else if (error) {
     return Problem{fmt::format("cannot make the data folder {}: {}. Choose another with --data-dir",
                                options.folder.string(), error.message())};
   }
+  const std::string what = local ? (options.folder / sqlite_file_name).string() : "PostgreSQL";
   try {
-    Database database{file};
-    std::unique_ptr<Store> store{new Store{std::move(options), file}};
-    store->server_id_ = id_of_server(database);
-    store->bans_ = people::bans(database);
+    const auto database = connect(options, usual_patience);
+    std::unique_ptr<Store> store{new Store{std::move(options)}};
+    store->server_id_ = id_of_server(*database);
+    store->bans_ = people::bans(*database);
     return store;
   } catch (const std::exception& failure) {
-    return Problem{fmt::format("cannot use {}: {}. Another folder can be chosen with --data-dir",
-                               file.string(), failure.what())};
+    return Problem{fmt::format("cannot use {}: {}. {}", what, failure.what(),
+                               local ? "Another folder can be chosen with --data-dir"
+                                     : "Check that it is running, and the URL of --database")};
   }
 }
 
-Store::Store(StoreOptions options, const fs::path& file)
-    : options_{std::move(options)}, backlog_{options_.log}, writer_{file,
-                                                                    [this](Database& database) {
-                                                                      keep_house(database);
-                                                                    }},
-      names_{file}, pages_{file} {}
-
-void Store::submit(Worker& worker, Manner manner, Worker::Job job,
-                   std::function<void(const std::optional<Problem>&)> done) {
-  if (worker.waiting() > longest_queue) {
-    return options_.post([done = std::move(done)] { done(Problem{"it is too busy"}); });
-  }
-  worker.add([this, manner, job = std::move(job),
-              done = std::move(done)](Database& database) mutable {
-    std::optional<Problem> problem;
-    try {
-      const auto work = [&] { job(database); };
-      manner != nullptr ? (database.*manner)(work) : work();
-    } catch (const std::exception& error) {
-      problem = Problem{error.what()};
-      options_.log(Severity::error, "the database has failed a request", {{"why", problem->why}});
-    }
-    // What `done` holds is the rooms' thread's, so it must not be let go of here.
-    options_.post([done = std::exchange(done, nullptr), problem] { done(problem); });
-  });
-}
+Store::Store(StoreOptions options)
+    : options_{std::move(options)}, backlog_{options_.log},
+      writer_{connect(options_, usual_patience), options_.post, options_.log,
+              std::bind_front(&Store::keep_house, this)},
+      names_{connect(options_, patience_at_the_door), options_.post, options_.log},
+      pages_{connect(options_, usual_patience), options_.post, options_.log} {}
 
 void Store::is_claimed(const std::string& name, Then<bool> then) {
-  ask<bool>(
-      names_, nullptr,
+  names_.ask<bool>(
       [name](Database& database) { return people::owner_of(database, name).has_value(); },
       std::move(then));
 }
 
 void Store::find(const std::string& fingerprint, Then<std::optional<Account>> then) {
-  ask<std::optional<Account>>(
-      names_, nullptr,
+  names_.ask<std::optional<Account>>(
       [fingerprint](Database& database) { return people::find(database, fingerprint); },
       std::move(then));
 }
@@ -132,16 +129,19 @@ void Store::save(Record record, std::function<void(const Receipt&)> then) {
   if (options_.keep_replays == Millis{}) {
     record.replay.reset();
   }
+  ++unsaved_;
   writer_.add([this, record = std::move(record), then = std::move(then)](Database&) mutable {
     backlog_.add(std::move(record), [this, then = std::move(then)](const Receipt& receipt) {
-      options_.post([then, receipt] { then(receipt); });
+      options_.post([this, then, receipt] {
+        --unsaved_;
+        then(receipt);
+      });
     });
   });
 }
 
 void Store::back_up(Then<std::string> then) {
-  ask<std::string>(
-      pages_, nullptr,
+  pages_.ask<std::string>(
       [this](Database& database) {
         return make_backup(database, options_.folder, options_.date());
       },

@@ -4,17 +4,19 @@
 #include "store/backlog.hpp"
 #include "store/worker.hpp"
 
+#include <filesystem>
+
 namespace linefall::server {
 
 struct StoreOptions {
   std::filesystem::path folder;
+  std::string postgres_url; ///< With one, the folder is not used.
 
   /// Zero keeps none, and nothing keeps them all. The replay of a best is never expired.
   std::optional<Millis> keep_replays;
 
-  // These are called from any thread. `post` runs its argument on the rooms' thread.
-  std::function<void(std::function<void()>)> post;
-  std::function<Millis()> date;
+  Post post;
+  std::function<Millis()> date; ///< It is called from any thread.
   Log log;
 };
 
@@ -30,6 +32,7 @@ public:
   void rename(AccountId account, const std::string& name, Then<bool> then) override;
   void erase(AccountId account, const std::string& fingerprint, Then<bool> then) override;
   void save(Record record, std::function<void(const Receipt&)> then) override;
+  int unsaved() const override { return unsaved_; }
 
   /// As they were when the store was opened.
   const std::vector<ServerBan>& bans() const { return bans_; }
@@ -37,42 +40,37 @@ public:
   const Backlog& backlog() const { return backlog_; }
 
   /// Runs a query for the HTTP routes. They have their own thread, and never hold up a player.
-  template <typename Value> void read(std::function<Value(Database&)> query, Then<Value> then) {
-    ask(pages_, &Database::inspect, std::move(query), std::move(then));
+  template <typename Value> void read(Query<Value> query, Then<Value> then) {
+    pages_.ask(within(&Database::inspect, std::move(query)), std::move(then));
   }
 
-  template <typename Value> void write(std::function<Value(Database&)> change, Then<Value> then) {
-    ask(writer_, &Database::transact, std::move(change), std::move(then));
+  template <typename Value> void write(Query<Value> change, Then<Value> then) {
+    writer_.ask(within(&Database::transact, std::move(change)), std::move(then));
   }
 
-  /// Answers with the path of a new copy of the database.
+  /// Answers with the path of a new copy of a SQLite database.
   void back_up(Then<std::string> then);
 
 private:
   using Manner = void (Database::*)(const std::function<void()>&);
 
-  Store(StoreOptions options, const std::filesystem::path& file);
+  explicit Store(StoreOptions options);
 
-  /// With no manner, the work is in no transaction.
-  template <typename Value>
-  void ask(Worker& worker, Manner manner, std::function<Value(Database&)> work, Then<Value> then) {
-    const auto value = std::make_shared<Value>();
-    submit(
-        worker, manner,
-        [value, work = std::move(work)](Database& database) { *value = work(database); },
-        [value, then = std::move(then)](const std::optional<Problem>& problem) {
-          then(problem ? Result<Value>{*problem} : std::move(*value));
-        });
+  template <typename Value> static Query<Value> within(Manner manner, Query<Value> query) {
+    return [manner, query = std::move(query)](Database& database) {
+      Value value{};
+      (database.*manner)([&] { value = query(database); });
+      return value;
+    };
   }
 
-  void submit(Worker& worker, Manner manner, Worker::Job job,
-              std::function<void(const std::optional<Problem>&)> done);
   void keep_house(Database& database);
 
   StoreOptions options_;
   std::string server_id_;
   std::vector<ServerBan> bans_;
   Millis next_expiry_{};
+  int unsaved_ = 0; // Those that the rooms' thread has not heard back about.
   Backlog backlog_;
   Worker writer_;
   Worker names_;

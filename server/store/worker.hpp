@@ -1,6 +1,8 @@
 // A thread with its own connection to the database, and the jobs that wait for it.
 #pragma once
 
+#include "rooms/archive.hpp"
+#include "rooms/log.hpp"
 #include "store/database.hpp"
 
 #include <atomic>
@@ -12,30 +14,48 @@
 
 namespace linefall::server {
 
+/// Runs its argument on the rooms' thread. It is called from any other.
+using Post = std::function<void(std::function<void()>)>;
+
+template <typename Value> using Query = std::function<Value(Database&)>;
+
 class Worker {
 public:
   /// It must not throw.
   using Job = std::function<void(Database&)>;
 
   /// `chore` runs after each spell of jobs, and a few times a second without any.
-  explicit Worker(const std::filesystem::path& file, Job chore = {})
-      : database_{file}, chore_{std::move(chore)}, thread_{[this] { work(); }} {}
+  Worker(std::shared_ptr<Database> database, Post post, Log log, Job chore = {})
+      : database_{std::move(database)}, post_{std::move(post)}, log_{std::move(log)},
+        chore_{std::move(chore)}, thread_{[this] { work(); }} {}
 
   /// First does the jobs that wait.
   ~Worker();
 
   void add(Job job);
-  int waiting() const { return waiting_; }
+
+  /// `then` gets the query's value or its failure, on the rooms' thread.
+  template <typename Value> void ask(Query<Value> query, Then<Value> then) {
+    const auto value = std::make_shared<Value>();
+    submit([value, query = std::move(query)](Database& database) { *value = query(database); },
+           [value, then = std::move(then)](const std::optional<Problem>& problem) {
+             then(problem ? Result<Value>{*problem} : std::move(*value));
+           });
+  }
 
 private:
+  void submit(Job job, std::function<void(const std::optional<Problem>&)> done);
   void work();
 
-  Database database_;
+  std::shared_ptr<Database> database_;
+  Post post_;
+  Log log_;
   Job chore_;
   std::mutex mutex_;
   std::condition_variable added_;
   std::deque<Job> jobs_;
   std::atomic<int> waiting_ = 0;
+  std::string last_failure_;
   bool closing_ = false;
   std::thread thread_;
 };

@@ -1,11 +1,14 @@
 #include "web/page_files.hpp"
 
-#include "web/page_table.hpp"
-
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace linefall::web {
+
+/// The files of web/page, by their paths below it. server/CMakeLists.txt puts them there.
+std::string_view embedded(std::string_view name);
+
 namespace {
 
 using namespace std::string_view_literals;
@@ -25,9 +28,18 @@ bool is_route(std::string_view path) {
 }
 
 std::optional<PageFile> file_named(std::string_view name) {
-  const auto table = page_table();
-  const auto found = std::ranges::find(table, name, &NamedFile::name);
-  return found == table.end() ? std::nullopt : std::optional{found->file};
+  static const std::map<std::string_view, std::string_view> types{
+      {".html", "text/html; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".txt", "text/plain; charset=utf-8"},
+      {".svg", "image/svg+xml"},
+      {".ttf", "font/ttf"}};
+  const std::string_view bytes = embedded(name);
+  if (bytes.empty()) {
+    return std::nullopt;
+  }
+  return PageFile{types.at(name.substr(name.rfind('.'))), bytes};
 }
 
 } // namespace

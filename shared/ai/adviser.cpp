@@ -149,9 +149,7 @@ Advisers advisers_in_the_background(int threads) {
 }
 
 Advisers advisers_in_the_background() {
-  static const Advisers shared =
-      advisers_in_the_background(static_cast<int>(std::thread::hardware_concurrency()) - 1);
-  return shared;
+  return advisers_in_the_background(static_cast<int>(std::thread::hardware_concurrency()) - 1);
 }
 
 } // namespace linefall::ai

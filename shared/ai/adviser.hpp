@@ -35,7 +35,8 @@ std::shared_ptr<Adviser> adviser_on_the_spot(const Style& style);
 /// questions queue up, each gets less thought, so that no bot has to wait long.
 Advisers advisers_in_the_background(int threads);
 
-/// For a program's own players: one thread for each core but one, shared by all who call this.
+/// One thread for each core but one. The threads end with the last copy of the result and of its
+/// advisers, so keep none in a static: the tables that a search reads may be destroyed first.
 Advisers advisers_in_the_background();
 
 } // namespace linefall::ai

@@ -119,6 +119,11 @@ std::string authority_of(const Address& address) {
   return fmt::format("{}{}{}:{}", ipv6 ? "[" : "", address.host, ipv6 ? "]" : "", address.port);
 }
 
+std::string url_of(const Address& address) {
+  return (address.secure ? "wss://" : "ws://") + authority_of(address) +
+         (address.path == "/" ? "" : address.path);
+}
+
 std::string link_to(const Address& address) {
   std::string link = (address.secure ? "wss://" : "") + authority_of(address) + address.path;
   link.resize(link.size() - (link.ends_with('/') ? 1 : 0));

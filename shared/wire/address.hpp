@@ -27,6 +27,9 @@ Result<Address> parse_address(std::string_view text);
 /// `host:port`, with brackets around an IPv6 host.
 std::string authority_of(const Address& address);
 
+/// For a WebSocket, without the room.
+std::string url_of(const Address& address);
+
 /// What to hand to a friend: parse_address() reads it back, room and all.
 std::string link_to(const Address& address);
 

@@ -37,7 +37,7 @@ void write(const GameState& state, pb::GameState& out) {
   }
   out.set_time(to_wire(state.time));
   out.set_locked_at(to_wire(state.locked_at));
-  out.set_events(state.events);
+  out.set_last_event(state.events);
   write(state.stack, 0, *out.mutable_rows());
   if (state.falling) {
     write_falling(*state.falling, *out.mutable_falling());
@@ -57,7 +57,7 @@ void write(const GameState& state, pb::GameState& out) {
   out.set_soft_dropping(state.soft_dropping);
   for (const Garbage& garbage : state.pending) {
     pb::GameState::Garbage& pending = *out.add_pending();
-    pending.set_attack(static_cast<std::uint32_t>(garbage.attack));
+    pending.set_attack_id(static_cast<std::uint32_t>(garbage.attack));
     pending.set_rows(garbage.rows);
     pending.set_hole(garbage.hole);
     pending.set_ripe_at(to_wire(garbage.ripe_at));
@@ -72,7 +72,7 @@ Result<GameState> from_wire(const pb::GameState& in) {
                   .ending = enum_from_wire(in.ending(), Ending::goal),
                   .time = read.time(in.time()),
                   .locked_at = read.time(in.locked_at()),
-                  .events = in.events(),
+                  .events = in.last_event(),
                   .stack = read.stack(in.rows()),
                   .queue = read.pieces<Queue::capacity>(in.queue()),
                   .hold = read.optional_piece(in.hold()),
@@ -92,7 +92,7 @@ Result<GameState> from_wire(const pb::GameState& in) {
                         .next_at = read.time(in.auto_shift().next_at())};
   }
   for (const pb::GameState::Garbage& garbage : in.pending()) {
-    add_garbage(state.pending, {.attack = AttackId{garbage.attack()},
+    add_garbage(state.pending, {.attack = AttackId{garbage.attack_id()},
                                 .rows = read.number("rows", garbage.rows(), 1, max_count / 100),
                                 .hole = read.number("hole", garbage.hole(), 0, field_width - 1),
                                 .ripe_at = read.time(garbage.ripe_at())});

@@ -70,7 +70,7 @@ void write(const Delivery& delivery, pb::Delivery& out) {
   out.set_number(delivery.number);
   std::visit(
       [&](const auto& garbage) {
-        out.set_attack(static_cast<std::uint32_t>(garbage.attack));
+        out.set_attack_id(static_cast<std::uint32_t>(garbage.attack));
         out.set_rows(garbage.rows);
       },
       delivery.what);
@@ -110,7 +110,7 @@ Result<Batch> from_wire(const pb::Inputs& in) {
 
 Result<Delivery> from_wire(const pb::Delivery& in) {
   FieldReader read;
-  const AttackId attack{in.attack()};
+  const AttackId attack{in.attack_id()};
   const int rows = read.number("rows", in.rows(), 1, max_count / 100);
   const int hole = read.number("hole", in.hole(), 0, field_width - 1);
   Delivery delivery{.number = in.number(), .what = ReceiveGarbage{attack, rows, hole}};

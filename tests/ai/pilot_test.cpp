@@ -3,6 +3,8 @@
 #include "support/process.hpp"
 #include "support/scale.hpp"
 
+#include <thread>
+
 namespace linefall::ai {
 namespace {
 
@@ -150,6 +152,16 @@ TEST(Advisers, InTheBackgroundTheLatestQuestionGetsTheSameAnswerAsOnTheSpot) {
   ASSERT_TRUE(test::eventually([&] { return (advice = background->answer()).has_value(); }));
   EXPECT_EQ(advice->moves, spot->answer()->moves);
   EXPECT_FALSE(background->answer());
+}
+
+TEST(Advisers, NoThreadOutlivesThemToRunWhileTheProgramEnds) {
+  const auto threads = [] {
+    return std::distance(std::filesystem::directory_iterator{"/proc/self/task"}, {});
+  };
+  std::thread{[] {}}.join(); // ThreadSanitizer starts one of its own with the first.
+  const auto before = threads();
+  advisers_in_the_background()({.player = Player::hard})->ask({.queue = pieces_from("IOT")}, {});
+  EXPECT_TRUE(test::eventually([&] { return threads() <= before; }));
 }
 
 TEST(Advisers, AQuestionGetsItsShareOfTheBudget) {

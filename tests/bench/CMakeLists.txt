@@ -7,12 +7,12 @@ function(linefall_benchmark name)
   add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
   target_include_directories(${name} PRIVATE ..)
   target_link_libraries(${name} PRIVATE ${arg_USES})
-  target_compile_definitions(${name} PRIVATE LINEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_dependencies(benchmarks ${name})
 endfunction()
 
 linefall_benchmark(linefall-bench-network SOURCES network.cpp USES linefall_fake)
 linefall_benchmark(linefall-bench-store SOURCES store.cpp USES linefall_load)
 linefall_benchmark(linefall-bench-server
-  SOURCES server/main.cpp server/our_runs.cpp server/relay_runs.cpp USES linefall_load)
+  SOURCES server/main.cpp server/nodes_run.cpp server/our_runs.cpp server/relay_runs.cpp
+  USES linefall_load)
 linefall_benchmark(linefall-epoll-relay SOURCES epoll_relay.cpp)

@@ -3,6 +3,7 @@
 #include "load/fingers.hpp"
 #include "store/people.hpp"
 #include "store/results.hpp"
+#include "store/sqlite.hpp"
 #include "support/process.hpp"
 #include "wire/replay_file.hpp"
 
@@ -39,7 +40,7 @@ Record random_game(int number, int players, Dice& dice) {
 }
 
 void fill(const std::filesystem::path& file, int games) {
-  Database database{file};
+  Sqlite database{file};
   database.run("PRAGMA cache_size = -500000");
   Dice dice{1};
   const int players = games / games_per_player;

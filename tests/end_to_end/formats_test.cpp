@@ -2,6 +2,7 @@
 #include "end_to_end/programs.hpp"
 #include "end_to_end/raw_socket.hpp"
 #include "program/keyring.hpp"
+#include "support/postgres_server.hpp"
 
 namespace linefall::test {
 namespace {
@@ -25,11 +26,9 @@ TEST_F(Programs, AReplayOfFormat1VerifiesAndOneThatIsCutShortSaysSo) {
               testing::HasSubstr("cut short"));
 }
 
-TEST(Formats, ADatabaseOfFormat1GivesTheAnswersThatItGaveThen) {
-  const TemporaryFolder data;
-  std::filesystem::copy(format_1 / "linefall.sqlite", data.path());
-  const ServerProcess server{
-      {"--data-dir", data.path(), "--keep-replays-days", "-1", "--admin-secret", "x"}};
+void expect_answers_of_format_1(Arguments flags) {
+  flags.insert(flags.end(), {"--keep-replays-days", "-1", "--admin-secret", "x"});
+  const ServerProcess server{flags};
   const auto body_of = [&](const std::string& route) {
     const std::string response = server.get(route, "Authorization: Bearer x\r\n");
     return response.substr(response.find("\r\n\r\n") + 4);
@@ -51,6 +50,22 @@ TEST(Formats, ADatabaseOfFormat1GivesTheAnswersThatItGaveThen) {
   const KeptSecret kept = keyring.secrets_for(server_id)->at(0);
   owner.send(json{{"signIn", {{"secret", kept.secret}}}}.dump());
   EXPECT_THAT(owner.await("account"), testing::HasSubstr(kept.name));
+}
+
+TEST(Formats, ADatabaseOfFormat1GivesTheAnswersThatItGaveThen) {
+  const TemporaryFolder data;
+  std::filesystem::copy(format_1 / "linefall.sqlite", data.path());
+  expect_answers_of_format_1({"--data-dir", data.path()});
+}
+
+TEST(Formats, ADatabaseOfFormat1GivesThemOnceItIsImportedIntoPostgreSql) {
+  const TemporaryFolder data;
+  const PostgresServer postgres;
+  std::filesystem::copy(format_1 / "linefall.sqlite", data.path());
+  Process import{
+      {program("linefall-server"), "--database", postgres.url(), "--import-from", data.path()}};
+  ASSERT_EQ(import.wait(), 0) << import.err();
+  expect_answers_of_format_1({"--database", postgres.url()});
 }
 
 } // namespace

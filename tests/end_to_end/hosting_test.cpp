@@ -1,7 +1,7 @@
 // What a host does to a real server: settings, commands, metrics, signals and certificates.
 #include "end_to_end/programs.hpp"
 #include "end_to_end/raw_socket.hpp"
-#include "store/database.hpp"
+#include "store/sqlite.hpp"
 
 #include <csignal>
 #include <fstream>
@@ -46,7 +46,7 @@ TEST_F(Programs, SigtermLetsTheRoundFinishAndSavesItBeforeTheServerExits) {
   bo.top_out();
   EXPECT_THAT(al.await("roundEnded"), HasSubstr(R"("aborted":false)"));
   EXPECT_EQ(server.process().wait(), 0);
-  server::Database database{server.data() / "linefall.sqlite"};
+  server::Sqlite database{server.data() / "linefall.sqlite"};
   EXPECT_EQ(database.run("SELECT id FROM matches").size(), 1);
 }
 

@@ -13,6 +13,9 @@ public:
   ScriptClient& ask(std::string json);
   ScriptClient& send(const std::string& frame, Encoding encoding);
 
+  /// Sends a frame, and lets no time pass.
+  void put(const std::string& frame, Encoding encoding) { wire_->send_up(frame, encoding); }
+
   /// Asks, and returns the error that this brought; one with no code if it brought none.
   pb::Error refusal(const std::string& json);
 

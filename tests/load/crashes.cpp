@@ -2,6 +2,7 @@
 
 #include "load/crowd.hpp"
 #include "store/history.hpp"
+#include "store/sqlite.hpp"
 #include "support/process.hpp"
 #include "wire/replay_file.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 void audit(const std::filesystem::path& folder, const Tally& tally, CrashReport& report) {
   const TemporaryFolder copy;
   std::filesystem::copy(folder, copy.path());
-  server::Database database{copy.path() / "linefall.sqlite"};
+  server::Sqlite database{copy.path() / "linefall.sqlite"};
   if (const std::string verdict =
           database.run("PRAGMA integrity_check").at(0).text("integrity_check");
       verdict != "ok") {

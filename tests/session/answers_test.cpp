@@ -17,15 +17,27 @@ protected:
   void answer(std::string json) {
     std::ranges::replace(json, '\'', '"');
     const auto frame = decode_server_frame(R"({"messages": [)" + json + "]}", Encoding::json);
-    session.received(frame->SerializeAsString(), 0ms);
+    session.received(frame->SerializeAsString(), now);
   }
 
-  void connect() {
-    session.update(0ms);
-    session.opened(0ms);
-    answer("{'welcome': {'playerId': 1, 'resumeToken': 'secret'}}");
+  void dial() {
+    session.update(now += 500ms);
+    session.opened(now);
   }
 
+  void connect(const std::string& more = {}) {
+    dial();
+    answer("{'welcome': {'playerId': 1, 'resumeToken': 'secret'" + more + "}}");
+  }
+
+  /// In the room "club", as the server describes it with those further fields.
+  void enter(const std::string& more = {}) {
+    session.request(request_of("{'join': {'room': 'club'}}"));
+    connect();
+    answer("{'roomState': {'name': 'club'" + more + "}}");
+  }
+
+  Millis now{};
   std::vector<std::string> dialled;
   std::vector<pb::ClientMessage> sent;
   client::Session session{*this, person("Ann")};
@@ -50,11 +62,70 @@ TEST_F(Answers, ATimeThatNoClockShowsEndsTheSession) {
 
 TEST_F(Answers, RedirectsInACircleEnd) {
   session.request(request_of("{'join': {'room': 'club'}}"));
-  for (int count = 0; count < 5; ++count) {
+  while (now <= client::reconnection_time + 500ms) {
+    EXPECT_EQ(session.failure(), "");
     connect();
     answer("{'redirect': {'url': 'ws://server'}}");
   }
   EXPECT_THAT(session.failure(), testing::HasSubstr("keeps redirecting"));
+}
+
+TEST_F(Answers, ARedirectInPlaceOfAWelcomeKeepsTheToken) {
+  enter();
+  session.closed("cut", now);
+  dial();
+  answer("{'redirect': {'url': 'ws://other:9'}}");
+  dial();
+  EXPECT_EQ(dialled.back(), "other:9");
+  EXPECT_EQ(sent.back().hello().resume_token(), "secret");
+  EXPECT_EQ(authority_of(session.address()), "server:7420");
+}
+
+TEST_F(Answers, ANodeThatCannotBeReachedIsLeftForTheFirstAddress) {
+  enter();
+  answer("{'redirect': {'url': 'ws://other:9', 'join': {'room': 'club', 'ticket': 't'}}}");
+  session.update(now);
+  session.closed("refused", now);
+  connect();
+  EXPECT_THAT(dialled, testing::ElementsAre("server:7420", "other:9", "server:7420"));
+  EXPECT_EQ(sent.back().join().ticket(), "t");
+}
+
+TEST_F(Answers, ARedirectDoesNotTakeASessionOffTls) {
+  client::Session secure{*this, {.address = {.host = "server", .secure = true}}};
+  pb::ServerFrame frame;
+  frame.add_messages()->mutable_redirect()->set_url("ws://other");
+  secure.received(frame.SerializeAsString(), now);
+  EXPECT_THAT(secure.failure(), testing::HasSubstr("has no TLS"));
+}
+
+TEST_F(Answers, SomeoneWhoHasLeftTheQueueIsNotSeatedByARedirectThatCrossedThat) {
+  session.request(request_of("{'quickMatch': {}}"));
+  connect();
+  answer("{'queued': {}}");
+  session.request(request_of("{'leave': {}}"));
+  answer("{'redirect': {'url': 'ws://other', 'quickMatch': {'room': 'abc', 'ticket': 't'}}}");
+  connect();
+  EXPECT_TRUE(sent.back().has_hello());
+}
+
+TEST_F(Answers, ALostRoomIsFoundedAgainAsItLastWasAndNoLessPrivate) {
+  enter(", 'hasPassword': true, 'settings': {'firstTo': 3}");
+  session.closed("cut", now);
+  connect();
+  EXPECT_EQ(sent.back().join().settings().first_to(), 3);
+  EXPECT_TRUE(sent.back().join().settings().unlisted());
+}
+
+TEST_F(Answers, TheWayBackIsTriedAgainWhileTheDatabaseIsDown) {
+  enter();
+  session.closed("cut", now);
+  connect();
+  sent.clear();
+  answer("{'error': {'code': 'ERROR_CODE_UNAVAILABLE', 'request': 'join'}}");
+  session.update(now += 1s);
+  ASSERT_EQ(sent.size(), 1);
+  EXPECT_EQ(sent[0].join().room(), "club");
 }
 
 TEST_F(Answers, AFatalErrorBecomesOnePrintableLine) {

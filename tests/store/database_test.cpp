@@ -1,4 +1,3 @@
-#include "program/files.hpp"
 #include "store/people.hpp"
 #include "store/results.hpp"
 #include "store/stored_club.hpp"
@@ -9,9 +8,8 @@ namespace linefall::test {
 namespace {
 
 using namespace server;
-namespace fs = std::filesystem;
 
-class Stored : public testing::Test {
+class Stored : public testing::TestWithParam<Backend> {
 protected:
   AccountId claim(const std::string& name) {
     return people::claim(database, {.name = name}, "print of " + name, 0ms).value().id;
@@ -39,17 +37,13 @@ protected:
     return names;
   }
 
-  TemporaryFolder folder;
-  fs::path file = folder.path() / "linefall.sqlite";
-  Database database{file};
+  Storage storage{GetParam()};
+  std::unique_ptr<Database> connection = storage.connect();
+  Database& database = *connection;
   int games = 0;
 };
 
-TEST_F(Stored, EveryCommitIsSynchronous) {
-  EXPECT_EQ(database.run("PRAGMA synchronous").at(0).whole("synchronous"), 2);
-}
-
-TEST_F(Stored, ARecordThatComesTwiceIsStoredOnce) {
+TEST_P(Stored, ARecordThatComesTwiceIsStoredOnce) {
   Record duel{.key = "key",
               .listed = true,
               .mode = Mode::versus,
@@ -64,7 +58,7 @@ TEST_F(Stored, ARecordThatComesTwiceIsStoredOnce) {
   EXPECT_EQ(json::parse(history::profile(database, "Al").value())["matches"], 1);
 }
 
-TEST_F(Stored, RacesRankByTimeAndOtherModesByScoreWithTheEarlierOfEqualsAhead) {
+TEST_P(Stored, RacesRankByTimeAndOtherModesByScoreWithTheEarlierOfEqualsAhead) {
   const std::array players{claim("Al"), claim("Bo"), claim("Cy")};
   for (const Mode mode : {Mode::sprint, Mode::ultra}) {
     EXPECT_EQ(results::save(database, solo(players[2], mode, 50, 50)).lines[0].rank, 1);
@@ -77,7 +71,7 @@ TEST_F(Stored, RacesRankByTimeAndOtherModesByScoreWithTheEarlierOfEqualsAhead) {
   EXPECT_THAT(names_on({Mode::ultra, false, 1, 1}), testing::ElementsAre("2 Bo"));
 }
 
-TEST_F(Stored, MatchesArePagedNewestFirstAndFiltered) {
+TEST_P(Stored, MatchesArePagedNewestFirstAndFiltered) {
   const std::array players{claim("Al"), claim("Bo")};
   for (int game = 0; game < 8; ++game) {
     results::save(database, solo(players[game % 2], game < 4 ? Mode::dig : Mode::ultra, 1, 1));
@@ -96,7 +90,7 @@ TEST_F(Stored, MatchesArePagedNewestFirstAndFiltered) {
   EXPECT_EQ(ids({.player = "Al", .mode = Mode::ultra, .limit = 9}), (std::vector{7, 5}));
 }
 
-TEST_F(Stored, OldReplaysExpireButNotThoseOfBests) {
+TEST_P(Stored, OldReplaysExpireButNotThoseOfBests) {
   const AccountId al = claim("Al");
   const std::int64_t beaten = results::save(database, solo(al, Mode::ultra, 1, 10)).match;
   const std::int64_t best = results::save(database, solo(al, Mode::ultra, 1, 20)).match;
@@ -108,7 +102,7 @@ TEST_F(Stored, OldReplaysExpireButNotThoseOfBests) {
   EXPECT_NE(history::replay(database, best), std::nullopt);
 }
 
-TEST_F(Stored, AResultWhosePlayerWasDeletedMeanwhileIsSavedWithoutThem) {
+TEST_P(Stored, AResultWhosePlayerWasDeletedMeanwhileIsSavedWithoutThem) {
   const AccountId al = claim("Al");
   Record duel{.key = "key",
               .listed = true,
@@ -123,41 +117,38 @@ TEST_F(Stored, AResultWhosePlayerWasDeletedMeanwhileIsSavedWithoutThem) {
   EXPECT_EQ(receipt.lines[1].rating.value().games, 1);
 }
 
-TEST_F(Stored, ANameWithSqlInItIsOnlyAName) {
+TEST_P(Stored, ANameWithSqlInItIsOnlyAName) {
   const std::string name = "'); DROP TABLE bests;--";
   results::save(database, solo(claim(name), Mode::ultra, 1, 1));
   EXPECT_THAT(names_on({Mode::ultra, false, 0, 9}), testing::ElementsAre("1 " + name));
 }
 
-/// Why a store does not open on that folder. It must leave the database as it was.
-std::string refusal_of(const fs::path& folder) {
-  const std::string before = *read_file(folder / "linefall.sqlite");
-  const auto store = Store::open({.folder = folder, .date = [] { return 0ms; }});
-  EXPECT_EQ(*read_file(folder / "linefall.sqlite"), before);
-  return store ? "" : store.why();
+TEST_P(Stored, BytesThatAreNoTextAreNobodysName) {
+  claim("Al");
+  for (const std::string& name : {std::string{"Al\0x", 4}, std::string{"Al\xFF"}}) {
+    EXPECT_EQ(history::profile(database, name), std::nullopt);
+    EXPECT_EQ(history::matches(database, {.player = name, .limit = 1}), std::nullopt);
+  }
 }
 
-TEST_F(Stored, ADatabaseFromANewerVersionIsRefusedUntouchedEvenAfterACrash) {
-  database.run("PRAGMA user_version = 2");
-  const TemporaryFolder crashed;
-  fs::copy(file, crashed.path());
-  fs::copy(file.string() + "-wal", crashed.path());
-  EXPECT_THAT(refusal_of(crashed.path()), testing::HasSubstr("format 2, from a newer version"));
-  const TemporaryFolder closed;
-  database.copy_to(closed.path() / "linefall.sqlite");
-  EXPECT_THAT(refusal_of(closed.path()), testing::HasSubstr("format 2, from a newer version"));
-  EXPECT_EQ(std::distance(fs::directory_iterator{closed.path()}, {}), 1);
+TEST_P(Stored, AMatchSaysHowEachBoardEnded) {
+  Record run = solo(claim("Al"), Mode::sprint, 1, 1);
+  run.lines[0].standing.set_ending(pb::ENDING_GOAL);
+  const json match =
+      json::parse(history::match(database, results::save(database, run).match).value());
+  EXPECT_EQ(match["players"][0]["ending"], "ENDING_GOAL");
 }
 
-TEST_F(Stored, AFileThatIsNotOursIsRefusedUntouched) {
-  const TemporaryFolder other;
-  database.run("PRAGMA application_id = 7");
-  database.copy_to(other.path() / "linefall.sqlite");
-  EXPECT_THAT(refusal_of(other.path()), testing::HasSubstr("another program's"));
-  ASSERT_EQ(write_atomically(other.path() / "linefall.sqlite", std::string(999, 'x')),
-            std::nullopt);
-  EXPECT_THAT(refusal_of(other.path()), testing::HasSubstr("not a database"));
+TEST_P(Stored, ATransactionThatFailsLeavesNothing) {
+  const auto work = [&] {
+    claim("Al");
+    database.run("SELECT nonsense");
+  };
+  EXPECT_THROW(database.transact(work), std::exception);
+  EXPECT_EQ(people::owner_of(database, "Al"), std::nullopt);
 }
+
+ON_BOTH_DATABASES(Stored);
 
 } // namespace
 } // namespace linefall::test

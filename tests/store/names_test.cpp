@@ -13,7 +13,7 @@ std::string signing_in(const std::string& secret) {
   return "{'signIn': {'secret': '" + secret + "'}}";
 }
 
-TEST_F(Names, AClaimedNameIsNobodyElsesInAnyLetterCase) {
+TEST_P(Names, AClaimedNameIsNobodyElsesInAnyLetterCase) {
   owner("Zoë").hang_up(server::Parting::goodbye);
   ScriptClient& other = welcomed("ZOË");
   EXPECT_EQ(other.last(Kind::kWelcome).welcome().name(), "ZOË#2");
@@ -23,7 +23,7 @@ TEST_F(Names, AClaimedNameIsNobodyElsesInAnyLetterCase) {
               Refused(pb::ERROR_CODE_NAME_TAKEN, "someone else's"));
 }
 
-TEST_F(Names, TheSecretSignsInElsewhereHoweverItIsPasted) {
+TEST_P(Names, TheSecretSignsInElsewhereHoweverItIsPasted) {
   ScriptClient& first = owner("Zoë");
   std::string secret = secret_of(first);
   first.hang_up(server::Parting::goodbye);
@@ -35,7 +35,7 @@ TEST_F(Names, TheSecretSignsInElsewhereHoweverItIsPasted) {
   EXPECT_EQ(account.secret(), "");
 }
 
-TEST_F(Names, AWrongSecretIsRefused) {
+TEST_P(Names, AWrongSecretIsRefused) {
   std::string secret = secret_of(owner("Zoë"));
   secret.back() = secret.back() == '0' ? '1' : '0';
   ScriptClient& thief = welcomed("Thief");
@@ -45,26 +45,25 @@ TEST_F(Names, AWrongSecretIsRefused) {
               Refused(pb::ERROR_CODE_INVALID, "secret"));
 }
 
-TEST_F(Names, AProofIsGoodForOneConnectionOnly) {
+TEST_P(Names, AProofIsGoodForOneConnectionOnly) {
   const std::string secret = make_secret("0123456789abcdef", 1, 2);
   EXPECT_EQ(check_proof(prove(secret, "one token"), "one token"), fingerprint_of(secret));
   EXPECT_EQ(check_proof(prove(secret, "one token"), "another"), std::nullopt);
 }
 
-TEST_F(Names, TheSecretIsNowhereOnTheDiskOrInTheLog) {
+TEST_P(Names, TheSecretIsNowhereOnTheDiskOrInTheLog) {
   const std::string secret = secret_of(owner("Zoë"));
   const std::string random_part = secret.substr(secret.rfind('-') + 1);
   std::string everything;
-  for (const auto& file : std::filesystem::directory_iterator{folder.path()}) {
-    std::ifstream stream{file.path()};
-    everything.append(std::istreambuf_iterator<char>{stream}, {});
+  for (const auto& file : std::filesystem::recursive_directory_iterator{storage.folder()}) {
+    everything += (std::ostringstream{} << std::ifstream{file.path()}.rdbuf()).str();
   }
-  EXPECT_THAT(everything, testing::HasSubstr("Zoë"));
+  EXPECT_NE(everything.find("Zoë"), std::string::npos);
   EXPECT_EQ(everything.find(random_part), std::string::npos);
   EXPECT_FALSE(logged(random_part));
 }
 
-TEST_F(Names, ASessionSignsInByItselfBeforeItJoins) {
+TEST_P(Names, ASessionSignsInByItselfBeforeItJoins) {
   ScriptClient& first = owner("Zoë");
   first.hang_up(server::Parting::goodbye);
   client::SessionOptions options = person("Zoë");
@@ -79,7 +78,7 @@ TEST_F(Names, ASessionSignsInByItselfBeforeItJoins) {
   EXPECT_EQ(zoe.session().secret(), secret_of(first));
 }
 
-TEST_F(Names, ASessionSignsInAgainWhenTheServerHasForgottenIt) {
+TEST_P(Names, ASessionSignsInAgainWhenTheServerHasForgottenIt) {
   RealClient& zoe = world.add<RealClient>(person("Zoë")).ask("{'claim': {'name': 'Zoë'}}");
   await([&] { return zoe.session().account().claimed(); });
   const PlayerId before = zoe.session().id();
@@ -90,7 +89,7 @@ TEST_F(Names, ASessionSignsInAgainWhenTheServerHasForgottenIt) {
   EXPECT_EQ(zoe.session().account().name(), "Zoë");
 }
 
-TEST_F(Names, ASessionShowsNoProofToAnotherServer) {
+TEST_P(Names, ASessionShowsNoProofToAnotherServer) {
   RealClient& zoe = world.add<RealClient>(person("Zoë"));
   zoe.tamper = [](pb::ClientMessage& message) {
     EXPECT_FALSE(message.has_sign_in());
@@ -101,7 +100,7 @@ TEST_F(Names, ASessionShowsNoProofToAnotherServer) {
   EXPECT_THAT(zoe.heard<pb::Error>()[0], Refused(pb::ERROR_CODE_INVALID, "another server"));
 }
 
-TEST_F(Names, ABotCannotSignInAsAPerson) {
+TEST_P(Names, ABotCannotSignInAsAPerson) {
   ScriptClient& zoe = owner("Zoë");
   zoe.hang_up(server::Parting::goodbye);
   EXPECT_THAT(
@@ -109,7 +108,7 @@ TEST_F(Names, ABotCannotSignInAsAPerson) {
       Refused(pb::ERROR_CODE_FORBIDDEN, "a person's"));
 }
 
-TEST_F(Names, ARenameTakesTheHistoryAlongAndFreesTheOldName) {
+TEST_P(Names, ARenameTakesTheHistoryAlongAndFreesTheOldName) {
   ScriptClient& al = owner("Al").ask(join());
   const std::int64_t match = beat(al, welcomed("Bo").ask(join())).match_id();
   EXPECT_EQ(answer_to(al, "{'rename': {'name': 'Alice'}}").account().name(), "Alice");
@@ -120,7 +119,7 @@ TEST_F(Names, ARenameTakesTheHistoryAlongAndFreesTheOldName) {
   EXPECT_EQ(owner("Al").last(Kind::kAccount).account().name(), "Al");
 }
 
-TEST_F(Names, DeletingLeavesNothingOfThePlayerAndKeepsOthersMatches) {
+TEST_P(Names, DeletingLeavesNothingOfThePlayerAndKeepsOthersMatches) {
   ScriptClient& al = owner("Al");
   ScriptClient& bo = owner("Bo");
   play_alone(al, "'settings': {'rules': {'mode': 'marathon'}}");
@@ -141,10 +140,11 @@ TEST_F(Names, DeletingLeavesNothingOfThePlayerAndKeepsOthersMatches) {
               testing::UnorderedElementsAre("Deleted player", "Bo"));
 }
 
-TEST_F(Names, ABannedNameCannotSignInFromAnyAddress) {
+TEST_P(Names, ABannedNameCannotSignInFromAnyAddress) {
   ScriptClient& al = owner("Al");
-  world.perform(
-      [](server::Lobby& lobby) { lobby.ban({.name = "Al", .account = server::AccountId{1}}); });
+  world.perform([](server::Lobby& lobby) {
+    lobby.set_bans({{.name = "Al", .account = server::AccountId{1}}});
+  });
   EXPECT_THAT(await(al, Kind::kError).error(), Refused(pb::ERROR_CODE_BANNED, "banned"));
   EXPECT_THAT(answer_to(welcomed("Other"), signing_in(secret_of(al))).error(),
               Refused(pb::ERROR_CODE_BANNED, "that name"));
@@ -155,12 +155,15 @@ protected:
   FewNames() : StoredClub{{.new_names_per_hour = 2}} {}
 };
 
-TEST_F(FewNames, AnAddressClaimsOnlySoManyInAnHour) {
+TEST_P(FewNames, AnAddressClaimsOnlySoManyInAnHour) {
   owner("Al");
   owner("Bo");
   EXPECT_THAT(answer_to(welcomed("Cy"), "{'claim': {'name': 'Cy'}}").error(),
               Refused(pb::ERROR_CODE_TOO_FAST, "2 new names an hour"));
 }
+
+ON_BOTH_DATABASES(Names);
+ON_BOTH_DATABASES(FewNames);
 
 } // namespace
 } // namespace linefall::test

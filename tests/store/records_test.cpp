@@ -25,7 +25,7 @@ TEST(Glicko, RestMakesARatingLessCertainUpToANewcomers) {
   EXPECT_EQ(server::rested({1500, 200, 0.06}, 10'000).deviation, 350);
 }
 
-TEST_F(Records, AStandardSoloGameOfAClaimedNameRanks) {
+TEST_P(Records, AStandardSoloGameOfAClaimedNameRanks) {
   const pb::Saved saved = play_alone(owner("Al"), marathon);
   EXPECT_EQ(saved.rank(), 1);
   const json line = ladder(Mode::marathon).at(0);
@@ -35,13 +35,13 @@ TEST_F(Records, AStandardSoloGameOfAClaimedNameRanks) {
   EXPECT_EQ(profile("AL")["records"]["marathon"], line);
 }
 
-TEST_F(Records, BotsHaveLeaderboardsOfTheirOwn) {
+TEST_P(Records, BotsHaveLeaderboardsOfTheirOwn) {
   play_alone(owner("Tin", "'kind': 'CLIENT_KIND_BOT'"), marathon);
   EXPECT_EQ(ladder(Mode::marathon).size(), 0);
   EXPECT_EQ(ladder(Mode::marathon, true).at(0)["bot"], true);
 }
 
-TEST_F(Records, OtherGamesAreToldWhyTheyDoNotRank) {
+TEST_P(Records, OtherGamesAreToldWhyTheyDoNotRank) {
   ScriptClient& al = owner("Al");
   EXPECT_THAT(play_alone(welcomed("Guest"), marathon).unranked_because(),
               HasSubstr("claimed name"));
@@ -73,11 +73,11 @@ protected:
   }
 };
 
-TEST_F(SoloRun, RanksIfItIsLeftAlone) {
+TEST_P(SoloRun, RanksIfItIsLeftAlone) {
   EXPECT_EQ(why_unranked([](RealClient&) {}), "");
 }
 
-TEST_F(SoloRun, DoesNotRankIfItIsTimedAndWasPaused) {
+TEST_P(SoloRun, DoesNotRankIfItIsTimedAndWasPaused) {
   EXPECT_EQ(why_unranked([&](RealClient& al) {
               al.command(Pause{});
               world.run(1s);
@@ -86,7 +86,7 @@ TEST_F(SoloRun, DoesNotRankIfItIsTimedAndWasPaused) {
             "a timed run was paused");
 }
 
-TEST_F(SoloRun, DoesNotRankIfAutoModeWasEverOn) {
+TEST_P(SoloRun, DoesNotRankIfAutoModeWasEverOn) {
   EXPECT_EQ(why_unranked([&](RealClient& al) {
               al.session().set_auto_player(ai::Style{});
               world.run(1s);
@@ -95,7 +95,7 @@ TEST_F(SoloRun, DoesNotRankIfAutoModeWasEverOn) {
             "auto mode was on");
 }
 
-TEST_F(Records, UnlistedAndPasswordRoomsShowNowhere) {
+TEST_P(Records, UnlistedAndPasswordRoomsShowNowhere) {
   ScriptClient& al = owner("Al");
   for (const char* secrecy : {"'unlisted': true", "'password': 'pw'"}) {
     const std::int64_t id =
@@ -109,7 +109,7 @@ TEST_F(Records, UnlistedAndPasswordRoomsShowNowhere) {
   EXPECT_EQ(ladder(Mode::marathon).at(0)["matchId"], nullptr);
 }
 
-TEST_F(Records, PlayersWhoAskGetAReplayThatVerifies) {
+TEST_P(Records, PlayersWhoAskGetAReplayThatVerifies) {
   ScriptClient& al = welcomed("Al", "'wantsReplays': true").ask(join());
   ScriptClient& bo = welcomed("Bo").ask(join());
   const pb::Saved saved = beat(al, bo);
@@ -119,16 +119,24 @@ TEST_F(Records, PlayersWhoAskGetAReplayThatVerifies) {
   EXPECT_TRUE(bo.all(Kind::kReplayFile).empty());
 }
 
-TEST_F(Records, WithTheDatabaseLockedGamesGoOnAndAreSavedOnceAfterwards) {
+TEST_P(Records, WithTheDatabaseLockedGamesGoOnAndAreSavedOnceAfterwards) {
   ScriptClient& al = welcomed("Al").ask(join());
   ScriptClient& bo = welcomed("Bo").ask(join());
   database.transact([&] {
+    if (GetParam() == Backend::postgres) {
+      database.run("LOCK TABLE matches");
+    }
     for (int round = 0; round < 2; ++round) {
       ready({&al, &bo});
       await_start(al);
       top_out(bo);
     }
-    await([&] { return logged("cannot save results"); });
+    await([&] {
+      if (GetParam() == Backend::postgres) { // It would wait for much longer than SQLite.
+        database.run("SELECT pg_cancel_backend(pid) FROM pg_locks WHERE NOT granted");
+      }
+      return logged("cannot save results");
+    });
     EXPECT_EQ(al.all(Kind::kRoundEnded).size(), 2);
     EXPECT_TRUE(al.all(Kind::kSaved).empty());
   });
@@ -137,7 +145,20 @@ TEST_F(Records, WithTheDatabaseLockedGamesGoOnAndAreSavedOnceAfterwards) {
   EXPECT_EQ(matches().size(), 2);
 }
 
-TEST_F(QuickMatch, ARoundBetweenClaimedNamesIsRated) {
+TEST_P(Records, ADrainWaitsForTheResultsThatAreNotSavedYet) {
+  ScriptClient& al = welcomed("Al").ask(join());
+  ScriptClient& bo = welcomed("Bo").ask(join());
+  ready({&al, &bo});
+  await_start(al);
+  world.perform([&](server::Lobby& lobby) { lobby.drain(world.now() + 1h); });
+  top_out(bo);
+  world.run(10s); // The store's answers are delivered only by await().
+  EXPECT_FALSE(world.lobby().drained());
+  await([&] { return world.lobby().drained(); });
+  EXPECT_EQ(al.all(Kind::kSaved).size(), 1);
+}
+
+TEST_P(QuickMatch, ARoundBetweenClaimedNamesIsRated) {
   ScriptClient& al = owner("Al");
   ScriptClient& bo = owner("Bo");
   pair(al, bo);
@@ -150,7 +171,7 @@ TEST_F(QuickMatch, ARoundBetweenClaimedNamesIsRated) {
   EXPECT_EQ(matches()[0]["rated"], true);
 }
 
-TEST_F(QuickMatch, OtherRoundsAreNotRated) {
+TEST_P(QuickMatch, OtherRoundsAreNotRated) {
   ScriptClient& al = owner("Al");
   ScriptClient& guest = welcomed("Guest");
   pair(al, guest);
@@ -159,7 +180,7 @@ TEST_F(QuickMatch, OtherRoundsAreNotRated) {
   EXPECT_EQ(ladder(Mode::versus).size(), 0);
 }
 
-TEST_F(QuickMatch, LeavingLosesEvenInTheCountdown) {
+TEST_P(QuickMatch, LeavingLosesEvenInTheCountdown) {
   ScriptClient& al = owner("Al");
   ScriptClient& bo = owner("Bo");
   pair(al, bo);
@@ -170,7 +191,7 @@ TEST_F(QuickMatch, LeavingLosesEvenInTheCountdown) {
   EXPECT_LT(profile("Bo")["rating"]["rating"], 1500);
 }
 
-TEST_F(QuickMatch, AWideGapIsPairedOnlyAfterWaiting) {
+TEST_P(QuickMatch, AWideGapIsPairedOnlyAfterWaiting) {
   ScriptClient& al = owner("Al");
   ScriptClient& bo = owner("Bo");
   pair(al, bo);
@@ -184,7 +205,7 @@ TEST_F(QuickMatch, AWideGapIsPairedOnlyAfterWaiting) {
   EXPECT_GT(al.all(Kind::kRoundStarted).size(), rounds);
 }
 
-TEST_F(QuickMatch, BotsMeetOnlyBotsAndHaveTheirOwnLadder) {
+TEST_P(QuickMatch, BotsMeetOnlyBotsAndHaveTheirOwnLadder) {
   ScriptClient& al = owner("Al");
   ScriptClient& tin = owner("Tin", "'kind': 'CLIENT_KIND_BOT'");
   pair(al, tin);
@@ -195,7 +216,7 @@ TEST_F(QuickMatch, BotsMeetOnlyBotsAndHaveTheirOwnLadder) {
   EXPECT_EQ(ladder(Mode::versus, true).size(), 2);
 }
 
-TEST_F(QuickMatch, AutoModeAndAThirdSeatAreRefused) {
+TEST_P(QuickMatch, AutoModeAndAThirdSeatAreRefused) {
   ScriptClient& al = owner("Al");
   pair(al, owner("Bo"));
   EXPECT_THAT(al.refusal("{'setAutoMode': {'on': true}}"),
@@ -204,7 +225,7 @@ TEST_F(QuickMatch, AutoModeAndAThirdSeatAreRefused) {
   EXPECT_THAT(cy.refusal("{'sit': {}}"), Refused(pb::ERROR_CODE_FORBIDDEN, "quick match"));
 }
 
-TEST_F(QuickMatch, ASessionThatTheServerHasForgottenQueuesAgain) {
+TEST_P(QuickMatch, ASessionThatTheServerHasForgottenQueuesAgain) {
   RealClient& al = world.add<RealClient>(person("Al")).ask("{'quickMatch': {}}");
   await([&] { return al.session().queued(); });
   al.route.down_until = world.now() + resume_window + 2s;
@@ -214,6 +235,10 @@ TEST_F(QuickMatch, ASessionThatTheServerHasForgottenQueuesAgain) {
   await([&] { return al.session().room().has_value(); });
   EXPECT_FALSE(al.session().queued());
 }
+
+ON_BOTH_DATABASES(Records);
+ON_BOTH_DATABASES(SoloRun);
+ON_BOTH_DATABASES(QuickMatch);
 
 } // namespace
 } // namespace linefall::test

@@ -3,8 +3,8 @@
 
 #include "fake/club.hpp"
 #include "store/history.hpp"
+#include "store/storage.hpp"
 #include "store/store.hpp"
-#include "support/process.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +12,7 @@ namespace linefall::test {
 
 using nlohmann::json;
 
-class StoredClub : public Club {
+class StoredClub : public Club, public testing::WithParamInterface<Backend> {
 protected:
   explicit StoredClub(const server::Limits& limits = {}) : Club{limits} {
     world.perform([&](server::Lobby& lobby) { lobby.attach(*store); });
@@ -21,14 +21,19 @@ protected:
   /// Delivers the store's answers, and lets the world move, until the condition holds.
   void await(const std::function<bool()>& condition) {
     ASSERT_TRUE(eventually([&] {
-      std::unique_lock lock{mutex_};
-      const auto answers = std::exchange(answers_, {});
-      lock.unlock();
-      for (const auto& answer : answers) {
-        world.perform([&](server::Lobby&) { answer(); });
-      }
+      deliver_answers();
       world.step();
       return condition();
+    }));
+  }
+
+  /// After one step, the world stands still until the store has answered every player.
+  void settle() {
+    world.step();
+    ASSERT_TRUE(eventually([&] {
+      deliver_answers();
+      return std::ranges::none_of(world.lobby().players(),
+                                  [](const auto& entry) { return entry.second.awaiting; });
     }));
   }
 
@@ -117,8 +122,18 @@ protected:
   }
 
 private:
+  void deliver_answers() {
+    std::unique_lock lock{mutex_};
+    const auto answers = std::exchange(answers_, {});
+    lock.unlock();
+    for (const auto& answer : answers) {
+      world.perform([&](server::Lobby&) { answer(); });
+    }
+  }
+
   server::StoreOptions options() {
-    return {.folder = folder.path(),
+    return {.folder = storage.folder(),
+            .postgres_url = storage.url(),
             .post =
                 [this](std::function<void()> answer) {
                   const std::scoped_lock lock{mutex_};
@@ -136,9 +151,10 @@ private:
   std::string log_;
 
 protected:
-  TemporaryFolder folder;
+  Storage storage{GetParam()};
   std::unique_ptr<server::Store> store = std::move(*server::Store::open(options()));
-  server::Database database{folder.path() / "linefall.sqlite"};
+  std::unique_ptr<server::Database> connection = storage.connect();
+  server::Database& database = *connection;
 };
 
 } // namespace linefall::test

@@ -47,7 +47,10 @@ Arguments changed_environment(const Arguments& changes) {
 }
 
 Arguments server_command(Arguments flags) {
-  flags.insert(flags.begin(), {program("linefall-server"), "--listen", "127.0.0.1:0"});
+  if (std::ranges::count(flags, "--listen") == 0) {
+    flags.insert(flags.begin(), {"--listen", "127.0.0.1:0"});
+  }
+  flags.insert(flags.begin(), program("linefall-server"));
   return flags;
 }
 
@@ -178,10 +181,7 @@ std::string ServerProcess::address() const {
 }
 
 std::string ServerProcess::get(const std::string& target, const std::string& headers) const {
-  const TcpStream stream{port_};
-  stream.write("GET " + target + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + headers +
-               "\r\n");
-  return stream.read(std::string::npos);
+  return http_get(port_, target, headers);
 }
 
 } // namespace linefall::test

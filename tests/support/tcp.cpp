@@ -56,4 +56,28 @@ std::string TcpStream::read(std::size_t count) const {
   return bytes;
 }
 
+ReservedPort::ReservedPort() : socket_{socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)} {
+  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof address;
+  const int yes = 1;
+  // Sockets that all allow reuse may share a port, if only one of them listens.
+  if (bind(socket_, reinterpret_cast<sockaddr*>(&address), size) != 0 ||
+      getsockname(socket_, reinterpret_cast<sockaddr*>(&address), &size) != 0 ||
+      setsockopt(socket_, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) != 0) {
+    throw std::system_error{errno, std::generic_category(), "bind"};
+  }
+  number_ = ntohs(address.sin_port);
+}
+
+ReservedPort::~ReservedPort() {
+  close(socket_);
+}
+
+std::string http_get(std::uint16_t port, const std::string& target, const std::string& headers) {
+  const TcpStream stream{port};
+  stream.write("GET " + target + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + headers +
+               "\r\n");
+  return stream.read(std::string::npos);
+}
+
 } // namespace linefall::test

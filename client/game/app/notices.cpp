@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t kept_chat_lines = 100;
 
-void enter_room(Context& context) {
+void enter_room(Context& context, client::EnteredRoom entry) {
   Visit& visit = *context.visit;
   context.screens.leave(Scope::room);
   // On our own server there is nothing to go back to, so leaving the room ends the visit.
@@ -19,9 +19,11 @@ void enter_room(Context& context) {
   }
   visit.in_room = true;
   visit.queueing = false;
-  visit.chat.clear();
+  if (!entry.again) {
+    visit.chat.clear();
+  }
   visit.show.reset();
-  if (visit.in_solo_room() && visit.seated()) {
+  if (visit.in_solo_room() && visit.seated() && !entry.again) {
     context.screens.push(waiting_screen(Scope::round));
     visit.set_ready(true);
     return;
@@ -82,6 +84,13 @@ void hear_chat(Context& context, const pb::Chat& line) {
   }
 }
 
+void queue_again(Context& context) {
+  if (context.visit->session().queued() && !std::exchange(context.visit->queueing, true)) {
+    context.tell("That match fell through, so you are back in the queue");
+    context.screens.push(queue_screen(context.now));
+  }
+}
+
 void stop_queueing(Context& context) {
   if (std::exchange(context.visit->queueing, false)) {
     context.screens.leave(Scope::room);
@@ -133,11 +142,12 @@ void keep_replay(Context& context, const pb::ReplayFile& replay) {
 void act_on(Context& context, const client::Notice& notice) {
   Visit& visit = *context.visit;
   std::visit(Overloaded{
-                 [&](const client::EnteredRoom&) {
+                 [&](client::EnteredRoom entry) {
                    if (visit.session().room()) {
-                     enter_room(context);
+                     enter_room(context, entry);
                    }
                  },
+                 [&](client::QueuedAgain) { queue_again(context); },
                  [&](const pb::Left& left) { leave_room(context, left); },
                  [&](const pb::RoomList& list) { visit.rooms = list; },
                  [&](const pb::Error& error) { hear_refusal(context, error); },

@@ -1,13 +1,10 @@
-// The files that the build puts inside the program. embed.cmake writes their definitions.
+// The fonts and their licences, which game.cmake puts inside the program.
 #pragma once
 
 #include <string_view>
 
 namespace linefall::game {
 
-std::string_view display_font();
-std::string_view display_licence();
-std::string_view body_font();
-std::string_view body_licence();
+std::string_view embedded(std::string_view name);
 
 } // namespace linefall::game

@@ -81,8 +81,8 @@ struct Fonts::Library {
 
 Fonts::Fonts() : library_{std::make_unique<Library>()} {
   FT_Init_FreeType(&library_->handle);
-  library_->body = open_face(library_->handle, body_font());
-  library_->display = open_face(library_->handle, display_font());
+  library_->body = open_face(library_->handle, embedded("body font"));
+  library_->display = open_face(library_->handle, embedded("display font"));
 }
 
 Fonts::~Fonts() = default;

@@ -89,6 +89,7 @@ constexpr std::array benchmarks{
     Benchmark{"spectators",
               [](int count) { shown("Spectators", run_spectators(count, measured_time)); }, 2000,
               true},
+    Benchmark{"nodes", [](int players) { run_nodes(players, 2 * measured_time); }, 2000, true},
     Benchmark{"duels", [](int players) { shown("Linefall", run_duels(players, measured_time)); },
               2000, false},
     Benchmark{"ceiling", find_ceiling, 2000, false},
@@ -107,7 +108,7 @@ int main(int argc, char** argv) try {
   }
   if (!known) {
     fmt::print(stderr, "usage: linefall-bench-server "
-                       "[compare|scale|spectators|duels|ceiling|soak|crash [NUMBER]]\n");
+                       "[compare|scale|spectators|nodes|duels|ceiling|soak|crash [NUMBER]]\n");
   }
   return known ? 0 : 2;
 } catch (const std::exception& error) {

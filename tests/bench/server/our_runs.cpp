@@ -7,18 +7,6 @@
 namespace linefall::test {
 namespace {
 
-/// The whole load comes from one address.
-const Arguments open_doors{"--max-connections",
-                           "100000",
-                           "--max-connections-per-address",
-                           "100000",
-                           "--max-rooms",
-                           "100000",
-                           "--max-rooms-per-address",
-                           "100000",
-                           "--max-new-names-per-hour",
-                           "100000"};
-
 /// `gather` brings the crowd in, and `begin` is called when the measuring starts.
 Cost measure(Millis time, const std::function<void(Crowd&)>& gather,
              const std::function<void(Crowd&)>& begin) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/crowd.hpp"
+#include "support/process.hpp"
 
 namespace linefall::test {
 
@@ -32,5 +33,13 @@ Cost run_relay(Baseline baseline, const std::vector<Tape>& tapes, Millis time);
 
 /// Prints the server's memory and descriptors each minute, while clients come and go.
 void run_soak(int players, Millis time);
+
+/// Prints its findings.
+void run_nodes(int players, Millis time);
+
+/// The whole load comes from one address.
+inline const Arguments open_doors{
+    "--max-connections=100000", "--max-connections-per-address=100000", "--max-rooms=100000",
+    "--max-rooms-per-address=100000", "--max-new-names-per-hour=100000"};
 
 } // namespace linefall::test

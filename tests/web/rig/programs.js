@@ -7,7 +7,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
@@ -40,7 +40,7 @@ export const newFolder = () => mkdtempSync(join(scratch, "test-"));
  * @param {string[]} words
  */
 function start(test, program, words) {
-  const [command, ...rest] = [...TETHER, join(BIN, program), ...words];
+  const [command, ...rest] = [...TETHER, resolve(BIN, program), ...words];
   const child = spawn(command, rest, {
     env: { ...process.env, XDG_DATA_HOME: newFolder(), XDG_CONFIG_HOME: newFolder() },
   });
@@ -57,6 +57,8 @@ function start(test, program, words) {
   test.after(stop);
   return {
     stop,
+    drain: () => child.kill("SIGTERM"),
+    ended: closed,
     async line() {
       const { done, value } = await lines.next();
       if (done) await closed.then(() => assert.fail(`${program} ended early: ${errors}`));
@@ -86,6 +88,8 @@ export async function startServer(test, config = "") {
     address,
     url: `http://${address}`,
     stop: server.stop,
+    drain: server.drain,
+    ended: server.ended,
     /**
      * @param {string} name
      * @param {Record<string, string | number | true | object>} options by their flags' names

@@ -25,6 +25,7 @@ import { renewServerPassword } from "./password.js";
  * @property {number} team
  * @property {number} place
  * @property {boolean} won
+ * @property {string} ending
  * @property {number} attack
  * @property {number} sent
  * @property {number} received

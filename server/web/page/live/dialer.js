@@ -26,7 +26,7 @@ export function socketUrl(address) {
 
 /**
  * @typedef {object} Listener
- * @property {(url: string) => void} opened
+ * @property {() => void} opened
  * @property {(message: ServerMessage) => void} received
  * @property {() => void} lost
  */
@@ -61,7 +61,7 @@ export class Dialer {
     }
     this.#socket = socket;
     this.#expectFrame();
-    socket.onopen = () => this.#listener.opened(url);
+    socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       this.#expectFrame();

@@ -96,7 +96,15 @@ export const PROTOCOL_VERSION = 1;
  * @property {boolean} won
  *
  * @typedef {{round: number, aborted: boolean, standings: Standing[], seriesOver: boolean}} RoundEnded
- * @typedef {{name: string, resumeToken: string, resumed: boolean, serverTime: string}} Welcome
+ * @typedef {{url: string, join?: object}} Redirect
+ *
+ * @typedef {object} Welcome
+ * @property {string} name
+ * @property {string} resumeToken
+ * @property {boolean} resumed
+ * @property {boolean} nodeLost
+ * @property {string} serverTime
+ *
  * @typedef {{code: string, message: string, request: string, fatal: boolean}} Refusal
  * @typedef {{playerId: number, name: string, text: string}} Chat
  *
@@ -107,7 +115,7 @@ export const PROTOCOL_VERSION = 1;
  * @property {{serverTime: string}} [ping]
  * @property {Welcome} [welcome]
  * @property {Refusal} [error]
- * @property {{url: string}} [redirect]
+ * @property {Redirect} [redirect]
  * @property {RoomState} [roomState]
  * @property {{reason: string}} [left]
  * @property {Chat} [chat]

@@ -1,6 +1,6 @@
 // Gets a viewer into a room and keeps it there: hello, passwords, redirects and coming back.
 
-/** @import {Refusal, ServerMessage, Welcome} from "./protocol.js" */
+/** @import {Redirect, Refusal, ServerMessage, Welcome} from "./protocol.js" */
 import { recall, remember } from "../common/memory.js";
 import { askPassword, renewServerPassword } from "../common/password.js";
 import { Dialer, socketUrl } from "./dialer.js";
@@ -8,7 +8,12 @@ import { PROTOCOL_VERSION } from "./protocol.js";
 
 const DEFAULT_NAME = "Viewer";
 const JOIN_AGAIN_MS = 2500;
-const MOST_REDIRECTS = 4;
+const PROMPT_REDIRECTS = 2;
+const VOID_ROUND = {
+  playerId: 0,
+  name: "",
+  text: "The server's node has stopped, so a round under way is void, and is not rated",
+};
 const CLOCK_SAMPLES = 8;
 const PASSING_REFUSALS = ["FULL", "TOO_FAST", "TIMED_OUT", "UNAVAILABLE"].map(
   (name) => `ERROR_CODE_${name}`,
@@ -33,8 +38,11 @@ export class Session {
   #listener;
   #signal;
   #dialer;
-  #url = "";
-  #resume = { url: "", token: "" };
+  #token = "";
+  #welcomed = false;
+  /** @type {object | null} the Join that a redirect has asked for */
+  #nextJoin = null;
+  #nodeLost = false;
   #sentServerPassword = "";
   #inRoom = false;
   /** @type {string[] | null} lines of chat that wait for a connection which is being made */
@@ -55,7 +63,7 @@ export class Session {
     this.#listener = listener;
     this.#signal = signal;
     this.#dialer = new Dialer(`${location.origin.replace(/^http/, "ws")}/`, {
-      opened: (url) => this.#greet(url),
+      opened: () => this.#greet(),
       received: (message) => this.#receive(message),
       lost: () => this.#report({ state: "reconnecting" }),
     });
@@ -74,7 +82,7 @@ export class Session {
    */
   rename(name) {
     remember("chatName", name);
-    this.#resume = { url: "", token: "" };
+    this.#token = "";
     this.#hangUp();
     this.connect();
   }
@@ -101,16 +109,15 @@ export class Session {
     return now + Math.max(...this.#offsets);
   }
 
-  /** @param {string} url */
-  #greet(url) {
-    this.#url = url;
+  #greet() {
+    this.#welcomed = false;
     this.#sentServerPassword = recall("serverPassword");
     this.#dialer.send({
       hello: {
         protocolVersion: PROTOCOL_VERSION,
         kind: "CLIENT_KIND_VIEWER",
         name: recall("chatName") || DEFAULT_NAME,
-        resumeToken: this.#resume.url === url ? this.#resume.token : "",
+        resumeToken: this.#token,
         serverPassword: this.#sentServerPassword,
       },
     });
@@ -118,13 +125,14 @@ export class Session {
 
   #join() {
     const join = { room: this.#room, password: this.#password, spectate: true, existingOnly: true };
-    this.#dialer.send({ join });
+    this.#dialer.send({ join: this.#nextJoin ?? join });
+    this.#nextJoin = null;
   }
 
   /** @param {ServerMessage} message */
   #receive(message) {
     if (message.welcome) return this.#welcome(message.welcome);
-    if (message.redirect) return this.#redirect(message.redirect.url);
+    if (message.redirect) return this.#redirect(message.redirect);
     if (message.left) return this.#left(message.left.reason);
     if (message.ping) {
       this.#observe(message.ping.serverTime);
@@ -142,13 +150,17 @@ export class Session {
       this.#listener.entered();
       this.#report({ state: "watching" });
       for (const text of unsaid) this.say(text);
+      if (this.#nodeLost) this.#listener.received({ chat: VOID_ROUND });
+      this.#nodeLost = false;
     }
     this.#listener.received(message);
   }
 
   /** @param {Welcome} welcome */
   #welcome(welcome) {
-    this.#resume = { url: this.#url, token: welcome.resumeToken };
+    this.#token = welcome.resumeToken;
+    this.#welcomed = true;
+    this.#nodeLost ||= welcome.nodeLost;
     this.#offsets = [];
     this.#observe(welcome.serverTime);
     this.#listener.welcomed(welcome.name);
@@ -162,11 +174,17 @@ export class Session {
     );
   }
 
-  /** @param {string} address */
-  #redirect(address) {
+  /** @param {Redirect} redirect */
+  #redirect({ url: address, join }) {
     const url = socketUrl(address);
     if (!url) return this.#stop("the server pointed to an address that makes no sense");
-    if (++this.#redirects > MOST_REDIRECTS) return this.#stop("the server keeps redirecting");
+    if (this.#welcomed) this.#token = "";
+    if (++this.#redirects > PROMPT_REDIRECTS) {
+      // A node that has died is still named for a few seconds.
+      this.#dialer.dialLater();
+      return this.#report({ state: "reconnecting" });
+    }
+    this.#nextJoin = join ?? this.#nextJoin;
     this.#report({ state: "connecting" });
     this.#dialer.dial(url);
   }

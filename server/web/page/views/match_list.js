@@ -20,9 +20,9 @@ const aside = (text) => element("span", { class: "soft" }, text);
  */
 function soloResult(mode, player) {
   const result = say.resultText(mode, player);
-  return say.isRace(mode)
-    ? `cleared ${say.counted(player.lines, "line")} in ${result}`
-    : `scored ${result}`;
+  if (!say.isRace(mode)) return `scored ${result}`;
+  const lines = say.counted(player.lines, "line");
+  return player.ending === "ENDING_GOAL" ? `cleared ${lines} in ${result}` : `did not finish: ${lines}`;
 }
 
 /**

@@ -1,0 +1,193 @@
+#include "cluster/node.hpp"
+
+#include "cluster/queue.hpp"
+#include "cluster/roll.hpp"
+#include "store/people.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+/// A report comes every 250 ms, so this is a beat each second.
+constexpr Millis beat_interval = 900ms;
+constexpr Millis patience_for_a_beat = 3s;
+
+/// A node that has died at this URL is silent for long enough by then.
+constexpr Millis predecessor_time = 3s;
+
+/// All that a node writes it can write again, so none of it waits for the disk.
+constexpr std::string_view node_session = R"sql(
+  SET synchronous_commit = off; SET idle_in_transaction_session_timeout = '2s';
+  LISTEN linefall_nodes; LISTEN linefall_bans; LISTEN linefall_orders;)sql";
+
+std::string url_in_use(const Peer& self) {
+  return fmt::format("another node is at {}. Give each its own node_url", self.url);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Node>> Node::enrol(NodeOptions options, Store& store) {
+  try {
+    std::random_device device;
+    const Peer self{fmt::format("{:08x}{:04x}", device(), device() >> 16U), options.url};
+    auto database = std::make_shared<Postgres>(
+        PostgresOptions{options.postgres_url, patience_for_a_beat, std::string{node_session}});
+    const auto deadline = Clock::now() + predecessor_time;
+    while (!roll::enrol(*database, self, options.space)) {
+      if (Clock::now() > deadline) {
+        return Problem{url_in_use(self)};
+      }
+      std::this_thread::sleep_for(100ms);
+    }
+    return std::unique_ptr<Node>{new Node{std::move(options), store, std::move(database), self}};
+  } catch (const std::exception& failure) {
+    return Problem{
+        fmt::format("cannot join the other nodes: {}. Check PostgreSQL", failure.what())};
+  }
+}
+
+Node::Node(NodeOptions options, Store& store, std::shared_ptr<Postgres> database, Peer self)
+    : options_{std::move(options)}, store_{store}, first_peers_{roll::peers_of(*database, self)},
+      database_{std::move(database)}, self_{std::move(self)}, peers_{first_peers_},
+      worker_{database_, options_.post, options_.log, std::bind_front(&Orders::collect, &orders_)} {
+}
+
+Node::~Node() {
+  worker_.add([this](Database& database) {
+    try {
+      roll::leave(database, self_);
+    } catch (const std::exception& error) {
+      options_.log(Severity::warning, "cannot tell the other nodes of stopping",
+                   {{"why", error.what()}});
+    }
+  });
+}
+
+void Node::report(Report report, Then<Bulletin> then) {
+  worker_.ask<Bulletin>(
+      [this, report = std::move(report)](Database&) {
+        try {
+          return exchange(report);
+        } catch (const std::exception&) {
+          known_connections_ = 0;
+          throw;
+        }
+      },
+      std::move(then));
+}
+
+Bulletin Node::exchange(const Report& report) {
+  Database& database = *database_;
+  listen();
+  const bool beats = Clock::now() >= next_beat_ || report.draining != self_.draining;
+  if (beats) {
+    next_beat_ = Clock::now() + beat_interval;
+    beat(report);
+  }
+  Bulletin bulletin{.peers = peers_, .displaced = publisher_.publish(database, self_.id, report)};
+  if (beats) { // Only now are the rooms that opened during an outage safe from it.
+    places::expire(database, self_.id);
+  }
+  if (std::exchange(has_seekers_, !report.queue.empty()) || has_seekers_) {
+    queue::publish(database, self_.id, report.queue);
+  }
+  if (has_seekers_) {
+    queue::pair_off(database, self_.id, std::ref(random_));
+    bulletin.paired = queue::pairings(database, self_.id);
+  }
+  if (std::exchange(bans_stale_, false)) {
+    bulletin.bans = people::bans(database);
+  }
+  return bulletin;
+}
+
+void Node::listen() {
+  for (const Notification& notification : database_->link().take_notifications()) {
+    if (notification.channel == "linefall_nodes") {
+      next_beat_ = {};
+    } else if (notification.channel == "linefall_bans") {
+      bans_stale_ = true;
+    } else if (const auto order = Orders::parse(notification.payload)) {
+      obey(*order);
+    }
+  }
+  // After a failure or a new connection, anything may have been missed or lost.
+  if (std::exchange(known_connections_, database_->connections()) != database_->connections()) {
+    publisher_.forget();
+    next_beat_ = {};
+    bans_stale_ = has_seekers_ = true;
+  }
+}
+
+void Node::beat(const Report& report) {
+  Database& database = *database_;
+  const bool news = std::exchange(self_.draining, report.draining) != report.draining;
+  if (!roll::beat(database, self_, report.space)) {
+    if (!roll::enrol(database, self_, report.space)) {
+      throw std::runtime_error{url_in_use(self_)};
+    }
+    options_.log(Severity::warning, "this node was taken for dead, and has joined again");
+    publisher_.forget();
+  }
+  if (news) {
+    database.run("NOTIFY linefall_nodes");
+  }
+  for (const std::string& url : roll::bury_the_dead(database, self_)) {
+    options_.log(Severity::warning, "a node has died", {{"url", url}});
+  }
+  peers_ = roll::peers_of(database, self_);
+}
+
+void Node::locate(const std::string& folded_name, Founding founding,
+                  Then<std::optional<Whereabouts>> then) {
+  worker_.ask<std::optional<Whereabouts>>(
+      [this, folded_name, founding](Database& database) {
+        return places::locate(database, self_.id, folded_name, founding);
+      },
+      std::move(then));
+}
+
+void Node::hand_on(const std::string& folded_name, const pb::Booking& booking,
+                   Then<std::optional<Whereabouts>> then) {
+  worker_.ask<std::optional<Whereabouts>>(
+      [this, folded_name, booking](Database& database) {
+        return places::hand_on(database, self_.id, folded_name, booking);
+      },
+      std::move(then));
+}
+
+void Node::list(std::int64_t count, Then<std::vector<pb::RoomSummary>> then) {
+  store_.read<std::vector<pb::RoomSummary>>(
+      [self = self_.id, count](Database& database) { return places::list(database, self, count); },
+      std::move(then));
+}
+
+void Node::order(pb::Order order, Then<std::vector<std::string>> then) {
+  // What `then` holds is the rooms' thread's, so it must not be let go of on the worker's.
+  auto done = [this, then = std::move(then)](Result<std::vector<std::string>> replies) mutable {
+    options_.post(
+        [then = std::exchange(then, nullptr), replies = std::move(replies)] { then(replies); });
+  };
+  worker_.add([this, order = std::move(order), done = std::move(done)](Database& database) mutable {
+    order.set_id(fmt::to_string(random_()));
+    order.set_from_node(self_.id);
+    orders_.send(database, order, peers_.size(), std::move(done));
+  });
+}
+
+void Node::obey(const pb::Order& order) {
+  if (order.from_node() == self_.id) {
+    return;
+  }
+  options_.post([this, order] {
+    worker_.ask<bool>(
+        [this, order, reply = options_.obey(order)](Database& database) {
+          Orders::reply(database, self_.id, order, reply);
+          return true;
+        },
+        [](const Result<bool>&) {}); // The asker gives up by itself.
+  });
+}
+
+} // namespace linefall::server

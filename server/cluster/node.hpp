@@ -1,0 +1,72 @@
+// The Cluster on PostgreSQL: this server as one node of several.
+#pragma once
+
+#include "cluster/orders.hpp"
+#include "cluster/places.hpp"
+#include "store/postgres.hpp"
+#include "store/store.hpp"
+
+#include <random>
+
+namespace linefall::server {
+
+struct NodeOptions {
+  std::string postgres_url;
+  std::string url; ///< By which clients reach this node and no other.
+  int space = 0;
+  Post post;
+  Log log;
+
+  /// Carries out another node's order, on the rooms' thread, and returns the reply.
+  std::function<std::string(const pb::Order&)> obey;
+};
+
+class Node final : public Cluster {
+public:
+  /// The store reads the room lists, so that no flood of them delays a heartbeat.
+  static Result<std::unique_ptr<Node>> enrol(NodeOptions options, Store& store);
+
+  /// Leaves the cluster, which frees the names of its rooms at once.
+  ~Node() override;
+
+  const std::string& node_id() const override { return self_.id; }
+  std::vector<Peer> first_peers() const override { return first_peers_; }
+  void report(Report report, Then<Bulletin> then) override;
+  void locate(const std::string& folded_name, Founding founding,
+              Then<std::optional<Whereabouts>> then) override;
+  void hand_on(const std::string& folded_name, const pb::Booking& booking,
+               Then<std::optional<Whereabouts>> then) override;
+  void list(std::int64_t count, Then<std::vector<pb::RoomSummary>> then) override;
+
+  /// Answers with each other node's reply.
+  void order(pb::Order order, Then<std::vector<std::string>> then);
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  Node(NodeOptions options, Store& store, std::shared_ptr<Postgres> database, Peer self);
+
+  // These and all the members below `first_peers_` are the worker's.
+  Bulletin exchange(const Report& report);
+  void listen();
+  void beat(const Report& report);
+  void obey(const pb::Order& order);
+
+  NodeOptions options_;
+  Store& store_;
+  std::vector<Peer> first_peers_;
+
+  std::shared_ptr<Postgres> database_;
+  Peer self_;
+  std::vector<Peer> peers_;
+  places::Publisher publisher_;
+  Orders orders_;
+  std::mt19937_64 random_{std::random_device{}()};
+  Clock::time_point next_beat_;
+  int known_connections_ = 0;
+  bool bans_stale_ = true;
+  bool has_seekers_ = false; // The database may have some of this node's.
+  Worker worker_;
+};
+
+} // namespace linefall::server

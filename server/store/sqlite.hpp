@@ -1,0 +1,45 @@
+// The database of a server that is one machine: a file in its data folder.
+#pragma once
+
+#include "store/database.hpp"
+
+#include <filesystem>
+#include <map>
+
+namespace SQLite {
+class Database;
+class Statement;
+} // namespace SQLite
+
+namespace linefall::server {
+
+inline constexpr std::string_view sqlite_file_name = "linefall.sqlite";
+
+class Sqlite final : public Database {
+public:
+  /// Creates the file and its tables if need be. A file that is from a newer version, or is not
+  /// Linefall's, is refused untouched.
+  explicit Sqlite(const std::filesystem::path& file);
+  ~Sqlite() override;
+
+  /// For more rows than fit in memory.
+  void for_each(const std::string& sql, const std::function<void(const Row&)>& visit);
+
+  /// Keeps all other programs out until this one closes. Throws if one has the file open.
+  void lock();
+
+  /// Writes a consistent copy, while other connections go on.
+  void copy_to(const std::filesystem::path& file);
+
+private:
+  Rows execute(std::string_view sql, Arguments arguments) override;
+  void begin(Access access) override;
+  void roll_back() noexcept override;
+  int checked_format();
+  void create_tables();
+
+  std::unique_ptr<SQLite::Database> connection_;
+  std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> prepared_;
+};
+
+} // namespace linefall::server

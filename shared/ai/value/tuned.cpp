@@ -1,0 +1,36 @@
+// The weights that ai.cmake puts inside the program.
+#include "ai/value/network.hpp"
+
+#include <cstring>
+#include <memory>
+#include <stdexcept>
+
+namespace linefall::ai {
+
+std::string_view embedded(std::string_view name);
+
+namespace {
+
+std::unique_ptr<const Network> tuned_for(std::string_view goal) {
+  const std::string_view bytes = embedded(goal);
+  if (bytes.size() != sizeof(Network)) {
+    throw std::logic_error{"the network's inputs have changed: run linefall-tune"};
+  }
+  auto network = std::make_unique<Network>();
+  std::memcpy(network.get(), bytes.data(), bytes.size());
+  return network;
+}
+
+} // namespace
+
+const Network& attack_network() {
+  static const auto network = tuned_for("attack");
+  return *network;
+}
+
+const Network& score_network() {
+  static const auto network = tuned_for("score");
+  return *network;
+}
+
+} // namespace linefall::ai

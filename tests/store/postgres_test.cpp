@@ -1,0 +1,166 @@
+// What is peculiar to PostgreSQL, and moving a SQLite server into it.
+#include "store/import.hpp"
+#include "store/people.hpp"
+#include "store/results.hpp"
+#include "store/storage.hpp"
+#include "store/store.hpp"
+
+#include <gmock/gmock.h>
+
+#include <future>
+
+namespace linefall::test {
+namespace {
+
+using namespace server;
+using testing::HasSubstr;
+
+class PostgreSql : public testing::Test {
+protected:
+  static std::string refusal_at(const std::string& url) {
+    const auto store = Store::open({.postgres_url = url, .date = [] { return 0ms; }});
+    return store ? "" : store.why();
+  }
+
+  Result<Imported> import(const std::filesystem::path& source) const {
+    return import_sqlite(source, postgres.url(), [](auto...) {});
+  }
+
+  /// A data folder with the database of format 1.
+  std::filesystem::path old_server() const {
+    std::filesystem::copy(LINEFALL_SOURCE_DIR "/tests/formats/1/linefall.sqlite", folder.path());
+    return folder.path();
+  }
+
+  TemporaryFolder folder;
+  PostgresServer postgres;
+  Postgres database{{postgres.url()}};
+};
+
+TEST_F(PostgreSql, CommitsAreSynchronousEvenWhereThatIsNotTheDefault) {
+  database.run("ALTER DATABASE postgres SET synchronous_commit = off");
+  EXPECT_EQ(
+      Postgres{{postgres.url()}}.run("SHOW synchronous_commit").at(0).text("synchronous_commit"),
+      "on");
+}
+
+TEST_F(PostgreSql, ANewerFormatOrAnotherProgramsTablesAreRefused) {
+  database.run("UPDATE facts SET value = '2' WHERE name = 'format'");
+  EXPECT_THAT(refusal_at(postgres.url()), HasSubstr("format 2, from a newer version"));
+  database.run("DELETE FROM facts");
+  EXPECT_THAT(refusal_at(postgres.url()), HasSubstr("another program's"));
+  EXPECT_FALSE(database.find("SELECT 1 FROM facts"));
+}
+
+TEST_F(PostgreSql, NodesThatStartTogetherMakeTheTablesOnce) {
+  database.link().run_script("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+  std::vector<std::future<std::string>> starts(4);
+  std::ranges::generate(starts,
+                        [&] { return std::async(std::launch::async, refusal_at, postgres.url()); });
+  for (auto& start : starts) {
+    EXPECT_EQ(start.get(), "");
+  }
+}
+
+TEST_F(PostgreSql, AFailureNamesTheCauseAndNeverThePassword) {
+  const ReservedPort nobody;
+  const std::string why = refusal_at("postgresql://al:sesame@" + nobody.address() + "/games");
+  EXPECT_THAT(why,
+              testing::AllOf(HasSubstr("Connection refused"), testing::Not(HasSubstr("sesame"))));
+  for (const char* url :
+       {"postgresql://al:ses@me@db/x", "postgresql://al:ses/ame@db/x", "host=db", "mysql://db"}) {
+    EXPECT_FALSE(is_postgres_url(url)) << url;
+  }
+  EXPECT_TRUE(is_postgres_url("postgres:///linefall?host=/run/postgresql"));
+}
+
+TEST_F(PostgreSql, AnIdleConnectionComesBackAfterARestartButATransactionDoesNot) {
+  const auto restart = [&] {
+    postgres.crash();
+    postgres.start();
+  };
+  restart();
+  EXPECT_TRUE(people::claim(database, {.name = "Al"}, "al", 0ms));
+  const auto work = [&] {
+    people::rename(database, AccountId{1}, "Bo");
+    restart();
+    people::claim(database, {.name = "Cy"}, "cy", 0ms);
+  };
+  EXPECT_THROW(database.transact(work), std::exception);
+  EXPECT_EQ(database.run("SELECT string_agg(name, ' ') AS names FROM players").at(0).text("names"),
+            "Al");
+}
+
+TEST_F(PostgreSql, AServerThatDoesNotAnswerIsGivenUpOn) {
+  PostgresLink link{postgres.url(), 50ms};
+  EXPECT_THAT([&] { link.run("SELECT pg_sleep(600)", {}); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("has not answered")));
+  EXPECT_FALSE(link.alive());
+}
+
+TEST_F(PostgreSql, TwoNodesThatRateOnePlayerAtOnceLoseNoRound) {
+  std::vector<AccountId> players;
+  for (const std::string name : {"Al", "Bo", "Cy"}) {
+    players.push_back(people::claim(database, {.name = name}, name, 0ms).value().id);
+  }
+  const auto play = [&](int opponent) {
+    Postgres own{{postgres.url()}};
+    for (int round = 0; round < 20; ++round) {
+      own.transact([&] {
+        results::save(own, {.key = std::to_string(100 * opponent + round),
+                            .mode = Mode::versus,
+                            .counts = true,
+                            .lines = {{players[0]}, {players[opponent]}}});
+      });
+    }
+  };
+  auto other = std::async(std::launch::async, play, 1);
+  play(2);
+  other.get();
+  EXPECT_EQ(people::find(database, "Al").value().rating.games, 40);
+}
+
+TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
+  const auto source = old_server() / sqlite_file_name;
+  {
+    Sqlite before{source};
+    people::add_ban(before, {.name = "a \"b\", \\N", .address = ""});
+    const AccountId last = people::claim(before, {.name = "Gone"}, "gone", 0ms).value().id;
+    ASSERT_EQ(last, AccountId{3});
+    people::erase(before, last, "gone");
+  }
+  const auto imported = import(folder.path());
+  ASSERT_TRUE(imported) << imported.why();
+  EXPECT_EQ(imported->matches, 3);
+  const auto cells_of = [](Database& each, const std::string& table) {
+    std::set<std::vector<server::Row::Cell>> cells;
+    for (const server::Row& row : each.run("SELECT * FROM " + table)) {
+      cells.insert(row.cells());
+    }
+    cells.erase({"format", "1"});
+    return cells;
+  };
+  Sqlite after{source};
+  const server::Rows tables =
+      after.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+  EXPECT_EQ(tables.size(), 8);
+  for (const server::Row& table : tables) {
+    EXPECT_THAT(cells_of(after, table.text("name")), testing::Not(testing::IsEmpty()));
+    EXPECT_EQ(cells_of(database, table.text("name")), cells_of(after, table.text("name")));
+  }
+  EXPECT_EQ(people::claim(database, {.name = "New"}, "new", 0ms).value().id, AccountId{4});
+}
+
+TEST_F(PostgreSql, AnImportIsRefusedFromNowhereFromARunningServerAndIntoData) {
+  EXPECT_THAT(import(folder.path()).why(), HasSubstr("no such file"));
+  {
+    const ServerProcess running{{"--data-dir", old_server()}};
+    EXPECT_THAT(import(folder.path()).why(), HasSubstr("Stop the server"));
+  }
+  people::claim(database, {.name = "Al"}, "al", 0ms);
+  EXPECT_THAT(import(folder.path()).why(), HasSubstr("Name an empty database"));
+  EXPECT_FALSE(database.find("SELECT 1 FROM matches"));
+}
+
+} // namespace
+} // namespace linefall::test

@@ -1,0 +1,21 @@
+#include "support/postgres_server.hpp"
+
+#include <csignal>
+
+namespace linefall::test {
+
+void PostgresServer::start() {
+  process_.emplace(Arguments{LINEFALL_SOURCE_DIR "/tests/support/postgres.sh", folder_.path(),
+                             std::to_string(port_.number())});
+  const auto ready = [&] { return process_->err().find("ready to accept") != std::string::npos; };
+  if (!eventually([&] { return ready() || !process_->running(); }) || !ready()) {
+    throw std::runtime_error{"PostgreSQL did not start: " + process_->err()};
+  }
+}
+
+void PostgresServer::crash() {
+  process_->signal(SIGQUIT);
+  process_->wait();
+}
+
+} // namespace linefall::test
