@@ -9,9 +9,9 @@ services:
     environment:
       # Only Caddy can reach the server, which publishes no port.
       LINEFALL_TRUSTED_PROXIES: 172.30.74.0/24
-      LINEFALL_ADMIN_SECRET: ${LINEFALL_ADMIN_SECRET:-}
+      LINEFALL_ADMIN_TOKEN: ${LINEFALL_ADMIN_TOKEN:-}
       LINEFALL_METRICS_TOKEN: ${LINEFALL_METRICS_TOKEN:-}
-      LINEFALL_PASSWORD: ${LINEFALL_PASSWORD:-}
+      LINEFALL_SERVER_PASSWORD: ${LINEFALL_SERVER_PASSWORD:-}
     volumes:
       - data:/data
     read_only: true

@@ -58,14 +58,16 @@ CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
   CLI::Option* room = play->add_option("--room", options.room, "The room to join or create");
   play->add_flag("--quick-match", options.quick_match, "Play other bots from the queue instead")
       ->excludes(room);
-  play->add_option("--password", options.password, "The room's password");
+  play->add_option("--password", options.password,
+                   "The room's password, and by default the server's");
   play->add_option("--name", options.name, "The name to play under (the player's)");
   play->add_flag("--claim", options.claim,
                  "Claim the name, or sign in to it, for records and a rating");
   play->add_option("--data-dir", options.data_dir, "The folder for the secrets of claimed names")
       ->type_name("DIR");
   add_server_password_option(*play, options.server_password);
-  play->add_option("--settings", options.settings, "Settings for a room that is new, as JSON");
+  play->add_option("--settings", options.settings, "Settings for a room that is new, as JSON")
+      ->excludes("--quick-match");
   add_player(*play, "--player", options.player, players_help + " (classic)");
   add_pace(*play, options.pieces_per_second, "Pieces a second (by level, or 2)");
   add_thinking(*play, options.thinking);

@@ -52,12 +52,10 @@ std::string describe(const SoloResult& result) {
 }
 
 std::string to_json(const SoloResult& result) {
-  Object object{{"pieces", result.stats.pieces}, {"lines", result.stats.lines},
-                {"attack", result.stats.attack}, {"toppedOut", result.topped_out},
-                {"score", result.stats.score},   {"seconds", seconds_in(result.length)}};
-  if (result.forfeit) {
-    object["forfeit"] = *result.forfeit;
-  }
+  Object object{{"pieces", result.stats.pieces},     {"lines", result.stats.lines},
+                {"attack", result.stats.attack},     {"toppedOut", result.topped_out},
+                {"score", result.stats.score},       {"time", result.length.count()},
+                {"forfeit", or_null(result.forfeit)}};
   return object.dump();
 }
 
@@ -77,7 +75,7 @@ std::string describe(const Duel& duel, const Both<PlayerChoice>& players) {
 std::string to_json(const Duel& duel) {
   return Object{{"game", duel.number},
                 {"winner", or_null(duel.winner)},
-                {"seconds", seconds_in(duel.length)},
+                {"time", duel.length.count()},
                 {"pieces", {duel.stats[0].pieces, duel.stats[1].pieces}},
                 {"attack", {duel.stats[0].attack, duel.stats[1].attack}},
                 {"forfeit", Object::array({or_null(duel.forfeits[0]), or_null(duel.forfeits[1])})}}

@@ -45,7 +45,7 @@ std::string answer_line(std::string_view command, const Json& item) {
     return "Kicked " + text_at(item, "name");
   }
   if (command == "announce") {
-    return fmt::format("Told {} players and viewers", item.value("players", 0));
+    return fmt::format("Told {} players and viewers", item.value("told", 0));
   }
   if (command == "backup") {
     return text_at(item, "file");
@@ -62,7 +62,7 @@ Outcome administer(const AdminCommand& command, const AdminOptions& options, For
   const std::string_view name = command.name;
   HttpCall call{.method = command.method,
                 .target = std::string{"admin/"} + command.route,
-                .bearer = options.secret};
+                .bearer = options.token};
   if (command.parameter != nullptr) {
     call.target += fmt::format("?{}={}", command.parameter, percent_encoded(options.argument));
   }

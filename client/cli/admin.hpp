@@ -1,7 +1,8 @@
 // `linefall-cli admin`: the commands of a server's host.
 #pragma once
 
-#include "cli/rooms.hpp"
+#include "cli/format.hpp"
+#include "wire/address.hpp"
 
 #include <array>
 
@@ -29,7 +30,7 @@ inline constexpr std::array admin_commands{
 
 struct AdminOptions {
   Address server{.host = "127.0.0.1"};
-  std::string secret;
+  std::string token;
   std::string argument;
 };
 

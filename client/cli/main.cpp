@@ -1,6 +1,7 @@
 // linefall-cli: the terminal spectator, and tools for questions about the rules.
 #include "cli/admin.hpp"
 #include "cli/offline.hpp"
+#include "cli/rooms.hpp"
 #include "cli/verify.hpp"
 #include "cli/watch.hpp"
 #include "program/program.hpp"
@@ -13,8 +14,8 @@ CLI::App* add_admin(CLI::App& app, cli::AdminOptions& options) {
   CLI::App* admin = app.add_subcommand("admin", "Commands for a server's host");
   admin->require_subcommand(1);
   add_address_option(*admin, "--server", options.server, "host, host:port or a URL (this machine)");
-  admin->add_option("--secret", options.secret, "The server's admin_secret")
-      ->envname("LINEFALL_ADMIN_SECRET")
+  admin->add_option("--token", options.token, "The server's admin_token")
+      ->envname("LINEFALL_ADMIN_TOKEN")
       ->required();
   for (const cli::AdminCommand& known : cli::admin_commands) {
     CLI::App* command = admin->add_subcommand(known.name, known.help);
@@ -34,7 +35,7 @@ int main(int argc, char** argv) {
              "  linefall-cli rooms --server localhost\n"
              "  linefall-cli watch --server localhost --room club\n"
              "  linefall-cli verify linefall-17.lfreplay\n"
-             "  linefall-cli admin --secret SECRET announce 'Finals in five minutes'\n"
+             "  linefall-cli admin --token TOKEN announce 'Finals in five minutes'\n"
              "  linefall-cli perft TIO --board '#...######/##.#######'\n"
              R"(  echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)");
   app.require_subcommand(1)->fallthrough();
@@ -48,7 +49,8 @@ int main(int argc, char** argv) {
     add_server_password_option(*command, options.server_password);
   }
   watch->add_option("--room", options.room, "The room to watch");
-  watch->add_option("--password", options.password, "The room's password");
+  watch->add_option("--password", options.password,
+                    "The room's password, and by default the server's");
   watch->add_option("--follow", options.follow, "Show this player first, at the full rate");
   watch->add_option("--matches", options.matches, "Stop after this many (never)")
       ->check(number_in(1, most));

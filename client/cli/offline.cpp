@@ -3,29 +3,22 @@
 #include "ai/placements.hpp"
 #include "cli/board_text.hpp"
 #include "cli/simulate.hpp"
+#include "program/files.hpp"
 
 #include <fmt/core.h>
 
-#include <cstring>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <sstream>
 
 namespace linefall::cli {
 
 Outcome run_simulate(const std::string& file) {
-  std::ostringstream text;
-  if (file == "-") {
-    text << std::cin.rdbuf();
-  } else if (std::ifstream stream{file, std::ios::binary}; !stream) {
-    return Problem{fmt::format("cannot read {}: {}", file, std::strerror(errno))};
-  } else if (std::filesystem::is_directory(file)) {
-    return Problem{fmt::format("cannot read {}: it is a folder", file)};
-  } else {
-    text << stream.rdbuf();
+  const auto text =
+      file == "-" ? std::string{std::istreambuf_iterator<char>{std::cin}, {}} : read_file(file);
+  if (!text) {
+    return text.problem();
   }
-  const auto scenario = parse_scenario(text.str());
+  const auto scenario = parse_scenario(*text);
   if (!scenario) {
     return Problem{file == "-" ? scenario.why() : file + ": " + scenario.why()};
   }

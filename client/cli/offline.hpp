@@ -1,7 +1,7 @@
 // The commands that need no server, from their arguments to their output.
 #pragma once
 
-#include "cli/rooms.hpp"
+#include "cli/format.hpp"
 
 namespace linefall::cli {
 

@@ -14,7 +14,6 @@ namespace {
 
 constexpr int longest_scenario = 86'400'000;
 constexpr int most_lines = 1'000'000;
-constexpr std::array<std::string_view, 4> orientation_names{"north", "east", "south", "west"};
 
 /// A value of the document, with the way to it. Whatever is wrong with one is thrown as a Problem,
 /// which parse_scenario() returns.

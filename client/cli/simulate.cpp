@@ -11,8 +11,6 @@ namespace {
 
 using Outline = nlohmann::ordered_json;
 
-constexpr std::array spin_names{"none", "mini", "full"};
-
 void note_lock(const Event& event, Outline& locks) {
   if (const auto* locked = std::get_if<Locked>(&event.what)) {
     locks.push_back({{"at", event.at.count()},

@@ -1,7 +1,6 @@
 #include "cli/verify.hpp"
 
-#include "program/files.hpp"
-#include "wire/replay_file.hpp"
+#include "program/replays.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/core.h>
@@ -44,13 +43,9 @@ void print_verdict(const Replay& replay) {
 } // namespace
 
 Outcome verify(const std::string& file, Format format) {
-  const auto bytes = read_file(file, max_replay_bytes);
-  if (!bytes) {
-    return bytes.problem();
-  }
-  auto replay = decode_replay(*bytes);
+  auto replay = load_replay(file);
   if (!replay) {
-    return Problem{file + ": " + replay.why()};
+    return replay.problem();
   }
   if (const auto board = first_difference(*replay)) {
     return Problem{

@@ -1,7 +1,7 @@
 // `linefall-cli verify`: runs a replay again.
 #pragma once
 
-#include "cli/rooms.hpp"
+#include "cli/format.hpp"
 
 namespace linefall::cli {
 

@@ -23,7 +23,8 @@ public:
   Outcome step(Millis now) {
     session_.update(now);
     for (const client::Notice& notice : session_.take_notices()) {
-      if (const auto* error = std::get_if<pb::Error>(&notice)) {
+      if (const auto* error = std::get_if<pb::Error>(&notice);
+          error != nullptr && error->request() == "join") {
         return Problem{
             fmt::format("cannot watch {}: {}", in_quotes(options_.room), error->message())};
       }
@@ -100,7 +101,7 @@ private:
   client::Session& session_;
   const WatchOptions& options_;
   bool live_ = options_.format == Format::text && is_terminal(stdout);
-  Screen screen_;
+  FullScreen screen_;
   Millis drawn_at_{};
   PlayerId followed_{};
   std::vector<std::string> commentary_;

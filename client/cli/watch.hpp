@@ -1,7 +1,8 @@
 // `linefall-cli watch`: a spectator in the terminal.
 #pragma once
 
-#include "cli/rooms.hpp"
+#include "cli/format.hpp"
+#include "wire/address.hpp"
 
 namespace linefall::cli {
 

@@ -54,9 +54,7 @@ void add_flags(CLI::App& app, Flags& flags) {
                      "The server to play on: host, host:port or a link to a room");
   app.add_option("--room", launch.room, "The room to join or create");
   app.add_option("--password", launch.password, "The room's password");
-  app.add_option("--server-password", launch.server_password,
-                 "The server's password, if it has one")
-      ->needs("--server");
+  add_server_password_option(app, launch.server_password);
   app.add_option("--name", launch.name, "Your name, for this run");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch the room")->needs("--server");
   app.add_option("--mode", flags.mode,
@@ -95,7 +93,7 @@ Outcome check(Flags& flags) {
     launch.mode = *mode;
   }
   if (!flags.replay.empty()) {
-    auto replay = game::load_replay(flags.replay);
+    auto replay = load_replay(flags.replay);
     if (!replay) {
       return replay.problem();
     }

@@ -74,8 +74,9 @@ void Dialer::redirect(const Address& address, Millis now) {
                     authority_of(home_), printable(url_of(address))));
   }
   if (now - first_redirect_at_ > reconnection_time) {
-    return fail(fmt::format("{} keeps redirecting to {}. Its host should check that node_url",
-                            authority_of(home_), printable(url_of(address))));
+    return fail(fmt::format(
+        "{} keeps redirecting to {}. That node or the database is down, or its node_url is wrong",
+        authority_of(home_), printable(url_of(address))));
   }
   link_.close();
   dialled_ = address;

@@ -36,7 +36,10 @@ void Itinerary::follow(const pb::Redirect& redirect) {
   }
   returning_ = returning_ || !asked_;
   if (redirect.has_join()) {
-    *asked_.emplace().mutable_join() = redirect.join();
+    pb::Join& join = *asked_.emplace().mutable_join() = redirect.join();
+    if (!answers && back_) { // The ticket opens the room, but only this once.
+      join.set_password(back_->join().password());
+    }
   } else {
     *asked_.emplace().mutable_quick_match() = redirect.quick_match();
   }
@@ -81,7 +84,6 @@ void Itinerary::arrived(const pb::RoomState& room, bool entered, const pb::Membe
     join.set_password(*new_password_);
   }
   join.set_room(room.name());
-  join.clear_create_only();
   join.clear_ticket();
   *join.mutable_settings() = room.settings();
   if (room.has_password()) {

@@ -26,7 +26,7 @@ struct QueuedAgain {};
 /// There is a new Round, or its entrants changed during the countdown.
 struct RoundStarted {};
 
-/// The server overruled the prediction. Held keys may have been released: press them again.
+/// The server overruled the prediction.
 struct Corrected {
   pb::SyncReason reason{};
 };

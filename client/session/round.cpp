@@ -22,10 +22,8 @@ void Round::restate(const pb::RoundStarted& started) {
   starts_at_ = Millis{started.starts_at()};
   entrants_.clear();
   for (const pb::Entrant& entrant : started.entrants()) {
-    entrants_.push_back({.id = PlayerId{entrant.player_id()},
-                         .name = entrant.name(),
-                         .team = entrant.team(),
-                         .bot = entrant.bot()});
+    entrants_.push_back(
+        {.id = PlayerId{entrant.player_id()}, .name = entrant.name(), .team = entrant.team()});
   }
   if (find(self_) == nullptr) {
     own_.reset();

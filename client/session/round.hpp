@@ -10,7 +10,6 @@ struct Entrant {
   PlayerId id{};
   std::string name;
   int team = 0;
-  bool bot = false;
   int knockouts = 0;
   RemoteBoard board;
 };

@@ -70,7 +70,7 @@ void Session::received(std::string_view frame, Millis now) {
   }
   if (problem) {
     dialer_.fail("cannot understand " + authority_of(address()) + ": " + problem->why +
-                 ". Check that it is a Linefall server");
+                 ". Check that it is a Linefall server, and that this program is up to date");
   }
 }
 
@@ -150,13 +150,13 @@ void Session::sign_in(std::string_view secret) {
 }
 
 void Session::prove_secret() {
-  // Another server could pass the proof on, so only the one that gave the secret sees any.
   if (server_id_of(untried_secret_) != welcome_.server_id()) {
     untried_secret_.clear();
     return refuse("sign_in", {"that secret is for another server"});
   }
   pb::ClientMessage message;
-  *message.mutable_sign_in()->mutable_proof() = prove(untried_secret_, welcome_.resume_token());
+  *message.mutable_sign_in()->mutable_proof() =
+      prove(untried_secret_, welcome_.resume_token(), case_folded(address().host));
   send(message);
 }
 

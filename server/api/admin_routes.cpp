@@ -87,10 +87,30 @@ struct AdminCommand {
 
   void bans() const { respond(bans_reply(lobby.bans())); }
 
+  /// `then` gets the player who is called that, or null. Guests on two nodes may have one name.
+  void find_player(const std::function<void(const Json&)>& then) const {
+    everywhere("players", who, [*this, then](Json found) {
+      const auto someone_else = [&](const Json& each) {
+        return each["address"] != found[0]["address"] && !each["claimed"].get<bool>();
+      };
+      if (std::any_of(found.begin(), found.end(), someone_else)) {
+        return respond(
+            failure(status::bad_request, "several guests are called " + in_quotes(who) +
+                                             "; find the one in the list, and ban the address"));
+      }
+      then(found.empty() || who.empty() ? Json{} : found[0]);
+    });
+  }
+
   void kick() const {
-    everywhere("kick", who, [*this](Json kicked) {
-      respond(kicked.empty() ? failure(status::not_found, "nobody here is called " + in_quotes(who))
-                             : json_reply(Json{{"name", kicked[0]["name"]}}.dump()));
+    find_player([*this](const Json& player) {
+      if (player.is_null()) {
+        return respond(failure(status::not_found, "nobody here is called " + in_quotes(who)));
+      }
+      everywhere("kick", who,
+                 [respond = respond, name = player["name"].get<std::string>()](const Json&) {
+                   respond(json_reply(Json{{"name", name}}.dump()));
+                 });
     });
   }
 
@@ -124,19 +144,13 @@ struct AdminCommand {
 
   /// A claimed name is banned at any address. A guest has only an address to be known by.
   void ban() const {
-    if (const std::string address = address_named(who); !address.empty() || who.empty()) {
+    if (const std::string address = address_named(who); !address.empty()) {
       return record({.address = address});
     }
-    everywhere("players", who, [*this](Json found) {
-      if (found.size() > 1 && found[0]["address"] != found[1]["address"] &&
-          !found[0]["claimed"].get<bool>()) {
-        return respond(
-            failure(status::bad_request, "several guests are called " + in_quotes(who) +
-                                             "; find the one in the list, and ban the address"));
-      }
-      const bool guest = !found.empty() && !found[0]["claimed"].get<bool>();
-      record({.name = found.empty() ? who : found[0]["name"].get<std::string>(),
-              .address = guest ? found[0]["address"].get<std::string>() : ""});
+    find_player([*this](const Json& player) {
+      const bool guest = !player.is_null() && !player["claimed"].get<bool>();
+      record({.name = player.is_null() ? who : player["name"].get<std::string>(),
+              .address = guest ? player["address"].get<std::string>() : ""});
     });
   }
 
@@ -161,7 +175,7 @@ struct AdminCommand {
     }
     everywhere("announce", text, [respond = respond](const Json& counts) {
       const auto told = counts.get<std::vector<int>>();
-      respond(json_reply(Json{{"players", std::reduce(told.begin(), told.end())}}.dump()));
+      respond(json_reply(Json{{"told", std::reduce(told.begin(), told.end())}}.dump()));
     });
   }
 
@@ -192,17 +206,17 @@ void carry_out(const AdminCommand& command, const std::string& name) {
 
 } // namespace
 
-Route admin_routes(Lobby& lobby, Store& store, Node* node, std::string secret) {
-  return [&lobby, &store, node, secret = std::move(secret)](const Request& request,
-                                                            const Respond& respond) {
+Route admin_routes(Lobby& lobby, Store& store, Node* node, std::string token) {
+  return [&lobby, &store, node, token = std::move(token)](const Request& request,
+                                                          const Respond& respond) {
     const auto name = request.after("/admin/");
     if (!name) {
       return false;
     }
-    if (secret.empty()) {
+    if (token.empty()) {
       respond(failure(status::forbidden,
-                      "the host's commands are off until the server has an admin_secret"));
-    } else if (const auto refusal = check_bearer(lobby, request, secret, "/admin")) {
+                      "the host's commands are off until the server has an admin_token"));
+    } else if (const auto refusal = check_bearer(lobby, request, token, "/admin")) {
       respond(*refusal);
     } else {
       carry_out({lobby, store, node, request, respond}, *name);

@@ -2,11 +2,10 @@
 #include "store/history.hpp"
 #include "store/store.hpp"
 #include "wire/replay_file.hpp"
+#include "wire/rules_wire.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
-
-#include <charconv>
 
 namespace linefall::server {
 namespace {
@@ -21,31 +20,21 @@ struct Lookup {
 /// A reply needs no lookup.
 using Plan = std::variant<Lookup, Reply>;
 
-std::string no_such_mode(std::string_view name) {
-  std::string modes;
-  for (const Mode mode : all_modes) {
-    modes.append(modes.empty() ? "" : ", ").append(name_of(mode));
-  }
-  return fmt::format("there is no mode {}; the modes are {}", in_quotes(name), modes);
-}
-
 std::string nobody_called(std::string_view name) {
   return "nobody has claimed the name " + in_quotes(name);
 }
 
 /// 0, which no match has, for what is not a number.
 std::int64_t match_id(std::string_view text) {
-  std::int64_t id = 0;
-  const char* last = text.data() + text.size();
-  return std::from_chars(text.data(), last, id).ptr == last ? id : 0;
+  return parse_whole<std::int64_t>(text).value_or(0);
 }
 
 Plan plan_leaderboard(const Request& request, const std::string& name) {
-  const auto mode = mode_from_name(case_folded(name));
+  const auto mode = parse_mode(case_folded(name));
   const auto paging = paging_of(request);
   const auto bots = request.number("bots", 0, 1, 0);
   if (!mode) {
-    return failure(status::not_found, no_such_mode(name));
+    return failure(status::not_found, mode.why());
   }
   if (!paging || !bots) {
     return failure(status::bad_request, !paging ? paging.why() : bots.why());
@@ -66,7 +55,7 @@ Plan plan_matches(const Request& request) {
     return failure(status::bad_request, "matches are paged with before=ID, and take no offset");
   }
   if (!page.mode && !request.text("mode").empty()) {
-    return failure(status::bad_request, no_such_mode(request.text("mode")));
+    return failure(status::bad_request, parse_mode(request.text("mode")).why());
   }
   page.before = *before;
   page.limit = paging->limit;

@@ -31,7 +31,7 @@ std::string carry_out_here(Lobby& lobby, const pb::Order& order) {
     reply.push_back(player_json(*named));
     if (order.command() == "kick") {
       lobby.expel([named](const Player& each) { return &each == named; },
-                  "the server's host has removed you");
+                  {pb::ERROR_CODE_KICKED, "the server's host has removed you"});
     }
   }
   return reply.dump();

@@ -9,8 +9,9 @@
 namespace linefall::server {
 namespace {
 
-/// A report comes every 250 ms, so this is a beat each second.
+/// A Heartbeat comes every 250 ms, so this writes one each second.
 constexpr Millis beat_interval = 900ms;
+constexpr Millis overdue_beat = 1500ms;
 constexpr Millis patience_for_a_beat = 3s;
 
 /// A node that has died at this URL is silent for long enough by then.
@@ -64,11 +65,11 @@ Node::~Node() {
   });
 }
 
-void Node::report(Report report, Then<Bulletin> then) {
+void Node::report(Heartbeat heartbeat, Then<Bulletin> then) {
   worker_.ask<Bulletin>(
-      [this, report = std::move(report)](Database&) {
+      [this, heartbeat = std::move(heartbeat)](Database&) {
         try {
-          return exchange(report);
+          return exchange(heartbeat);
         } catch (const std::exception&) {
           known_connections_ = 0;
           throw;
@@ -77,20 +78,21 @@ void Node::report(Report report, Then<Bulletin> then) {
       std::move(then));
 }
 
-Bulletin Node::exchange(const Report& report) {
+Bulletin Node::exchange(const Heartbeat& heartbeat) {
   Database& database = *database_;
   listen();
-  const bool beats = Clock::now() >= next_beat_ || report.draining != self_.draining;
+  const bool beats = Clock::now() >= next_beat_ || heartbeat.draining != self_.draining;
   if (beats) {
     next_beat_ = Clock::now() + beat_interval;
-    beat(report);
+    beat(heartbeat);
   }
-  Bulletin bulletin{.peers = peers_, .displaced = publisher_.publish(database, self_.id, report)};
+  Bulletin bulletin{.peers = peers_,
+                    .displaced = publisher_.publish(database, self_.id, heartbeat)};
   if (beats) { // Only now are the rooms that opened during an outage safe from it.
     places::expire(database, self_.id);
   }
-  if (std::exchange(has_seekers_, !report.queue.empty()) || has_seekers_) {
-    queue::publish(database, self_.id, report.queue);
+  if (std::exchange(has_seekers_, !heartbeat.queue.empty()) || has_seekers_) {
+    queue::publish(database, self_.id, heartbeat.queue);
   }
   if (has_seekers_) {
     queue::pair_off(database, self_.id, std::ref(random_));
@@ -120,11 +122,13 @@ void Node::listen() {
   }
 }
 
-void Node::beat(const Report& report) {
+void Node::beat(const Heartbeat& heartbeat) {
   Database& database = *database_;
-  const bool news = std::exchange(self_.draining, report.draining) != report.draining;
-  if (!roll::beat(database, self_, report.space)) {
-    if (!roll::enrol(database, self_, report.space)) {
+  beaten_at_ = Clock::now();
+  space_ = heartbeat.space;
+  const bool news = std::exchange(self_.draining, heartbeat.draining) != heartbeat.draining;
+  if (!roll::beat(database, self_, heartbeat.space)) {
+    if (!roll::enrol(database, self_, heartbeat.space)) {
       throw std::runtime_error{url_in_use(self_)};
     }
     options_.log(Severity::warning, "this node was taken for dead, and has joined again");
@@ -139,10 +143,19 @@ void Node::beat(const Report& report) {
   peers_ = roll::peers_of(database, self_);
 }
 
+/// A rush of joins, as after another node's death, must not be this one's death too.
+void Node::beat_if_overdue() {
+  if (Clock::now() - beaten_at_ > overdue_beat) {
+    beaten_at_ = Clock::now();
+    roll::beat(*database_, self_, space_);
+  }
+}
+
 void Node::locate(const std::string& folded_name, Founding founding,
                   Then<std::optional<Whereabouts>> then) {
   worker_.ask<std::optional<Whereabouts>>(
       [this, folded_name, founding](Database& database) {
+        beat_if_overdue();
         return places::locate(database, self_.id, folded_name, founding);
       },
       std::move(then));

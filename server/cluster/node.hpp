@@ -31,7 +31,7 @@ public:
 
   const std::string& node_id() const override { return self_.id; }
   std::vector<Peer> first_peers() const override { return first_peers_; }
-  void report(Report report, Then<Bulletin> then) override;
+  void report(Heartbeat heartbeat, Then<Bulletin> then) override;
   void locate(const std::string& folded_name, Founding founding,
               Then<std::optional<Whereabouts>> then) override;
   void hand_on(const std::string& folded_name, const pb::Booking& booking,
@@ -47,9 +47,10 @@ private:
   Node(NodeOptions options, Store& store, std::shared_ptr<Postgres> database, Peer self);
 
   // These and all the members below `first_peers_` are the worker's.
-  Bulletin exchange(const Report& report);
+  Bulletin exchange(const Heartbeat& heartbeat);
   void listen();
-  void beat(const Report& report);
+  void beat(const Heartbeat& heartbeat);
+  void beat_if_overdue();
   void obey(const pb::Order& order);
 
   NodeOptions options_;
@@ -63,6 +64,8 @@ private:
   Orders orders_;
   std::mt19937_64 random_{std::random_device{}()};
   Clock::time_point next_beat_;
+  Clock::time_point beaten_at_ = Clock::now();
+  int space_ = options_.space;
   int known_connections_ = 0;
   bool bans_stale_ = true;
   bool has_seekers_ = false; // The database may have some of this node's.

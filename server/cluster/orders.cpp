@@ -27,7 +27,7 @@ void Orders::collect(Database& database) {
   open_.remove_if([&](Open& open) {
     std::string trouble;
     try {
-      for (const Row& row :
+      for (const ResultRow& row :
            database.run("DELETE FROM replies WHERE order_id = $1 RETURNING reply", {open.id})) {
         open.replies.push_back(row.text("reply"));
       }

@@ -28,7 +28,7 @@ std::optional<std::string> choose_node(Database& database, const std::string& se
   return row ? std::optional{row->text("id")} : std::nullopt;
 }
 
-std::optional<Row> place_of(Database& database, const std::string& folded_name) {
+std::optional<ResultRow> place_of(Database& database, const std::string& folded_name) {
   return database.find(R"sql(
     SELECT node, url, booking, held_until IS NOT NULL AS held
     FROM rooms JOIN nodes ON id = node WHERE folded_name = $1)sql",
@@ -44,7 +44,7 @@ nlohmann::json keys_of(const std::map<std::string, std::string>& map) {
 }
 
 /// Returns the names that are now this node's.
-Rows write_rooms(Database& database, const std::string& self, const nlohmann::json& rooms) {
+ResultRows write_rooms(Database& database, const std::string& self, const nlohmann::json& rooms) {
   return database.run(R"sql(
     INSERT INTO rooms (folded_name, node, summary, size)
     SELECT name, $1, decode(nullif(summary, ''), 'hex'), size
@@ -57,7 +57,7 @@ Rows write_rooms(Database& database, const std::string& self, const nlohmann::js
 
 } // namespace
 
-Whereabouts whereabouts_in(const Row& row, const std::string& self) {
+Whereabouts whereabouts_in(const ResultRow& row, const std::string& self) {
   Whereabouts whereabouts{.url = row.text("node") == self ? "" : row.text("url")};
   if (row.has("booking") && !parse_binary(row.text("booking"), whereabouts.booking)) {
     throw std::runtime_error{"a room's booking is damaged"};
@@ -108,10 +108,10 @@ std::optional<Whereabouts> hand_on(Database& database, const std::string& self,
 
 std::vector<pb::RoomSummary> list(Database& database, const std::string& self, std::int64_t count) {
   std::vector<pb::RoomSummary> rooms;
-  for (const Row& row : database.run(R"sql(
+  for (const ResultRow& row : database.run(R"sql(
          SELECT summary FROM rooms WHERE summary IS NOT NULL AND node <> $1
          ORDER BY size DESC, folded_name COLLATE "C" LIMIT $2)sql",
-                                     {self, count})) {
+                                           {self, count})) {
     if (!parse_binary(row.text("summary"), rooms.emplace_back())) {
       throw std::runtime_error{"a room's summary is damaged"};
     }
@@ -124,7 +124,7 @@ void expire(Database& database, const std::string& self) {
 }
 
 std::set<std::string> Publisher::publish(Database& database, const std::string& self,
-                                         const Report& report) {
+                                         const Heartbeat& heartbeat) {
   if (!published_) {
     database.run(R"sql(
       UPDATE rooms SET summary = NULL, held_until = now() + $2 * interval '1 ms'
@@ -135,7 +135,7 @@ std::set<std::string> Publisher::publish(Database& database, const std::string& 
   std::map<std::string, std::string> gone = std::exchange(*published_, {});
   std::set<std::string> unconfirmed;
   nlohmann::json changed;
-  for (const auto& [name, room] : report.rooms) {
+  for (const auto& [name, room] : heartbeat.rooms) {
     std::string summary = room ? room->SerializeAsString() : "";
     if (const auto before = gone.extract(name); !before || before.mapped() != summary) {
       unconfirmed.insert(name);
@@ -145,7 +145,8 @@ std::set<std::string> Publisher::publish(Database& database, const std::string& 
     }
     published_->emplace_hint(published_->end(), name, std::move(summary));
   }
-  for (const Row& row : changed.empty() ? Rows{} : write_rooms(database, self, changed)) {
+  for (const ResultRow& row :
+       changed.empty() ? ResultRows{} : write_rooms(database, self, changed)) {
     unconfirmed.erase(row.text("folded_name"));
   }
   for (const std::string& name : unconfirmed) {

@@ -7,7 +7,7 @@
 namespace linefall::server::places {
 
 /// The columns `node`, `url` and `booking`, as the node `self` sees them.
-Whereabouts whereabouts_in(const Row& row, const std::string& self);
+Whereabouts whereabouts_in(const ResultRow& row, const std::string& self);
 
 /// Holds a free name for the node with most space, which is `self` among equals. False if the name
 /// is taken.
@@ -29,7 +29,8 @@ void expire(Database& database, const std::string& self);
 class Publisher {
 public:
   /// Returns the names that other nodes have. If it throws, call forget().
-  std::set<std::string> publish(Database& database, const std::string& self, const Report& report);
+  std::set<std::string> publish(Database& database, const std::string& self,
+                                const Heartbeat& heartbeat);
 
   /// The database may no longer have what was written.
   void forget() { published_.reset(); }

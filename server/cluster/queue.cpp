@@ -35,7 +35,7 @@ void pair_off(Database& database, const std::string& self,
       return;
     }
     std::vector<Seeker> seekers;
-    for (const Row& row : database.run(R"sql(
+    for (const ResultRow& row : database.run(R"sql(
            SELECT ticket, rating, bot, (1000 * extract(epoch FROM now() - since))::bigint AS waited
            FROM queue JOIN nodes ON id = node WHERE room IS NULL AND seen > now() - interval '2 s'
            FOR UPDATE OF queue SKIP LOCKED)sql")) {
@@ -54,11 +54,11 @@ void pair_off(Database& database, const std::string& self,
 
 std::map<std::string, Bulletin::Pairing> pairings(Database& database, const std::string& self) {
   std::map<std::string, Bulletin::Pairing> paired;
-  for (const Row& row : database.run(R"sql(
+  for (const ResultRow& row : database.run(R"sql(
          SELECT ticket, room, rooms.node AS node, url, booking
          FROM queue LEFT JOIN (rooms JOIN nodes ON id = rooms.node) ON folded_name = room
          WHERE queue.node = $1 AND room IS NOT NULL)sql",
-                                     {self})) {
+                                           {self})) {
     if (row.has("node")) {
       paired[row.text("ticket")] = {row.text("room"), places::whereabouts_in(row, self)};
     } else {

@@ -24,14 +24,14 @@ bool beat(Database& database, const Peer& self, int space) {
 
 std::vector<std::string> bury_the_dead(Database& database, const Peer& self) {
   std::vector<std::string> urls;
-  for (const Row& row : database.run(R"sql(
+  for (const ResultRow& row : database.run(R"sql(
          DELETE FROM nodes WHERE id IN (
            SELECT other.id FROM nodes AS other, nodes AS own
            WHERE own.id = $1 AND own.seen > now() - interval '2 s'
              AND greatest(other.seen, own.steady_since) < now() - interval '5 s'
            FOR UPDATE OF other SKIP LOCKED)
          RETURNING url, pg_notify('linefall_nodes', id))sql",
-                                     {self.id})) {
+                                           {self.id})) {
     urls.push_back(row.text("url"));
   }
   return urls;
@@ -39,10 +39,10 @@ std::vector<std::string> bury_the_dead(Database& database, const Peer& self) {
 
 std::vector<Peer> peers_of(Database& database, const Peer& self) {
   std::vector<Peer> peers;
-  for (const Row& row : database.run(R"sql(
+  for (const ResultRow& row : database.run(R"sql(
          SELECT id, url, draining = 1 OR seen < now() - interval '2 s' AS draining
          FROM nodes WHERE id <> $1 ORDER BY space DESC, id)sql",
-                                     {self.id})) {
+                                           {self.id})) {
     peers.push_back({row.text("id"), row.text("url"), row.flag("draining")});
   }
   return peers;

@@ -101,7 +101,7 @@ Outcome host(const HostSettings& settings) {
   server.add_route(page_routes());
   server.add_route(history_routes(store));
   server.add_route(metrics_route(lobby, store, settings.metrics_token));
-  server.add_route(admin_routes(lobby, store, node->get(), settings.admin_secret));
+  server.add_route(admin_routes(lobby, store, node->get(), settings.admin_token));
   server.on_signals({SIGINT, SIGTERM, SIGHUP}, [&](int signal) { obey(signal, server, settings); });
 
   const std::string url = url_of(server.address());

@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace linefall::server {
 namespace {
 
@@ -19,14 +17,12 @@ constexpr Millis day = 24h;
 constexpr TextLimit secret_limit{"secret", 0, 200};
 
 Result<int> number_from(std::string_view text, int low, int high) {
-  int number = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  if (error != std::errc{} || end != last || number < low || number > high) {
+  const auto number = parse_whole<int>(text);
+  if (!number || number < low || number > high) {
     return Problem{
         fmt::format("{} is not a whole number from {} to {}", in_quotes(text), low, high)};
   }
-  return number;
+  return *number;
 }
 
 /// A setting whose text `parse` turns into a Result.
@@ -90,26 +86,35 @@ Setting choice(std::string name, Enum& value, const std::vector<std::string>& wo
                 [words](Enum chosen) { return words[static_cast<std::size_t>(chosen)]; });
 }
 
-Result<std::vector<Subnet>> subnets_from(std::string_view text) {
-  std::vector<Subnet> subnets;
-  while (!text.empty()) {
-    const std::size_t comma = std::min(text.find(','), text.size());
-    const auto subnet = parse_subnet(trimmed(text.substr(0, comma)));
-    if (!subnet) {
-      return subnet.problem();
+/// A setting whose items, between commas, `parse` turns into a Result each.
+template <typename Item, typename Parse, typename Show>
+Setting list(std::string name, std::string help, std::vector<Item>& items, Parse parse, Show show) {
+  const auto parse_all = [parse](std::string_view text) -> Result<std::vector<Item>> {
+    std::vector<Item> all;
+    while (!text.empty()) {
+      const std::size_t comma = std::min(text.find(','), text.size());
+      const auto item = parse(trimmed(text.substr(0, comma)));
+      if (!item) {
+        return item.problem();
+      }
+      all.push_back(*item);
+      text.remove_prefix(std::min(comma + 1, text.size()));
     }
-    subnets.push_back(*subnet);
-    text.remove_prefix(std::min(comma + 1, text.size()));
-  }
-  return subnets;
+    return all;
+  };
+  const auto show_all = [show](const std::vector<Item>& all) {
+    std::string text;
+    for (const Item& item : all) {
+      text.append(text.empty() ? "" : ", ").append(show(item));
+    }
+    return text;
+  };
+  return parsed(std::move(name), Kind::list, std::move(help), items, parse_all, show_all);
 }
 
-std::string text_of_subnets(const std::vector<Subnet>& subnets) {
-  std::string text;
-  for (const Subnet& subnet : subnets) {
-    text.append(text.empty() ? "" : ", ").append(text_of(subnet));
-  }
-  return text;
+Result<std::string> host_name_from(std::string_view text) {
+  const auto address = parse_address(text);
+  return address ? Result<std::string>{case_folded(address->host)} : address.problem();
 }
 
 Result<std::optional<Millis>> days_from(std::string_view text) {
@@ -201,15 +206,18 @@ std::vector<Setting> settings_of(HostSettings& settings) {
       parsed("node_url", Kind::text,
              "By which clients reach this node; by default, where it listens", settings.node_url,
              node_url_from, std::identity{}),
-      secret("password", server.password, password_limit,
+      secret("server_password", server.password, password_limit,
              "Needed to play, to watch and to read /api"),
       path("certificate", server.certificate,
            "A PEM chain, for wss and https; SIGHUP reads it again"),
-      path("key", server.key, "The certificate's PEM key"),
-      parsed("trusted_proxies", Kind::list, "Addresses or blocks whose X-Forwarded-For is believed",
-             server.trusted_proxies, subnets_from, text_of_subnets),
+      path("certificate_key", server.key, "The certificate's PEM key"),
+      list("host_names", "By which players reach the server; no other is signed in at",
+           server.host_names, host_name_from, std::identity{}),
+      list("trusted_proxies", "Addresses or blocks whose X-Forwarded-For is believed",
+           server.trusted_proxies, parse_subnet,
+           [](const Subnet& subnet) { return text_of(subnet); }),
       secret("metrics_token", settings.metrics_token, secret_limit, "Turns /metrics on"),
-      secret("admin_secret", settings.admin_secret, secret_limit, "Turns linefall-cli admin on"),
+      secret("admin_token", settings.admin_token, secret_limit, "Turns linefall-cli admin on"),
       parsed("keep_replays_days", Kind::number,
              "How long replays are kept; 0 keeps none, and -1 all", settings.keep_replays,
              days_from,
@@ -228,10 +236,10 @@ std::vector<Setting> settings_of(HostSettings& settings) {
 Outcome check_together(const HostSettings& settings) {
   const ServerOptions& server = settings.server;
   if (server.certificate.empty() != server.key.empty()) {
-    return Problem{"certificate and key go together; set both or neither"};
+    return Problem{"certificate and certificate_key go together; set both or neither"};
   }
   if (server.listen.secure && server.certificate.empty()) {
-    return Problem{"listen asks for TLS, so set certificate and key too"};
+    return Problem{"listen asks for TLS, so set certificate and certificate_key too"};
   }
   if (!settings.node_url.empty() && settings.database.empty()) {
     return Problem{"node_url is for a node among several, so set database too"};

@@ -17,7 +17,7 @@ struct HostSettings {
   std::string database;
   std::string node_url;
   std::string metrics_token;
-  std::string admin_secret;
+  std::string admin_token;
   std::optional<Millis> keep_replays = 30 * 24h;
   Millis drain_time = 120s;
   Severity log_level = Severity::info;

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace linefall::server {
 namespace {
@@ -36,14 +35,12 @@ std::string Request::text(std::string_view name) const {
 Result<std::int64_t> Request::number(std::string_view name, std::int64_t low, std::int64_t high,
                                      std::int64_t otherwise) const {
   const std::string digits = text(name);
-  std::int64_t value = otherwise;
-  const char* last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, value);
-  if (!digits.empty() && (error != std::errc{} || end != last || value < low || value > high)) {
+  const auto value = parse_whole<std::int64_t>(digits);
+  if (!digits.empty() && (!value || value < low || value > high)) {
     return Problem{fmt::format("{} must be a number from {} to {}, not {}", name, low, high,
                                in_quotes(digits))};
   }
-  return value;
+  return value.value_or(otherwise);
 }
 
 Request make_request(std::string_view method, std::string_view target,

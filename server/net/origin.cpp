@@ -5,7 +5,6 @@
 #include <boost/asio/ip/address.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace linefall::server {
 namespace {
@@ -44,14 +43,10 @@ Result<Subnet> parse_subnet(std::string_view text) {
   const std::size_t slash = text.find('/');
   const auto address = parse_ip(text.substr(0, slash));
   const int width = text.find(':') == std::string_view::npos ? ipv4_bits : ipv6_bits;
-  int bits = width;
-  bool whole = true;
-  if (slash != std::string_view::npos) {
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data() + slash + 1, last, bits);
-    whole = error == std::errc{} && end == last;
-  }
-  if (!address || !whole || bits < 0 || bits > width) {
+  int bits = slash == std::string_view::npos
+                 ? width
+                 : parse_whole<int>(text.substr(slash + 1)).value_or(-1);
+  if (!address || bits < 0 || bits > width) {
     return Problem{in_quotes(text) + " is not an IP address, or a block such as 10.0.0.0/8"};
   }
   bits += ipv6_bits - width;

@@ -45,7 +45,10 @@ std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::str
 }
 
 void Routes::answer(const Request& request, const Respond& respond) {
-  if (request.path == "/healthz" && request.method == "GET") {
+  if (request.path == "/readyz" && request.method == "GET" && !lobby_.usher().in_touch()) {
+    return respond({.status = status::unavailable, .body = "no database\n"});
+  }
+  if ((request.path == "/healthz" || request.path == "/readyz") && request.method == "GET") {
     return respond(health_reply(lobby_));
   }
   if (const auto refusal =

@@ -22,7 +22,10 @@ constexpr Millis accept_backoff = 100ms;
 constexpr Millis parting_time = 1s;
 
 Services real_services(const ServerOptions& options) {
-  Services services{.limits = options.limits, .password = options.password, .log = options.log};
+  Services services{.limits = options.limits,
+                    .password = options.password,
+                    .host_names = options.host_names,
+                    .log = options.log};
   services.random = [device = std::make_shared<std::random_device>()] {
     return std::uniform_int_distribution<std::uint64_t>{}(*device);
   };

@@ -12,7 +12,7 @@ namespace {
 void write(const Rating& rating, pb::Rating& out) {
   out.set_rating(rating.value);
   out.set_deviation(rating.deviation);
-  out.set_games(rating.games);
+  out.set_matches(rating.games);
 }
 
 Refusal name_taken(const std::string& name) {
@@ -29,6 +29,11 @@ Refusal wrong_secret() {
 void Accounts::attach(Archive& archive) {
   archive_ = &archive;
   services_.keep = [this](Record record, Audience audience) {
+    for (const std::string& token : audience.tokens) {
+      if (Player* player = players_.with_token(token)) {
+        ++player->unsaved;
+      }
+    }
     archive_->save(std::move(record), [this, audience = std::move(audience)](
                                           const Receipt& receipt) { saved(receipt, audience); });
   };
@@ -117,6 +122,13 @@ Verdict Accounts::sign_in(Player& player, const pb::SignIn& request) {
                    : refusal;
   };
   std::optional<std::string> fingerprint;
+  const std::vector<std::string>& names = services_.host_names;
+  if (request.has_proof() && !names.empty() &&
+      std::ranges::count(names, request.proof().host()) == 0) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN,
+                   fmt::format("names are signed in to only at {}, not at {}", names[0],
+                               in_quotes(request.proof().host()))};
+  }
   if (request.has_proof()) {
     fingerprint = check_proof(request.proof(), player.token);
   } else if (const auto secret = parse_secret(request.secret())) {
@@ -205,6 +217,7 @@ void Accounts::saved(const Receipt& receipt, const Audience& audience) {
     if (player == nullptr) {
       continue;
     }
+    --player->unsaved;
     pb::ServerMessage message;
     pb::Saved& out = *message.mutable_saved();
     out.set_round(audience.round);

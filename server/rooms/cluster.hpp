@@ -11,8 +11,8 @@
 
 namespace linefall::server {
 
-/// All that the others need to know of this node. Each report replaces the last.
-struct Report {
+/// All that the others need to know of this node. Each replaces the last.
+struct Heartbeat {
   int space = 0; ///< For more players.
   bool draining = false;
   std::map<std::string, std::optional<pb::RoomSummary>> rooms; ///< By folded name.
@@ -32,7 +32,7 @@ struct Whereabouts {
   pb::Booking booking;
 };
 
-/// What a node learns in return for its report.
+/// What a node learns in return for its heartbeat.
 struct Bulletin {
   struct Pairing {
     std::string room;
@@ -59,8 +59,7 @@ public:
   /// As they were when this node started.
   virtual std::vector<Peer> first_peers() const = 0;
 
-  /// It is also the node's heartbeat.
-  virtual void report(Report report, Then<Bulletin> then) = 0;
+  virtual void report(Heartbeat heartbeat, Then<Bulletin> then) = 0;
 
   /// A name that is free is held for the node with most space. Nothing if it is not to be founded.
   virtual void locate(const std::string& folded_name, Founding founding,

@@ -61,6 +61,7 @@ public:
 
   /// When it last asked something, or was in a room.
   Millis active_at;
+  Millis heard_at = active_at;
 
 private:
   void ping(Millis now);

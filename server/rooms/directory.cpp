@@ -30,24 +30,27 @@ Verdict Directory::join(Player& player, const pb::Join& request, const pb::Booki
     return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
                    fmt::format("there is no room called {}", in_quotes(name))};
   }
-  if (found != rooms_.end() && request.create_only()) {
-    return Refusal{pb::ERROR_CODE_ROOM_EXISTS,
-                   fmt::format("there is already a room called {}", in_quotes(name))};
-  }
   if (found != rooms_.end() && player.room == &found->second) {
     player.room->restate(player);
     return std::nullopt;
   }
+  const bool founds = found == rooms_.end() && !booking.has_founding();
   if (auto refusal = found == rooms_.end()
-                         ? create(name, request, booking, player)
-                         : found->second.check_entry(player, request.password())) {
+                         ? create(name, founds ? request : booking.founding(), booking, player)
+                         : std::nullopt) {
+    return refusal;
+  }
+  Room& room = rooms_.at(key);
+  if (auto refusal = founds || room.expects(player, request.ticket())
+                         ? std::nullopt
+                         : room.check_entry(player, request.password())) {
     return refusal;
   }
   if (player.room != nullptr) {
     player.room->leave(player);
   }
   const bool watches = request.spectate() || player.kind == pb::CLIENT_KIND_VIEWER;
-  rooms_.at(key).enter(player, watches ? Role::spectator : Role::seated, request.ticket());
+  room.enter(player, watches ? Role::spectator : Role::seated, request.ticket());
   return std::nullopt;
 }
 

@@ -20,13 +20,20 @@ constexpr Millis housekeeping_interval = 250ms;
 
 Lobby::Lobby(Services services) : services_{std::move(services)} {}
 
+void Lobby::wake(Millis now) {
+  const Millis slept = now - std::exchange(services_.now, now);
+  if (ticked_at_) {
+    usher_.note_stall(slept);
+  }
+}
+
 void Lobby::connect(Link& link, const std::string& address, Millis now) {
-  services_.now = now;
+  wake(now);
   link.connection_ = &connections_.try_emplace(&link, link, address, now, outgoing_).first->second;
 }
 
 void Lobby::disconnect(Link& link, Parting parting, Millis now) {
-  services_.now = now;
+  wake(now);
   if (link.connection_ != nullptr) {
     forget(*link.connection_, parting);
     flush();
@@ -34,7 +41,7 @@ void Lobby::disconnect(Link& link, Parting parting, Millis now) {
 }
 
 Connection* Lobby::listen_to(Link& link, Encoding encoding, Millis now) {
-  services_.now = now;
+  wake(now);
   if (link.connection_ != nullptr && link.connection_->player() == nullptr) {
     link.connection_->set_encoding(encoding);
   }
@@ -50,6 +57,7 @@ void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Milli
     return;
   }
   ++services_.counts.messages_received;
+  connection->heard_at = now;
   const auto message = decode_client_message(frame, encoding, services_.limits.nesting);
   const int actions = message ? message->inputs().inputs_size() + message->act().actions_size() : 0;
   if (const auto flood = connection->meter(frame.size(), actions, services_.limits, now)) {
@@ -73,7 +81,7 @@ void Lobby::receive_oversized(Link& link, Encoding encoding, Millis now) {
 }
 
 void Lobby::perform(Millis now, const std::function<void()>& work) {
-  services_.now = now;
+  wake(now);
   work();
   flush();
 }
@@ -110,7 +118,7 @@ void Lobby::forget(Connection& connection, Parting parting) {
 }
 
 void Lobby::tick(Millis now) {
-  services_.now = now;
+  wake(now);
   if (now - ticked_at_.value_or(now) > stall) {
     caught_up_at_ = now + catch_up_time;
     ++services_.counts.stalls;
@@ -118,9 +126,12 @@ void Lobby::tick(Millis now) {
   ticked_at_ = now;
   services_.catching_up = now < caught_up_at_;
   rooms_.tick();
-  if (now >= housekeeping_at_ && !services_.catching_up) {
+  if (now >= housekeeping_at_) {
     housekeeping_at_ = now + housekeeping_interval;
-    keep_house();
+    usher_.keep_house(); // A node that is busy must not be taken for dead.
+    if (!services_.catching_up) {
+      keep_house();
+    }
   }
   if (services_.draining && !drained_) {
     finish_drain();
@@ -131,7 +142,6 @@ void Lobby::tick(Millis now) {
 void Lobby::keep_house() {
   players_.dismiss_absentees();
   quotas_.sweep(services_.now);
-  usher_.keep_house();
   const Limits& limits = services_.limits;
   std::vector<Connection*> overdue;
   // The connections are in the order of their addresses in memory, which no seed would repeat.

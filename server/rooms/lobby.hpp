@@ -54,7 +54,7 @@ public:
   void set_bans(std::vector<ServerBan> bans);
   void announce(const std::string& text);
 
-  void expel(const std::function<bool(const Player&)>& unwanted, const std::string& why);
+  void expel(const std::function<bool(const Player&)>& unwanted, const Refusal& refusal);
 
   /// Starts no more rounds, and tells everyone, or hands them on to other nodes. The rounds that
   /// run have until `deadline`, and so have the results that are not saved yet.
@@ -65,6 +65,7 @@ public:
 
 private:
   // lobby.cpp: connections.
+  void wake(Millis now);
   Connection* listen_to(Link& link, Encoding encoding, Millis now);
   void hang_up(Connection& connection, const Refusal& refusal, std::string_view request = {});
   void part_with(Connection& connection, Parting parting);

@@ -27,17 +27,17 @@ void Lobby::set_bans(std::vector<ServerBan> bans) {
       return player.address == ban.address || (player.account && player.account->id == ban.account);
     });
   };
-  expel(banned, "the server's host has banned you");
+  expel(banned, {pb::ERROR_CODE_BANNED, "the server's host has banned you"});
 }
 
-void Lobby::expel(const std::function<bool(const Player&)>& unwanted, const std::string& why) {
+void Lobby::expel(const std::function<bool(const Player&)>& unwanted, const Refusal& refusal) {
   for (auto entry = players_.begin(); entry != players_.end();) {
     Player& player = (entry++)->second;
     if (!unwanted(player)) {
       continue;
     }
     if (player.connection != nullptr) {
-      hang_up(*player.connection, {pb::ERROR_CODE_BANNED, why});
+      hang_up(*player.connection, refusal);
     } else {
       players_.dismiss(player);
     }

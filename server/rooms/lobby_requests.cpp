@@ -108,7 +108,7 @@ void Lobby::welcome(const Player& player, Arrival arrival) const {
   welcome.set_node_lost(player.node_lost && arrival == Arrival::fresh);
   welcome.set_server_version(LINEFALL_VERSION);
   for (const std::string_view name : ai::player_names) {
-    welcome.add_bot_players(std::string{name});
+    welcome.add_auto_players(std::string{name});
   }
   player.send(message);
   if (services_.draining && usher_.successor() == nullptr) {

@@ -26,6 +26,7 @@ struct Player {
   bool awaiting = false;  ///< The database is being asked; meanwhile requests are deferred.
   bool sent_on = false;   ///< To another node. The player is about to be dismissed.
   std::vector<pb::ClientMessage> deferred;
+  int unsaved = 0; ///< Results for which a Saved is still to come.
 
   Connection* connection = nullptr;
   std::optional<Millis> away_since;

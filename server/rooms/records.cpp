@@ -9,7 +9,7 @@ std::string why_solo_is_unranked(const Round& round, const Occasion& occasion) {
   const Board& board = round.match().boards().front();
   const Entrant& entrant = round.plan().entrants.front();
   const Rules& rules = board.game.rules();
-  const bool race = rules.line_goal || rules.garbage_goal;
+  const bool race = is_race(rules);
   if (!entrant.account) {
     return "only a claimed name sets records";
   }
@@ -85,6 +85,11 @@ void keep_round(const Services& services, const Round& round, const Occasion& oc
     if (occasion.quick_match && !entrant.account) {
       audience.unranked_because = "a match is rated only between claimed names";
     }
+  }
+  // A name can be signed in on two nodes, and renamed on one.
+  if (occasion.quick_match && plan.entrants[0].account &&
+      plan.entrants[0].account == plan.entrants[1].account) {
+    audience.unranked_because = "both players have one account";
   }
   const bool solo = plan.rules.mode != Mode::versus;
   if (solo) {

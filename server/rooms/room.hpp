@@ -94,7 +94,7 @@ public:
   bool displaced() const { return displaced_; }
   void set_displaced(bool displaced) { displaced_ = displaced; }
 
-  /// No round is on, and the last result has had time to be read.
+  /// No round is on, and the last result has been saved, and has had time to be read.
   bool idle() const;
 
   /// Gives each member a ticket, and says who has which.

@@ -4,8 +4,7 @@
 namespace linefall::server {
 namespace {
 
-// A room stays for these after a result: for it to be announced as saved, and to be read.
-constexpr Millis saving_time = 1s;
+/// A room stays this long after a result, unless its players are all ready for more.
 constexpr Millis reading_time = 15s;
 
 auto find_ticket(const pb::Booking& booking, const Player& player, std::string_view code) {
@@ -63,22 +62,31 @@ bool Room::stood_up(const Player& player) const {
 bool Room::idle() const {
   const bool eager = std::ranges::all_of(
       roster_, [](const Member& member) { return !member.can_play() || member.is_ready(); });
-  return !round_ &&
-         (rounds_ == 0 || services_.now - quiet_since_ >= (eager ? saving_time : reading_time));
+  const bool told = std::ranges::none_of(
+      roster_, [](const Member& member) { return member.player->unsaved > 0; });
+  return !round_ && told && (rounds_ == 0 || eager || services_.now - quiet_since_ >= reading_time);
 }
 
 pb::Booking Room::book_members() {
   pb::Booking booking;
   booking.set_quick_match(quick_match());
+  pb::Join& founding = *booking.mutable_founding();
+  founding.set_password(settings_.password);
+  *founding.mutable_settings() = public_part(settings_);
+  if (seed_) {
+    founding.set_seed(static_cast<std::uint64_t>(*seed_));
+  }
   for (const Member& member : roster_) {
     Player& player = *member.player;
     if (player.server_run) {
       pb::AddBot& bot = *booking.add_bots();
-      bot.set_player(std::string{ai::player_names[index_of(player.server_run->player)]});
+      bot.set_auto_player(std::string{ai::player_names[index_of(player.server_run->player)]});
       bot.set_pieces_per_second(player.server_run->pieces_per_second);
     } else if (may_sit(player)) {
       pb::Booking::Ticket& ticket = *booking.add_tickets();
-      ticket.set_code(player.ticket = services_.new_token());
+      // An earlier try, whose answer was lost, may be the one that the database has.
+      player.ticket = player.ticket.empty() ? services_.new_token() : player.ticket;
+      ticket.set_code(player.ticket);
       ticket.set_host(player.id == roster_.host());
       describe_member(member, *ticket.mutable_member());
       ticket.mutable_member()->set_wins(series_over_ ? 0 : member.wins);
@@ -90,11 +98,9 @@ pb::Booking Room::book_members() {
 std::vector<std::pair<Player*, pb::Redirect>> Room::redirects() const {
   pb::Join join;
   join.set_room(name_);
-  join.set_password(settings_.password);
+  // These count only for someone who comes after the booking has lapsed.
   *join.mutable_settings() = public_part(settings_);
-  if (seed_) {
-    join.set_seed(static_cast<std::uint64_t>(*seed_));
-  }
+  join.mutable_settings()->set_unlisted(!listed());
   std::vector<std::pair<Player*, pb::Redirect>> all;
   for (const Member& member : roster_) {
     if (!member.server_run) {

@@ -11,11 +11,12 @@ namespace {
 
 Result<ai::Style> style_of(const pb::AddBot& request) {
   ai::Style style;
-  if (!request.player().empty()) {
-    const auto player = ai::player_from_name(request.player());
+  if (!request.auto_player().empty()) {
+    const auto player = ai::player_from_name(request.auto_player());
     if (!player) {
       return Problem{fmt::format("{} is not a player that this server runs; it has {}",
-                                 in_quotes(request.player()), fmt::join(ai::player_names, ", "))};
+                                 in_quotes(request.auto_player()),
+                                 fmt::join(ai::player_names, ", "))};
     }
     style.player = *player;
     style.pieces_per_second = ai::usual_pace(*player);
@@ -109,7 +110,7 @@ Verdict Room::start_round() {
   if (round_) {
     return wrong_state("a round is already under way");
   }
-  if (services_.draining) {
+  if (services_.draining || displaced_) {
     return shutting_down();
   }
   if (!has_enough_sides()) {

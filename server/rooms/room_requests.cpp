@@ -109,7 +109,7 @@ Verdict Room::restart(const Member& member) {
   if (member.role != Role::seated) {
     return Refusal{pb::ERROR_CODE_NOT_PLAYING, "only the player can restart their game"};
   }
-  if (services_.draining) {
+  if (services_.draining || displaced_) {
     return shutting_down();
   }
   call_off_round();

@@ -124,7 +124,7 @@ void Roster::describe(pb::RoomState& state) const {
   int spectators = 0;
   for (const Member& member : members_) {
     spectators += member.role == Role::seated ? 0 : 1;
-    if (member.role == Role::seated || spectators <= max_listed_spectators ||
+    if (member.role != Role::spectator || spectators <= max_listed_spectators ||
         member.player->id == host_) {
       describe_member(member, *state.add_members());
     }

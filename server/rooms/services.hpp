@@ -33,6 +33,9 @@ struct Services {
   /// Empty for none.
   std::string password;
 
+  /// By which players reach the server. Empty for any.
+  std::vector<std::string> host_names;
+
   /// For seeds and tokens, so a real server's must be unpredictable.
   std::function<std::uint64_t()> random;
   std::function<Millis()> date = [] { return Millis{}; };

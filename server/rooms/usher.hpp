@@ -23,6 +23,12 @@ public:
   /// Pairs those who are queued, and deals with the other nodes. Call it a few times a second.
   void keep_house();
 
+  /// After a long one, the players may have been told elsewhere that their rounds are void.
+  void note_stall(Millis length);
+
+  /// It can find rooms and pair players just now.
+  bool in_touch() const { return in_touch_; }
+
   /// The other node that gave this resume token, if that is alive.
   const Peer* issuer_of(std::string_view token) const;
 
@@ -47,6 +53,7 @@ private:
   // usher_nodes.cpp: the other nodes.
   void report();
   void hear(const Bulletin& bulletin);
+  void void_unattended_rounds();
   void hand_on(const std::string& folded_name, Room& room);
   void send_on(Player& player, const std::string& url, pb::Redirect redirect);
 

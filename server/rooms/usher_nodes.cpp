@@ -10,6 +10,9 @@ constexpr char node_mark = '.';
 /// Someone in no room is not sent on while an answer to them may be on its way.
 constexpr Millis lull = 500ms;
 
+/// The others take a node for dead 5 s after its last beat, which may be 1 s old.
+constexpr Millis deadly_silence = 4s;
+
 } // namespace
 
 void Usher::attach(Cluster& cluster, HearBans hear_bans) {
@@ -34,23 +37,46 @@ const Peer* Usher::successor() const {
   return found == peers_.end() || !in_touch_ ? nullptr : &*found;
 }
 
+void Usher::note_stall(Millis length) {
+  if (cluster_ != nullptr && length >= deadly_silence) {
+    rooms_.abort_rounds();
+  }
+}
+
+/// This node may be cut off from its players as well as from the database.
+void Usher::void_unattended_rounds() {
+  const auto attends = [&](const Entrant& entrant) {
+    const Player* player = entrant.player;
+    return player != nullptr && player->connection != nullptr &&
+           services_.now - player->connection->heard_at < deadly_silence;
+  };
+  for (auto& [folded_name, room] : rooms_) {
+    if (room.round() != nullptr && std::ranges::none_of(room.round()->plan().entrants, attends)) {
+      room.call_off_round();
+    }
+  }
+}
+
 void Usher::report() {
+  if (!in_touch_ && !services_.catching_up) {
+    void_unattended_rounds();
+  }
   if (std::exchange(reporting_, true)) {
     return;
   }
   const Limits& limits = services_.limits;
   const int players = static_cast<int>(std::ranges::distance(players_));
-  Report report{.space =
-                    quotas_.held(Holding::room) < limits.rooms ? limits.connections - players : 0,
-                .draining = services_.draining,
-                .queue = seekers()};
+  Heartbeat heartbeat{
+      .space = quotas_.held(Holding::room) < limits.rooms ? limits.connections - players : 0,
+      .draining = services_.draining,
+      .queue = seekers()};
   for (const auto& [folded_name, room] : rooms_) {
     if (!room.deserted()) {
-      report.rooms.emplace_hint(report.rooms.end(), folded_name,
-                                room.listed() ? std::optional{room.summary()} : std::nullopt);
+      heartbeat.rooms.emplace_hint(heartbeat.rooms.end(), folded_name,
+                                   room.listed() ? std::optional{room.summary()} : std::nullopt);
     }
   }
-  cluster_->report(std::move(report), [this](const Result<Bulletin>& bulletin) {
+  cluster_->report(std::move(heartbeat), [this](const Result<Bulletin>& bulletin) {
     reporting_ = false;
     if (bulletin && !in_touch_) {
       services_.log(Severity::info, "the database answers again");
@@ -96,7 +122,8 @@ void Usher::hand_on(const std::string& folded_name, Room& room) {
                     [this, folded_name](const Result<std::optional<Whereabouts>>& next) {
                       handing_on_.erase(folded_name);
                       const Room* left = rooms_.find(folded_name);
-                      if (left == nullptr || !next || !*next || (*next)->url.empty()) {
+                      if (left == nullptr || left->round() != nullptr || !next || !*next ||
+                          (*next)->url.empty()) {
                         return;
                       }
                       for (const auto& [player, redirect] : left->redirects()) {

@@ -4,8 +4,8 @@
 
 namespace linefall::server {
 
-std::optional<Row> Database::find(std::string_view sql, Arguments arguments) {
-  Rows rows = run(sql, arguments);
+std::optional<ResultRow> Database::find(std::string_view sql, Arguments arguments) {
+  ResultRows rows = run(sql, arguments);
   return rows.empty() ? std::nullopt : std::optional{std::move(rows.front())};
 }
 

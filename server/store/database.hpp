@@ -17,10 +17,10 @@ class Database {
 public:
   virtual ~Database() = default;
 
-  Rows run(std::string_view sql, Arguments arguments = {}) { return execute(sql, arguments); }
+  ResultRows run(std::string_view sql, Arguments arguments = {}) { return execute(sql, arguments); }
 
   /// The first row, if there is one.
-  std::optional<Row> find(std::string_view sql, Arguments arguments = {});
+  std::optional<ResultRow> find(std::string_view sql, Arguments arguments = {});
 
   /// All that `work` does is on the disk when this returns, and none of it if this throws. The one
   /// doubt is a connection that is lost during the commit.
@@ -38,7 +38,7 @@ protected:
 private:
   void within(Access access, const std::function<void()>& work);
 
-  virtual Rows execute(std::string_view sql, Arguments arguments) = 0;
+  virtual ResultRows execute(std::string_view sql, Arguments arguments) = 0;
   virtual void begin(Access access) = 0;
   virtual void roll_back() noexcept = 0;
 };

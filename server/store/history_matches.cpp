@@ -13,13 +13,15 @@ using Json = nlohmann::ordered_json;
 constexpr int players_in_a_list = 8;
 constexpr std::string_view deleted_name = "Deleted player";
 
-Json entry_json(const Row& row) {
+Json entry_json(const ResultRow& row) {
   Json entry{{"name", row.has("name") ? Json(row.text("name")) : Json{}},
              {"claimed", row.has("player")},
              {"bot", row.flag("bot")},
              {"autoMode", row.flag("auto_mode")},
              {"won", row.flag("won")},
-             {"ending", pb::Ending_Name(static_cast<int>(row.whole("ending")))}};
+             {"ending", row.flag("ending")
+                            ? Json(pb::Ending_Name(static_cast<int>(row.whole("ending"))))
+                            : Json{}}};
   for (const char* figure : {"team", "place", "time", "score", "lines", "pieces", "attack", "sent",
                              "received", "knockouts"}) {
     entry[figure] = row.whole(figure);
@@ -40,14 +42,14 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
     return std::nullopt;
   }
   Json entries = Json::array();
-  for (const Row& entry : database.run(R"sql(
+  for (const ResultRow& entry : database.run(R"sql(
          SELECT coalesce(name, guest) AS name, player, entries.bot AS bot, auto_mode, team, place, won,
                 time, score, lines, pieces, attack, sent, received, knockouts, rating_change, ending
          FROM entries LEFT JOIN players ON id = player
          WHERE match_id = $1 AND (player = $3 OR board IN (
            SELECT board FROM entries WHERE match_id = $1 ORDER BY place, board LIMIT $2))
          ORDER BY place, board)sql",
-                                       {id, players, also})) {
+                                             {id, players, also})) {
     entries.push_back(entry_json(entry));
   }
   return Json{{"id", id},
@@ -62,7 +64,7 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
 }
 
 /// Each filter has a query of its own, so that each has an index.
-Rows ids_on(Database& database, const MatchesPage& page, std::optional<AccountId> player) {
+ResultRows ids_on(Database& database, const MatchesPage& page, std::optional<AccountId> player) {
   if (player && page.mode) {
     return database.run(R"sql(
       SELECT match_id AS id FROM entries WHERE player = $3 AND listed = 1 AND mode = $4 AND match_id < $1
@@ -93,7 +95,7 @@ Answer matches(Database& database, const MatchesPage& page) {
     return std::nullopt;
   }
   Json list = Json::array();
-  for (const Row& row : ids_on(database, page, player)) {
+  for (const ResultRow& row : ids_on(database, page, player)) {
     list.push_back(match_json(database, row.whole("id"), players_in_a_list, player).value());
   }
   return list.dump();
@@ -115,10 +117,10 @@ std::optional<std::string> replay(Database& database, std::int64_t match) {
   if (!replay) {
     throw std::runtime_error{replay.why()};
   }
-  for (const Row& entry : database.run(R"sql(
+  for (const ResultRow& entry : database.run(R"sql(
          SELECT board, coalesce(name, guest, $2) AS name FROM entries LEFT JOIN players ON id = player
          WHERE match_id = $1)sql",
-                                       {match, deleted_name})) {
+                                             {match, deleted_name})) {
     replay->boards.at(entry.whole("board")).name = entry.text("name");
   }
   return encode_replay(*replay);

@@ -11,14 +11,14 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json best_line(Database& database, std::int64_t match, std::int64_t rank) {
-  const Row row = database
-                      .run(R"sql(
+  const ResultRow row = database
+                            .run(R"sql(
     SELECT name, players.bot AS bot, score, lines, pieces, entries.time AS time, date,
            matches.listed AS listed
     FROM entries JOIN players ON players.id = player JOIN matches ON matches.id = match_id
     WHERE match_id = $1)sql",
-                           {match})
-                      .at(0);
+                                 {match})
+                            .at(0);
   Json line{{"rank", rank}, {"name", row.text("name")}, {"bot", row.flag("bot")}};
   for (const char* figure : {"score", "lines", "pieces", "time", "date"}) {
     line[figure] = row.whole(figure);
@@ -28,18 +28,18 @@ Json best_line(Database& database, std::int64_t match, std::int64_t rank) {
 }
 
 Json ladder_line(Database& database, std::int64_t player, std::int64_t rank) {
-  const Row row = database
-                      .run(R"sql(
+  const ResultRow row = database
+                            .run(R"sql(
     SELECT name, players.bot AS bot, rating, deviation, games, ratings.wins AS wins
     FROM ratings JOIN players ON id = player WHERE player = $1)sql",
-                           {player})
-                      .at(0);
+                                 {player})
+                            .at(0);
   return {{"rank", rank},
           {"name", row.text("name")},
           {"bot", row.flag("bot")},
           {"rating", row.real("rating")},
           {"deviation", row.real("deviation")},
-          {"games", row.whole("games")},
+          {"matches", row.whole("games")},
           {"wins", row.whole("wins")}};
 }
 
@@ -48,17 +48,17 @@ Json ladder_line(Database& database, std::int64_t player, std::int64_t rank) {
 Answer leaderboard(Database& database, const LeaderboardPage& page) {
   // Only an index is read for the lines that are skipped.
   const bool versus = page.mode == Mode::versus;
-  const Rows ranked = versus
-                          ? database.run(R"sql(
+  const ResultRows ranked =
+      versus ? database.run(R"sql(
     SELECT player AS id FROM ratings WHERE bot = $1
     ORDER BY rating DESC, player LIMIT $2 OFFSET $3)sql",
-                                         {page.bots, page.limit, page.offset})
-                          : database.run(R"sql(
+                            {page.bots, page.limit, page.offset})
+             : database.run(R"sql(
     SELECT match_id AS id FROM bests WHERE mode = $1 AND bot = $2
     ORDER BY merit, match_id LIMIT $3 OFFSET $4)sql",
-                                         {name_of(page.mode), page.bots, page.limit, page.offset});
+                            {name_of(page.mode), page.bots, page.limit, page.offset});
   Json lines = Json::array();
-  for (std::int64_t rank = page.offset; const Row& row : ranked) {
+  for (std::int64_t rank = page.offset; const ResultRow& row : ranked) {
     lines.push_back((versus ? ladder_line : best_line)(database, row.whole("id"), ++rank));
   }
   return lines.dump();
@@ -79,7 +79,8 @@ Answer profile(Database& database, std::string_view name) {
     FROM ratings AS own WHERE player = $1)sql",
                                     {id});
   Json records = Json::object();
-  for (const Row& best : database.run("SELECT mode, match_id FROM bests WHERE player = $1", {id})) {
+  for (const ResultRow& best :
+       database.run("SELECT mode, match_id FROM bests WHERE player = $1", {id})) {
     const std::int64_t match = best.whole("match_id");
     records[best.text("mode")] = best_line(database, match, results::rank_of_best(database, match));
   }

@@ -17,8 +17,8 @@ constexpr std::array tables{"facts",   "players", "ratings", "matches",
 constexpr std::size_t copy_batch_bytes = std::size_t{1} << 20U;
 
 /// A line of COPY's CSV, in which only a null has no quotation marks.
-void append_line(const Row& row, std::string& lines) {
-  for (std::size_t column = 0; const Row::Cell& cell : row.cells()) {
+void append_line(const ResultRow& row, std::string& lines) {
+  for (std::size_t column = 0; const ResultRow::Cell& cell : row.cells()) {
     const auto add_text = [&](const std::string& text) {
       lines += '"';
       lines += row.names()[column] == "file"
@@ -41,7 +41,7 @@ void copy_table(Sqlite& from, Postgres& to, const std::string& table,
     taken(lines.empty() ? 0 : to.link().copy(command, lines));
     lines.clear();
   };
-  from.for_each("SELECT * FROM " + table, [&](const Row& row) {
+  from.for_each("SELECT * FROM " + table, [&](const ResultRow& row) {
     if (command.empty()) {
       command =
           fmt::format("COPY {} ({}) FROM STDIN (FORMAT csv)", table, fmt::join(row.names(), ", "));
@@ -84,7 +84,7 @@ void copy_all(Sqlite& from, Postgres& to,
     throw std::runtime_error{fmt::format("PostgreSQL took {} of {} rows", done, total)};
   }
   // The ids of what has been deleted stay used.
-  for (const Row& counter : from.run("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")) {
+  for (const ResultRow& counter : from.run("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")) {
     to.run("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)",
            {counter.text("name"), counter.whole("seq")});
   }

@@ -11,7 +11,7 @@ std::optional<AccountId> owner_of(Database& database, std::string_view name) {
   return row ? std::optional{AccountId{row->whole("id")}} : std::nullopt;
 }
 
-Rating rating_in(const Row& row) {
+Rating rating_in(const ResultRow& row) {
   if (!row.has("rating")) {
     return {};
   }
@@ -71,7 +71,7 @@ bool erase(Database& database, AccountId account, const std::string& fingerprint
 
 std::vector<ServerBan> bans(Database& database) {
   std::vector<ServerBan> all;
-  for (const Row& row : database.run("SELECT name, address, player FROM bans")) {
+  for (const ResultRow& row : database.run("SELECT name, address, player FROM bans")) {
     all.push_back(
         {row.text("name"), row.text("address"),
          row.has("player") ? std::optional{AccountId{row.whole("player")}} : std::nullopt});

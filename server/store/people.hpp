@@ -22,7 +22,7 @@ bool rename(Database& database, AccountId account, const std::string& name);
 bool erase(Database& database, AccountId account, const std::string& fingerprint);
 
 /// Reads the columns of `ratings` from a row that may have been joined to none.
-Rating rating_in(const Row& row);
+Rating rating_in(const ResultRow& row);
 
 std::vector<ServerBan> bans(Database& database);
 void add_ban(Database& database, const ServerBan& ban);

@@ -20,10 +20,10 @@ constexpr std::string_view durable_commits = R"sql(
 
 /// 0 for a database with no tables of ours.
 std::int64_t format_of(PostgresLink& link) {
-  const Row found = link.run("SELECT to_regclass('facts') IS NOT NULL AS used, "
-                             "current_setting('server_encoding') AS encoding",
-                             {})
-                        .at(0);
+  const ResultRow found = link.run("SELECT to_regclass('facts') IS NOT NULL AS used, "
+                                   "current_setting('server_encoding') AS encoding",
+                                   {})
+                              .at(0);
   if (found.text("encoding") != "UTF8" && found.text("encoding") != "SQL_ASCII") {
     throw std::runtime_error{"its encoding is " + found.text("encoding") +
                              ", which cannot hold every name. Make one with createdb -E UTF8"};
@@ -31,7 +31,7 @@ std::int64_t format_of(PostgresLink& link) {
   if (!found.flag("used")) {
     return 0;
   }
-  const Rows format = link.run("SELECT value FROM facts WHERE name = 'format'", {});
+  const ResultRows format = link.run("SELECT value FROM facts WHERE name = 'format'", {});
   if (format.empty()) {
     throw std::runtime_error{"it is another program's database"};
   }
@@ -87,8 +87,8 @@ void Postgres::connect() {
   }
 }
 
-Rows Postgres::execute(std::string_view sql, Arguments arguments) {
-  Rows rows = link().run(sql, arguments);
+ResultRows Postgres::execute(std::string_view sql, Arguments arguments) {
+  ResultRows rows = link().run(sql, arguments);
   in_transaction_ = in_transaction_ && sql != "COMMIT";
   return rows;
 }

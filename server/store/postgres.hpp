@@ -24,7 +24,7 @@ public:
   int connections() const { return connections_; }
 
 private:
-  Rows execute(std::string_view sql, Arguments arguments) override;
+  ResultRows execute(std::string_view sql, Arguments arguments) override;
   void begin(Access access) override;
   void roll_back() noexcept override;
   void connect();

@@ -23,7 +23,7 @@ std::string first_line_of(std::string_view message) {
   return printable(trimmed(message.substr(0, message.find('\n'))));
 }
 
-Row::Cell postgres_cell(const PGresult* result, int row, int column) {
+ResultRow::Cell postgres_cell(const PGresult* result, int row, int column) {
   if (PQgetisnull(result, row, column) != 0) {
     return {};
   }
@@ -47,15 +47,15 @@ Row::Cell postgres_cell(const PGresult* result, int row, int column) {
   }
 }
 
-Rows rows_in(const PGresult* result) {
+ResultRows rows_in(const PGresult* result) {
   const auto names = std::make_shared<std::vector<std::string>>();
   for (int column = 0; column < PQnfields(result); ++column) {
     names->emplace_back(PQfname(result, column));
   }
-  Rows rows;
+  ResultRows rows;
   for (int row = 0; row < PQntuples(result); ++row) {
-    std::vector<Row::Cell> cells(names->size());
-    for (int column = 0; Row::Cell & cell : cells) {
+    std::vector<ResultRow::Cell> cells(names->size());
+    for (int column = 0; ResultRow::Cell & cell : cells) {
       cell = postgres_cell(result, row, column++);
     }
     rows.emplace_back(names, std::move(cells));
@@ -183,7 +183,7 @@ PostgresLink::Reply PostgresLink::await(int sent) {
   return last;
 }
 
-Rows PostgresLink::run(std::string_view sql, std::initializer_list<Argument> arguments) {
+ResultRows PostgresLink::run(std::string_view sql, std::initializer_list<Argument> arguments) {
   auto found = prepared_.find(sql);
   if (found == prepared_.end()) {
     const std::string name = fmt::format("query{}", prepared_.size());

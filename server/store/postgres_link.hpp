@@ -23,7 +23,7 @@ public:
   /// Also false once the server has hung up on a link that was idle.
   bool alive();
 
-  Rows run(std::string_view sql, std::initializer_list<Argument> arguments);
+  ResultRows run(std::string_view sql, std::initializer_list<Argument> arguments);
 
   /// Several statements, with no parameters.
   void run_script(const std::string& sql);

@@ -71,7 +71,7 @@ void add_replay(Database& database, std::int64_t match, Replay replay) {
 void offer_best(Database& database, std::int64_t match, const Record& record) {
   const Record::Line& line = record.lines.at(0);
   const Rules rules = rules_for(record.mode);
-  const bool race = rules.line_goal || rules.garbage_goal;
+  const bool race = is_race(rules);
   database.run(R"sql(
     INSERT INTO bests (player, mode, bot, merit, match_id) VALUES ($1, $2, $3, $4, $5)
     ON CONFLICT (player, mode) DO UPDATE SET merit = excluded.merit, match_id = excluded.match_id
@@ -155,24 +155,24 @@ Receipt save(Database& database, const Record& record) {
     return receipt;
   }
   receipt.lines.at(0).rank = rank_of_best(database, receipt.match);
-  for (const Row& row : database.run(R"sql(
+  for (const ResultRow& row : database.run(R"sql(
          SELECT board, rating_change, rating, deviation, volatility, games
          FROM entries JOIN ratings USING (player)
          WHERE match_id = $1 AND rating_change IS NOT NULL)sql",
-                                     {receipt.match})) {
+                                           {receipt.match})) {
     receipt.lines.at(row.whole("board")) = {people::rating_in(row), row.real("rating_change")};
   }
   return receipt;
 }
 
 bool expire_replays(Database& database, Millis date) {
-  const Rows deleted = database.run(R"sql(
+  const ResultRows deleted = database.run(R"sql(
     DELETE FROM replays WHERE match_id IN (
       SELECT match_id FROM replays AS old
       WHERE date < $1 AND NOT EXISTS (SELECT 1 FROM bests WHERE bests.match_id = old.match_id)
       LIMIT $2)
     RETURNING match_id)sql",
-                                    {date, replays_in_a_batch});
+                                          {date, replays_in_a_batch});
   return std::ssize(deleted) == replays_in_a_batch;
 }
 

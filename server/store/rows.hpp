@@ -35,12 +35,13 @@ struct Argument {
   std::variant<std::monostate, std::int64_t, double, std::string_view, Blob> value;
 };
 
-class Row {
+class ResultRow {
 public:
   using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
   using Names = std::shared_ptr<const std::vector<std::string>>;
 
-  Row(Names names, std::vector<Cell> cells) : names_{std::move(names)}, cells_{std::move(cells)} {}
+  ResultRow(Names names, std::vector<Cell> cells)
+      : names_{std::move(names)}, cells_{std::move(cells)} {}
 
   // These throw if the column is missing, or holds something else.
   bool has(std::string_view name) const {
@@ -63,6 +64,6 @@ private:
   std::vector<Cell> cells_;
 };
 
-using Rows = std::vector<Row>;
+using ResultRows = std::vector<ResultRow>;
 
 } // namespace linefall::server

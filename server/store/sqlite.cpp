@@ -28,27 +28,27 @@ void bind_all(SQLite::Statement& statement, Arguments arguments) {
   }
 }
 
-Row::Cell cell_of(const SQLite::Column& column) {
+ResultRow::Cell cell_of(const SQLite::Column& column) {
   if (column.isInteger()) {
     return std::int64_t{column.getInt64()};
   }
   if (column.isFloat()) {
     return column.getDouble();
   }
-  return column.isNull() ? Row::Cell{} : column.getString();
+  return column.isNull() ? ResultRow::Cell{} : column.getString();
 }
 
 void step_through(SQLite::Statement& statement, const auto& visit) {
   const auto names = std::make_shared<std::vector<std::string>>();
   while (statement.executeStep()) {
-    std::vector<Row::Cell> cells;
+    std::vector<ResultRow::Cell> cells;
     for (int column = 0; column < statement.getColumnCount(); ++column) {
       cells.push_back(cell_of(statement.getColumn(column)));
       if (std::ssize(*names) == column) {
         names->emplace_back(statement.getColumnName(column));
       }
     }
-    visit(Row{names, std::move(cells)});
+    visit(ResultRow{names, std::move(cells)});
   }
 }
 
@@ -79,7 +79,7 @@ Sqlite::Sqlite(const std::filesystem::path& file) {
 Sqlite::~Sqlite() = default;
 
 int Sqlite::checked_format() {
-  const Row file =
+  const ResultRow file =
       run("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) AS tables "
           "FROM pragma_user_version, pragma_application_id")
           .at(0);
@@ -104,7 +104,7 @@ void Sqlite::create_tables() {
   });
 }
 
-Rows Sqlite::execute(std::string_view sql, Arguments arguments) {
+ResultRows Sqlite::execute(std::string_view sql, Arguments arguments) {
   auto found = prepared_.find(sql);
   if (found == prepared_.end()) {
     found =
@@ -114,8 +114,8 @@ Rows Sqlite::execute(std::string_view sql, Arguments arguments) {
   const auto reset = [](SQLite::Statement* used) { used->tryReset(); };
   const std::unique_ptr<SQLite::Statement, decltype(reset)> statement{found->second.get(), reset};
   bind_all(*statement, arguments);
-  Rows rows;
-  step_through(*statement, [&](Row row) { rows.push_back(std::move(row)); });
+  ResultRows rows;
+  step_through(*statement, [&](ResultRow row) { rows.push_back(std::move(row)); });
   return rows;
 }
 
@@ -127,7 +127,7 @@ void Sqlite::roll_back() noexcept {
   connection_->tryExec("ROLLBACK"); // Some failures have rolled back already.
 }
 
-void Sqlite::for_each(const std::string& sql, const std::function<void(const Row&)>& visit) {
+void Sqlite::for_each(const std::string& sql, const std::function<void(const ResultRow&)>& visit) {
   SQLite::Statement statement{*connection_, sql};
   step_through(statement, visit);
 }

@@ -23,7 +23,7 @@ public:
   ~Sqlite() override;
 
   /// For more rows than fit in memory.
-  void for_each(const std::string& sql, const std::function<void(const Row&)>& visit);
+  void for_each(const std::string& sql, const std::function<void(const ResultRow&)>& visit);
 
   /// Keeps all other programs out until this one closes. Throws if one has the file open.
   void lock();
@@ -32,7 +32,7 @@ public:
   void copy_to(const std::filesystem::path& file);
 
 private:
-  Rows execute(std::string_view sql, Arguments arguments) override;
+  ResultRows execute(std::string_view sql, Arguments arguments) override;
   void begin(Access access) override;
   void roll_back() noexcept override;
   int checked_format();

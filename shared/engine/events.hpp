@@ -31,7 +31,6 @@ struct Turned {
 
 struct Fell {
   bool soft_drop = false;
-  bool landed = false;
   friend bool operator==(const Fell&, const Fell&) = default;
 };
 

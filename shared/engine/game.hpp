@@ -39,9 +39,6 @@ public:
   /// Ends the game as a top-out, because its player left.
   void forfeit(EventSink sink = {});
 
-  /// When the board next changes if left alone.
-  std::optional<Millis> next_timer() const;
-
 private:
   // In order of precedence within one millisecond.
   enum class Timer : std::uint8_t { time_goal, level, clear, auto_shift, fall, lock, stall };

@@ -88,7 +88,7 @@ void Game::descend(Descent descent, EventSink sink) {
   if (soft_drop && falling.lowest_row < lowest_before && rules_.scoring != Scoring::plain) {
     ++state_.stats.score;
   }
-  emit(Fell{.soft_drop = soft_drop, .landed = !can_move(one_down)}, sink);
+  emit(Fell{.soft_drop = soft_drop}, sink);
 }
 
 void Game::move_to(const Placement& placement, Reset reset) {

@@ -17,11 +17,6 @@ void Game::settle(EventSink sink) {
   advance(state_.time, sink);
 }
 
-std::optional<Millis> Game::next_timer() const {
-  const auto due = next_due();
-  return due ? std::optional{due->at} : std::nullopt;
-}
-
 bool Game::running() const {
   return !state_.paused && (state_.falling || state_.clearing);
 }

@@ -12,6 +12,8 @@ namespace linefall {
 
 enum class Piece : std::uint8_t { i, o, t, s, z, j, l };
 enum class Orientation : std::uint8_t { north, east, south, west };
+inline constexpr std::array<std::string_view, 4> orientation_names{"north", "east", "south",
+                                                                   "west"};
 
 /// The value is the number of clockwise quarter turns.
 enum class Turn : std::uint8_t { clockwise = 1, half = 2, anticlockwise = 3 };

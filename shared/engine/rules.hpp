@@ -61,6 +61,11 @@ struct Handling {
   friend bool operator==(const Handling&, const Handling&) = default;
 };
 
+/// A race is won by time, and counts only if its goal is reached. Other modes go by score.
+constexpr bool is_race(const Rules& rules) {
+  return rules.line_goal || rules.garbage_goal;
+}
+
 Rules rules_for(Mode mode);
 std::string_view name_of(Mode mode);
 std::optional<Mode> mode_from_name(std::string_view name);

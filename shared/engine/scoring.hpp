@@ -6,6 +6,7 @@
 namespace linefall {
 
 enum class Spin : std::uint8_t { none, mini, full };
+inline constexpr std::array<std::string_view, 3> spin_names{"none", "mini", "full"};
 
 /// The piece's latest movement, as far as spins care.
 enum class LastMove : std::uint8_t { other, turn, last_offset_turn };

@@ -23,7 +23,7 @@ inline CLI::Option* add_address_option(CLI::App& app, const std::string& flag, A
 
 inline void add_server_password_option(CLI::App& app, std::string& password) {
   app.add_option("--server-password", password, "For a server that has one")
-      ->envname("LINEFALL_PASSWORD");
+      ->envname("LINEFALL_SERVER_PASSWORD");
 }
 
 inline constexpr int most = std::numeric_limits<int>::max();

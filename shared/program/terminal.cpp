@@ -53,7 +53,7 @@ TerminalSize terminal_size() {
   return {};
 }
 
-void Screen::show(const std::vector<std::string>& lines) {
+void FullScreen::show(const std::vector<std::string>& lines) {
   std::string codes;
   if (!shown_) {
     codes = "\x1b[?1049h\x1b[?25l"; // The other screen, with no cursor.
@@ -73,7 +73,7 @@ void Screen::show(const std::vector<std::string>& lines) {
   std::fflush(stdout);
 }
 
-void Screen::close() {
+void FullScreen::close() {
   if (std::exchange(shown_, std::nullopt)) {
     std::fputs("\x1b[?25h\x1b[?1049l", stdout);
     std::fflush(stdout);

@@ -34,12 +34,12 @@ struct TerminalSize {
 TerminalSize terminal_size();
 
 /// The whole terminal as a picture. What was on it comes back at the end.
-class Screen {
+class FullScreen {
 public:
-  Screen() = default;
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  ~Screen() { close(); }
+  FullScreen() = default;
+  FullScreen(const FullScreen&) = delete;
+  FullScreen& operator=(const FullScreen&) = delete;
+  ~FullScreen() { close(); }
 
   /// Writes only the lines that have changed.
   void show(const std::vector<std::string>& lines);

@@ -6,18 +6,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 namespace linefall {
 namespace {
 
 constexpr std::string_view room_marker = "/room/";
 constexpr std::uint16_t secure_port = 443;
-
-template <typename Number> bool parse_whole(std::string_view text, Number& number, int base = 10) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-  return error == std::errc{} && end == text.data() + text.size();
-}
 
 bool is_unreserved(unsigned char c) {
   return c < 0x80 && (std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.');
@@ -63,9 +57,11 @@ std::optional<Problem> read_authority(std::string_view& text, Address& address) 
   const std::size_t colon = text.rfind(':');
   const bool bare_ipv6 = !text.starts_with('[') && std::ranges::count(text, ':') > 1;
   if (colon != std::string_view::npos && !bare_ipv6 && !text.ends_with(']')) {
-    if (!parse_whole(text.substr(colon + 1), address.port)) {
+    const auto port = parse_whole<std::uint16_t>(text.substr(colon + 1));
+    if (!port) {
       return Problem{"its port must be a number from 0 to 65535"};
     }
+    address.port = *port;
     text = text.substr(0, colon);
   }
   if (text.starts_with('[') && text.ends_with(']')) {
@@ -84,9 +80,10 @@ std::optional<Problem> read_authority(std::string_view& text, Address& address) 
 std::string percent_decoded(std::string_view text) {
   std::string decoded;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char byte = 0;
-    if (text[at] == '%' && at + 2 < text.size() && parse_whole(text.substr(at + 1, 2), byte, 16)) {
-      decoded += static_cast<char>(byte);
+    const bool escape = text[at] == '%' && at + 2 < text.size();
+    if (const auto byte =
+            escape ? parse_whole<unsigned char>(text.substr(at + 1, 2), 16) : std::nullopt) {
+      decoded += static_cast<char>(*byte);
       at += 2;
     } else {
       decoded += text[at];

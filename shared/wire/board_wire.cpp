@@ -107,7 +107,7 @@ void write(const BoardView& view, const Stack& known, pb::Snapshot& out) {
 
 Result<BoardView> from_wire(const pb::Snapshot& in, const Stack& known) {
   FieldReader read;
-  BoardView view{.phase = read.choice("phase", in.phase(), Phase::gameover),
+  BoardView view{.phase = enum_from_wire(in.phase(), Phase::gameover).value_or(Phase::playing),
                  .time = read.time(in.time()),
                  .stack = read.stack(in.rows(), known, in.kept_rows()),
                  .clearing_rows = read.row_set(in.clearing_rows()),

@@ -37,12 +37,13 @@ Result<Rules> from_wire(const pb::Rules& in) {
   rules.hold = full.hold();
   rules.half_turn = full.half_turn();
   rules.randomizer = read.choice("randomizer", full.randomizer(), Randomizer::independent);
-  const Millis lock_delay{read.number("lock_delay", full.lock_delay(), 0, 5000)};
+  const Millis lock_delay{read.number("lock_delay", full.lock_delay(), 0, max_lock_delay)};
   rules.lock_delay = lock_delay > 0ms ? std::optional{lock_delay} : std::nullopt;
-  rules.clear_time = Millis{read.number("clear_time", full.clear_time(), 0, 1000)};
+  rules.clear_time = Millis{read.number("clear_time", full.clear_time(), 0, max_clear_time)};
   rules.starting_garbage = read.number("starting_garbage", full.starting_garbage(),
                                        rules.garbage_goal.value_or(0), max_starting_garbage);
-  rules.garbage_delay = Millis{read.number("garbage_delay", full.garbage_delay(), 0, 5000)};
+  rules.garbage_delay =
+      Millis{read.number("garbage_delay", full.garbage_delay(), 0, max_garbage_delay)};
   rules.garbage_cap = read.number("garbage_cap", full.garbage_cap(), 1, well_height);
   rules.attack_percent =
       read.number("attack_percent", full.attack_percent(), 0, max_attack_percent);

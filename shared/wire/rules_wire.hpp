@@ -11,6 +11,11 @@ inline constexpr int max_start_level = 20;
 inline constexpr int max_starting_garbage = 16;
 inline constexpr int max_attack_percent = 400;
 
+// In milliseconds.
+inline constexpr int max_lock_delay = 5000;
+inline constexpr int max_clear_time = 1000;
+inline constexpr int max_garbage_delay = 5000;
+
 pb::Rules to_wire(const Rules& rules);
 Result<Rules> from_wire(const pb::Rules& in);
 

@@ -61,8 +61,8 @@ std::string fingerprint_of_key(std::string_view public_key) {
   return fmt::format("{:02x}", fmt::join(sha256(public_key), ""));
 }
 
-std::string statement_for(std::string_view token) {
-  return "linefall sign-in " + std::string{token};
+std::string statement_for(std::string_view token, std::string_view host) {
+  return fmt::format("linefall sign-in {} {}", token, host);
 }
 
 } // namespace
@@ -91,10 +91,10 @@ std::string fingerprint_of(std::string_view secret) {
   return fingerprint_of_key(public_part_of(key_of(secret)));
 }
 
-pb::Proof prove(std::string_view secret, std::string_view token) {
+pb::Proof prove(std::string_view secret, std::string_view token, const std::string& host) {
   const Key key = key_of(secret);
   const Signer signer{EVP_MD_CTX_new(), &EVP_MD_CTX_free};
-  const std::string statement = statement_for(token);
+  const std::string statement = statement_for(token, host);
   std::string signature(signature_bytes, '\0');
   std::size_t size = signature.size();
   must(EVP_DigestSignInit(signer.get(), nullptr, nullptr, nullptr, key.get()));
@@ -103,6 +103,7 @@ pb::Proof prove(std::string_view secret, std::string_view token) {
   pb::Proof proof;
   proof.set_public_key(public_part_of(key));
   proof.set_signature(signature);
+  proof.set_host(host);
   return proof;
 }
 
@@ -112,7 +113,7 @@ std::optional<std::string> check_proof(const pb::Proof& proof, std::string_view 
                                             public_key.size()),
                 &EVP_PKEY_free};
   const Signer signer{EVP_MD_CTX_new(), &EVP_MD_CTX_free};
-  const std::string statement = statement_for(token);
+  const std::string statement = statement_for(token, proof.host());
   if (key && EVP_DigestVerifyInit(signer.get(), nullptr, nullptr, nullptr, key.get()) == 1 &&
       EVP_DigestVerify(signer.get(), unsigned_bytes(proof.signature()), proof.signature().size(),
                        unsigned_bytes(statement), statement.size()) == 1) {

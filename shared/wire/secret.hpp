@@ -21,8 +21,8 @@ std::string_view server_id_of(std::string_view secret);
 /// What a server stores.
 std::string fingerprint_of(std::string_view secret);
 
-/// Good for one connection: the one with this resume token.
-pb::Proof prove(std::string_view secret, std::string_view token);
+/// Good for one connection: the one with this resume token, to that host.
+pb::Proof prove(std::string_view secret, std::string_view token, const std::string& host);
 
 /// The fingerprint of the secret that made the proof, if the proof is good.
 std::optional<std::string> check_proof(const pb::Proof& proof, std::string_view token);

@@ -3,6 +3,7 @@
 
 #include "wire/result.hpp"
 
+#include <charconv>
 #include <optional>
 #include <string_view>
 
@@ -24,6 +25,14 @@ inline constexpr TextLimit chat_limit{"chat message", 1, 200};
 /// Accepts valid UTF-8 of the right length with no control characters. Line separators and the
 /// codes that reverse the direction of text count as control characters.
 [[nodiscard]] std::optional<Problem> check_text(std::string_view text, const TextLimit& limit);
+
+/// Nothing unless all of the text is a number that fits.
+template <typename Whole> std::optional<Whole> parse_whole(std::string_view text, int base = 10) {
+  Whole number{};
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number, base);
+  return error == std::errc{} && end == last ? std::optional{number} : std::nullopt;
+}
 
 /// Without spaces and line ends at either end.
 std::string_view trimmed(std::string_view text);

@@ -7,7 +7,7 @@ using BotsInARoom = Club;
 
 TEST_F(BotsInARoom, ALevelThatTheServerRunsKeepsItsOwnPace) {
   ScriptClient& host = guest("Ann");
-  host.ask("{'addBot': {'player': 'easy'}}").ask("{'startRound': {}}");
+  host.ask("{'addBot': {'autoPlayer': 'easy'}}").ask("{'startRound': {}}");
   await_play();
   world.run(10s + 200ms);
   EXPECT_EQ(board(1).game.state().stats.pieces, 8);

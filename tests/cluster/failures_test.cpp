@@ -54,7 +54,7 @@ TEST_F(FailingNodes, ANodeThatIsKilledLosesOnlyItsRunningRounds) {
   EXPECT_TRUE(al.session().room()->has_password());
   EXPECT_EQ(al.session().room()->settings().first_to(), 3);
   EXPECT_NE(cy.session().room()->name(), void_room);
-  EXPECT_EQ(cy.session().account().rating().games(), 1);
+  EXPECT_EQ(cy.session().account().rating().matches(), 1);
   EXPECT_EQ(count("matches"), 1);
 
   EXPECT_TRUE(safe.playing());
@@ -108,7 +108,7 @@ TEST_F(FailingNodes, ARoomThatIsHandedOnKeepsItsHostItsScoreAndItsBots) {
   al.drops = true;
   al.ask("{'startRound': {}}");
   await([&] { return !al.heard<pb::Saved>().empty(); });
-  al.ask("{'configure': {'password': 'sesame'}}").ask("{'addBot': {'player': 'easy'}}");
+  al.ask("{'configure': {'password': 'sesame'}}").ask("{'addBot': {'autoPlayer': 'easy'}}");
   al.ask("{'passHost': {'playerId': " + std::to_string(to_wire(bo.session().id())) + "}}");
   await([&] { return bo.session().room()->host_id() == to_wire(bo.session().id()); });
 
@@ -139,7 +139,9 @@ TEST_F(FailingNodes, WhileTheDatabaseIsDownRoundsGoOnAndAreSavedOnceAfterwards) 
     }
   }
   EXPECT_EQ(member("Viewer", 1, room).company(), 3);
+  await([&] { return node(2).get("/readyz").ends_with("no database\n"); });
   Guest& cy = guest("Cy", 2);
+  guest("Anyone", front_door);
   for (const char* request : {"{'join': {'room': 'new'}}", "{'quickMatch': {}}",
                               "{'listRooms': {}}", "{'claim': {'name': 'Cy'}}"}) {
     const std::size_t before = cy.heard<pb::Error>().size();
@@ -161,6 +163,20 @@ TEST_F(FailingNodes, WhileTheDatabaseIsDownRoundsGoOnAndAreSavedOnceAfterwards) 
   for (int number = 1; number <= 3; ++number) {
     EXPECT_THAT(node(number).process().err(), testing::Not(testing::HasSubstr("has died")));
   }
+}
+
+TEST_F(FailingNodes, ARoundThatWasDeclaredVoidIsNotRatedWhenItsNodeWakes) {
+  Guest& al = owner("Al", 2).ask("{'quickMatch': {}}");
+  Guest& bo = owner("Bo", 3).ask("{'quickMatch': {}}");
+  await([&] { return al.playing() && bo.playing(); });
+  node(1).process().signal(SIGSTOP);
+  await([&] { return al.was_told("void") && bo.was_told("void"); });
+  node(1).process().signal(SIGCONT);
+  await([&] { return count("nodes") == 3; });
+  node(1).process().signal(SIGTERM);
+  await([&] { return !node(1).process().running(); });
+  EXPECT_THAT(node(1).process().err(), testing::Not(testing::HasSubstr("round ended")));
+  EXPECT_EQ(count("ratings"), 0);
 }
 
 TEST_F(FailingNodes, ANodeThatWasTakenForDeadGivesUpTheNamesThatOthersHaveTaken) {

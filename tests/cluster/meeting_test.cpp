@@ -111,7 +111,7 @@ TEST_F(UnevenNodes, ADroppedPlayerWhoComesBackByAnotherNodeKeepsTheSeat) {
 
 TEST_F(Nodes, TheHostsCommandsReachEveryNode) {
   const auto admin = [&](Arguments words) -> Process& {
-    words.insert(words.begin(), {"admin", "--secret", "x", "--server", node(1).address()});
+    words.insert(words.begin(), {"admin", "--token", "x", "--server", node(1).address()});
     return run("linefall-cli", words);
   };
   Guest& al = guest("Al", 1);

@@ -56,7 +56,7 @@ void Nodes::start_node(int number) {
   nodes_.at(number - 1)
       .emplace(Arguments{"--listen", ports_[number].address(), "--database", postgres.url(),
                          "--node-url", door(number), "--trusted-proxies", "127.0.0.1",
-                         "--admin-secret", "x", "--max-connections",
+                         "--admin-token", "x", "--max-connections",
                          std::to_string(space_.at(number - 1))});
 }
 

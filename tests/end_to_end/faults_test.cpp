@@ -43,7 +43,7 @@ TEST_F(Programs, APageThatTheBrowserHasIsNotSentAgain) {
 TEST_F(Programs, ABadParameterOrAMissingThingIsNamed) {
   const std::map<std::string, std::string> complaints{
       {"/api/rooms?limit=0", "limit must be"},
-      {"/api/leaderboard/chess", "no mode"},
+      {"/api/leaderboard/chess", "not a mode"},
       {"/api/matches?before=x", "before must be"},
       {"/api/matches?player=Al", "nobody has claimed"},
       {"/api/players/%FF", "nobody has claimed"},

@@ -27,7 +27,7 @@ TEST_F(Programs, AReplayOfFormat1VerifiesAndOneThatIsCutShortSaysSo) {
 }
 
 void expect_answers_of_format_1(Arguments flags) {
-  flags.insert(flags.end(), {"--keep-replays-days", "-1", "--admin-secret", "x"});
+  flags.insert(flags.end(), {"--keep-replays-days", "-1", "--admin-token", "x"});
   const ServerProcess server{flags};
   const auto body_of = [&](const std::string& route) {
     const std::string response = server.get(route, "Authorization: Bearer x\r\n");

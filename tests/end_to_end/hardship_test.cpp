@@ -68,7 +68,7 @@ class SmallOutbox : public Hardship {
 protected:
   SmallOutbox()
       : Hardship{{"--max-outbox-bytes", "20000", "--max-messages-per-second", "100000",
-                  "--max-bytes-per-second", "100000000", "--admin-secret", "x"}} {}
+                  "--max-bytes-per-second", "100000000", "--admin-token", "x"}} {}
 };
 
 TEST_F(SmallOutbox, AClientThatNeverReadsIsDroppedAndDisturbsNoMatch) {

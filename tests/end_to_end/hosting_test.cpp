@@ -53,13 +53,13 @@ TEST_F(Programs, SigtermLetsTheRoundFinishAndSavesItBeforeTheServerExits) {
 class Guarded : public Programs {
 protected:
   Guarded()
-      : Programs{{"--admin-secret", "s3cret/+", "--metrics-token", "t0ken", "--password", "sesame",
-                  "--log-level", "debug", "--log-format", "json", "--trusted-proxies", "127.0.0.1",
-                  "--max-connections-per-address", "2"}} {}
+      : Programs{{"--admin-token", "s3cret/+", "--metrics-token", "t0ken", "--server-password",
+                  "sesame", "--log-level", "debug", "--log-format", "json", "--trusted-proxies",
+                  "127.0.0.1", "--max-connections-per-address", "2"}} {}
 
   Process& admin(Arguments command, const std::string& secret = "s3cret/+") {
     command.insert(command.begin(),
-                   {"admin", "--server", server.address(), "--secret", secret, "--json"});
+                   {"admin", "--server", server.address(), "--token", secret, "--json"});
     return start("linefall-cli", command);
   }
 
@@ -125,7 +125,7 @@ TEST_F(Guarded, TheHostListsAnnouncesKicksAndBans) {
   EXPECT_THAT(visitor("Cy", "192.0.2.2").await("error"), HasSubstr("banned your address"));
   EXPECT_THAT(complaint_of(admin({"kick", "Nobody"})), HasSubstr("nobody here is called"));
 
-  const ServerProcess restarted{{"--data-dir", server.data(), "--admin-secret", "x"}};
+  const ServerProcess restarted{{"--data-dir", server.data(), "--admin-token", "x"}};
   EXPECT_THAT(restarted.get("/admin/bans", "Authorization: Bearer x\r\n"), HasSubstr("192.0.2.2"));
   output_of(admin({"unban", "192.0.2.2"}));
   EXPECT_TRUE(output_of(admin({"bans"})).empty());
@@ -182,7 +182,8 @@ protected:
 
 TEST_F(Certified, ClientsCheckTheCertificateAndItsName) {
   issue("DNS:localhost");
-  const ServerProcess secure{{"--certificate", certificate, "--key", key, "--admin-secret", "x"}};
+  const ServerProcess secure{
+      {"--certificate", certificate, "--certificate-key", key, "--admin-token", "x"}};
   const std::string port = ":" + std::to_string(secure.port());
   EXPECT_EQ(visit("wss://localhost" + port, certificate), "");
   EXPECT_THAT(visit("wss://localhost" + port, "/dev/null"),
@@ -190,15 +191,15 @@ TEST_F(Certified, ClientsCheckTheCertificateAndItsName) {
   EXPECT_THAT(visit("https://127.0.0.1" + port, certificate), HasSubstr("mismatch"));
   EXPECT_THAT(visit("localhost" + port, certificate), HasSubstr("only wss://"));
   EXPECT_THAT(visit("wss://" + server.address(), certificate), HasSubstr("does not speak TLS"));
-  Process bans{{program("linefall-cli"), "admin", "--server", "https://localhost" + port,
-                "--secret", "x", "bans"},
+  Process bans{{program("linefall-cli"), "admin", "--server", "https://localhost" + port, "--token",
+                "x", "bans"},
                {"SSL_CERT_FILE=" + certificate}};
   EXPECT_EQ(bans.read_line(), "There are no bans.");
 }
 
 TEST_F(Certified, SighupTakesANewCertificateAndKeepsTheOldIfTheNewIsBroken) {
   issue("DNS:elsewhere.example");
-  ServerProcess secure{{"--certificate", certificate, "--key", key}};
+  ServerProcess secure{{"--certificate", certificate, "--certificate-key", key}};
   const std::string url = "wss://localhost:" + std::to_string(secure.port());
   const auto reload = [&](const std::string& words) {
     secure.process().signal(SIGHUP);
@@ -213,7 +214,7 @@ TEST_F(Certified, SighupTakesANewCertificateAndKeepsTheOldIfTheNewIsBroken) {
   reload("the old certificate stays");
   EXPECT_EQ(visit(url, certificate), "");
   EXPECT_THAT(complaint_of(start("linefall-server", {"--listen", "127.0.0.1:0", "--certificate",
-                                                     certificate, "--key", key})),
+                                                     certificate, "--certificate-key", key})),
               HasSubstr("key.pem as the key"));
 }
 

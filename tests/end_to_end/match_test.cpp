@@ -4,6 +4,7 @@
 #include "end_to_end/raw_socket.hpp"
 #include "engine/time.hpp"
 #include "support/scale.hpp"
+#include "support/tcp.hpp"
 
 namespace linefall::test {
 namespace {
@@ -132,6 +133,31 @@ TEST_F(RealMatch, TheExampleBotInJavaScriptPlaysOnAThinSeat) {
   EXPECT_EQ(watcher.wait(), 0);
   EXPECT_THAT(watcher.out(), testing::HasSubstr("Round 1 goes to thin bot"));
   EXPECT_THAT(watcher.out(), testing::Not(testing::HasSubstr("\x1b"))) << "a pipe gets plain lines";
+}
+
+TEST_F(Programs, AServerThatKnowsItsNamesTakesNoSignInThatWasMadeForAnother) {
+  const ServerProcess named{{"--host-names", "real.example, LocalHost"}};
+  const TemporaryFolder data;
+  const auto play = [&](const std::string& host) -> Process& {
+    return start_bot(host + ":" + std::to_string(named.port()),
+                     {"--claim", "--data-dir", data.path(), "--pps", "20", "--settings",
+                      R"({"rules": {"mode": "dig"}})"});
+  };
+  EXPECT_EQ(play("localhost").wait(), 0);
+  EXPECT_THAT(complaint_of(play("127.0.0.1")), testing::HasSubstr("only at real.example"));
+  EXPECT_EQ(play("localhost").wait(), 0);
+}
+
+TEST_F(Programs, ATerminalSpectatorOutlastsARestart) {
+  const ReservedPort port;
+  std::optional<ServerProcess> restarted{std::in_place, Arguments{"--listen", port.address()}};
+  const auto watched = [&] {
+    return restarted->get("/api/rooms").find("club") != std::string::npos;
+  };
+  start("linefall-cli", {"watch", "--server", port.address(), "--room", "club"});
+  ASSERT_TRUE(eventually(watched));
+  restarted.emplace(Arguments{"--listen", port.address()});
+  EXPECT_TRUE(eventually(watched));
 }
 
 } // namespace

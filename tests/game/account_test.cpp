@@ -51,7 +51,7 @@ protected:
 
   std::string keyring() const { return *read_text(home.path() / "secrets.txt"); }
 
-  ServerProcess server{{"--admin-secret", "sesame"}};
+  ServerProcess server{{"--admin-token", "sesame"}};
   client::Network network;
   TemporaryFolder home;
 };

@@ -68,7 +68,7 @@ TEST_F(Replays, AnOfflineGameIsKeptAndPlaysFromTheResultsAndFromTheList) {
   const std::string score = game::grouped(stats.score) + " points";
   const auto files = shelf.files();
   ASSERT_EQ(files->size(), 1U);
-  EXPECT_TRUE(game::load_replay(files->front())->boards[0].finish.stats == stats);
+  EXPECT_TRUE(load_replay(files->front())->boards[0].finish.stats == stats);
 
   ASSERT_EQ(desk.click("Replay").screen(), "Replay");
   EXPECT_TRUE(desk.comes_to_show("GAME OVER"));

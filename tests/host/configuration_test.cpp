@@ -71,12 +71,12 @@ TEST_F(Configuration, TheEnvironmentOverridesTheFile) {
 }
 
 TEST_F(Configuration, WhatIsPrintedReadsBackTheSameAndHasNoSecret) {
-  read("trusted_proxies = '10.1.2.3/8, 2001:db8::/32'\nkeep_replays_days = -1\nadmin_secret = "
+  read("trusted_proxies = '10.1.2.3/8, 2001:db8::/32'\nkeep_replays_days = -1\nadmin_token = "
        "'hunter2'");
   const std::string printed = as_toml(table);
   EXPECT_THAT(printed, HasSubstr("trusted_proxies = \"10.0.0.0/8, 2001:db8::/32\""));
   EXPECT_THAT(printed, testing::Not(HasSubstr("hunter2")));
-  settings = {.admin_secret = "hunter2"};
+  settings = {.admin_token = "hunter2"};
   EXPECT_EQ(read(printed), "");
   EXPECT_EQ(as_toml(table), printed);
 }

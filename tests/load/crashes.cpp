@@ -27,12 +27,12 @@ void audit(const std::filesystem::path& folder, const Tally& tally, CrashReport&
       report.faults.push_back(fmt::format("match {} is missing, or is another match", match));
     }
   }
-  const server::Row counts = database
-                                 .run(R"sql(
+  const server::ResultRow counts = database
+                                       .run(R"sql(
     SELECT (SELECT count(*) FROM matches) AS matches, (SELECT count(*) FROM entries) AS entries,
            (SELECT count(DISTINCT file) FROM replays) AS replays,
            (SELECT coalesce(sum(games), 0) FROM ratings) AS games)sql")
-                                 .at(0);
+                                       .at(0);
   const std::int64_t matches = counts.whole("matches");
   if (counts.whole("entries") != 2 * matches || counts.whole("games") != 2 * matches ||
       counts.whole("replays") != matches) {

@@ -51,9 +51,9 @@ TEST_F(Directory, APasswordIsAskedForAndNeverSent) {
 
 TEST_F(Directory, ARefusedJoinLeavesThePlayerWhereTheyWere) {
   ScriptClient& ann = guest("Ann");
-  visitor("Bob").ask("{'join': {'room': 'other'}}");
-  EXPECT_THAT(ann.refusal("{'join': {'room': 'other', 'createOnly': true}}"),
-              Refused(pb::ERROR_CODE_ROOM_EXISTS, "other"));
+  visitor("Bob").ask("{'join': {'room': 'other', 'password': 'x'}}");
+  EXPECT_THAT(ann.refusal("{'join': {'room': 'other'}}"),
+              Refused(pb::ERROR_CODE_WRONG_PASSWORD, "password"));
   EXPECT_THAT(ann.refusal("{'join': {'room': 'a\\u0007b'}}"),
               Refused(pb::ERROR_CODE_INVALID, "control"));
   EXPECT_THAT(ann.refusal("{'join': {'room': 'big', 'settings': {'seats': 101}}}"),

@@ -78,11 +78,11 @@ TEST_F(Host, TheRolePassesToAPersonWhenTheHostLeaves) {
 }
 
 TEST_F(Host, AServerRunBotPlaysAtItsSpeed) {
-  EXPECT_THAT(host.refusal("{'addBot': {'player': 'tbp:rm'}}"),
+  EXPECT_THAT(host.refusal("{'addBot': {'autoPlayer': 'tbp:rm'}}"),
               Refused(pb::ERROR_CODE_INVALID, "classic"));
   EXPECT_THAT(host.refusal("{'addBot': {'piecesPerSecond': 99}}"),
               Refused(pb::ERROR_CODE_INVALID, "0.2 to 20"));
-  host.ask("{'addBot': {'player': 'classic', 'piecesPerSecond': 3}}").ask("{'startRound': {}}");
+  host.ask("{'addBot': {'autoPlayer': 'classic', 'piecesPerSecond': 3}}").ask("{'startRound': {}}");
   await_play();
   world.run(10s + 100ms);
   EXPECT_EQ(board(2).game.state().stats.pieces, 30);

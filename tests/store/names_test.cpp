@@ -47,8 +47,14 @@ TEST_P(Names, AWrongSecretIsRefused) {
 
 TEST_P(Names, AProofIsGoodForOneConnectionOnly) {
   const std::string secret = make_secret("0123456789abcdef", 1, 2);
-  EXPECT_EQ(check_proof(prove(secret, "one token"), "one token"), fingerprint_of(secret));
-  EXPECT_EQ(check_proof(prove(secret, "one token"), "another"), std::nullopt);
+  EXPECT_EQ(check_proof(prove(secret, "one token", "host"), "one token"), fingerprint_of(secret));
+  EXPECT_EQ(check_proof(prove(secret, "one token", "host"), "another"), std::nullopt);
+}
+
+TEST(Proof, IsGoodForTheHostThatItNamesOnly) {
+  pb::Proof proof = prove(make_secret("0123456789abcdef", 1, 2), "token", "false.example");
+  proof.set_host("real.example");
+  EXPECT_EQ(check_proof(proof, "token"), std::nullopt);
 }
 
 TEST_P(Names, TheSecretIsNowhereOnTheDiskOrInTheLog) {

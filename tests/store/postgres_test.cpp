@@ -133,18 +133,18 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
   ASSERT_TRUE(imported) << imported.why();
   EXPECT_EQ(imported->matches, 3);
   const auto cells_of = [](Database& each, const std::string& table) {
-    std::set<std::vector<server::Row::Cell>> cells;
-    for (const server::Row& row : each.run("SELECT * FROM " + table)) {
+    std::set<std::vector<server::ResultRow::Cell>> cells;
+    for (const server::ResultRow& row : each.run("SELECT * FROM " + table)) {
       cells.insert(row.cells());
     }
     cells.erase({"format", "1"});
     return cells;
   };
   Sqlite after{source};
-  const server::Rows tables =
+  const server::ResultRows tables =
       after.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
   EXPECT_EQ(tables.size(), 8);
-  for (const server::Row& table : tables) {
+  for (const server::ResultRow& table : tables) {
     EXPECT_THAT(cells_of(after, table.text("name")), testing::Not(testing::IsEmpty()));
     EXPECT_EQ(cells_of(database, table.text("name")), cells_of(after, table.text("name")));
   }

@@ -41,7 +41,7 @@ describe("a password", { concurrency: 2 }, () => {
   });
 
   it("of a server is asked for once, and opens lists, rooms and replays", async (test) => {
-    const server = await startServer(test, `password = "${PASSWORD}"\n`);
+    const server = await startServer(test, `server_password = "${PASSWORD}"\n`);
     const ada = await connectPerson(test, server, { name: "Ada", serverPassword: PASSWORD });
     await ada.ask(
       { join: { room: "club", settings: { rules: { mode: "marathon" } } } },
@@ -67,7 +67,7 @@ describe("a password", { concurrency: 2 }, () => {
   });
 
   it("that the visitor declines to give can be given later", async (test) => {
-    const server = await startServer(test, `password = "${PASSWORD}"\n`);
+    const server = await startServer(test, `server_password = "${PASSWORD}"\n`);
     const page = await open(test, `${server.url}/matches`);
     await page.getByRole("button", { name: "Cancel" }).click();
     await expectMatch(page.locator(".problem"), /This server needs a password\./);

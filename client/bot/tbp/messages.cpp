@@ -7,9 +7,6 @@
 namespace linefall::bot::tbp {
 namespace {
 
-constexpr std::array<std::string_view, 4> orientation_names{"north", "east", "south", "west"};
-constexpr std::array<std::string_view, 3> spin_names{"none", "mini", "full"};
-
 /// Messages nest three or four deep. Far deeper ones would overflow the stack when copied.
 constexpr int deepest_nesting = 32;
 

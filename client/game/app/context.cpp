@@ -82,7 +82,7 @@ void Context::play(Mode mode, const std::string& room) {
   }
   pb::Join request;
   request.set_room(room.empty() && visit->on_own_server() ? "Practice" : room);
-  request.set_password(launch.password);
+  request.set_password(room.empty() ? "" : launch.password);
   request.mutable_settings()->mutable_rules()->set_mode(std::string{name_of(mode)});
   if (launch.seed && mode != Mode::versus) {
     request.set_seed(*launch.seed);

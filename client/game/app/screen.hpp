@@ -37,7 +37,7 @@ public:
   /// An event of the player's own board.
   virtual void notice(const Event& /*event*/) {}
 
-  /// Another screen has covered it, or the window has lost focus.
+  /// Another screen has covered it.
   virtual void suspend(Context& /*context*/) {}
 
   virtual void back(Context& context);

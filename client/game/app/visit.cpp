@@ -32,7 +32,7 @@ void Visit::set_targeting(pb::Targeting wanted) {
 
 void Visit::add_bot(std::string_view player, double pieces_per_second) {
   ask([&](pb::ClientMessage& message) {
-    message.mutable_add_bot()->set_player(std::string{player});
+    message.mutable_add_bot()->set_auto_player(std::string{player});
     message.mutable_add_bot()->set_pieces_per_second(pieces_per_second);
   });
 }
@@ -49,7 +49,13 @@ std::string Visit::invitation() const {
 
 const pb::Member& Visit::self() const {
   const pb::Member* member = session().member(session().id());
-  return member != nullptr ? *member : pb::Member::default_instance();
+  static const pb::Member unlisted = [] {
+    pb::Member spectator;
+    spectator.set_role(pb::ROLE_SPECTATOR);
+    return spectator;
+  }();
+  // A crowded room lists only its first spectators.
+  return member != nullptr ? *member : session().room() ? unlisted : pb::Member::default_instance();
 }
 
 bool Visit::is_host() const {

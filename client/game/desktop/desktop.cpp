@@ -10,7 +10,6 @@
 #include <SFML/Window/Clipboard.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
 #include <thread>
 #include <utility>
 
@@ -177,10 +176,8 @@ Outcome run_desktop(Launch launch, const DesktopOptions& options) {
 
 Result<Point> parse_window_size(std::string_view text) {
   const auto side = [](std::string_view digits) {
-    int value = 0;
-    const char* end = digits.data() + digits.size();
-    const bool whole = std::from_chars(digits.data(), end, value).ptr == end;
-    return whole && value >= smallest_window && value <= largest_window ? real(value) : 0;
+    const int value = parse_whole<int>(digits).value_or(0);
+    return value >= smallest_window && value <= largest_window ? real(value) : 0;
   };
   const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
   const Point size{side(text.substr(0, cross)),

@@ -7,18 +7,6 @@
 
 namespace linefall::game {
 
-Result<Replay> load_replay(const std::filesystem::path& path) {
-  const auto file = read_file(path, max_replay_bytes);
-  if (!file) {
-    return file.problem();
-  }
-  auto replay = decode_replay(*file);
-  if (!replay) {
-    return Problem{"cannot play " + path.string() + ": " + replay.why()};
-  }
-  return replay;
-}
-
 std::optional<Problem> Shelf::keep(std::string_view file) const {
   const auto replay = decode_replay(file);
   if (!replay) {

@@ -2,13 +2,9 @@
 // there.
 #pragma once
 
-#include "match/replay.hpp"
-#include "program/files.hpp"
+#include "program/replays.hpp"
 
 namespace linefall::game {
-
-/// The problem names the file.
-Result<Replay> load_replay(const std::filesystem::path& path);
 
 class Shelf {
 public:

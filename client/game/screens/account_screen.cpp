@@ -19,10 +19,10 @@ void draw_name_card(Ui& ui, const Rect& rect, const pb::Account& account) {
   ui.canvas.text(account.name(), top, display_style(ui.px(26)));
   const pb::Rating& rating = account.rating();
   std::string standing = account.claimed() ? "No rated round yet" : "No records and no rating";
-  if (rating.games() > 0) {
+  if (rating.matches() > 0) {
     standing =
         fmt::format("Rating {:.0f} ± {:.0f}  ·  {} rated {}", rating.rating(), rating.deviation(),
-                    grouped(rating.games()), rating.games() == 1 ? "round" : "rounds");
+                    grouped(rating.matches()), rating.matches() == 1 ? "round" : "rounds");
   }
   fitted_text(ui.canvas, standing, inside, {ui.px(15), theme::soft});
 }

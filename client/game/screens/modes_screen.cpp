@@ -65,25 +65,10 @@ private:
   }
 };
 
-class WaitingScreen final : public Screen {
-public:
-  using Screen::Screen;
-
-  std::string_view name() const override { return "Starting"; }
-
-  void draw(Context& /*context*/, Ui& ui) override {
-    ui.canvas.text("Starting…", ui.canvas.bounds(), body_style(ui, theme::faint, Align::centre));
-  }
-};
-
 } // namespace
 
 ScreenPointer modes_screen(Scope scope) {
   return std::make_unique<ModesScreen>(scope);
-}
-
-ScreenPointer waiting_screen(Scope scope) {
-  return std::make_unique<WaitingScreen>(scope);
 }
 
 } // namespace linefall::game

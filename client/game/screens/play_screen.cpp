@@ -1,5 +1,5 @@
 // A round, for a player and for a spectator: strokes go to the board, and the boards are drawn.
-#include "game/play/scene_painter.hpp"
+#include "game/play/stage.hpp"
 #include "game/play/verdict.hpp"
 #include "game/screens/play_chrome.hpp"
 #include "game/screens/screens.hpp"
@@ -27,12 +27,12 @@ public:
     }
     if (const Game* game = own_game(context);
         game != nullptr && !visit.session().controls().auto_player) {
-      // The director puts the player's own handling back before anything else is pressed.
       if (std::exchange(counting_, game->phase() == Phase::idle)) {
         visit.session().set_handling(
             charged(context.settings().handling(), context.now - shifted_at_));
       }
       send(context, controller_.catch_up(*game));
+      visit.session().set_handling(context.settings().handling());
     }
     if (const auto ended_at = visit.show->ended_at()) {
       if (visit.session().round()->result()->aborted() && !visit.in_solo_room()) {
@@ -82,19 +82,11 @@ public:
       scene.overlay->advice = advice_on_ending(context);
     }
 
-    const Rect window = ui.canvas.bounds();
-    const PlayLayout layout =
-        lay_out_play({window.w, window.h}, static_cast<int>(scene.boards.size()),
-                     scene.rules.previews, scene.watching ? Viewer::spectator : Viewer::player);
-    draw_auras(ui.canvas, scene, layout);
-    const auto clicked =
-        draw_chrome(ui, chrome_for(context, scene), layout, scene.boards.front().view,
-                    context.settings().bindings, context.look().palette);
-    draw_scene(ui, scene, layout, context.look());
-    for (std::size_t index = 0; index < scene.boards.size(); ++index) {
-      if (!visit.show->playing() && ui.clicked(layout.stations[index].well.rect)) {
-        visit.show->follow(PlayerId{scene.boards[index].id});
-      }
+    const auto [clicked, board] =
+        draw_stage(ui, scene, chrome_for(context, scene), context.settings().bindings,
+                   context.look(), scene.watching ? Viewer::spectator : Viewer::player);
+    if (board && !visit.show->playing()) {
+      visit.show->follow(PlayerId{scene.boards[*board].id});
     }
     if (clicked) {
       tap(context, *clicked);

@@ -9,8 +9,8 @@ namespace {
 constexpr std::array<std::string_view, ai::player_names.size()> player_blurbs{
     "Keeps its stack flat, with no hold and no spins. It rarely attacks.",
     "Slow, sees no previews, and makes many mistakes.",
-    "Sees no previews, and makes some mistakes.",
-    "Plans one piece ahead.",
+    "Plans one piece ahead, and makes many mistakes.",
+    "Plans one piece ahead, and makes some mistakes.",
     "Plans three pieces ahead, and seldom slips.",
     "Full strength: it plans past the previews.",
 };

@@ -1,6 +1,6 @@
 // Watching a replay. The keys that work the menus work it too, so a gamepad needs no more buttons.
 #include "game/play/chrome.hpp"
-#include "game/play/scene_painter.hpp"
+#include "game/play/stage.hpp"
 #include "game/replays/transport.hpp"
 #include "game/screens/screens.hpp"
 
@@ -28,18 +28,11 @@ public:
     steer(ui.event().nav, context.cues);
     draw_transport(ui, projector_, context.cues);
     const Scene scene = projector_.scene();
-    const Rect window = ui.canvas.bounds();
-    const PlayLayout layout =
-        lay_out_play({window.w, window.h}, static_cast<int>(scene.boards.size()),
-                     scene.rules.previews, Viewer::spectator, transport_height(ui));
-    draw_auras(ui.canvas, scene, layout);
-    const auto clicked = draw_chrome(ui, chrome(ui.device()), layout, scene.boards.front().view,
-                                     context.settings().bindings, context.look().palette);
-    draw_scene(ui, scene, layout, context.look());
-    for (std::size_t index = 0; index < scene.boards.size(); ++index) {
-      if (ui.clicked(layout.stations[index].well.rect)) {
-        projector_.follow(scene.boards[index].id);
-      }
+    const auto [clicked, board] =
+        draw_stage(ui, scene, chrome(ui.device()), context.settings().bindings, context.look(),
+                   Viewer::spectator, transport_height(ui));
+    if (board) {
+      projector_.follow(scene.boards[*board].id);
     }
     if (clicked == Control::help) {
       open_help(context);

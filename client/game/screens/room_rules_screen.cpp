@@ -28,12 +28,12 @@ constexpr auto rule_rows = std::to_array<RuleRow>({
      &pb::Rules::set_previews},
     {"Lock delay",
      "How long a piece may rest before it locks.",
-     {0, 5000, 50, " ms"},
+     {0, max_lock_delay, 50, " ms"},
      &pb::Rules::lock_delay,
      &pb::Rules::set_lock_delay},
     {"Clear time",
      "The wait after a clear.",
-     {0, 1000, 50, " ms"},
+     {0, max_clear_time, 50, " ms"},
      &pb::Rules::clear_time,
      &pb::Rules::set_clear_time},
     {"Starting garbage",
@@ -43,7 +43,7 @@ constexpr auto rule_rows = std::to_array<RuleRow>({
      &pb::Rules::set_starting_garbage},
     {"Garbage delay",
      "How long an attack takes to ripen.",
-     {0, 5000, 50, " ms"},
+     {0, max_garbage_delay, 50, " ms"},
      &pb::Rules::garbage_delay,
      &pb::Rules::set_garbage_delay},
     {"Garbage cap",
@@ -70,7 +70,7 @@ void draw_match_rows(Ui& ui, List& list, pb::RoomSettings& settings) {
   settings.set_teams(teams == 0 ? 0 : teams + 1);
 
   int seats = settings.seats();
-  number_row(ui, list.row(), "Seats", seats, {2, 100});
+  number_row(ui, list.row(), "Seats", seats, {2, max_boards});
   settings.set_seats(seats);
 
   int start = settings.auto_start() - pb::AUTO_START_WHEN_READY;
@@ -99,7 +99,12 @@ void draw_rule_rows(Ui& ui, List& list, pb::Rules& rules) {
   list.heading("Boards");
   for (const RuleRow& row : rule_rows) {
     int value = (rules.*row.get)();
-    number_row(ui, list.row(), row.label, value, row.range);
+    Range range = row.range;
+    if (const auto mode = mode_from_name(rules.mode());
+        mode && row.get == &pb::Rules::starting_garbage) {
+      range.least = rules_for(*mode).garbage_goal.value_or(0);
+    }
+    number_row(ui, list.row(), row.label, value, range);
     ui.hint(row.hint);
     (rules.*row.set)(value);
   }

@@ -63,7 +63,7 @@ private:
   static void draw_name(Context& context, Ui& ui, List& list) {
     const pb::Account& account = context.visit->session().account();
     std::string standing = account.claimed() ? "Unrated" : "Claim a name";
-    if (account.rating().games() > 0) {
+    if (account.rating().matches() > 0) {
       standing = fmt::format("Rating {:.0f}", account.rating().rating());
     }
     const Rect rect = list.row();

@@ -17,7 +17,7 @@ constexpr std::size_t most_mistakes = 50;
 std::string as_utf8(std::string_view text) {
   const bool little = text.starts_with("\xFF\xFE");
   if (!little && !text.starts_with("\xFE\xFF")) {
-    return std::string{text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)};
+    return std::string{without_byte_order_mark(text)};
   }
   std::vector<sf::Uint16> units;
   for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
@@ -156,14 +156,6 @@ Document parse_document(std::string_view text, int version) {
   }
   std::ranges::sort(document.entries, {}, &Entry::line);
   return document;
-}
-
-std::string toml_string(std::string_view text) {
-  std::string out = "\"";
-  for (const char letter : printable(text)) {
-    out.append(letter == '"' || letter == '\\' ? "\\" : "") += letter;
-  }
-  return out + "\"";
 }
 
 } // namespace linefall::game

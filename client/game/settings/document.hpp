@@ -44,6 +44,5 @@ std::vector<std::string> lines_of(std::string_view text);
 std::size_t comment_start(std::string_view line);
 
 /// A TOML string.
-std::string toml_string(std::string_view text);
 
 } // namespace linefall::game

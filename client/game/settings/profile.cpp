@@ -97,7 +97,7 @@ void Profile::remember_server(const std::string& address) {
   servers_.insert(servers_.begin(), address);
   servers_.resize(std::min(servers_.size(), most_recent_servers));
   std::vector<std::string> strings(servers_.size());
-  std::ranges::transform(servers_, strings.begin(), toml_string);
+  std::ranges::transform(servers_, strings.begin(), json_quoted);
   save(servers_file_,
        fmt::format("version = {}\nrecent = [{}]\n", servers_version, fmt::join(strings, ", ")));
 }

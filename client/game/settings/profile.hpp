@@ -16,7 +16,6 @@ public:
 
   Settings& settings() { return settings_; }
   const Settings& settings() const { return settings_; }
-  const std::filesystem::path& settings_path() const { return settings_file_.path(); }
 
   /// Writes the settings if they have changed, or if there is no file to edit yet.
   void save_settings();

@@ -18,11 +18,6 @@ struct Sample {
 /// How a board's progress_of() grew.
 using Course = std::vector<Sample>;
 
-/// A race is won by time, and counts only if its goal is reached. Other modes go by score.
-constexpr bool is_race(const Rules& rules) {
-  return rules.line_goal || rules.garbage_goal;
-}
-
 /// What a mode's chart shows: lines in a race, attack in versus, and otherwise the score.
 std::int64_t progress_of(const Rules& rules, const Stats& stats);
 

@@ -126,7 +126,7 @@ std::string bindings_text(const Bindings& bindings, Device device) {
   for (const ControlName& name : control_names) {
     std::vector<std::string> sources;
     for (const Source source : bindings.sources_of(name.control, device)) {
-      sources.push_back(toml_string(name_of(source)));
+      sources.push_back(json_quoted(name_of(source)));
     }
     text += fmt::format("{} = [{}]\n", name.key, fmt::join(sources, ", "));
   }
@@ -149,7 +149,7 @@ ReadSettings read_settings(std::string_view text) {
 std::string settings_text(const Settings& settings) {
   std::string text = fmt::format("# Linefall's settings. Times are in milliseconds.\n"
                                  "version = {}\n\n[player]\nname = {}\n",
-                                 settings_version, toml_string(settings.name));
+                                 settings_version, json_quoted(settings.name));
   std::string_view table;
   for (const Field& field : setting_fields) {
     if (table != field.table) {
@@ -163,7 +163,7 @@ std::string settings_text(const Settings& settings) {
         field.member);
   }
   text += fmt::format("\n[auto]\nplayer = {}\npieces_per_second = {}\n",
-                      toml_string(ai::player_names[index_of(settings.auto_player.player)]),
+                      json_quoted(ai::player_names[index_of(settings.auto_player.player)]),
                       settings.auto_player.pieces_per_second);
   return text + bindings_text(settings.bindings, Device::keyboard) +
          bindings_text(settings.bindings, Device::gamepad);

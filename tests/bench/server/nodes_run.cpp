@@ -32,13 +32,13 @@ struct Work {
 
 Work work_so_far(server::Database& database, const PostgresServer& postgres,
                  std::list<ServerProcess>& nodes) {
-  const server::Row row = database
-                              .run(R"sql(
+  const server::ResultRow row = database
+                                    .run(R"sql(
     SELECT (SELECT count(*) FROM matches) AS matches, xact_commit AS transactions,
            tup_inserted + tup_updated + tup_deleted AS rows,
            (pg_current_wal_lsn() - '0/0')::bigint AS log, pg_database_size(datid) AS stored
     FROM pg_stat_database WHERE datname = current_database())sql")
-                              .at(0);
+                                    .at(0);
   const auto figure = [&](const char* name) { return static_cast<double>(row.whole(name)); };
   Work work{cpu_seconds(postgres.pid()),
             0,
@@ -47,7 +47,7 @@ Work work_so_far(server::Database& database, const PostgresServer& postgres,
             figure("rows"),
             figure("log"),
             figure("stored")};
-  for (const server::Row& process : database.run("SELECT pid FROM pg_stat_activity")) {
+  for (const server::ResultRow& process : database.run("SELECT pid FROM pg_stat_activity")) {
     work.database_seconds += cpu_seconds(static_cast<pid_t>(process.whole("pid")));
   }
   for (ServerProcess& node : nodes) {

@@ -15,7 +15,7 @@ import { renewServerPassword } from "./password.js";
  * @typedef {{rank: number, name: string, bot: boolean}} Ranked
  * @typedef {{score: number, lines: number, pieces: number, time: number}} Tally
  * @typedef {Ranked & Tally & {date: number, matchId?: number | null}} Best
- * @typedef {Ranked & {rating: number, deviation: number, games: number, wins: number}} Rated
+ * @typedef {Ranked & {rating: number, deviation: number, matches: number, wins: number}} Rated
  *
  * @typedef {object} Outcome
  * @property {string | null} name
@@ -25,7 +25,7 @@ import { renewServerPassword } from "./password.js";
  * @property {number} team
  * @property {number} place
  * @property {boolean} won
- * @property {string} ending
+ * @property {string | null} ending
  * @property {number} attack
  * @property {number} sent
  * @property {number} received

@@ -125,7 +125,7 @@ export class Session {
 
   #join() {
     const join = { room: this.#room, password: this.#password, spectate: true, existingOnly: true };
-    this.#dialer.send({ join: this.#nextJoin ?? join });
+    this.#dialer.send({ join: { ...(this.#nextJoin ?? join), password: this.#password } });
     this.#nextJoin = null;
   }
 

@@ -31,8 +31,8 @@ export function ladderTable(lines, { brief }) {
       style: "wide",
       cell: (line) => `± ${line.deviation.toFixed(0)}`,
     },
-    !brief && { title: "Rounds", style: "wide", cell: ({ games }) => say.grouped(games) },
-    !brief && { title: "Won", cell: ({ wins, games }) => say.percentage(wins, games) },
+    !brief && { title: "Matches", style: "wide", cell: ({ matches }) => say.grouped(matches) },
+    !brief && { title: "Won", cell: ({ wins, matches }) => say.percentage(wins, matches) },
   ]);
   return element("div", { class: "card" }, ladder);
 }

@@ -23,11 +23,11 @@ function figures({ rating, matches, wins, bot }) {
       ? figure("Rating", rating.rating.toFixed(0), `± ${rating.deviation.toFixed(0)}`)
       : figure("Rating", "–", "no rated round yet"),
     figure("Rank", rating ? `#${say.grouped(rating.rank)}` : "–", ladder),
-    figure("Matches", say.grouped(matches), rating && `${say.grouped(rating.games)} rated`),
+    figure("Matches", say.grouped(matches), rating && `${say.grouped(rating.matches)} rated`),
     figure(
       "Wins",
       say.grouped(wins),
-      rating && `${say.percentage(rating.wins, rating.games)} when rated`,
+      rating && `${say.percentage(rating.wins, rating.matches)} when rated`,
     ),
   );
 }
