@@ -45,6 +45,8 @@ void read_lobby(Lobby& lobby, Readings& out) {
           "Rounds under way.");
   out.add("linefall_server_bots", quotas.held(Holding::bot), "Bots that the server runs.");
   out.add("linefall_draining", lobby.services().draining, "1 while the server is shutting down.");
+  out.add("linefall_overloaded", lobby.services().overloaded,
+          "1 while the server is behind, and sends fewer snapshots.");
   out.add("linefall_rounds_total", counts.rounds, "Rounds that have ended.");
   out.add("linefall_received_messages_total", counts.messages_received, "Messages from clients.");
   out.add("linefall_sent_frames_total", counts.frames_sent, "Frames to clients.");

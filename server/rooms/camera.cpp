@@ -10,12 +10,16 @@ constexpr std::size_t crowd = 32;
 constexpr Millis small_period = 250ms;
 constexpr Millis small_period_in_a_crowd = 500ms;
 
+/// For a piece that only moves. A frame costs more than all the rules, and locks must stay prompt.
+constexpr Millis period_under_overload = 500ms;
+
 } // namespace
 
-Camera::Camera(Feed& feed, const Match& match, std::span<const PlayerId> players,
-               Millis close_period)
-    : feed_{feed}, match_{match}, players_{players}, close_period_{close_period},
-      small_period_{players.size() > crowd ? small_period_in_a_crowd : small_period},
+Camera::Camera(const Services& services, Feed& feed, const Match& match,
+               std::span<const PlayerId> players, Millis close_period)
+    : services_{services}, feed_{feed}, match_{match}, players_{players},
+      close_period_{close_period}, small_period_{players.size() > crowd ? small_period_in_a_crowd
+                                                                        : small_period},
       in_step_{players.size() > 2 || close_period != player_period} {
   for (const Detail detail : {Detail::close, Detail::small}) {
     if (detail == Detail::close || players.size() > max_close_boards) {
@@ -41,17 +45,24 @@ void Camera::record(BoardId board, const Event& event) {
   }
 }
 
-void Camera::tick(Millis now) {
+Millis Camera::due(const Shot& shot) const {
+  const Millis period = shot.update.detail == Detail::small ? small_period_ : close_period_;
+  return shot.taken_at +
+         (services_.overloaded && shot.events.empty() ? period_under_overload : period);
+}
+
+void Camera::tick() {
+  const Millis now = services_.now;
   if (now < next_at_) {
     return;
   }
   for (Shot& shot : shots_) {
-    if (now < shot.next_at || !changed(shot)) {
+    if (now < due(shot) || !changed(shot)) {
       continue;
     }
     if (feed_.wants(shot.update.board, shot.update.detail)) {
       take(shot);
-      shot.next_at = now + (shot.update.detail == Detail::small ? small_period_ : close_period_);
+      shot.taken_at = now;
       next_at_ = in_step_ ? now + close_period_ : now;
     } else {
       shot.events.clear();
@@ -61,13 +72,13 @@ void Camera::tick(Millis now) {
 }
 
 Millis Camera::due() const {
-  Millis due = feed_.idle() ? Millis::max() : Millis::min();
+  Millis first = feed_.idle() ? Millis::max() : Millis::min();
   for (const Shot& shot : shots_) {
     if (changed(shot) && feed_.wants(shot.update.board, shot.update.detail)) {
-      due = std::min(due, shot.next_at);
+      first = std::min(first, due(shot));
     }
   }
-  return std::max(due, next_at_);
+  return std::max(first, next_at_);
 }
 
 void Camera::finish() {

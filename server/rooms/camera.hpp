@@ -12,13 +12,14 @@ inline constexpr Millis spectator_period = 100ms;
 class Camera {
 public:
   /// `players` are the ids of the match's boards.
-  Camera(Feed& feed, const Match& match, std::span<const PlayerId> players, Millis close_period);
+  Camera(const Services& services, Feed& feed, const Match& match,
+         std::span<const PlayerId> players, Millis close_period);
 
   void record(BoardId board, const Event& event);
   void announce(const pb::ServerMessage& message) { feed_.announce(message); }
 
   /// Samples what is due, and has the feed send it.
-  void tick(Millis now);
+  void tick();
 
   /// When tick() next has something to do, as things stand.
   Millis due() const;
@@ -32,12 +33,14 @@ private:
     std::optional<std::uint32_t> events_seen;
     std::optional<BoardId> target;
     std::vector<Event> events;
-    Millis next_at = Millis::min();
+    Millis taken_at = Millis::min();
   };
 
   bool changed(const Shot& shot) const;
+  Millis due(const Shot& shot) const;
   void take(Shot& shot);
 
+  const Services& services_;
   Feed& feed_;
   const Match& match_;
   std::span<const PlayerId> players_;

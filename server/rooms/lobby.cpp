@@ -14,6 +14,11 @@ constexpr Millis stall = 200ms;
 /// Clients that ran out of pieces in a stall need a round trip more to catch up.
 constexpr Millis catch_up_time = max_usual_lag + free_lag;
 
+/// Some such gaps in a row are an overload, which is then taken to last a while.
+constexpr Millis late_tick = 35ms;
+constexpr int late_ticks_of_an_overload = 3;
+constexpr Millis overload_time = 10s;
+
 constexpr Millis housekeeping_interval = 250ms;
 
 } // namespace
@@ -58,16 +63,20 @@ void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Milli
   }
   ++services_.counts.messages_received;
   connection->heard_at = now;
-  const auto message = decode_client_message(frame, encoding, services_.limits.nesting);
-  const int actions = message ? message->inputs().inputs_size() + message->act().actions_size() : 0;
+  // A batch of inputs fits on the stack, and then needs no allocations.
+  alignas(std::max_align_t) std::array<char, 2048> space;
+  google::protobuf::Arena arena{space.data(), space.size()};
+  pb::ClientMessage& message = *pb::ClientMessage::default_instance().New(&arena);
+  const auto problem = decode_into(message, frame, encoding, services_.limits.nesting);
+  const int actions = message.inputs().inputs_size() + message.act().actions_size();
   if (const auto flood = connection->meter(frame.size(), actions, services_.limits, now)) {
     services_.log(Severity::warning, "flood stopped",
                   {{"address", connection->address()}, {"limit", flood->why}});
     hang_up(*connection, *flood);
-  } else if (!message) {
-    connection->refuse({pb::ERROR_CODE_MALFORMED, message.why()}, {});
+  } else if (problem) {
+    connection->refuse({pb::ERROR_CODE_MALFORMED, problem->why}, {});
   } else {
-    take(*connection, *message);
+    take(*connection, message);
   }
   flush();
 }
@@ -123,6 +132,11 @@ void Lobby::tick(Millis now) {
     caught_up_at_ = now + catch_up_time;
     ++services_.counts.stalls;
   }
+  late_ticks_ = now - ticked_at_.value_or(now) > late_tick ? late_ticks_ + 1 : 0;
+  if (late_ticks_ >= late_ticks_of_an_overload) {
+    overloaded_until_ = now + overload_time;
+  }
+  services_.overloaded = now < overloaded_until_;
   ticked_at_ = now;
   services_.catching_up = now < caught_up_at_;
   rooms_.tick();

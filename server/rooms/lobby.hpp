@@ -94,6 +94,8 @@ private:
   Outgoing outgoing_{.counts = services_.counts};
   std::optional<Millis> ticked_at_;
   Millis caught_up_at_{};
+  int late_ticks_ = 0;
+  Millis overloaded_until_{};
   Millis housekeeping_at_{};
   Millis drain_deadline_{};
   std::optional<Millis> last_busy_at_;

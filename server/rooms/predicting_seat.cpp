@@ -61,23 +61,23 @@ Verdict PredictingSeat::hold(const Batch& batch) {
 }
 
 void PredictingSeat::run_held() {
-  while (!held_.empty() && board().game.state().started) {
-    const Step step = held_.front();
-    if (step.at < board().game.time()) {
+  auto step = held_.begin();
+  for (; step != held_.end() && board().game.state().started; ++step) {
+    if (step->at < board().game.time()) {
       return begin_epoch(pb::SYNC_REASON_LAGGED);
     }
     unattended_ = false;
     // A paused board's clock cannot reach a later step, so that step runs where the board stands.
-    const bool early = step.at > room_time() && board().game.phase() != Phase::paused;
-    table().match.advance(board_id(), std::min(step.at, room_time()));
+    const bool early = step->at > room_time() && board().game.phase() != Phase::paused;
+    table().match.advance(board_id(), std::min(step->at, room_time()));
     if (early) {
-      return;
+      break;
     }
-    held_.pop_front();
     std::visit(Overloaded{[&](const Command& command) { run(command); },
                           [&](const Checkpoint& checkpoint) { check(checkpoint); }},
-               step.what);
+               step->what);
   }
+  held_.erase(held_.begin(), step);
 }
 
 void PredictingSeat::run(const Command& command) {

@@ -59,7 +59,7 @@ private:
   Basis basis_;
   Millis starts_at_;
   std::uint32_t inputs_applied_ = 0;
-  std::deque<Step> held_;
+  std::vector<Step> held_;
   LagWindow window_;
   bool unattended_ = false; // The server is moving the board, and the client knows.
   std::deque<Deadline> deadlines_;

@@ -38,8 +38,8 @@ Round::Round(const Services& services, Feeds& feeds, const RoundPlan& plan)
                                                             return entrant.player->id;
                                                           })},
       match_{plan.seed, each_entrant(plan, [](const Entrant& entrant) { return entrant.entry; })},
-      cameras_{Camera{feeds.players, match_, ids_, player_period},
-               Camera{feeds.spectators, match_, ids_, spectator_period}} {
+      cameras_{Camera{services, feeds.players, match_, ids_, player_period},
+               Camera{services, feeds.spectators, match_, ids_, spectator_period}} {
   const Table table{services, match_, plan.number, plan.starts_at};
   for (const Entrant& entrant : plan.entrants) {
     const auto board = static_cast<BoardId>(seats_.size());
@@ -95,7 +95,7 @@ void Round::tick() {
 
 void Round::film() {
   for (Camera& camera : cameras_) {
-    camera.tick(services_.now);
+    camera.tick();
   }
 }
 

@@ -57,6 +57,9 @@ struct Services {
   /// sockets.
   bool catching_up = false;
 
+  /// The server has lately been behind with its work, and sends fewer snapshots between locks.
+  bool overloaded = false;
+
   /// The server is shutting down, and starts no new rounds.
   bool draining = false;
 

@@ -28,11 +28,12 @@ bool nests_deeper(std::string_view json, int nesting) {
   return depth > nesting;
 }
 
-template <typename Message>
-Result<Message> decode(std::string_view frame, Encoding encoding,
-                       const json::JsonParseOptions& options, int nesting = max_nesting) {
-  Message message;
-  const auto prefix = [] { return "that is not a " + std::string{Message::descriptor()->name()}; };
+std::optional<Problem> parse(google::protobuf::Message& message, std::string_view frame,
+                             Encoding encoding, const json::JsonParseOptions& options,
+                             int nesting) {
+  const auto prefix = [&] {
+    return "that is not a " + std::string{message.GetDescriptor()->name()};
+  };
   if (encoding == Encoding::json) {
     if (nests_deeper(frame, nesting)) {
       return Problem{prefix() + " in JSON: it nests more than " + std::to_string(nesting) +
@@ -40,7 +41,7 @@ Result<Message> decode(std::string_view frame, Encoding encoding,
     }
     const auto status = json::JsonStringToMessage({frame.data(), frame.size()}, &message, options);
     if (status.ok()) {
-      return message;
+      return std::nullopt;
     }
     const std::string why{status.message()};
     const std::string_view first_line = trimmed(std::string_view{why}.substr(0, why.find('\n')));
@@ -48,9 +49,17 @@ Result<Message> decode(std::string_view frame, Encoding encoding,
                    " in JSON: " + printable(shortened(first_line, longest_parser_message))};
   }
   if (parse_binary(frame, message)) {
-    return message;
+    return std::nullopt;
   }
   return Problem{prefix() + " in protobuf: it is damaged, or its text is not valid UTF-8"};
+}
+
+template <typename Message>
+Result<Message> decode(std::string_view frame, Encoding encoding,
+                       const json::JsonParseOptions& options) {
+  Message message;
+  const auto problem = parse(message, frame, encoding, options, max_nesting);
+  return problem ? Result<Message>{*problem} : std::move(message);
 }
 
 } // namespace
@@ -78,9 +87,13 @@ std::string encode(const google::protobuf::Message& message, Encoding encoding) 
   return text;
 }
 
-Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding,
-                                                int nesting) {
-  return decode<pb::ClientMessage>(frame, encoding, {}, nesting);
+Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding) {
+  return decode<pb::ClientMessage>(frame, encoding, {});
+}
+
+std::optional<Problem> decode_into(pb::ClientMessage& message, std::string_view frame,
+                                   Encoding encoding, int nesting) {
+  return parse(message, frame, encoding, {}, nesting);
 }
 
 Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding) {

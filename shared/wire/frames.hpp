@@ -4,6 +4,8 @@
 #include "wire/protocol.hpp"
 #include "wire/result.hpp"
 
+#include <optional>
+
 namespace linefall {
 
 enum class Encoding : std::uint8_t { binary, json };
@@ -15,8 +17,11 @@ std::string encode(const google::protobuf::Message& message, Encoding encoding);
 bool parse_binary(std::string_view bytes, google::protobuf::Message& message);
 
 /// A JSON field that the protocol does not have is refused, since it is most likely a typing error.
-Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding,
-                                                int nesting = max_nesting);
+Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding);
+
+/// The same, into an empty message of the caller's, which may be on an arena.
+[[nodiscard]] std::optional<Problem> decode_into(pb::ClientMessage& message, std::string_view frame,
+                                                 Encoding encoding, int nesting);
 
 Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding);
 

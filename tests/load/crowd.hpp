@@ -74,6 +74,8 @@ private:
   bool refused_ = false;
   std::deque<KeyPress> presses_;
   Millis pressed_at_{};
+  Millis sent_at_{}; // Of the last batch. A Pong goes between steps.
+  bool stepping_ = false;
   std::optional<Millis> gives_up_at_;
   int rounds_ = 0;
   std::map<std::uint32_t, std::uint64_t> seeds_; // By round, until it is saved.

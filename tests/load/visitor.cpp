@@ -33,6 +33,7 @@ bool Visitor::playing() const {
 }
 
 Millis Visitor::step(Millis now) {
+  stepping_ = true;
   if (std::exchange(refused_, false)) {
     session_.closed("refused", now);
   }
@@ -40,12 +41,14 @@ Millis Visitor::step(Millis now) {
     press_keys(now);
   }
   session_.update(now);
+  stepping_ = false;
   take_notices();
-  // Once all is sent, only gravity and the idle flush are left, and a coarser step serves them.
-  const bool busy = !playing() || now - pressed_at_ < active_flush_interval;
-  const Millis usual = now + (part_.spectates ? idle_flush_interval
-                              : busy          ? active_flush_interval
-                                              : idle_flush_interval / 2);
+  // It wakes only when the session has a batch to send.
+  const Millis flush_at =
+      sent_at_ + (pressed_at_ > sent_at_ ? active_flush_interval : idle_flush_interval);
+  const Millis usual = playing()
+                           ? std::max(flush_at, now + 1ms)
+                           : now + (part_.spectates ? idle_flush_interval : active_flush_interval);
   return playing() && !presses_.empty() ? std::min(usual, presses_.front().at) : usual;
 }
 
@@ -132,6 +135,7 @@ void Visitor::open(const Address& address) {
 
 void Visitor::send(std::string frame) {
   ++tally_.frames_up;
+  sent_at_ = stepping_ ? steady_now() : sent_at_;
   send_frame(frame);
   if (tape != nullptr) {
     tape->emplace_back(steady_now(), std::move(frame));

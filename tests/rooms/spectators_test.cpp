@@ -181,5 +181,29 @@ TEST_F(SlowSpectator, IsSparedStaleSnapshotsAndStillEndsOnTheTruth) {
             std::nullopt);
 }
 
+TEST_F(Spectators, OfAnOverloadedServerSeeFewerMovesButEveryLockAtOnce) {
+  ScriptClient& al = guest("Al");
+  ScriptClient& bo = guest("Bo");
+  ready({&al, &bo});
+  await_play();
+  const auto updates_in_two_seconds = [&] {
+    const auto before = updates_of(bo, al.id());
+    for (const Millis end = world.now() + 2s; world.now() < end;) {
+      al.ask("{'act': {'actions': ['rotateCW']}}");
+    }
+    return updates_of(bo, al.id()) - before;
+  };
+  EXPECT_GT(updates_in_two_seconds(), 20);
+  for (int tick = 0; tick < 3; ++tick) {
+    world.leap(2 * server::tick_interval);
+  }
+  EXPECT_LE(updates_in_two_seconds(), 4);
+  al.ask("{'act': {'actions': ['hardDrop']}}");
+  world.run(server::player_period);
+  EXPECT_EQ(bo.last(Kind::kBoardUpdate).board_update().snapshot().stats().pieces(), 1);
+  world.run(8s);
+  EXPECT_FALSE(world.lobby().services().overloaded);
+}
+
 } // namespace
 } // namespace linefall::test
