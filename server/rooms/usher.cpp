@@ -140,6 +140,9 @@ std::vector<Seeker> Usher::seekers() const {
 }
 
 void Usher::seat(const std::map<std::string, Bulletin::Pairing>& paired) {
+  if (paired.empty()) {
+    return;
+  }
   for (auto& [token, player] : players_) {
     const auto found = player.queued_since ? paired.find(player.ticket) : paired.end();
     if (found == paired.end() || player.awaiting) {
@@ -164,12 +167,15 @@ void Usher::pair_here() {
 }
 
 void Usher::keep_house() {
+  if (cluster_ == nullptr) {
+    return pair_here();
+  }
   for (auto& [token, player] : players_) {
     if (player.room != nullptr && player.room->stood_up(player)) {
       queue(player);
     }
   }
-  cluster_ != nullptr ? report() : pair_here();
+  report();
 }
 
 } // namespace linefall::server

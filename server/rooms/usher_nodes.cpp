@@ -101,8 +101,11 @@ void Usher::hear(const Bulletin& bulletin) {
       hand_on(folded_name, room);
     }
   }
+  if (next == nullptr) {
+    return;
+  }
   for (auto& [token, player] : players_) {
-    if (next == nullptr || player.room != nullptr || player.awaiting) {
+    if (player.room != nullptr || player.awaiting) {
       continue;
     }
     if (player.queued_since) {
