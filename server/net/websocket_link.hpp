@@ -66,7 +66,7 @@ public:
 private:
   static constexpr Millis closing_time = 3s;
   static constexpr int spells_of_silence = 4;
-  static constexpr std::size_t read_chunk_bytes = 1024;
+  static constexpr std::size_t read_chunk_bytes = 256;
 
   struct Frame {
     std::string bytes;

@@ -37,7 +37,7 @@ void Feed::follow(const Player& player, PlayerId whom) {
   }
   const Viewer before = *viewer;
   viewer->follows = whom;
-  for (std::size_t board = 0; board < latest_.size(); ++board) {
+  for (std::size_t board = 0; board < boards_; ++board) {
     if (detail_for(*viewer, board) != detail_for(before, board)) {
       viewer->stale.set(board);
     }
@@ -51,7 +51,7 @@ void Feed::reconnected(const Player& player) {
 }
 
 bool Feed::wants(BoardId board, Detail detail) const {
-  if (delay_ > 0ms || index_of(board) >= latest_.size()) {
+  if (delay_ > 0ms || index_of(board) >= boards_) {
     return true;
   }
   return std::ranges::any_of(viewers_, [&](const Viewer& viewer) {
@@ -118,8 +118,9 @@ void Feed::release(Item item) {
   if (message.has_round_started()) {
     started_ = packet;
     round_ = message.round_started().round();
-    latest_.clear();
-    latest_.resize(message.round_started().entrants_size());
+    boards_ = message.round_started().entrants_size();
+    latest_ = {std::vector<Item>(boards_),
+               std::vector<Item>(boards_ > max_close_boards ? boards_ : 0)};
     knockouts_.clear();
     result_.reset();
   } else if (message.has_knocked_out()) {
@@ -153,7 +154,7 @@ void Feed::release_update(Item item) {
       viewer.player->send(*item.packet);
     }
   }
-  latest_[board][index_of(detail)] = std::move(item);
+  latest_[index_of(detail)][board] = std::move(item);
 }
 
 void Feed::catch_up(Viewer& viewer) const {
@@ -173,8 +174,8 @@ void Feed::catch_up(Viewer& viewer) const {
 }
 
 void Feed::refresh(Viewer& viewer) const {
-  for (std::size_t board = 0; board < latest_.size() && watches(viewer); ++board) {
-    const Item& item = latest_[board][index_of(detail_for(viewer, board))];
+  for (std::size_t board = 0; board < boards_ && watches(viewer); ++board) {
+    const Item& item = latest_[index_of(detail_for(viewer, board))][board];
     if (viewer.stale[board] && item.update && viewer.own != item.update->board) {
       viewer.player->send(made_whole(item.packet->message(), item.update->stack));
     }
@@ -194,7 +195,7 @@ bool Feed::is_slow(const Viewer& viewer) const {
 }
 
 Detail Feed::detail_for(const Viewer& viewer, std::size_t board) const {
-  if (latest_.size() <= max_close_boards) {
+  if (boards_ <= max_close_boards) {
     return Detail::close;
   }
   const pb::Entrant& entrant =

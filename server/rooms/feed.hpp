@@ -82,7 +82,8 @@ private:
   // The round as far as it has been released.
   std::optional<Packet> started_;
   std::uint32_t round_ = 0;
-  std::vector<std::array<Item, 2>> latest_; // By board, then by Detail.
+  std::size_t boards_ = 0;
+  std::array<std::vector<Item>, 2> latest_; // By Detail, then by board. A duel has no small ones.
   std::vector<Packet> knockouts_;
   std::optional<Packet> result_;
 };

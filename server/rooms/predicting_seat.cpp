@@ -140,7 +140,7 @@ void PredictingSeat::delivered(const Delivery& delivery) {
 
 void PredictingSeat::enforce_deliveries() {
   for (; !deadlines_.empty() && deadlines_.front().at < table().services.now;
-       deadlines_.pop_front()) {
+       deadlines_.erase(deadlines_.begin())) {
     const Accept accept{deadlines_.front().delivery};
     if (!board().in_flight.empty() &&
         board().in_flight.front().delivery.number == accept.delivery) {

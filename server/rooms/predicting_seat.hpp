@@ -62,7 +62,7 @@ private:
   std::vector<Step> held_;
   LagWindow window_;
   bool unattended_ = false; // The server is moving the board, and the client knows.
-  std::deque<Deadline> deadlines_;
+  std::vector<Deadline> deadlines_;
 
   // What tell() owes the player.
   std::optional<pb::SyncReason> sync_ = pb::SYNC_REASON_START;

@@ -190,7 +190,7 @@ TEST_F(FailingNodes, ANodeThatWasTakenForDeadGivesUpTheNamesThatOthersHaveTaken)
   bot.signal(SIGCONT);
   await([&] { return al.company() == 2 && count("nodes") == 3; });
   EXPECT_EQ(node_of(al), 2);
-  EXPECT_EQ(get(1, "/api/rooms").size(), 1);
+  await([&] { return get(1, "/api/rooms").size() == 1; });
 }
 
 } // namespace

@@ -15,7 +15,7 @@ describe("a page that comes from another node than its room's", () => {
     const node = (space) => startServer(test, `database = "${database}"\nmax_connections = ${space}`);
     const [first, second, door] = [await node(3000), await node(2000), await node(1000)];
     door.bot("Ada", { room: "club" });
-    const page = await open(test, door.url);
+    const page = await open(test, door.url, undefined, [first.address, second.address]);
     await page.getByRole("region", { name: "Rooms" }).getByText("club").click();
     await expectTexts(page.locator(".roster bdi"), ["Ada"]);
 

@@ -32,8 +32,9 @@ export async function closeBrowser() {
  * @param {TestContext} test
  * @param {string} url
  * @param {BrowserContextOptions} device
+ * @param {string[]} nodes the addresses of the server's other nodes
  */
-export async function open(test, url, device = DESKTOP) {
+export async function open(test, url, device = DESKTOP, nodes = []) {
   browser ??= chromium.launch({
     executablePath: findChromium(),
     args: ["--disable-gpu", "--disable-quic"],
@@ -47,7 +48,7 @@ export async function open(test, url, device = DESKTOP) {
   const faults = [];
   /** @param {{url: () => string}} call */
   const checkHost = (call) => {
-    if (new URL(call.url().replace(/^blob:/, "")).host !== host)
+    if (![host, ...nodes].includes(new URL(call.url().replace(/^blob:/, "")).host))
       faults.push(`it called ${call.url()}`);
   };
   page.on("request", checkHost);
