@@ -40,10 +40,9 @@ Result<game::OwnServer> start_server(game::Reach reach, const Address& host_on) 
     return listening.problem();
   }
   const auto running = std::make_shared<server::EmbeddedServer>(std::move(*listening));
-  game::OwnServer own{running->address(), running->address(), running};
+  game::OwnServer own{running->address(), running};
   if (options.listen.host == "0.0.0.0") {
     own.address.host = "127.0.0.1";
-    own.shared_address.host = server::lan_host().value_or(own.address.host);
   }
   return own;
 }
@@ -133,6 +132,9 @@ Outcome run(Flags& flags) {
   launch.folders =
       flags.data_dir.empty() ? standard_folders() : Folders{flags.data_dir, flags.data_dir};
   launch.start_server = [&flags](game::Reach reach) { return start_server(reach, flags.host_on); };
+  launch.lan_host = [&listening = flags.host_on.host] {
+    return listening == "0.0.0.0" ? server::lan_host() : listening;
+  };
   if (flags.seconds || !flags.desktop.shot.empty()) {
     flags.desktop.quit_after = Millis{std::llround(flags.seconds.value_or(1) * 1000)};
   }

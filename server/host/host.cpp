@@ -105,11 +105,11 @@ Outcome host(const HostSettings& settings) {
   server.on_signals({SIGINT, SIGTERM, SIGHUP}, [&](int signal) { obey(signal, server, settings); });
 
   const std::string url = url_of(server.address());
-  const std::string node_url = url_for_clients(settings, server.address());
   log(Severity::info, "started",
       {{"version", LINEFALL_VERSION},
        {"url", url},
-       *node ? LogField{"node_url", node_url} : LogField{"data_dir", settings.data_dir}});
+       {"reach_at", url_for_clients(settings, server.address())},
+       *node ? LogField{"database", "PostgreSQL"} : LogField{"data_dir", settings.data_dir}});
   if (descriptors < settings.server.limits.connections) {
     log(Severity::warning, "the system allows fewer open files than max_connections",
         {{"files", descriptors}});

@@ -73,6 +73,18 @@ TEST(Rooms, HostingShowsTheAddressToHandToAFriendAndCopiesIt) {
   EXPECT_EQ(*address, (Address{.host = "lan-host", .room = "home"}));
 }
 
+TEST(Rooms, AnInvitationNeverSendsAFriendToLocalhost) {
+  for (const auto& [dialled, shown] :
+       {std::pair{"localhost", "lan-host"}, {"::1", "lan-host"}, {"example.org", "example.org"}}) {
+    World world;
+    game::Launch launch = into_room("den", "Ada");
+    launch.server = {.host = dialled};
+    Desk desk{world, launch};
+    ASSERT_TRUE(desk.reaches("Room"));
+    EXPECT_EQ(desk.click("COPY").app().context().copied, std::string{shown} + ":7420/room/den");
+  }
+}
+
 TEST(Names, AreShownAsTyped) {
   for (const std::string name : {"Zoë", "Ольга", "<b>Al</b>"}) {
     World world;

@@ -36,6 +36,7 @@ void Context::begin_visit(const Address& address, std::optional<OwnServer> serve
   }
   visit = std::make_unique<Visit>(launch.dial(options), std::move(server));
   visit->errand.address = address;
+  visit->lan_host = launch.lan_host();
 }
 
 bool Context::visit_own_server(Reach reach) {

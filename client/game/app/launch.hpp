@@ -16,13 +16,15 @@ enum class Reach : std::uint8_t { this_machine, local_network };
 /// A server inside this program.
 struct OwnServer {
   Address address;
-  Address shared_address;       ///< By which a friend reaches it.
   std::shared_ptr<void> handle; ///< It stops when this goes.
 };
 
 struct Launch {
   Folders folders;
   std::function<Result<OwnServer>(Reach)> start_server;
+
+  /// This machine as a friend on the same network reaches it.
+  std::function<std::optional<std::string>()> lan_host;
 
   /// Connects for as long as the session is kept.
   std::function<std::shared_ptr<client::Session>(client::SessionOptions)> dial;

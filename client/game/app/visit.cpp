@@ -3,6 +3,13 @@
 #include <fmt/core.h>
 
 namespace linefall::game {
+namespace {
+
+bool is_this_machine(const Address& address) {
+  return address.host == "localhost" || address.host == "127.0.0.1" || address.host == "::1";
+}
+
+} // namespace
 
 void Visit::leave() {
   if (in_room || queueing) {
@@ -42,7 +49,10 @@ std::string Visit::invitation() const {
   if (!shared || !room) {
     return {};
   }
-  Address address = server_ ? server_->shared_address : session().address();
+  Address address = session().address();
+  if (lan_host && !address.secure && is_this_machine(address)) {
+    address.host = *lan_host;
+  }
   address.room = room->name();
   return link_to(address);
 }

@@ -58,6 +58,7 @@ public:
   std::pair<std::string, Colour> health(Millis now) const;
 
   Errand errand;
+  std::optional<std::string> lan_host; ///< Takes the place of "localhost" in an invitation.
   std::optional<pb::RoomList> rooms;
   std::deque<pb::Chat> chat;
   std::optional<RoundShow> show;

@@ -58,8 +58,14 @@ Window::Window(std::optional<Point> size, const Settings& settings)
 void Window::open() {
   const sf::VideoMode windowed{static_cast<unsigned>(windowed_size_.x),
                                static_cast<unsigned>(windowed_size_.y)};
-  window_.create(full_screen_ ? sf::VideoMode::getDesktopMode() : windowed, "Linefall",
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  window_.create(full_screen_ ? desktop : windowed, "Linefall",
                  full_screen_ ? sf::Style::Fullscreen : sf::Style::Default);
+  // With no window manager to place it, SFML 2.5 lets it hang over the screen's lower edge.
+  const int spare = static_cast<int>(desktop.height) - static_cast<int>(window_.getSize().y);
+  if (SFML_VERSION_MINOR < 6 && spare >= 0 && window_.getPosition().y > spare) {
+    window_.setPosition({window_.getPosition().x, spare / 2});
+  }
   set_icon(window_);
   vsync_.reset();
   pointer_hidden_ = false;

@@ -56,8 +56,9 @@ game::Launch Desk::completed(game::Launch launch) {
     launch.folders = {folder_.path(), folder_.path()};
   }
   launch.start_server = [](game::Reach /*reach*/) {
-    return game::OwnServer{.address = {.host = "own"}, .shared_address = {.host = "lan-host"}};
+    return game::OwnServer{.address = {.host = "127.0.0.1"}};
   };
+  launch.lan_host = [] { return "lan-host"; };
   launch.dial = [this](const client::SessionOptions& options) {
     if (network_ != nullptr) {
       const auto connection = std::make_shared<client::Connection>(*network_, options);
