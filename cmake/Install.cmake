@@ -7,9 +7,11 @@ function(linefall_notices component package)
   install(FILES docs/notices.md DESTINATION "${folder}" COMPONENT ${component})
   foreach(library IN LISTS ARGN ITEMS libcli11-dev libboost1.81-dev libboost-dev libfmt-dev
       libprotobuf-dev nlohmann-json3-dev)
-    file(REAL_PATH "/usr/share/doc/${library}/copyright" licence)
-    install(FILES "${licence}" DESTINATION "${folder}/licences" RENAME "${library}" OPTIONAL
-      COMPONENT ${component})
+    if(EXISTS "/usr/share/doc/${library}/copyright")
+      file(REAL_PATH "/usr/share/doc/${library}/copyright" licence)
+      install(FILES "${licence}" DESTINATION "${folder}/licences" RENAME "${library}"
+        COMPONENT ${component})
+    endif()
   endforeach()
 endfunction()
 
