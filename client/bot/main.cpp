@@ -148,13 +148,6 @@ Outcome run_arena(const bot::ArenaOptions& options, bool json) {
 
 int main(int argc, char** argv) {
   CLI::App app{"Plays Linefall without a window.", "linefall-bot"};
-  app.footer("Examples:\n"
-             "  linefall-bot play --server localhost --room club --player medium\n"
-             "  linefall-bot play --server localhost --room club --player 'tbp:node bot.js'\n"
-             "  linefall-bot play --server localhost --room load --count 20 --matches 3 --json\n"
-             "  linefall-bot play --server localhost --quick-match --claim --name Tin\n"
-             "  linefall-bot solo --player expert --pieces 1000 --seed 7\n"
-             "  linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20");
   app.require_subcommand(1)->fallthrough();
   bot::PlayOptions play_options;
   bot::SoloOptions solo_options;
@@ -167,6 +160,15 @@ int main(int argc, char** argv) {
   add_budget(*app.add_subcommand("tbp", "Be the expert for another program, on stdin and stdout"),
              tbp_thinking);
   add_json_flag(app, json);
+  add_examples(app,
+               {"linefall-bot play --server localhost --room club --player medium",
+                "linefall-bot play --server localhost --room club --player 'tbp:node bot.js'",
+                "linefall-bot play --server localhost --room load --count 20 --matches 3 --json",
+                R"(linefall-bot play --server localhost --room cup --settings '{"firstTo": 3}')",
+                "linefall-bot play --server localhost --quick-match --claim --name Tin",
+                "linefall-bot solo --player expert --pieces 1000 --seed 7",
+                "linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20",
+                "linefall-bot tbp --think-ms 50"});
 
   return run_program(app, argc, argv, [&]() -> Outcome {
     if (play->parsed()) {

@@ -31,13 +31,6 @@ CLI::App* add_admin(CLI::App& app, cli::AdminOptions& options) {
 int main(int argc, char** argv) {
   CLI::App app{"Watches Linefall in a terminal, checks replays and rules, and commands a server.",
                "linefall-cli"};
-  app.footer("Examples:\n"
-             "  linefall-cli rooms --server localhost\n"
-             "  linefall-cli watch --server localhost --room club\n"
-             "  linefall-cli verify linefall-17.lfreplay\n"
-             "  linefall-cli admin --token TOKEN announce 'Finals in five minutes'\n"
-             "  linefall-cli perft TIO --board '#...######/##.#######'\n"
-             R"(  echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)");
   app.require_subcommand(1)->fallthrough();
 
   cli::WatchOptions options;
@@ -73,6 +66,12 @@ int main(int argc, char** argv) {
 
   bool json = false;
   add_json_flag(app, json);
+  add_examples(app, {"linefall-cli rooms --server localhost",
+                     "linefall-cli watch --server localhost --room club",
+                     "linefall-cli verify linefall-17.lfreplay",
+                     "linefall-cli admin --token TOKEN announce 'Finals in five minutes'",
+                     "linefall-cli perft TIO --board '#...######/##.#######'",
+                     R"(echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)"});
 
   return run_program(app, argc, argv, [&]() -> Outcome {
     options.format = json ? cli::Format::json : cli::Format::text;

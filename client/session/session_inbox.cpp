@@ -101,13 +101,13 @@ void Session::start_afresh() {
   if (voided) {
     pb::Chat news;
     news.set_from_server(true);
-    news.set_text("The server's node has stopped, so the round is void, and is not rated");
+    news.set_text("Part of the server has failed, so the round is void, and counts for nothing");
     notices_.emplace_back(news);
   }
   itinerary_.turn_back(voided && room_ && room_->quick_match() && round_->own_game() != nullptr);
   if (room_ && !itinerary_.asked() && !itinerary_.leaving()) {
     pb::Left left;
-    left.set_reason(welcome_.node_lost() ? "the server's node has stopped"
+    left.set_reason(welcome_.node_lost() ? "part of the server has failed"
                                          : "you were away for too long");
     notices_.emplace_back(left);
   }

@@ -216,7 +216,7 @@ Route admin_routes(Lobby& lobby, Store& store, Node* node, std::string token) {
     if (token.empty()) {
       respond(failure(status::forbidden,
                       "the host's commands are off until the server has an admin_token"));
-    } else if (const auto refusal = check_bearer(lobby, request, token, "/admin")) {
+    } else if (const auto refusal = check_bearer(lobby, request, token, "/admin", "token")) {
       respond(*refusal);
     } else {
       carry_out({lobby, store, node, request, respond}, *name);

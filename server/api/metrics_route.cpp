@@ -94,7 +94,7 @@ Route metrics_route(Lobby& lobby, const Store& store, std::string token) {
     }
     if (token.empty()) {
       respond(failure(status::forbidden, "metrics are off until the server has a metrics_token"));
-    } else if (const auto refusal = check_bearer(lobby, request, token, "/metrics")) {
+    } else if (const auto refusal = check_bearer(lobby, request, token, "/metrics", "token")) {
       respond(*refusal);
     } else {
       respond(metrics_reply(lobby, store.backlog()));

@@ -32,11 +32,11 @@ Reply health_reply(const Lobby& lobby) {
 } // namespace
 
 std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::string_view secret,
-                                  std::string_view of) {
+                                  std::string_view of, std::string_view called) {
   const std::string given =
       same_secret(request.bearer, secret) ? request.bearer : percent_decoded(request.bearer);
   const Verdict refusal =
-      lobby.quotas().try_password(given, secret, request.address, lobby.services().now, of);
+      lobby.quotas().try_password(given, secret, request.address, lobby.services().now, of, called);
   if (!refusal) {
     return std::nullopt;
   }

@@ -51,7 +51,7 @@ void Lobby::drain(Millis deadline) {
   if (usher_.successor() != nullptr) {
     last_busy_at_ = services_.now; // A proxy needs a moment to notice.
     const Packet notice{server_announcement(fmt::format(
-        "This round has {} seconds to finish, for the server's upkeep. Then the room goes on",
+        "The server is restarting. Rounds under way have {} seconds to finish; the room stays",
         seconds))};
     for (const auto& [token, player] : players_) {
       if (seconds > 0 && player.room != nullptr && player.room->round() != nullptr) {

@@ -65,9 +65,10 @@ Verdict Quotas::spend(Deed deed, const std::string& address, Millis now) {
 }
 
 Verdict Quotas::try_password(std::string_view given, std::string_view password,
-                             const std::string& address, Millis now, std::string_view of) {
+                             const std::string& address, Millis now, std::string_view of,
+                             std::string_view called) {
   if (given.empty()) {
-    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("{} needs a password", of)};
+    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("{} needs a {}", of, called)};
   }
   if (auto refusal = check(Deed::wrong_password, address, now);
       refusal || same_secret(given, password)) {
@@ -75,7 +76,7 @@ Verdict Quotas::try_password(std::string_view given, std::string_view password,
   }
   return spend(Deed::wrong_password, address, now)
       .value_or(
-          Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("that is not {}'s password", of)});
+          Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("that is not {}'s {}", of, called)});
 }
 
 void Quotas::sweep(Millis now) {

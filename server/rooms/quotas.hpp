@@ -31,7 +31,8 @@ public:
 
   /// Refuses a wrong password, and once an address has given too many, a right one too.
   [[nodiscard]] Verdict try_password(std::string_view given, std::string_view password,
-                                     const std::string& address, Millis now, std::string_view of);
+                                     const std::string& address, Millis now, std::string_view of,
+                                     std::string_view called = "password");
 
   /// Forgets the addresses that hold nothing and owe nothing.
   void sweep(Millis now);

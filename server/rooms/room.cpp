@@ -149,8 +149,8 @@ void Room::choose_host() {
   if (quick_match() || (host != nullptr && host->player->kind == pb::CLIENT_KIND_PERSON)) {
     return;
   }
-  const Member* next = roster_.next_host();
-  if (next != nullptr && (host == nullptr || next->player->kind == pb::CLIENT_KIND_PERSON)) {
+  const Member* next = host == nullptr ? roster_.next_host() : roster_.first_person_to_play();
+  if (next != nullptr) {
     make_host(*next);
   }
 }

@@ -89,6 +89,7 @@ Verdict Room::sit(Member& member) {
   if (member.role == Role::spectator) {
     roster_.queue(member);
     roster_changed();
+    choose_host();
   }
   return std::nullopt;
 }

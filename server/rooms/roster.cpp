@@ -108,6 +108,13 @@ int Roster::sides() const {
   return alone + static_cast<int>(teams.size());
 }
 
+const Member* Roster::first_person_to_play() const {
+  const auto found = std::ranges::find_if(members_, [](const Member& member) {
+    return member.player->kind == pb::CLIENT_KIND_PERSON && member.role != Role::spectator;
+  });
+  return found == members_.end() ? nullptr : &*found;
+}
+
 const Member* Roster::next_host(PlayerId except) const {
   for (const pb::ClientKind kind : {pb::CLIENT_KIND_PERSON, pb::CLIENT_KIND_BOT}) {
     for (const Member& member : members_) {

@@ -66,6 +66,9 @@ public:
   PlayerId host() const { return host_; }
   void set_host(PlayerId id) { host_ = id; }
 
+  /// The person who has been here longest, of those who have a seat or wait for one.
+  const Member* first_person_to_play() const;
+
   /// The person who has been here longest, other than `except`; failing that, a bot with a client.
   const Member* next_host(PlayerId except = PlayerId::nobody) const;
 

@@ -48,6 +48,22 @@ inline void add_json_flag(CLI::App& app, bool& json) {
   }
 }
 
+/// Ends --help with these command lines, and each subcommand's with those that use it. Call it once
+/// the subcommands are there.
+inline void add_examples(CLI::App& app, std::initializer_list<std::string> examples) {
+  const auto those_with = [&](const std::string& words) {
+    std::string lines;
+    for (const std::string& example : examples) {
+      lines += example.find(words) == std::string::npos ? "" : "\n  " + example;
+    }
+    return lines.empty() ? lines : "Examples:" + lines;
+  };
+  app.footer(those_with(""));
+  for (CLI::App* command : app.get_subcommands({})) {
+    command->footer(those_with(app.get_name() + " " + command->get_name()));
+  }
+}
+
 /// The room that --room names, or else the one in a link that was given as --server.
 inline std::string required_room(const std::string& room, const Address& server) {
   if (room.empty() && server.room.empty()) {

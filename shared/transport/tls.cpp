@@ -91,7 +91,8 @@ void TlsLayer::handshake(Shaken shaken) {
           shaken(std::nullopt);
         } else if (verdict != X509_V_OK) {
           shaken(Problem{std::string{"its certificate is refused ("} +
-                         X509_verify_cert_error_string(verdict) + ")"});
+                         X509_verify_cert_error_string(verdict) +
+                         "; SSL_CERT_FILE can name one to trust)"});
         } else {
           shaken(Problem{"it does not speak TLS there (" + error.message() + ")"});
         }

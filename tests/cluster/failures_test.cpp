@@ -63,6 +63,14 @@ TEST_F(FailingNodes, ANodeThatIsKilledLosesOnlyItsRunningRounds) {
   EXPECT_EQ(count("matches WHERE room = 'other'"), 1);
 }
 
+TEST_F(FailingNodes, NoNodeAnswersHttpInTheNameOfAnother) {
+  node(2).kill();
+  EXPECT_THAT(response(front_door, "/node/1/healthz"), testing::EndsWith("ok\n"));
+  EXPECT_THAT(response(front_door, "/node/2/healthz"), testing::HasSubstr(" 503 "));
+  EXPECT_THAT(response(front_door, "/node/9/healthz"), testing::HasSubstr(" 503 "));
+  EXPECT_NE(node_of(guest("Al", 2)), 2);
+}
+
 TEST_F(FailingNodes, ANodeThatIsKilledAndStartedAgainAtOnceTakesItsPredecessorsPlace) {
   Guest& al = member("Al", front_door, "club");
   const std::string before = al.node();
@@ -89,7 +97,7 @@ TEST_F(FailingNodes, ARollingRestartCutsNoRoundShortAndLosesNoResult) {
     await([&] { return al.heard<pb::Saved>().size() > results; });
     bo.drops = false;
     await([&] { return !node(number).process().running(); });
-    EXPECT_TRUE(!here || al.was_told("Then the room goes on"));
+    EXPECT_TRUE(!here || al.was_told("the room stays"));
     start_node(number);
   }
   await([&] { return al.playing() && bo.playing() && idler.session().account().claimed(); });

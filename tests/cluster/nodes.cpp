@@ -40,12 +40,12 @@ Nodes::Nodes(std::array<int, 3> space) : space_{space} {
     start_node(number);
     environment.push_back(fmt::format("LINEFALL_NODE_{}={}", number, ports_[number].address()));
   }
-  proxy_.emplace(Arguments{"/usr/sbin/haproxy", "-db", "-n", "200", "-f",
-                           LINEFALL_SOURCE_DIR "/deploy/haproxy.cfg"},
+  const std::string configuration = LINEFALL_SOURCE_DIR "/deploy/haproxy.cfg";
+  proxy_.emplace(Arguments{"/usr/sbin/haproxy", "-db", "-n", "200", "-f", configuration},
                  environment);
   await([&] {
     try {
-      return http_get(ports_[0].number(), "/healthz").ends_with("ok\n");
+      return response(front_door, "/healthz").ends_with("ok\n");
     } catch (const std::system_error&) {
       return proxy_->running() ? false : throw std::runtime_error{proxy_->err()};
     }
@@ -124,9 +124,13 @@ void Nodes::await_play(std::initializer_list<Guest*> guests) {
   await([&] { return std::ranges::all_of(guests, &Guest::playing); });
 }
 
+std::string Nodes::response(int number, const std::string& target) const {
+  return http_get(ports_[number].number(), target);
+}
+
 nlohmann::json Nodes::get(int number, const std::string& target) {
-  const std::string response = http_get(ports_[number].number(), target);
-  return nlohmann::json::parse(response.substr(response.find("\r\n\r\n")));
+  const std::string whole = response(number, target);
+  return nlohmann::json::parse(whole.substr(whole.find("\r\n\r\n")));
 }
 
 std::int64_t Nodes::count(const std::string& rows) {

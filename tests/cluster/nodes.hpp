@@ -71,6 +71,7 @@ protected:
   void await(const std::function<bool()>& condition);
   void await_play(std::initializer_list<Guest*> guests);
 
+  std::string response(int number, const std::string& target) const;
   nlohmann::json get(int number, const std::string& target);
   std::int64_t count(const std::string& rows);
 

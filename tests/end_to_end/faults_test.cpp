@@ -21,6 +21,13 @@ TEST_F(Programs, EachHasHelpWithExamplesAndAVersion) {
   }
 }
 
+TEST_F(Programs, ASubcommandsHelpHasOnlyItsOwnExamples) {
+  Process& help = start("linefall-cli", {"perft", "--help"});
+  EXPECT_EQ(help.wait(), 0);
+  EXPECT_THAT(help.out(), HasSubstr("linefall-cli perft TIO"));
+  EXPECT_THAT(help.out(), testing::Not(HasSubstr("linefall-cli watch")));
+}
+
 TEST_F(Programs, TheServerAnswersHttpOnItsPort) {
   EXPECT_THAT(server.get("/healthz"), StartsWith("HTTP/1.1 200"));
   EXPECT_THAT(server.get("/nothing"), StartsWith("HTTP/1.1 404"));

@@ -86,7 +86,7 @@ TEST_F(Guarded, EachDoorTakesOnlyItsOwnSecretAndTheLogHasNone) {
           << route;
     }
   }
-  EXPECT_THAT(complaint_of(admin({"list"}, "guess")), HasSubstr("password"));
+  EXPECT_THAT(complaint_of(admin({"list"}, "guess")), HasSubstr("token"));
   EXPECT_THAT(complaint_of(start("linefall-cli", {"rooms", "--server", server.address()})),
               HasSubstr("needs a password"));
   EXPECT_EQ(

@@ -77,6 +77,15 @@ TEST_F(Host, TheRolePassesToAPersonWhenTheHostLeaves) {
   EXPECT_EQ(cy.room().host_id(), cy.id());
 }
 
+TEST_F(Host, ABotYieldsTheRoleToAPersonWhoSitsButNotToOneWhoWatches) {
+  ScriptClient& robot =
+      visitor("Robot", "'kind': 'CLIENT_KIND_BOT'").ask("{'join': {'room': 'pit'}}");
+  ScriptClient& cy = visitor("Cy").ask("{'join': {'room': 'pit', 'spectate': true}}");
+  EXPECT_EQ(cy.room().host_id(), robot.id());
+  cy.ask("{'sit': {}}");
+  EXPECT_EQ(cy.room().host_id(), cy.id());
+}
+
 TEST_F(Host, AServerRunBotPlaysAtItsSpeed) {
   EXPECT_THAT(host.refusal("{'addBot': {'autoPlayer': 'tbp:rm'}}"),
               Refused(pb::ERROR_CODE_INVALID, "classic"));

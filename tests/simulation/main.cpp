@@ -4,8 +4,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 int main(int argc, char** argv) {
-  if (argc < 2 || argc > 3) {
+  const auto is_count = [](std::string_view text) {
+    return !text.empty() && text.size() < 19 &&
+           text.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  if (argc < 2 || argc > 3 || !std::all_of(argv + 1, argv + argc, is_count)) {
     fmt::print(stderr, "usage: linefall-simulate FIRST_SEED [ROUNDS]\n");
     return 2;
   }

@@ -147,7 +147,9 @@ private:
       visit.round_running() ? pause_if_playing(context) : show_results(context);
     } else if (control == Control::start && visit.self().role() == pb::ROLE_SPECTATOR) {
       visit.toggle_seat();
-      context.tell("You get a seat in the next round that has one free");
+      if (visit.round_running()) {
+        context.tell("You get a seat in the next round that has one free");
+      }
     } else if ((control == Control::start && !visit.round_running()) ||
                (control == Control::restart && visit.in_solo_room() && visit.seated())) {
       context.play_again();

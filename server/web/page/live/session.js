@@ -12,7 +12,7 @@ const PROMPT_REDIRECTS = 2;
 const VOID_ROUND = {
   playerId: 0,
   name: "",
-  text: "The server's node has stopped, so a round under way is void, and is not rated",
+  text: "Part of the server has failed, so a round under way is void, and counts for nothing",
 };
 const CLOCK_SAMPLES = 8;
 const PASSING_REFUSALS = ["FULL", "TOO_FAST", "TIMED_OUT", "UNAVAILABLE"].map(
