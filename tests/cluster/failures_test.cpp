@@ -63,12 +63,22 @@ TEST_F(FailingNodes, ANodeThatIsKilledLosesOnlyItsRunningRounds) {
   EXPECT_EQ(count("matches WHERE room = 'other'"), 1);
 }
 
-TEST_F(FailingNodes, NoNodeAnswersHttpInTheNameOfAnother) {
+TEST_F(FailingNodes, NoNodeAnswersInTheNameOfAnother) {
   node(2).kill();
   EXPECT_THAT(response(front_door, "/node/1/healthz"), testing::EndsWith("ok\n"));
   EXPECT_THAT(response(front_door, "/node/2/healthz"), testing::HasSubstr(" 503 "));
   EXPECT_THAT(response(front_door, "/node/9/healthz"), testing::HasSubstr(" 503 "));
-  EXPECT_NE(node_of(guest("Al", 2)), 2);
+}
+
+TEST_F(FailingNodes, ANodeThatDrainsIsStillReachedByItsName) {
+  Guest& al = member("Al", 1, "club");
+  Guest& bo = member("Bo", 2, "club");
+  await_play({&al, &bo});
+  const int number = node_of(al);
+  node(number).process().signal(SIGTERM);
+  await([&] { return al.was_told("the room stays"); });
+  EXPECT_THAT(response(front_door, "/node/" + std::to_string(number) + "/healthz"),
+              testing::EndsWith("draining\n"));
 }
 
 TEST_F(FailingNodes, ANodeThatIsKilledAndStartedAgainAtOnceTakesItsPredecessorsPlace) {

@@ -32,8 +32,8 @@ inline long open_descriptors(pid_t process) {
       std::filesystem::directory_iterator{"/proc/" + std::to_string(process) + "/fd"}, {});
 }
 
-/// Gives a server's threads the first core that we may use, and the load the last.
-inline void share_cores_with(pid_t server) {
+/// The cores that this process was started with.
+inline const std::vector<int>& allowed_cores() {
   static const std::vector<int> cores = [] {
     cpu_set_t allowed{};
     sched_getaffinity(0, sizeof allowed, &allowed);
@@ -45,16 +45,25 @@ inline void share_cores_with(pid_t server) {
     }
     return found;
   }();
-  const auto pin = [](pid_t thread, int core) {
-    cpu_set_t one{};
-    CPU_SET(core, &one);
-    sched_setaffinity(thread, sizeof one, &one);
-  };
+  return cores;
+}
+
+/// Thread 0 is the caller. Processes that it starts inherit its cores.
+inline void pin(pid_t thread, const std::vector<int>& cores) {
+  cpu_set_t chosen{};
+  for (const int core : cores) {
+    CPU_SET(core, &chosen);
+  }
+  sched_setaffinity(thread, sizeof chosen, &chosen);
+}
+
+/// Gives a server's threads the first core that we may use, and the load the last.
+inline void share_cores_with(pid_t server) {
   for (const auto& thread :
        std::filesystem::directory_iterator{"/proc/" + std::to_string(server) + "/task"}) {
-    pin(std::stoi(thread.path().filename()), cores.front());
+    pin(std::stoi(thread.path().filename()), {allowed_cores().front()});
   }
-  pin(0, cores.back());
+  pin(0, {allowed_cores().back()});
 }
 
 } // namespace linefall::test

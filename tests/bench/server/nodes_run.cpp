@@ -59,6 +59,7 @@ Work work_so_far(server::Database& database, const PostgresServer& postgres,
 } // namespace
 
 void run_nodes(int players, Millis time) {
+  pin(0, allowed_cores());
   const PostgresServer postgres;
   server::Postgres database{{postgres.url()}};
   Arguments flags = open_doors;
