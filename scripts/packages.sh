@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Which Debian packages each job needs, and how the missing ones are installed. Sourced by ./run.
 
+is_debian_12() {
+  grep --quiet --no-messages --line-regexp VERSION_CODENAME=bookworm /etc/os-release
+}
+
 # packages_of GROUP prints one group's packages.
 packages_of() {
   case $1 in
@@ -11,7 +15,7 @@ packages_of() {
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
       local boost
       boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)
-      if [[ $(. /etc/os-release && echo "${VERSION_CODENAME:-}") == bookworm ]]; then
+      if is_debian_12; then
         dpkg --compare-versions "$boost" ge 1.81 || echo libboost1.81-dev
       else
         echo libboost-dev

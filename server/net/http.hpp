@@ -3,6 +3,7 @@
 
 #include "wire/result.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>

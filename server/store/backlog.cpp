@@ -25,8 +25,9 @@ Backlog::~Backlog() {
 void Backlog::add(Record record, Saved saved) {
   if (replay_bytes_ > most_replay_bytes) {
     record.replay.reset();
+  } else {
+    replay_bytes_ += replay_bytes_of(record);
   }
-  replay_bytes_ += replay_bytes_of(record);
   waiting_.push_back({std::move(record), std::move(saved)});
   ++unsaved_;
 }

@@ -5,6 +5,7 @@
 #include "simulation/audit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace linefall::test {
 namespace {

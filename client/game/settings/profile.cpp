@@ -1,6 +1,7 @@
 #include "game/settings/profile.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace linefall::game {
 namespace {

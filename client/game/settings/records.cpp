@@ -4,6 +4,7 @@
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace linefall::game {
 namespace {

@@ -4,6 +4,7 @@
 #include "load/crashes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace linefall;
 using namespace linefall::test;
