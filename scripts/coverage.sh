@@ -5,8 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 report=build/coverage/report
 mkdir -p $report
-gcovr -j "$(getconf _NPROCESSORS_ONLN)" --filter shared/ --filter server/ --json $report/lines.json \
-  --html-details $report/index.html build/coverage
+# Threads race on the counters, so that a branch's can be negative. Only lines are counted here.
+gcovr -j "$(getconf _NPROCESSORS_ONLN)" --gcov-ignore-parse-errors --filter shared/ --filter server/ \
+  --json $report/lines.json --html-details $report/index.html build/coverage 2>$report/gcovr.log
 for folder in shared server; do
   echo "$folder/ $(gcovr --add-tracefile $report/lines.json --filter $folder/ --print-summary \
     --output $report/$folder.txt | grep '^lines')"
