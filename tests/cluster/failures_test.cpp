@@ -119,9 +119,10 @@ TEST_F(FailingNodes, ARollingRestartCutsNoRoundShortAndLosesNoResult) {
 }
 
 TEST_F(FailingNodes, ARoomThatIsHandedOnKeepsItsHostItsScoreAndItsBots) {
-  Guest& al =
-      member("Al", 2, "club", ", 'settings': {'firstTo': 3, 'autoStart': 'AUTO_START_OFF'}");
-  Guest& bo = member("Bo", 3, "club");
+  Guest& al = member("Al", 2, "club",
+                     ", 'settings': {'firstTo': 3, 'teams': 3, 'autoStart': 'AUTO_START_OFF'}");
+  Guest& bo = member("Bo", 3, "club").ask("{'setTeam': {'team': 3}}");
+  await([&] { return bo.session().member(bo.session().id())->team() == 3; });
   Guest& queuer = guest("Queuer", 1).ask("{'quickMatch': {}}");
   al.drops = true;
   al.ask("{'startRound': {}}");
@@ -136,6 +137,7 @@ TEST_F(FailingNodes, ARoomThatIsHandedOnKeepsItsHostItsScoreAndItsBots) {
   EXPECT_TRUE(bo.heard<client::EnteredRoom>().back().again);
   EXPECT_EQ(bo.session().room()->host_id(), to_wire(bo.session().id()));
   EXPECT_EQ(bo.session().member(bo.session().id())->wins(), 1);
+  EXPECT_EQ(bo.session().member(bo.session().id())->team(), 3);
   EXPECT_TRUE(bo.session().room()->has_password());
   EXPECT_NE(node_of(queuer), 1);
 }

@@ -1,6 +1,7 @@
 // The real programs' routes, command lines and complaints.
 #include "end_to_end/programs.hpp"
 #include "end_to_end/raw_socket.hpp"
+#include "support/tcp.hpp"
 
 #include <csignal>
 
@@ -52,12 +53,42 @@ TEST_F(Programs, ABadParameterOrAMissingThingIsNamed) {
       {"/api/rooms?limit=0", "limit must be"},
       {"/api/leaderboard/chess", "not a mode"},
       {"/api/matches?before=x", "before must be"},
+      {"/api/matches?offset=50", "paged with before=ID"},
+      {"/api/matches?mode=chess", "not a mode"},
+      {"/api/leaderboard/sprint?bots=2", "bots must be"},
+      {"/api/nothing", "no such route"},
       {"/api/matches?player=Al", "nobody has claimed"},
       {"/api/players/%FF", "nobody has claimed"},
       {"/api/matches/1", "no match"},
       {"/api/replays/..", "no replay"}};
   for (const auto& [target, words] : complaints) {
     EXPECT_THAT(get(target)["error"].get<std::string>(), HasSubstr(words)) << target;
+  }
+}
+
+TEST_F(Programs, AnotherSiteMayReadTheApiButNobodyMayWriteToIt) {
+  const auto answer_to = [&](const std::string& line) {
+    const TcpStream stream{server.port()};
+    stream.write(line + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+    return stream.read(std::string::npos);
+  };
+  EXPECT_THAT(answer_to("OPTIONS /api/rooms"),
+              testing::AllOf(StartsWith("HTTP/1.1 204"), HasSubstr("Allow-Origin: *"),
+                             HasSubstr("Allow-Headers: Authorization")));
+  EXPECT_THAT(answer_to("DELETE /api/matches/1"), StartsWith("HTTP/1.1 405"));
+  EXPECT_THAT(answer_to("POST /nothing"), StartsWith("HTTP/1.1 405"));
+}
+
+TEST_F(Programs, SettingsThatDoNotGoTogetherGetOneLine) {
+  const std::map<Arguments, std::string> complaints{
+      {{"--certificate", "cert.pem"}, "set both or neither"},
+      {{"--listen", "wss://127.0.0.1:7420"}, "asks for TLS"},
+      {{"--node-url", "ws://127.0.0.1:7421"}, "set database too"},
+      {{"--database", "mysql://localhost"}, "not a URL such as postgresql://"}};
+  for (const auto& [flags, words] : complaints) {
+    Arguments arguments = flags;
+    arguments.emplace_back("--print-config");
+    EXPECT_THAT(complaint_of(start("linefall-server", arguments)), HasSubstr(words));
   }
 }
 

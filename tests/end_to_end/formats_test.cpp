@@ -26,6 +26,16 @@ TEST_F(Programs, AReplayOfFormat1VerifiesAndOneThatIsCutShortSaysSo) {
               testing::HasSubstr("cut short"));
 }
 
+TEST(Formats, SecretsOfANewerFormatAreRefusedAndLeftAlone) {
+  const TemporaryFolder folder;
+  const Keyring keyring{folder.path() / "secrets.txt"};
+  const std::string newer = "# Linefall secrets, format 2\n";
+  ASSERT_EQ(write_atomically(keyring.path(), newer), std::nullopt);
+  EXPECT_THAT(keyring.forget("anything").value_or(Problem{}).why,
+              testing::HasSubstr("newer version"));
+  EXPECT_EQ(*read_file(keyring.path()), newer);
+}
+
 void expect_answers_of_format_1(Arguments flags) {
   flags.insert(flags.end(), {"--keep-replays-days", "-1", "--admin-token", "x"});
   const ServerProcess server{flags};

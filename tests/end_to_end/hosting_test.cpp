@@ -131,6 +131,13 @@ TEST_F(Guarded, TheHostListsAnnouncesKicksAndBans) {
   EXPECT_TRUE(output_of(admin({"bans"})).empty());
 }
 
+TEST_F(Guarded, TheHostBansAnAddressThatIsNotThereButNotAnUnknownName) {
+  EXPECT_EQ(output_of(admin({"ban", "192.0.2.7"})).at(0)["address"], "192.0.2.7");
+  EXPECT_THAT(visitor("Al", "192.0.2.7").await("error"), HasSubstr("banned your address"));
+  EXPECT_THAT(complaint_of(admin({"ban", "Nobody"})), HasSubstr("is no player here"));
+  EXPECT_EQ(output_of(admin({"bans"})).size(), 1);
+}
+
 TEST_F(Guarded, ABackupIsADatabaseThatAServerOpens) {
   const RawSocket& al = visitor("Al", "192.0.2.1");
   al.send(R"({"claim": {"name": "Al"}})");

@@ -45,6 +45,23 @@ TEST_P(Names, AWrongSecretIsRefused) {
               Refused(pb::ERROR_CODE_INVALID, "secret"));
 }
 
+TEST_P(Names, ARequestThatDoesNotFitIsRefusedWithTheReason) {
+  ScriptClient& guest = welcomed("Guest");
+  ScriptClient& zoe = owner("Zoë");
+  const auto refusal = [&](ScriptClient& client, const std::string& request) {
+    return answer_to(client, request).error().message();
+  };
+  using testing::HasSubstr;
+  EXPECT_THAT(refusal(guest, "{'rename': {'name': 'Al'}}"), HasSubstr("you are a guest"));
+  EXPECT_THAT(refusal(guest, "{'claim': {'name': 'Al#2'}}"), HasSubstr("cannot have a #"));
+  EXPECT_THAT(refusal(guest, signing_in(secret_of(zoe))), HasSubstr("on another connection"));
+  EXPECT_THAT(refusal(zoe, "{'claim': {'name': 'Al'}}"), HasSubstr("signed in already"));
+  EXPECT_THAT(refusal(zoe, "{'rename': {'name': 'guest'}}"), HasSubstr("someone else's"));
+  EXPECT_THAT(refusal(zoe, "{'deleteAccount': {'secret': 'x'}}"), HasSubstr("secret"));
+  zoe.ask("{'quickMatch': {}}");
+  EXPECT_THAT(refusal(zoe, "{'rename': {'name': 'Al'}}"), HasSubstr("in the queue"));
+}
+
 TEST_P(Names, AProofIsGoodForOneConnectionOnly) {
   const std::string secret = make_secret("0123456789abcdef", 1, 2);
   EXPECT_EQ(check_proof(prove(secret, "one token", "host"), "one token"), fingerprint_of(secret));
