@@ -42,8 +42,9 @@ GameWindow::GameWindow(const Display& display, const Arguments& flags, const Arg
       process_{
           joined({program("linefall"), "--data-dir", folder(), "--host-on", "127.0.0.1:0"}, flags),
           // The graphics driver leaks, and is unloaded before a suppression could name it. The
-          // tests that need no window look for leaks in the same code.
-          joined({display.variable(), "ALSOFT_DRIVERS=none", "LP_NUM_THREADS=1",
+          // tests that need no window look for leaks in the same code. It gets no threads of its
+          // own, whose locking ThreadSanitizer cannot see.
+          joined({display.variable(), "ALSOFT_DRIVERS=none", "LP_NUM_THREADS=0",
                   "LSAN_OPTIONS=detect_leaks=0"},
                  environment)} {}
 
