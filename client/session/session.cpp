@@ -150,7 +150,7 @@ void Session::sign_in(std::string_view secret) {
 }
 
 void Session::prove_secret() {
-  if (server_id_of(untried_secret_) != welcome_.server_id()) {
+  if (!is_secret_of(welcome_.server_id(), untried_secret_)) {
     untried_secret_.clear();
     return refuse("sign_in", {"that secret is for another server"});
   }

@@ -1,6 +1,7 @@
 // What a Session does with each message from the server.
 #include "session/session.hpp"
 #include "wire/rules_wire.hpp"
+#include "wire/secret.hpp"
 #include "wire/text.hpp"
 
 namespace linefall::client {
@@ -42,6 +43,11 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
     handle(message.left());
     break;
   case pb::ServerMessage::kAccount:
+    // It would be kept among the player's secrets for other servers.
+    if (const std::string& secret = message.account().secret();
+        !secret.empty() && !is_secret_of(welcome_.server_id(), secret)) {
+      return Problem{"the secret that it gave is not one of its own"};
+    }
     handle(message.account());
     break;
   case pb::ServerMessage::kQueued:

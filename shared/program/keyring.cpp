@@ -46,7 +46,7 @@ Result<std::vector<KeptSecret>> Keyring::secrets_for(std::string_view server_id)
   auto secrets = load();
   if (secrets) {
     std::erase_if(*secrets,
-                  [&](const KeptSecret& kept) { return server_id_of(kept.secret) != server_id; });
+                  [&](const KeptSecret& kept) { return !is_secret_of(server_id, kept.secret); });
     std::ranges::reverse(*secrets);
   }
   return secrets;

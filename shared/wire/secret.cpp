@@ -84,8 +84,10 @@ Result<std::string> parse_secret(std::string_view text) {
   return Problem{"that is not a whole secret: one starts with \"linefall-\" and has 58 characters"};
 }
 
-std::string_view server_id_of(std::string_view secret) {
-  return secret.substr(secret_prefix.size(), server_id_digits);
+bool is_secret_of(std::string_view server_id, std::string_view text) {
+  const auto secret = parse_secret(text);
+  return secret && *secret == text &&
+         text.substr(secret_prefix.size(), server_id_digits) == server_id;
 }
 
 std::string fingerprint_of(std::string_view secret) {

@@ -15,8 +15,8 @@ std::string make_secret(std::string_view server_id, std::uint64_t high, std::uin
 /// A secret as a person may have pasted it, made exact.
 Result<std::string> parse_secret(std::string_view text);
 
-/// The id of the server that gave an exact secret.
-std::string_view server_id_of(std::string_view secret);
+/// Whether the text is exactly a secret of that server.
+bool is_secret_of(std::string_view server_id, std::string_view text);
 
 /// What a server stores.
 std::string fingerprint_of(std::string_view secret);

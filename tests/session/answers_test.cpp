@@ -1,5 +1,6 @@
 // A Session against a scripted server, for the answers that a lone server never gives.
 #include "fake/real_client.hpp"
+#include "wire/secret.hpp"
 
 #include <gmock/gmock.h>
 
@@ -59,6 +60,22 @@ TEST_F(Answers, ATimeThatNoClockShowsEndsTheSession) {
   answer("{'ping': {'serverTime': '9223372036854775807'}}");
   EXPECT_THAT(session.failure(), testing::HasSubstr("a time is out of range"));
 }
+
+class GivenSecrets : public Answers, public testing::WithParamInterface<std::string> {};
+
+TEST_P(GivenSecrets, ThatAreNotExactlyTheServersOwnAreNotKept) {
+  const std::string own = make_secret("0123456789abcdef", 1, 2);
+  connect(", 'serverId': '0123456789abcdef'");
+  answer("{'account': {'claimed': true, 'secret': '" + own + "'}}");
+  answer("{'account': {'claimed': true, 'secret': '" + GetParam() + "'}}");
+  EXPECT_THAT(session.failure(), testing::HasSubstr("not one of its own"));
+  EXPECT_EQ(session.secret(), own);
+}
+
+INSTANTIATE_TEST_SUITE_P(Answers, GivenSecrets,
+                         testing::Values("short", make_secret("fedcba9876543210", 1, 2),
+                                         make_secret("0123456789abcdef", 3, 4) + " "),
+                         [](const auto& each) { return std::to_string(each.index); });
 
 TEST_F(Answers, RedirectsInACircleEnd) {
   session.request(request_of("{'join': {'room': 'club'}}"));
