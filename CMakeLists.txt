@@ -13,8 +13,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/Targets.cmake)
+include(cmake/CheckIncludes.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/BuildSpeed.cmake)
 
 add_subdirectory(proto)
 add_subdirectory(shared)

@@ -9,7 +9,7 @@ is_debian_12() {
 packages_of() {
   case $1 in
     build)
-      echo g++ cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
+      echo g++ ccache cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
         libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libssl-dev libsqlitecpp-dev \
         libsqlite3-dev libpq-dev libtomlplusplus-dev prometheus-cpp-dev fonts-play
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.

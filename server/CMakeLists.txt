@@ -1,11 +1,17 @@
-linefall_library(rooms USES linefall_wire linefall_match linefall_ai)
+linefall_library(matchmaking USES linefall_wire)
+linefall_library(interfaces USES linefall_matchmaking)
+linefall_library(limits USES linefall_wire)
+linefall_library(players USES linefall_interfaces linefall_limits linefall_ai)
+linefall_library(round USES linefall_players)
+linefall_library(room USES linefall_round)
+linefall_library(lobby USES linefall_room)
 
-linefall_library(net USES linefall_rooms linefall_transport)
+linefall_library(net USES linefall_lobby linefall_transport)
 # Beast is slow to compile, so it gets a core to itself.
 set_source_files_properties(net/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# The rest is linefall-server's alone: the game embeds only rooms and net.
-linefall_library(store USES linefall_rooms SQLiteCpp PostgreSQL::PostgreSQL
+# The rest is linefall-server's alone: the game embeds only the folders above.
+linefall_library(store USES linefall_interfaces SQLiteCpp PostgreSQL::PostgreSQL
   nlohmann_json::nlohmann_json Threads::Threads)
 linefall_library(cluster USES linefall_store)
 
@@ -20,5 +26,5 @@ linefall_embed(linefall_web linefall::web ${page})
 
 linefall_library(api USES linefall_net linefall_cluster linefall_web PkgConfig::prometheus)
 
-linefall_library(host USES linefall_api linefall_program spdlog::spdlog tomlplusplus::tomlplusplus)
-linefall_program(linefall-server host/main.cpp USES linefall_host)
+linefall_library(daemon USES linefall_api linefall_program spdlog::spdlog tomlplusplus::tomlplusplus)
+linefall_program(linefall-server daemon/main.cpp USES linefall_daemon)

@@ -1,9 +1,13 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-linefall_library(support USES linefall_wire GTest::gtest)
-target_compile_definitions(linefall_support PUBLIC $<$<CONFIG:Release>:LINEFALL_OPTIMISED>
-  LINEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+linefall_library(support USES linefall_wire linefall_ai GTest::gtest)
+target_compile_definitions(linefall_support PUBLIC $<$<CONFIG:Release>:LINEFALL_OPTIMISED>)
+set_source_files_properties(support/source_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS "LINEFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+linefall_precompile(tests HEADERS <gmock/gmock.h> <nlohmann/json.hpp> <fstream> <future>
+  USES GTest::gmock nlohmann_json::nlohmann_json OPTIONS -O0)
 
 # linefall_tests(NAME DIRECTORY dir... USES target...)
 # One test program from the sources directly in each dir. Tests are compiled without optimisation,
@@ -15,6 +19,7 @@ function(linefall_tests name)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE linefall_support ${arg_USES} GTest::gmock GTest::gtest_main)
   target_compile_options(${name} PRIVATE -O0)
+  target_precompile_headers(${name} REUSE_FROM linefall_precompiled_tests)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
@@ -23,6 +28,7 @@ if(NOT MSVC)
   # Lets the learner's loops be vectorised. Neither flag changes a result.
   target_compile_options(linefall_tuner PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno
     -fno-trapping-math)
+  set_target_properties(linefall_tuner PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 linefall_program(linefall-tune tuner/main.cpp USES linefall_tuner linefall_bot)
 
@@ -30,7 +36,7 @@ add_subdirectory(ai)
 add_subdirectory(bot)
 add_subdirectory(web)
 
-linefall_library(fake USES linefall_support linefall_rooms linefall_session)
+linefall_library(fake USES linefall_support linefall_lobby linefall_session)
 linefall_library(simulation USES linefall_fake)
 add_executable(linefall-simulate simulation/main.cpp)
 target_link_libraries(linefall-simulate PRIVATE linefall_simulation)
@@ -41,7 +47,7 @@ add_subdirectory(fuzz)
 linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
   USES linefall_predict linefall_ai)
 linefall_tests(linefall-tests-rooms DIRECTORY rooms USES linefall_simulation)
-linefall_tests(linefall-tests-server DIRECTORY store net host USES linefall_fake linefall_host)
+linefall_tests(linefall-tests-server DIRECTORY store net daemon USES linefall_fake linefall_daemon)
 add_dependencies(linefall-tests-server linefall-server)
 linefall_tests(linefall-tests-clients DIRECTORY session cli USES linefall_simulation linefall_cli)
 linefall_tests(linefall-tests-programs DIRECTORY end_to_end

@@ -65,8 +65,8 @@ ai::Style style_of(const PlayerChoice& choice, const Thinking& thinking) {
   return style;
 }
 
-tbp::GuestOptions guest_options(const PlayerChoice& choice, const Thinking& thinking) {
-  tbp::GuestOptions options{.command = choice.command, .patience = thinking.patience};
+tbp::ExternalBotOptions external_bot_options(const PlayerChoice& choice, const Thinking& thinking) {
+  tbp::ExternalBotOptions options{.command = choice.command, .patience = thinking.patience};
   options.think = thinking.think.value_or(options.think);
   if (thinking.trace) {
     options.trace = [](std::string_view line) { fmt::print(stderr, "{}\n", line); };
@@ -78,15 +78,15 @@ Contestant::Contestant(const PlayerChoice& choice, const Thinking& thinking)
     : choice_{choice}, thinking_{thinking} {}
 
 void Contestant::begin_game(std::optional<double> pieces_per_second, std::uint32_t temperament) {
-  if (!choice_.command.empty() && (!guest_ || guest_->failure())) {
+  if (!choice_.command.empty() && (!external_bot_ || external_bot_->failure())) {
     cpu_time_ = cpu_time();
-    guest_ = tbp::launch_guest(guest_options(choice_, thinking_));
+    external_bot_ = tbp::launch_external_bot(external_bot_options(choice_, thinking_));
   }
   const auto advisers = [this](const ai::Style& style) {
-    if (guest_) {
-      return std::make_shared<Awaited>(guest_, [this](const auto& ask) {
+    if (external_bot_) {
+      return std::make_shared<Awaited>(external_bot_, [this](const auto& ask) {
         ask();
-        guest_->wait();
+        external_bot_->wait();
       });
     }
     return std::make_shared<Awaited>(ai::adviser_on_the_spot(style), [this](const auto& ask) {

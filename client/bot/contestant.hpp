@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/driver.hpp"
-#include "bot/tbp/guest.hpp"
+#include "bot/tbp/external_bot.hpp"
 #include "wire/result.hpp"
 
 namespace linefall::bot {
@@ -24,12 +24,12 @@ Result<PlayerChoice> parse_player(std::string_view text);
 struct Thinking {
   std::optional<Millis> think;
   std::optional<std::int64_t> nodes; ///< For our own players only; it takes the place of `think`.
-  Millis patience = tbp::GuestOptions{}.patience;
+  Millis patience = tbp::ExternalBotOptions{}.patience;
   bool trace = false; ///< Shows a program's messages on stderr.
 };
 
 ai::Style style_of(const PlayerChoice& choice, const Thinking& thinking);
-tbp::GuestOptions guest_options(const PlayerChoice& choice, const Thinking& thinking);
+tbp::ExternalBotOptions external_bot_options(const PlayerChoice& choice, const Thinking& thinking);
 
 /// A player of games with no real clock, which wait for it to think.
 class Contestant {
@@ -45,15 +45,19 @@ public:
   std::optional<Action> next(const Game& game, const std::optional<ai::Rival>& rival);
 
   /// Why it forfeits this game.
-  std::optional<std::string> failure() const { return guest_ ? guest_->failure() : std::nullopt; }
+  std::optional<std::string> failure() const {
+    return external_bot_ ? external_bot_->failure() : std::nullopt;
+  }
 
   /// Spent on thinking, over all its games.
-  ai::Micros cpu_time() const { return cpu_time_ + (guest_ ? guest_->cpu_time() : ai::Micros{}); }
+  ai::Micros cpu_time() const {
+    return cpu_time_ + (external_bot_ ? external_bot_->cpu_time() : ai::Micros{});
+  }
 
 private:
   PlayerChoice choice_;
   Thinking thinking_;
-  std::shared_ptr<tbp::Guest> guest_;
+  std::shared_ptr<tbp::ExternalBot> external_bot_;
   std::optional<ai::Driver> driver_;
   ai::Micros cpu_time_{};
 };

@@ -1,6 +1,6 @@
 #include "bot/play.hpp"
 
-#include "bot/identity.hpp"
+#include "bot/claimed_name.hpp"
 #include "engine/overloaded.hpp"
 #include "session/network.hpp"
 #include "wire/frames.hpp"
@@ -21,23 +21,23 @@ class Bot {
 public:
   Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join,
       const std::string& name)
-      : options_{options}, join_{join}, identity_{options.data_dir, name,
-                                                  options.claim ? Claiming::yes : Claiming::no},
-        guest_{guest_for(options)}, connection_{network, session_options()} {}
+      : options_{options}, join_{join}, claimed_name_{options.data_dir, name,
+                                                      options.claim ? Claiming::yes : Claiming::no},
+        external_bot_{external_bot_for(options)}, connection_{network, session_options()} {}
 
   bool done() const { return options_.matches && played_ >= *options_.matches; }
 
   Outcome step() {
     client::Session& session = connection_.session();
     session.update(client::steady_now());
-    if (guest_) {
-      guest_->poll();
-      if (const auto& failure = guest_->failure()) {
+    if (external_bot_) {
+      external_bot_->poll();
+      if (const auto& failure = external_bot_->failure()) {
         return Problem{fmt::format("{} forfeits: it {}", options_.player.name(), *failure)};
       }
     }
     const client::Notices notices = session.take_notices();
-    if (Outcome refusal = identity_.step(session, notices)) {
+    if (Outcome refusal = claimed_name_.step(session, notices)) {
       return refusal;
     }
     Outcome problem;
@@ -63,7 +63,7 @@ public:
                  },
                  notice);
     }
-    if (identity_.settled() && !done() && client::steady_now() >= ask_at_ &&
+    if (claimed_name_.ready() && !done() && client::steady_now() >= ask_at_ &&
         !std::exchange(has_asked_, true)) {
       session.request(join_);
     }
@@ -75,10 +75,10 @@ public:
   }
 
 private:
-  static std::shared_ptr<tbp::Guest> guest_for(const PlayOptions& options) {
+  static std::shared_ptr<tbp::ExternalBot> external_bot_for(const PlayOptions& options) {
     return options.player.command.empty()
                ? nullptr
-               : tbp::launch_guest(guest_options(options.player, options.thinking));
+               : tbp::launch_external_bot(external_bot_options(options.player, options.thinking));
   }
 
   client::SessionOptions session_options() {
@@ -86,16 +86,16 @@ private:
     style.pieces_per_second = options_.pieces_per_second.value_or(style.pieces_per_second);
     style.temperament = std::random_device{}();
     client::Controls controls{.auto_player = style};
-    if (guest_) {
-      controls.advisers = [guest = guest_](const ai::Style&) { return guest; };
+    if (external_bot_) {
+      controls.advisers = [guest = external_bot_](const ai::Style&) { return guest; };
     }
     return {.address = options_.server,
-            .name = identity_.name(),
+            .name = claimed_name_.name(),
             .kind = pb::CLIENT_KIND_BOT,
             .controls = controls,
             .server_password =
                 options_.server_password.empty() ? options_.password : options_.server_password,
-            .secret_for = std::bind_front(&Identity::secret_for, &identity_)};
+            .secret_for = std::bind_front(&ClaimedName::secret_for, &claimed_name_)};
   }
 
   Outcome refused(const pb::Error& error) {
@@ -159,10 +159,10 @@ private:
 
   const PlayOptions& options_;
   const pb::ClientMessage& join_;
-  Identity identity_;
+  ClaimedName claimed_name_;
   bool has_asked_ = false;
   Millis ask_at_{};
-  std::shared_ptr<tbp::Guest> guest_;
+  std::shared_ptr<tbp::ExternalBot> external_bot_;
   client::Connection connection_;
   client::Status status_ = client::Status::connecting;
   int played_ = 0;

@@ -1,4 +1,4 @@
-// `linefall-cli admin`: the commands of a server's host.
+// `linefall-cli admin`: the commands of a server's operator.
 #pragma once
 
 #include "cli/format.hpp"

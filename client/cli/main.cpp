@@ -11,7 +11,7 @@ using namespace linefall;
 namespace {
 
 CLI::App* add_admin(CLI::App& app, cli::AdminOptions& options) {
-  CLI::App* admin = app.add_subcommand("admin", "Commands for a server's host");
+  CLI::App* admin = app.add_subcommand("admin", "Commands for a server's operator");
   admin->require_subcommand(1);
   add_address_option(*admin, "--server", options.server, "host, host:port or a URL (this machine)");
   admin->add_option("--token", options.token, "The server's admin_token")

@@ -9,7 +9,7 @@
 namespace linefall::cli {
 namespace {
 
-std::string verdict_json(const Replay& replay) {
+std::string outcome_json(const Replay& replay) {
   auto players = nlohmann::ordered_json::array();
   for (const ReplayBoard& board : replay.boards) {
     const Stats& stats = board.finish.stats;
@@ -27,7 +27,7 @@ std::string verdict_json(const Replay& replay) {
       .dump();
 }
 
-void print_verdict(const Replay& replay) {
+void print_outcome(const Replay& replay) {
   print_line(
       fmt::format("This {} game ends as recorded.", name_of(replay.boards[0].entry.rules.mode)));
   for (const ReplayBoard& board : replay.boards) {
@@ -54,7 +54,7 @@ Outcome verify(const std::string& file, Format format) {
   }
   std::ranges::stable_sort(replay->boards, {},
                            [](const ReplayBoard& board) { return board.finish.place; });
-  format == Format::json ? print_line(verdict_json(*replay)) : print_verdict(*replay);
+  format == Format::json ? print_line(outcome_json(*replay)) : print_outcome(*replay);
   return std::nullopt;
 }
 

@@ -1,7 +1,7 @@
 // linefall: the game window.
 #include "game/desktop/desktop.hpp"
 #include "game/render/embedded.hpp"
-#include "game/replays/shelf.hpp"
+#include "game/replays/replay_folder.hpp"
 #include "net/embedded_server.hpp"
 #include "program/program.hpp"
 #include "wire/rules_wire.hpp"

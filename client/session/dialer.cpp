@@ -70,7 +70,7 @@ void Dialer::redirect(const Address& address, Millis now) {
   first_redirect_at_ = redirects_++ == 0 ? now : first_redirect_at_;
   if (home_.secure && !address.secure) {
     return fail(
-        fmt::format("{} sends players on to {}, which has no TLS. Its host must mend node_url",
+        fmt::format("{} sends players on to {}, which has no TLS. Its operator must mend node_url",
                     authority_of(home_), printable(url_of(address))));
   }
   if (now - first_redirect_at_ > reconnection_time) {

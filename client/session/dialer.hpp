@@ -36,7 +36,7 @@ public:
   void redirect(const Address& address, Millis now);
 
   /// The server has answered with something other than a redirect.
-  void settle() { redirects_ = 0; }
+  void reset_redirects() { redirects_ = 0; }
 
   void fail(std::string why);
 

@@ -81,7 +81,7 @@ void Session::closed(std::string_view why, Millis now) {
 void Session::update(Millis now) {
   dialer_.update(now);
   if (ask_again_at_ && now >= *ask_again_at_ && status() == Status::online) {
-    ask_the_way();
+    send_sign_in_and_join();
   }
   if (round_ && round_->own_game() != nullptr && round_->own_game()->state().started) {
     clock_.glide(now);
@@ -122,7 +122,7 @@ void Session::request(const pb::ClientMessage& message) {
     return refuse(message.GetDescriptor()->FindFieldByNumber(message.request_case())->name(),
                   *problem);
   }
-  const bool joins = itinerary_.note(message);
+  const bool joins = rejoin_.note(message);
   if (status() == Status::online) {
     send(message);
   } else if (!joins) {

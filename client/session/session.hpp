@@ -3,7 +3,7 @@
 #pragma once
 
 #include "session/dialer.hpp"
-#include "session/itinerary.hpp"
+#include "session/rejoin_plan.hpp"
 #include "session/round.hpp"
 #include "session/server_clock.hpp"
 
@@ -114,7 +114,7 @@ private:
   void refuse(std::string_view request, const Problem& problem);
   void prove_secret();
   void start_afresh();
-  void ask_the_way();
+  void send_sign_in_and_join();
   void declare_auto_mode();
   void forget_room();
   void flush(Millis now);
@@ -135,7 +135,7 @@ private:
   bool needs_password_ = false;
   bool queued_ = false;
   std::vector<pb::ClientMessage> unsent_;
-  Itinerary itinerary_;
+  RejoinPlan rejoin_;
   Millis welcomed_at_{};
   std::optional<Millis> ask_again_at_; // The way back is closed just now.
 

@@ -83,21 +83,21 @@ void Session::handle(const pb::Welcome& welcome, Millis now) {
   clock_.observe(Millis{welcome.server_time()}, now);
   dialer_.welcomed();
   welcomed_at_ = now;
-  if (!itinerary_.asked()) {
-    dialer_.settle();
+  if (!rejoin_.asked()) {
+    dialer_.reset_redirects();
   }
-  ask_the_way();
+  send_sign_in_and_join();
   for (const pb::ClientMessage& message : std::exchange(unsent_, {})) {
     send(message);
   }
 }
 
-void Session::ask_the_way() {
+void Session::send_sign_in_and_join() {
   ask_again_at_.reset();
   if (!untried_secret_.empty()) {
     prove_secret();
   }
-  if (const auto& asked = itinerary_.asked()) {
+  if (const auto& asked = rejoin_.asked()) {
     send(*asked);
   }
 }
@@ -110,8 +110,8 @@ void Session::start_afresh() {
     news.set_text("Part of the server has failed, so the round is void, and counts for nothing");
     notices_.emplace_back(news);
   }
-  itinerary_.turn_back(voided && room_ && room_->quick_match() && round_->own_game() != nullptr);
-  if (room_ && !itinerary_.asked() && !itinerary_.leaving()) {
+  rejoin_.plan_return(voided && room_ && room_->quick_match() && round_->own_game() != nullptr);
+  if (room_ && !rejoin_.asked() && !rejoin_.leaving()) {
     pb::Left left;
     left.set_reason(welcome_.node_lost() ? "part of the server has failed"
                                          : "you were away for too long");
@@ -153,11 +153,11 @@ void Session::handle(const pb::Saved& saved) {
 }
 
 void Session::handle(const pb::Queued& queued) {
-  if (itinerary_.returning() || (room_ && !itinerary_.asked())) {
+  if (rejoin_.returning() || (room_ && !rejoin_.asked())) {
     notices_.emplace_back(QueuedAgain{});
   }
-  itinerary_.queued();
-  dialer_.settle();
+  rejoin_.queued();
+  dialer_.reset_redirects();
   if (!queued_) { // It is said again after a reconnection.
     notices_.emplace_back(queued);
   }
@@ -170,7 +170,7 @@ void Session::handle(const pb::Left& left) {
     notices_.emplace_back(left);
   }
   forget_room();
-  itinerary_.left();
+  rejoin_.left();
 }
 
 void Session::handle(const pb::Ping& ping, Millis now) {
@@ -186,18 +186,18 @@ void Session::handle(const pb::Error& error, Millis now) {
     needs_password_ = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
     return dialer_.fail(authority_of(address()) + " says: " + printable(error.message()));
   }
-  const bool about_the_way = error.request() == "join" || error.request() == "quick_match";
-  if (error.code() == pb::ERROR_CODE_UNAVAILABLE && itinerary_.returning() &&
-      (about_the_way || error.request() == "sign_in") && now - welcomed_at_ < reconnection_time) {
+  const bool about_joining = error.request() == "join" || error.request() == "quick_match";
+  if (error.code() == pb::ERROR_CODE_UNAVAILABLE && rejoin_.returning() &&
+      (about_joining || error.request() == "sign_in") && now - welcomed_at_ < reconnection_time) {
     ask_again_at_ = now + asking_interval;
     return;
   }
   if (error.request() == "leave") {
     return; // The player is in no room, as they wished.
   }
-  if (about_the_way) {
-    itinerary_.refused();
-    dialer_.settle();
+  if (about_joining) {
+    rejoin_.refused();
+    dialer_.reset_redirects();
   } else if (error.request() == "sign_in") {
     untried_secret_.clear();
   } else if (error.request() == "set_auto_mode" && options_.kind == pb::CLIENT_KIND_PERSON) {
@@ -213,10 +213,10 @@ void Session::handle(const pb::RoomState& room) {
     forget_room();
   }
   room_ = room;
-  const bool again = itinerary_.returning();
-  itinerary_.arrived(room, entered, member(id()));
+  const bool again = rejoin_.returning();
+  rejoin_.arrived(room, entered, member(id()));
   if (entered) {
-    dialer_.settle();
+    dialer_.reset_redirects();
     notices_.emplace_back(EnteredRoom{again});
     if (options_.controls.auto_player) {
       declare_auto_mode();
@@ -232,7 +232,7 @@ std::optional<Problem> Session::handle(const pb::Redirect& redirect, Millis now)
   if (status() == Status::online) {
     welcome_.clear_resume_token(); // That node has dismissed the player.
   }
-  itinerary_.follow(redirect);
+  rejoin_.follow(redirect);
   dialer_.redirect(*address, now);
   return std::nullopt;
 }

@@ -1,9 +1,9 @@
 #include "api/api.hpp"
-#include "api/own_players.hpp"
+#include "api/local_commands.hpp"
 #include "cluster/node.hpp"
-#include "net/origin.hpp"
+#include "net/client_address.hpp"
 #include "net/routes.hpp"
-#include "store/people.hpp"
+#include "store/accounts.hpp"
 #include "wire/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -37,14 +37,14 @@ Reply database_failure(const std::string& why) {
   return failure(status::unavailable, "the database cannot do that: " + why);
 }
 
-/// The name that limits and bans give to what the host has typed, if that is an address.
+/// The name that limits and bans give to what the operator has typed, if that is an address.
 std::string address_named(std::string_view text) {
   const auto address =
       parse_ip(text.substr(0, text.ends_with("/64") ? text.size() - 3 : text.size()));
   return address ? name_of(*address) : "";
 }
 
-/// One of the host's commands, from its request to its reply. A callback takes a copy.
+/// One of the operator's commands, from its request to its reply. A callback takes a copy.
 struct AdminCommand {
   Lobby& lobby;
   Store& store;
@@ -59,7 +59,7 @@ struct AdminCommand {
     pb::Order order;
     order.set_command(command);
     order.set_argument(argument);
-    const Json own = Json::parse(carry_out_here(lobby, order));
+    const Json own = Json::parse(run_command_here(lobby, order));
     if (node == nullptr) {
       return then(own);
     }
@@ -119,7 +119,7 @@ struct AdminCommand {
     using Change = std::pair<Bans, Bans>; // Those, and all that there now are.
     const auto query = [change](Database& database) {
       Bans changed = change(database);
-      return Change{std::move(changed), people::bans(database)};
+      return Change{std::move(changed), accounts::bans(database)};
     };
     store.write<Change>(query, [*this, missing](const Result<Change>& done) {
       if (!done) {
@@ -132,11 +132,11 @@ struct AdminCommand {
 
   void record(ServerBan wanted) const {
     const auto add = [wanted = std::move(wanted)](Database& database) mutable {
-      wanted.account = people::owner_of(database, wanted.name);
+      wanted.account = accounts::owner_of(database, wanted.name);
       if (!wanted.account && wanted.address.empty()) {
         return Bans{};
       }
-      people::add_ban(database, wanted);
+      accounts::add_ban(database, wanted);
       return Bans{wanted};
     };
     change_bans(add, in_quotes(who) + " is no player here, no claimed name and no address");
@@ -157,10 +157,10 @@ struct AdminCommand {
   void unban() const {
     const auto lift = [who = who](Database& database) {
       Bans lifted;
-      for (const ServerBan& ban : people::bans(database)) {
+      for (const ServerBan& ban : accounts::bans(database)) {
         if ((!ban.name.empty() && case_folded(ban.name) == case_folded(who)) ||
             (!ban.address.empty() && ban.address == address_named(who))) {
-          people::lift_ban(database, lifted.emplace_back(ban));
+          accounts::lift_ban(database, lifted.emplace_back(ban));
         }
       }
       return lifted;
@@ -215,7 +215,7 @@ Route admin_routes(Lobby& lobby, Store& store, Node* node, std::string token) {
     }
     if (token.empty()) {
       respond(failure(status::forbidden,
-                      "the host's commands are off until the server has an admin_token"));
+                      "the operator's commands are off until the server has an admin_token"));
     } else if (const auto refusal = check_bearer(lobby, request, token, "/admin", "token")) {
       respond(*refusal);
     } else {

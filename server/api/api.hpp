@@ -18,7 +18,7 @@ Route history_routes(Store& store);
 /// With no token it is off.
 Route metrics_route(Lobby& lobby, const Store& store, std::string token);
 
-/// The host's commands. With no token they are off. `node` is null on a server of one machine.
+/// The operator's commands. With no token they are off. `node` is null on a server of one machine.
 Route admin_routes(Lobby& lobby, Store& store, Node* node, std::string token);
 
 } // namespace linefall::server

@@ -34,16 +34,16 @@ void read_lobby(Lobby& lobby, Readings& out) {
   const Counts& counts = lobby.services().counts;
   const auto queued = [](const auto& entry) { return entry.second.queued_since.has_value(); };
   const auto in_round = [](const auto& entry) { return entry.second.round() != nullptr; };
-  out.add("linefall_connections", quotas.held(Holding::connection),
+  out.add("linefall_connections", quotas.held(Resource::connection),
           "Open connections, HTTP included.");
   out.add("linefall_players", std::ranges::distance(lobby.players()),
           "Players and viewers, with those who may still come back.");
   out.add("linefall_queued_players", std::ranges::count_if(lobby.players(), queued),
           "Players who wait for a quick match.");
-  out.add("linefall_rooms", quotas.held(Holding::room), "Open rooms.");
+  out.add("linefall_rooms", quotas.held(Resource::room), "Open rooms.");
   out.add("linefall_running_rounds", std::ranges::count_if(lobby.rooms(), in_round),
           "Rounds under way.");
-  out.add("linefall_server_bots", quotas.held(Holding::bot), "Bots that the server runs.");
+  out.add("linefall_server_bots", quotas.held(Resource::bot), "Bots that the server runs.");
   out.add("linefall_draining", lobby.services().draining, "1 while the server is shutting down.");
   out.add("linefall_overloaded", lobby.services().overloaded,
           "1 while the server is behind, and sends fewer snapshots.");

@@ -1,8 +1,8 @@
 #include "cluster/node.hpp"
 
+#include "cluster/live_nodes.hpp"
 #include "cluster/queue.hpp"
-#include "cluster/roll.hpp"
-#include "store/people.hpp"
+#include "store/accounts.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@ namespace {
 /// A Heartbeat comes every 250 ms, so this writes one each second.
 constexpr Millis beat_interval = 900ms;
 constexpr Millis overdue_beat = 1500ms;
-constexpr Millis patience_for_a_beat = 3s;
+constexpr Millis heartbeat_timeout = 3s;
 
 /// A node that has died at this URL is silent for long enough by then.
 constexpr Millis predecessor_time = 3s;
@@ -33,9 +33,9 @@ Result<std::unique_ptr<Node>> Node::enrol(NodeOptions options, Store& store) {
     std::random_device device;
     const Peer self{fmt::format("{:08x}{:04x}", device(), device() >> 16U), options.url};
     auto database = std::make_shared<Postgres>(
-        PostgresOptions{options.postgres_url, patience_for_a_beat, std::string{node_session}});
+        PostgresOptions{options.postgres_url, heartbeat_timeout, std::string{node_session}});
     const auto deadline = Clock::now() + predecessor_time;
-    while (!roll::enrol(*database, self, options.space)) {
+    while (!live_nodes::enrol(*database, self, options.space)) {
       if (Clock::now() > deadline) {
         return Problem{url_in_use(self)};
       }
@@ -49,15 +49,16 @@ Result<std::unique_ptr<Node>> Node::enrol(NodeOptions options, Store& store) {
 }
 
 Node::Node(NodeOptions options, Store& store, std::shared_ptr<Postgres> database, Peer self)
-    : options_{std::move(options)}, store_{store}, first_peers_{roll::peers_of(*database, self)},
-      database_{std::move(database)}, self_{std::move(self)}, peers_{first_peers_},
-      worker_{database_, options_.post, options_.log, std::bind_front(&Orders::collect, &orders_)} {
-}
+    : options_{std::move(options)}, store_{store},
+      first_peers_{live_nodes::peers_of(*database, self)}, database_{std::move(database)},
+      self_{std::move(self)}, peers_{first_peers_}, worker_{database_, options_.post, options_.log,
+                                                            std::bind_front(&AdminCommands::collect,
+                                                                            &admin_commands_)} {}
 
 Node::~Node() {
   worker_.add([this](Database& database) {
     try {
-      roll::leave(database, self_);
+      live_nodes::leave(database, self_);
     } catch (const std::exception& error) {
       options_.log(Severity::warning, "cannot tell the other nodes of stopping",
                    {{"why", error.what()}});
@@ -65,8 +66,8 @@ Node::~Node() {
   });
 }
 
-void Node::report(Heartbeat heartbeat, Then<Bulletin> then) {
-  worker_.ask<Bulletin>(
+void Node::report(Heartbeat heartbeat, Then<ClusterState> then) {
+  worker_.ask<ClusterState>(
       [this, heartbeat = std::move(heartbeat)](Database&) {
         try {
           return exchange(heartbeat);
@@ -78,7 +79,7 @@ void Node::report(Heartbeat heartbeat, Then<Bulletin> then) {
       std::move(then));
 }
 
-Bulletin Node::exchange(const Heartbeat& heartbeat) {
+ClusterState Node::exchange(const Heartbeat& heartbeat) {
   Database& database = *database_;
   listen();
   const bool beats = Clock::now() >= next_beat_ || heartbeat.draining != self_.draining;
@@ -86,22 +87,22 @@ Bulletin Node::exchange(const Heartbeat& heartbeat) {
     next_beat_ = Clock::now() + beat_interval;
     beat(heartbeat);
   }
-  Bulletin bulletin{.peers = peers_,
-                    .displaced = publisher_.publish(database, self_.id, heartbeat)};
+  ClusterState cluster_state{.peers = peers_,
+                             .displaced = publisher_.publish(database, self_.id, heartbeat)};
   if (beats) { // Only now are the rooms that opened during an outage safe from it.
-    places::expire(database, self_.id);
+    room_locations::expire(database, self_.id);
   }
-  if (std::exchange(has_seekers_, !heartbeat.queue.empty()) || has_seekers_) {
+  if (std::exchange(has_queue_entries_, !heartbeat.queue.empty()) || has_queue_entries_) {
     queue::publish(database, self_.id, heartbeat.queue);
   }
-  if (has_seekers_) {
+  if (has_queue_entries_) {
     queue::pair_off(database, self_.id, std::ref(random_));
-    bulletin.paired = queue::pairings(database, self_.id);
+    cluster_state.paired = queue::pairings(database, self_.id);
   }
   if (std::exchange(bans_stale_, false)) {
-    bulletin.bans = people::bans(database);
+    cluster_state.bans = accounts::bans(database);
   }
-  return bulletin;
+  return cluster_state;
 }
 
 void Node::listen() {
@@ -110,7 +111,7 @@ void Node::listen() {
       next_beat_ = {};
     } else if (notification.channel == "linefall_bans") {
       bans_stale_ = true;
-    } else if (const auto order = Orders::parse(notification.payload)) {
+    } else if (const auto order = AdminCommands::parse(notification.payload)) {
       obey(*order);
     }
   }
@@ -118,7 +119,7 @@ void Node::listen() {
   if (std::exchange(known_connections_, database_->connections()) != database_->connections()) {
     publisher_.forget();
     next_beat_ = {};
-    bans_stale_ = has_seekers_ = true;
+    bans_stale_ = has_queue_entries_ = true;
   }
 }
 
@@ -127,8 +128,8 @@ void Node::beat(const Heartbeat& heartbeat) {
   beaten_at_ = Clock::now();
   space_ = heartbeat.space;
   const bool news = std::exchange(self_.draining, heartbeat.draining) != heartbeat.draining;
-  if (!roll::beat(database, self_, heartbeat.space)) {
-    if (!roll::enrol(database, self_, heartbeat.space)) {
+  if (!live_nodes::beat(database, self_, heartbeat.space)) {
+    if (!live_nodes::enrol(database, self_, heartbeat.space)) {
       throw std::runtime_error{url_in_use(self_)};
     }
     options_.log(Severity::warning, "this node was taken for dead, and has joined again");
@@ -137,42 +138,44 @@ void Node::beat(const Heartbeat& heartbeat) {
   if (news) {
     database.run("NOTIFY linefall_nodes");
   }
-  for (const std::string& url : roll::bury_the_dead(database, self_)) {
+  for (const std::string& url : live_nodes::remove_dead_nodes(database, self_)) {
     options_.log(Severity::warning, "a node has died", {{"url", url}});
   }
-  peers_ = roll::peers_of(database, self_);
+  peers_ = live_nodes::peers_of(database, self_);
 }
 
 /// A rush of joins, as after another node's death, must not be this one's death too.
 void Node::beat_if_overdue() {
   if (Clock::now() - beaten_at_ > overdue_beat) {
     beaten_at_ = Clock::now();
-    roll::beat(*database_, self_, space_);
+    live_nodes::beat(*database_, self_, space_);
   }
 }
 
-void Node::locate(const std::string& folded_name, Founding founding,
-                  Then<std::optional<Whereabouts>> then) {
-  worker_.ask<std::optional<Whereabouts>>(
-      [this, folded_name, founding](Database& database) {
+void Node::locate(const std::string& folded_name, Creation creation,
+                  Then<std::optional<RoomLocation>> then) {
+  worker_.ask<std::optional<RoomLocation>>(
+      [this, folded_name, creation](Database& database) {
         beat_if_overdue();
-        return places::locate(database, self_.id, folded_name, founding);
+        return room_locations::locate(database, self_.id, folded_name, creation);
       },
       std::move(then));
 }
 
 void Node::hand_on(const std::string& folded_name, const pb::Booking& booking,
-                   Then<std::optional<Whereabouts>> then) {
-  worker_.ask<std::optional<Whereabouts>>(
+                   Then<std::optional<RoomLocation>> then) {
+  worker_.ask<std::optional<RoomLocation>>(
       [this, folded_name, booking](Database& database) {
-        return places::hand_on(database, self_.id, folded_name, booking);
+        return room_locations::hand_on(database, self_.id, folded_name, booking);
       },
       std::move(then));
 }
 
 void Node::list(std::int64_t count, Then<std::vector<pb::RoomSummary>> then) {
   store_.read<std::vector<pb::RoomSummary>>(
-      [self = self_.id, count](Database& database) { return places::list(database, self, count); },
+      [self = self_.id, count](Database& database) {
+        return room_locations::list(database, self, count);
+      },
       std::move(then));
 }
 
@@ -185,7 +188,7 @@ void Node::order(pb::Order order, Then<std::vector<std::string>> then) {
   worker_.add([this, order = std::move(order), done = std::move(done)](Database& database) mutable {
     order.set_id(fmt::to_string(random_()));
     order.set_from_node(self_.id);
-    orders_.send(database, order, peers_.size(), std::move(done));
+    admin_commands_.send(database, order, peers_.size(), std::move(done));
   });
 }
 
@@ -196,7 +199,7 @@ void Node::obey(const pb::Order& order) {
   options_.post([this, order] {
     worker_.ask<bool>(
         [this, order, reply = options_.obey(order)](Database& database) {
-          Orders::reply(database, self_.id, order, reply);
+          AdminCommands::reply(database, self_.id, order, reply);
           return true;
         },
         [](const Result<bool>&) {}); // The asker gives up by itself.

@@ -1,8 +1,8 @@
 // The Cluster on PostgreSQL: this server as one node of several.
 #pragma once
 
-#include "cluster/orders.hpp"
-#include "cluster/places.hpp"
+#include "cluster/admin_commands.hpp"
+#include "cluster/room_locations.hpp"
 #include "store/postgres.hpp"
 #include "store/store.hpp"
 
@@ -31,11 +31,11 @@ public:
 
   const std::string& node_id() const override { return self_.id; }
   std::vector<Peer> first_peers() const override { return first_peers_; }
-  void report(Heartbeat heartbeat, Then<Bulletin> then) override;
-  void locate(const std::string& folded_name, Founding founding,
-              Then<std::optional<Whereabouts>> then) override;
+  void report(Heartbeat heartbeat, Then<ClusterState> then) override;
+  void locate(const std::string& folded_name, Creation creation,
+              Then<std::optional<RoomLocation>> then) override;
   void hand_on(const std::string& folded_name, const pb::Booking& booking,
-               Then<std::optional<Whereabouts>> then) override;
+               Then<std::optional<RoomLocation>> then) override;
   void list(std::int64_t count, Then<std::vector<pb::RoomSummary>> then) override;
 
   /// Answers with each other node's reply.
@@ -47,7 +47,7 @@ private:
   Node(NodeOptions options, Store& store, std::shared_ptr<Postgres> database, Peer self);
 
   // These and all the members below `first_peers_` are the worker's.
-  Bulletin exchange(const Heartbeat& heartbeat);
+  ClusterState exchange(const Heartbeat& heartbeat);
   void listen();
   void beat(const Heartbeat& heartbeat);
   void beat_if_overdue();
@@ -60,15 +60,15 @@ private:
   std::shared_ptr<Postgres> database_;
   Peer self_;
   std::vector<Peer> peers_;
-  places::Publisher publisher_;
-  Orders orders_;
+  room_locations::Publisher publisher_;
+  AdminCommands admin_commands_;
   std::mt19937_64 random_{std::random_device{}()};
   Clock::time_point next_beat_;
   Clock::time_point beaten_at_ = Clock::now();
   int space_ = options_.space;
   int known_connections_ = 0;
   bool bans_stale_ = true;
-  bool has_seekers_ = false; // The database may have some of this node's.
+  bool has_queue_entries_ = false; // The database may have some of this node's.
   Worker worker_;
 };
 

@@ -1,18 +1,18 @@
 #include "cluster/queue.hpp"
 
-#include "cluster/places.hpp"
+#include "cluster/room_locations.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace linefall::server::queue {
 
-void publish(Database& database, const std::string& self, const std::vector<Seeker>& seekers) {
+void publish(Database& database, const std::string& self, const std::vector<QueueEntry>& entries) {
   nlohmann::json list = nlohmann::json::array();
-  for (const Seeker& seeker : seekers) {
-    list.push_back({{"ticket", seeker.ticket},
-                    {"rating", seeker.rating},
-                    {"bot", seeker.bot ? 1 : 0},
-                    {"waited", seeker.waited.count()}});
+  for (const QueueEntry& entry : entries) {
+    list.push_back({{"ticket", entry.ticket},
+                    {"rating", entry.rating},
+                    {"bot", entry.bot ? 1 : 0},
+                    {"waited", entry.waited.count()}});
   }
   database.run(R"sql(
     WITH seekers AS (
@@ -34,17 +34,17 @@ void pair_off(Database& database, const std::string& self,
              .flag("locked")) {
       return;
     }
-    std::vector<Seeker> seekers;
+    std::vector<QueueEntry> entries;
     for (const ResultRow& row : database.run(R"sql(
            SELECT ticket, rating, bot, (1000 * extract(epoch FROM now() - since))::bigint AS waited
            FROM queue JOIN nodes ON id = node WHERE room IS NULL AND seen > now() - interval '2 s'
            FOR UPDATE OF queue SKIP LOCKED)sql")) {
-      seekers.push_back(
+      entries.push_back(
           {row.text("ticket"), row.real("rating"), row.flag("bot"), Millis{row.whole("waited")}});
     }
-    for (const Pair& pair : find_pairs(std::move(seekers))) {
+    for (const Pair& pair : find_pairs(std::move(entries))) {
       const std::string room = made_up_name(random());
-      if (places::hold(database, self, room, booking_for(pair))) {
+      if (room_locations::hold(database, self, room, booking_for(pair))) {
         database.run("UPDATE queue SET room = $1 WHERE ticket IN ($2, $3)",
                      {room, pair[0].ticket, pair[1].ticket});
       }
@@ -52,15 +52,15 @@ void pair_off(Database& database, const std::string& self,
   });
 }
 
-std::map<std::string, Bulletin::Pairing> pairings(Database& database, const std::string& self) {
-  std::map<std::string, Bulletin::Pairing> paired;
+std::map<std::string, ClusterState::Pairing> pairings(Database& database, const std::string& self) {
+  std::map<std::string, ClusterState::Pairing> paired;
   for (const ResultRow& row : database.run(R"sql(
          SELECT ticket, room, rooms.node AS node, url, booking
          FROM queue LEFT JOIN (rooms JOIN nodes ON id = rooms.node) ON folded_name = room
          WHERE queue.node = $1 AND room IS NOT NULL)sql",
                                            {self})) {
     if (row.has("node")) {
-      paired[row.text("ticket")] = {row.text("room"), places::whereabouts_in(row, self)};
+      paired[row.text("ticket")] = {row.text("room"), room_locations::location_in(row, self)};
     } else {
       database.run("UPDATE queue SET room = NULL WHERE ticket = $1", {row.text("ticket")});
     }

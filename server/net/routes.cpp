@@ -19,7 +19,7 @@ void answer_rooms(const Lobby& lobby, const Request& request, const Respond& res
   if (!paging) {
     return respond(failure(status::bad_request, paging.why()));
   }
-  lobby.usher().list(paging->offset, paging->limit, [respond](const Result<pb::RoomList>& list) {
+  lobby.router().list(paging->offset, paging->limit, [respond](const Result<pb::RoomList>& list) {
     respond(list ? rooms_reply(*list) : failure(status::unavailable, list.why()));
   });
 }
@@ -35,7 +35,7 @@ std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::str
                                   std::string_view of, std::string_view called) {
   const std::string given =
       same_secret(request.bearer, secret) ? request.bearer : percent_decoded(request.bearer);
-  const Verdict refusal =
+  const std::optional<Refusal> refusal =
       lobby.quotas().try_password(given, secret, request.address, lobby.services().now, of, called);
   if (!refusal) {
     return std::nullopt;
@@ -45,14 +45,15 @@ std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::str
 }
 
 void Routes::answer(const Request& request, const Respond& respond) {
-  if (request.path == "/readyz" && request.method == "GET" && !lobby_.usher().in_touch()) {
+  if (request.path == "/readyz" && request.method == "GET" &&
+      !lobby_.router().database_reachable()) {
     return respond({.status = status::unavailable, .body = "no database\n"});
   }
   if ((request.path == "/healthz" || request.path == "/readyz") && request.method == "GET") {
     return respond(health_reply(lobby_));
   }
   if (const auto refusal =
-          lobby_.quotas().spend(Deed::request, request.address, lobby_.services().now)) {
+          lobby_.quotas().spend(LimitedAction::request, request.address, lobby_.services().now)) {
     return respond(failure(status::too_many, refusal->why));
   }
   if (request.path.starts_with("/api/")) {

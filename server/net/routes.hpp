@@ -1,8 +1,8 @@
 // What every server answers over HTTP, and who may ask. linefall-server adds its own routes.
 #pragma once
 
+#include "lobby/lobby.hpp"
 #include "net/http.hpp"
-#include "rooms/lobby.hpp"
 
 namespace linefall::server {
 

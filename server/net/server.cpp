@@ -19,7 +19,7 @@ using Tcp = boost::asio::ip::tcp;
 constexpr Millis accept_backoff = 100ms;
 
 /// After a drain, for the last frames to be written.
-constexpr Millis parting_time = 1s;
+constexpr Millis closing_grace = 1s;
 
 Services real_services(const ServerOptions& options) {
   Services services{.limits = options.limits,
@@ -139,7 +139,7 @@ private:
       lobby_.tick(site_.now());
       if (!lobby_.drained()) {
         serving_at_ = site_.now();
-      } else if (site_.links == 0 || site_.now() - serving_at_ > parting_time) {
+      } else if (site_.links == 0 || site_.now() - serving_at_ > closing_grace) {
         context_.stop();
       }
       tick_after(ticker_.expiry());

@@ -35,7 +35,7 @@ public:
     peer_ = parse_ip(peer.to_string()).value_or(IpAddress{});
     // Whom a proxy speaks for is not known yet.
     const bool proxy = is_in(site_.trusted_proxies, peer_);
-    refusal_ = site_.lobby.quotas().hold(Holding::connection, proxy ? "" : name_of(peer_), lease_);
+    refusal_ = site_.lobby.quotas().hold(Resource::connection, proxy ? "" : name_of(peer_), lease_);
     if (refusal_ && ++site_.being_turned_away > most_being_turned_away) {
       return;
     }
@@ -117,7 +117,7 @@ private:
 
   void upgrade(const std::string& address) {
     lease_.reset();
-    if (const auto refusal = site_.lobby.quotas().hold(Holding::connection, address, lease_)) {
+    if (const auto refusal = site_.lobby.quotas().hold(Resource::connection, address, lease_)) {
       return refuse(status::unavailable, refusal->why);
     }
     upgraded_ = true;
@@ -164,7 +164,7 @@ private:
   SocketTimer deadline_;
   IpAddress peer_{};
   Quotas::Lease lease_;
-  Verdict refusal_;
+  std::optional<Refusal> refusal_;
   char first_byte_ = 0;
   bool keep_alive_ = false;
   bool upgraded_ = false;

@@ -1,7 +1,7 @@
 // One accepted socket: it answers HTTP requests, or becomes a WebSocket link to the lobby.
 #pragma once
 
-#include "net/origin.hpp"
+#include "net/client_address.hpp"
 #include "net/routes.hpp"
 #include "transport/tls.hpp"
 

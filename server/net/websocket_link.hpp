@@ -32,8 +32,8 @@ public:
   ~WebSocketLink() override { --site_.links; }
 
   void accept(const HttpRequest& request, const std::string& address) {
-    listen_for_silence();
-    stream_.control_callback([this](websocket::frame_type, auto) { silent_spells_ = 0; });
+    start_silence_timer();
+    stream_.control_callback([this](websocket::frame_type, auto) { silent_periods_ = 0; });
     stream_.auto_fragment(false);
     stream_.read_message_max(0); // Checked here instead, so that the client is told why.
     stream_.async_accept(request, [self = shared_from_this(), address](error_code error) {
@@ -65,7 +65,7 @@ public:
 
 private:
   static constexpr Millis closing_time = 3s;
-  static constexpr int spells_of_silence = 4;
+  static constexpr int silence_periods = 4;
   static constexpr std::size_t read_chunk_bytes = 256;
 
   struct Frame {
@@ -75,24 +75,24 @@ private:
 
   /// Beast's own time-out would set a timer for each message. After one silent spell a WebSocket
   /// ping goes out, which every library answers.
-  void listen_for_silence() {
-    timer_.expires_after(site_.limits().silence_time / spells_of_silence);
+  void start_silence_timer() {
+    timer_.expires_after(site_.limits().silence_time / silence_periods);
     timer_.async_wait([weak = weak_from_this()](error_code error) {
       if (const auto self = weak.lock(); self && !error && !self->closing_) {
-        self->spell_ended();
+        self->silence_period_ended();
       }
     });
   }
 
-  void spell_ended() {
-    const int silent = silent_spells_++;
-    if (silent >= spells_of_silence) {
+  void silence_period_ended() {
+    const int silent = silent_periods_++;
+    if (silent >= silence_periods) {
       return abort();
     }
     if (silent == 1 && stream_.is_open() && !std::exchange(pinging_, true)) {
       stream_.async_ping({}, [self = shared_from_this()](error_code) { self->pinging_ = false; });
     }
-    listen_for_silence();
+    start_silence_timer();
   }
 
   void read_next() {
@@ -104,10 +104,11 @@ private:
   void part_read(error_code error) {
     if (error) {
       const bool goodbye = error == websocket::error::closed;
-      site_.lobby.disconnect(*this, goodbye ? Parting::goodbye : Parting::dropped, site_.now());
+      site_.lobby.disconnect(*this, goodbye ? Disconnect::goodbye : Disconnect::dropped,
+                             site_.now());
       return abort();
     }
-    silent_spells_ = 0;
+    silent_periods_ = 0;
     const Encoding encoding = stream_.got_text() ? Encoding::json : Encoding::binary;
     if (std::cmp_greater(inbox_.size(), site_.limits().message_bytes)) {
       site_.lobby.receive_oversized(*this, encoding, site_.now());
@@ -163,7 +164,7 @@ private:
   bool writing_ = false;
   bool closing_ = false;
   bool pinging_ = false;
-  int silent_spells_ = 0;
+  int silent_periods_ = 0;
   SocketTimer timer_{stream_.get_executor()};
 };
 

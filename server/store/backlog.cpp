@@ -49,17 +49,17 @@ void Backlog::flush(Database& database) {
 }
 
 void Backlog::save_batch(Database& database) {
-  std::vector<Receipt> receipts;
+  std::vector<SavedMatch> saved_matches;
   database.transact([&] {
-    while (receipts.size() < std::min(waiting_.size(), largest_batch)) {
-      receipts.push_back(results::save(database, waiting_[receipts.size()].record));
+    while (saved_matches.size() < std::min(waiting_.size(), largest_batch)) {
+      saved_matches.push_back(results::save(database, waiting_[saved_matches.size()].record));
     }
   });
-  for (const Receipt& receipt : receipts) {
+  for (const SavedMatch& saved : saved_matches) {
     --unsaved_;
     ++saved_;
     replay_bytes_ -= replay_bytes_of(waiting_.front().record);
-    waiting_.front().saved(receipt);
+    waiting_.front().saved(saved);
     waiting_.pop_front();
   }
 }

@@ -2,8 +2,8 @@
 // writing thread, but any may read its counts.
 #pragma once
 
-#include "rooms/archive.hpp"
-#include "rooms/log.hpp"
+#include "interfaces/archive.hpp"
+#include "interfaces/log.hpp"
 #include "store/database.hpp"
 
 #include <atomic>
@@ -13,7 +13,7 @@ namespace linefall::server {
 
 class Backlog {
 public:
-  using Saved = std::function<void(const Receipt&)>;
+  using Saved = std::function<void(const SavedMatch&)>;
 
   explicit Backlog(Log log) : log_{std::move(log)} {}
 

@@ -1,7 +1,7 @@
 // Glicko-2, as in Mark Glickman's "Example of the Glicko-2 system".
 #pragma once
 
-#include "rooms/archive.hpp"
+#include "interfaces/archive.hpp"
 
 #include <span>
 

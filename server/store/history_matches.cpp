@@ -1,6 +1,6 @@
 // Matches and their replays.
+#include "store/accounts.hpp"
 #include "store/history.hpp"
-#include "store/people.hpp"
 #include "wire/replay_file.hpp"
 
 #include <nlohmann/json.hpp>
@@ -90,7 +90,7 @@ ResultRows ids_on(Database& database, const MatchesPage& page, std::optional<Acc
 } // namespace
 
 Answer matches(Database& database, const MatchesPage& page) {
-  const auto player = people::owner_of(database, page.player);
+  const auto player = accounts::owner_of(database, page.player);
   if (!player && !page.player.empty()) {
     return std::nullopt;
   }

@@ -1,6 +1,6 @@
 // Leaderboards and profiles.
+#include "store/accounts.hpp"
 #include "store/history.hpp"
-#include "store/people.hpp"
 #include "store/results.hpp"
 
 #include <nlohmann/json.hpp>
@@ -67,7 +67,7 @@ Answer leaderboard(Database& database, const LeaderboardPage& page) {
 Answer profile(Database& database, std::string_view name) {
   const auto player =
       database.find("SELECT id, name, bot, since, matches, wins FROM players WHERE id = $1",
-                    {people::owner_of(database, name)});
+                    {accounts::owner_of(database, name)});
   if (!player) {
     return std::nullopt;
   }

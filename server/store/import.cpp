@@ -59,7 +59,7 @@ std::int64_t count_of(Database& database, const std::string& table) {
   return database.run("SELECT count(*) AS count FROM " + table).at(0).whole("count");
 }
 
-void make_way(Postgres& to) {
+void check_target_is_empty(Postgres& to) {
   to.run("LOCK TABLE nodes, facts, players, matches, bans");
   if (to.find("SELECT 1 FROM nodes WHERE seen > now() - interval '5 s'")) {
     throw std::runtime_error{"nodes are running on that PostgreSQL database. Stop them first"};
@@ -112,7 +112,7 @@ Result<Imported> import_sqlite(std::filesystem::path source, const std::string& 
     advice = {};
     Postgres to{{.url = url, .patience = 10min}};
     to.transact([&] {
-      make_way(to);
+      check_target_is_empty(to);
       copy_all(from, to, progress);
     });
     return Imported{count_of(from, "players"), count_of(from, "matches"), count_of(from, "replays"),

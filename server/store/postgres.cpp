@@ -13,7 +13,7 @@ constexpr Millis reconnect_interval = 500ms;
 /// "LFDB". Nodes that start together take turns to look for the tables.
 constexpr std::int64_t schema_lock = 0x4C'46'44'42;
 
-/// A host who asks for more, such as a commit on a standby, keeps it.
+/// An operator who asks for more, such as a commit on a standby, keeps it.
 constexpr std::string_view durable_commits = R"sql(
   SELECT set_config('synchronous_commit', 'on', false)
   WHERE current_setting('synchronous_commit') = 'off';)sql";

@@ -1,7 +1,7 @@
 #include "store/results.hpp"
 
+#include "store/accounts.hpp"
 #include "store/glicko.hpp"
-#include "store/people.hpp"
 #include "wire/replay_file.hpp"
 
 namespace linefall::server::results {
@@ -88,7 +88,7 @@ Rating rating_on(Database& database, std::optional<AccountId> account, Millis da
     return {};
   }
   const Millis rest = std::max(date - Millis{row->whole("date")}, Millis{});
-  return rested(people::rating_in(*row), rest / rating_period);
+  return rested(accounts::rating_in(*row), rest / rating_period);
 }
 
 /// Each round is a rating period of its own, and so is each whole day without one.
@@ -147,22 +147,22 @@ std::int64_t add_match(Database& database, const Record& record) {
   return match;
 }
 
-Receipt save(Database& database, const Record& record) {
+SavedMatch save(Database& database, const Record& record) {
   const auto stored = database.find("SELECT id FROM matches WHERE token = $1", {record.key});
-  Receipt receipt{.match = stored ? stored->whole("id") : add_match(database, record)};
-  receipt.lines.resize(record.lines.size());
+  SavedMatch saved{.match = stored ? stored->whole("id") : add_match(database, record)};
+  saved.lines.resize(record.lines.size());
   if (!record.counts) {
-    return receipt;
+    return saved;
   }
-  receipt.lines.at(0).rank = rank_of_best(database, receipt.match);
+  saved.lines.at(0).rank = rank_of_best(database, saved.match);
   for (const ResultRow& row : database.run(R"sql(
          SELECT board, rating_change, rating, deviation, volatility, games
          FROM entries JOIN ratings USING (player)
          WHERE match_id = $1 AND rating_change IS NOT NULL)sql",
-                                           {receipt.match})) {
-    receipt.lines.at(row.whole("board")) = {people::rating_in(row), row.real("rating_change")};
+                                           {saved.match})) {
+    saved.lines.at(row.whole("board")) = {accounts::rating_in(row), row.real("rating_change")};
   }
-  return receipt;
+  return saved;
 }
 
 bool expire_replays(Database& database, Millis date) {

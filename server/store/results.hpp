@@ -1,7 +1,7 @@
 // The queries that store a finished round, and what follows from it: ratings and bests.
 #pragma once
 
-#include "rooms/archive.hpp"
+#include "interfaces/archive.hpp"
 #include "store/database.hpp"
 
 namespace linefall::server::results {
@@ -11,7 +11,7 @@ std::int64_t add_match(Database& database, const Record& record);
 
 /// As add_match(), but a record that is stored already changes nothing, and gets the same
 /// receipt again.
-Receipt save(Database& database, const Record& record);
+SavedMatch save(Database& database, const Record& record);
 
 /// Deletes a batch of the replays from before `date`, but never that of a best. True if there may
 /// be more.

@@ -84,7 +84,7 @@ CREATE TABLE queue (
   ticket TEXT PRIMARY KEY, node TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
   rating DOUBLE PRECISION NOT NULL, bot INTEGER NOT NULL, since TIMESTAMPTZ NOT NULL, room TEXT);
 
--- What a node has to say to a host's command that `asker` passed on.
+-- What a node has to say to an operator's command that `asker` passed on.
 CREATE TABLE replies (
   order_id TEXT NOT NULL, node TEXT NOT NULL, asker TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
   reply TEXT NOT NULL, PRIMARY KEY (order_id, node));

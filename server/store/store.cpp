@@ -1,6 +1,6 @@
 #include "store/store.hpp"
 
-#include "store/people.hpp"
+#include "store/accounts.hpp"
 #include "store/postgres.hpp"
 #include "store/results.hpp"
 #include "store/sqlite.hpp"
@@ -14,10 +14,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Millis usual_patience = 30s;
+constexpr Millis query_timeout = 30s;
 
 /// A client waits 5 s for its Welcome.
-constexpr Millis patience_at_the_door = 2s;
+constexpr Millis name_lookup_timeout = 2s;
 
 constexpr Millis expiry_interval = 1h;
 
@@ -73,10 +73,10 @@ Result<std::unique_ptr<Store>> Store::open(StoreOptions options) {
   }
   const std::string what = local ? (options.folder / sqlite_file_name).string() : "PostgreSQL";
   try {
-    const auto database = connect(options, usual_patience);
+    const auto database = connect(options, query_timeout);
     std::unique_ptr<Store> store{new Store{std::move(options)}};
     store->server_id_ = id_of_server(*database);
-    store->bans_ = people::bans(*database);
+    store->bans_ = accounts::bans(*database);
     return store;
   } catch (const std::exception& failure) {
     return Problem{fmt::format("cannot use {}: {}. {}", what, failure.what(),
@@ -87,20 +87,20 @@ Result<std::unique_ptr<Store>> Store::open(StoreOptions options) {
 
 Store::Store(StoreOptions options)
     : options_{std::move(options)}, backlog_{options_.log},
-      writer_{connect(options_, usual_patience), options_.post, options_.log,
-              std::bind_front(&Store::keep_house, this)},
-      names_{connect(options_, patience_at_the_door), options_.post, options_.log},
-      pages_{connect(options_, usual_patience), options_.post, options_.log} {}
+      writer_{connect(options_, query_timeout), options_.post, options_.log,
+              std::bind_front(&Store::write_backlog_and_expire, this)},
+      names_{connect(options_, name_lookup_timeout), options_.post, options_.log},
+      pages_{connect(options_, query_timeout), options_.post, options_.log} {}
 
 void Store::is_claimed(const std::string& name, Then<bool> then) {
   names_.ask<bool>(
-      [name](Database& database) { return people::owner_of(database, name).has_value(); },
+      [name](Database& database) { return accounts::owner_of(database, name).has_value(); },
       std::move(then));
 }
 
 void Store::find(const std::string& fingerprint, Then<std::optional<Account>> then) {
   names_.ask<std::optional<Account>>(
-      [fingerprint](Database& database) { return people::find(database, fingerprint); },
+      [fingerprint](Database& database) { return accounts::find(database, fingerprint); },
       std::move(then));
 }
 
@@ -108,33 +108,33 @@ void Store::claim(const Account& wanted, const std::string& fingerprint,
                   Then<std::optional<Account>> then) {
   write<std::optional<Account>>(
       [wanted, fingerprint, date = options_.date()](Database& database) {
-        return people::claim(database, wanted, fingerprint, date);
+        return accounts::claim(database, wanted, fingerprint, date);
       },
       std::move(then));
 }
 
 void Store::rename(AccountId account, const std::string& name, Then<bool> then) {
   write<bool>(
-      [account, name](Database& database) { return people::rename(database, account, name); },
+      [account, name](Database& database) { return accounts::rename(database, account, name); },
       std::move(then));
 }
 
 void Store::erase(AccountId account, const std::string& fingerprint, Then<bool> then) {
   write<bool>([account, fingerprint](
-                  Database& database) { return people::erase(database, account, fingerprint); },
+                  Database& database) { return accounts::erase(database, account, fingerprint); },
               std::move(then));
 }
 
-void Store::save(Record record, std::function<void(const Receipt&)> then) {
+void Store::save(Record record, std::function<void(const SavedMatch&)> then) {
   if (options_.keep_replays == Millis{}) {
     record.replay.reset();
   }
   ++unsaved_;
   writer_.add([this, record = std::move(record), then = std::move(then)](Database&) mutable {
-    backlog_.add(std::move(record), [this, then = std::move(then)](const Receipt& receipt) {
-      options_.post([this, then, receipt] {
+    backlog_.add(std::move(record), [this, then = std::move(then)](const SavedMatch& saved) {
+      options_.post([this, then, saved] {
         --unsaved_;
-        then(receipt);
+        then(saved);
       });
     });
   });
@@ -148,7 +148,7 @@ void Store::back_up(Then<std::string> then) {
       std::move(then));
 }
 
-void Store::keep_house(Database& database) {
+void Store::write_backlog_and_expire(Database& database) {
   backlog_.flush(database);
   const Millis date = options_.date();
   if (!options_.keep_replays || date < next_expiry_) {

@@ -31,7 +31,7 @@ public:
              Then<std::optional<Account>> then) override;
   void rename(AccountId account, const std::string& name, Then<bool> then) override;
   void erase(AccountId account, const std::string& fingerprint, Then<bool> then) override;
-  void save(Record record, std::function<void(const Receipt&)> then) override;
+  void save(Record record, std::function<void(const SavedMatch&)> then) override;
   int unsaved() const override { return unsaved_; }
 
   /// As they were when the store was opened.
@@ -52,19 +52,19 @@ public:
   void back_up(Then<std::string> then);
 
 private:
-  using Manner = void (Database::*)(const std::function<void()>&);
+  using TransactionKind = void (Database::*)(const std::function<void()>&);
 
   explicit Store(StoreOptions options);
 
-  template <typename Value> static Query<Value> within(Manner manner, Query<Value> query) {
-    return [manner, query = std::move(query)](Database& database) {
+  template <typename Value> static Query<Value> within(TransactionKind kind, Query<Value> query) {
+    return [kind, query = std::move(query)](Database& database) {
       Value value{};
-      (database.*manner)([&] { value = query(database); });
+      (database.*kind)([&] { value = query(database); });
       return value;
     };
   }
 
-  void keep_house(Database& database);
+  void write_backlog_and_expire(Database& database);
 
   StoreOptions options_;
   std::string server_id_;

@@ -3,7 +3,7 @@
 namespace linefall::server {
 namespace {
 
-constexpr Millis chore_interval = 250ms;
+constexpr Millis periodic_interval = 250ms;
 constexpr int longest_queue = 4096;
 
 } // namespace
@@ -46,15 +46,15 @@ void Worker::submit(Job job, std::function<void(const std::optional<Problem>&)> 
 void Worker::work() {
   while (!closing_) {
     std::unique_lock lock{mutex_};
-    added_.wait_for(lock, chore_interval, [this] { return !jobs_.empty(); });
-    std::deque<Job> spell = std::exchange(jobs_, {});
+    added_.wait_for(lock, periodic_interval, [this] { return !jobs_.empty(); });
+    std::deque<Job> batch = std::exchange(jobs_, {});
     lock.unlock();
-    for (Job& job : spell) {
+    for (Job& job : batch) {
       job(*database_);
       --waiting_;
     }
-    if (chore_) {
-      chore_(*database_);
+    if (periodic_) {
+      periodic_(*database_);
     }
   }
 }

@@ -1,8 +1,8 @@
 // A thread with its own connection to the database, and the jobs that wait for it.
 #pragma once
 
-#include "rooms/archive.hpp"
-#include "rooms/log.hpp"
+#include "interfaces/archive.hpp"
+#include "interfaces/log.hpp"
 #include "store/database.hpp"
 
 #include <atomic>
@@ -25,9 +25,9 @@ public:
   using Job = std::function<void(Database&)>;
 
   /// `chore` runs after each spell of jobs, and a few times a second without any.
-  Worker(std::shared_ptr<Database> database, Post post, Log log, Job chore = {})
+  Worker(std::shared_ptr<Database> database, Post post, Log log, Job periodic = {})
       : database_{std::move(database)}, post_{std::move(post)}, log_{std::move(log)},
-        chore_{std::move(chore)}, thread_{[this] { work(); }} {}
+        periodic_{std::move(periodic)}, thread_{[this] { work(); }} {}
 
   /// First does the jobs that wait.
   ~Worker();
@@ -50,7 +50,7 @@ private:
   std::shared_ptr<Database> database_;
   Post post_;
   Log log_;
-  Job chore_;
+  Job periodic_;
   std::mutex mutex_;
   std::condition_variable added_;
   std::deque<Job> jobs_;

@@ -25,7 +25,7 @@ void Game::deal(Piece piece, EventSink sink) {
   state_.queue.push_back(piece);
   if (starved()) {
     spawn_next(sink);
-    settle(sink);
+    run_due_timers(sink);
   }
 }
 
@@ -33,7 +33,7 @@ void Game::start(EventSink sink) {
   if (phase() == Phase::idle) {
     state_.started = true;
     spawn_next(sink);
-    settle(sink);
+    run_due_timers(sink);
   }
 }
 
@@ -41,7 +41,7 @@ void Game::start_at(const Placement& placement, EventSink sink) {
   assert(phase() == Phase::idle && fits(state_.stack.grid(), placement));
   state_.started = true;
   enter(placement, sink);
-  settle(sink);
+  run_due_timers(sink);
 }
 
 void Game::apply(const Input& input, EventSink sink) {
@@ -67,7 +67,7 @@ void Game::apply(const Input& input, EventSink sink) {
                  [&](Resume) { set_paused(false, sink); },
              },
              input);
-  settle(sink);
+  run_due_timers(sink);
 }
 
 void Game::forfeit(EventSink sink) {

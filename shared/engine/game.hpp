@@ -61,7 +61,7 @@ private:
   std::optional<Millis> auto_shift_due() const;
   std::optional<Millis> fall_due() const;
   void fire(Timer timer, EventSink sink);
-  void settle(EventSink sink);
+  void run_due_timers(EventSink sink);
 
   // game_piece.cpp: the piece in play.
   bool can_move(Cell offset) const;

@@ -13,7 +13,7 @@ void Game::advance(Millis to, EventSink sink) {
   }
 }
 
-void Game::settle(EventSink sink) {
+void Game::run_due_timers(EventSink sink) {
   advance(state_.time, sink);
 }
 

@@ -123,7 +123,9 @@ std::string url_of(const Address& address) {
 
 std::string link_to(const Address& address) {
   std::string link = (address.secure ? "wss://" : "") + authority_of(address) + address.path;
-  link.resize(link.size() - (link.ends_with('/') ? 1 : 0));
+  if (link.ends_with('/')) {
+    link.pop_back();
+  }
   if (!address.room.empty()) {
     link.append(room_marker).append(percent_encoded(address.room));
   }

@@ -1,5 +1,6 @@
 #include "ai/placements.hpp"
 #include "boards.hpp"
+#include "support/source_file.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -9,7 +10,7 @@ namespace linefall::ai {
 namespace {
 
 TEST(Placements, EveryCaseBoardHasItsKnownCountForEachPiece) {
-  std::ifstream cases{LINEFALL_SOURCE_DIR "/tests/ai/placements.jsonl"};
+  std::ifstream cases{test::source_file("tests/ai/placements.jsonl")};
   int boards = 0;
   for (std::string line; std::getline(cases, line); ++boards) {
     const auto known = nlohmann::json::parse(line);

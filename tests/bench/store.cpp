@@ -1,7 +1,7 @@
 // linefall-bench-store [GAMES]: how long the real server's pages take with a million stored games,
 // and how large a duel's replay is.
-#include "load/fingers.hpp"
-#include "store/people.hpp"
+#include "load/key_presses.hpp"
+#include "store/accounts.hpp"
 #include "store/results.hpp"
 #include "store/sqlite.hpp"
 #include "support/process.hpp"
@@ -46,8 +46,8 @@ void fill(const std::filesystem::path& file, int games) {
   const int players = games / games_per_player;
   database.transact([&] {
     for (int player = 1; player <= players; ++player) {
-      people::claim(database, {.name = fmt::format("player{}", player)}, std::to_string(player),
-                    0ms);
+      accounts::claim(database, {.name = fmt::format("player{}", player)}, std::to_string(player),
+                      0ms);
     }
   });
   for (int number = 0; number < games;) {

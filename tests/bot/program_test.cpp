@@ -1,5 +1,6 @@
 #include "end_to_end/programs.hpp"
 #include "scripts.hpp"
+#include "support/source_file.hpp"
 
 #include <csignal>
 
@@ -10,7 +11,7 @@ using testing::HasSubstr;
 
 using BotProgram = Programs;
 
-const std::string example_bot = "tbp:node '" LINEFALL_SOURCE_DIR "/examples/tbp-bot.js'";
+const std::string example_bot = "tbp:node '" + source_file("examples/tbp-bot.js") + "'";
 
 std::string our_expert() {
   return "tbp:'" + program("linefall-bot") + "' tbp --nodes 500";

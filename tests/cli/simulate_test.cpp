@@ -1,4 +1,5 @@
 #include "cli/simulate.hpp"
+#include "support/source_file.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -30,7 +31,7 @@ json outcome_of(const std::string& scenario) {
 }
 
 TEST(Simulate, EveryListedCaseEndsAsExpected) {
-  std::ifstream cases{LINEFALL_SOURCE_DIR "/tests/cli/scenarios.jsonl"};
+  std::ifstream cases{source_file("tests/cli/scenarios.jsonl")};
   int count = 0;
   for (std::string line; std::getline(cases, line); ++count) {
     const json each = json::parse(line);

@@ -1,5 +1,6 @@
 // Three nodes that are one server to their players and their host.
 #include "cluster/nodes.hpp"
+#include "support/source_file.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +18,7 @@ TEST_F(Nodes, ProgramsThatEnterByDifferentNodesMeetByRoomName) {
   await([&] { return al.company() == 2; });
   Process& bot = start("linefall-bot",
                        {"play", "--server", door(3), "--room", "CLUB", "--matches", "1", "--json"});
-  Process script{
-      {"node", LINEFALL_SOURCE_DIR "/examples/thin-bot.js", door(node_of(al) % 3 + 1), "club"}};
+  Process script{{"node", source_file("examples/thin-bot.js"), door(node_of(al) % 3 + 1), "club"}};
   await([&] { return al.company() == 4; });
   script.signal(SIGKILL);
   await([&] {

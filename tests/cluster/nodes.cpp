@@ -1,4 +1,5 @@
 #include "cluster/nodes.hpp"
+#include "support/source_file.hpp"
 
 #include <fmt/core.h>
 
@@ -40,7 +41,7 @@ Nodes::Nodes(std::array<int, 3> space) : space_{space} {
     start_node(number);
     environment.push_back(fmt::format("LINEFALL_NODE_{}={}", number, ports_[number].address()));
   }
-  const std::string configuration = LINEFALL_SOURCE_DIR "/deploy/haproxy.cfg";
+  const std::string configuration = source_file("deploy/haproxy.cfg");
   proxy_.emplace(Arguments{"/usr/sbin/haproxy", "-db", "-n", "200", "-f", configuration},
                  environment);
   await([&] {

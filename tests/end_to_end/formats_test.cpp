@@ -3,11 +3,12 @@
 #include "end_to_end/raw_socket.hpp"
 #include "program/keyring.hpp"
 #include "support/postgres_server.hpp"
+#include "support/source_file.hpp"
 
 namespace linefall::test {
 namespace {
 
-const std::filesystem::path format_1 = LINEFALL_SOURCE_DIR "/tests/formats/1";
+const std::filesystem::path format_1 = source_file("tests/formats/1");
 
 TEST_F(Programs, AReplayOfFormat1VerifiesAndOneThatIsCutShortSaysSo) {
   const json verdict =

@@ -4,6 +4,7 @@
 #include "load/crashes.hpp"
 #include "load/crowd.hpp"
 #include "support/scale.hpp"
+#include "support/source_file.hpp"
 
 #include <sys/resource.h>
 
@@ -111,7 +112,7 @@ TEST(Silence, DropsAClientThatAnswersNoPingAndKeepsOneThatDoes) {
     socket.on("open", () => socket.send('{"hello": {"protocolVersion": 1}}'));
     socket.on("ping", () => ++pings === 4 && process.exit(0));
     socket.on("close", () => process.exit(1));)js";
-  const std::string library = LINEFALL_SOURCE_DIR "/node_modules/ws";
+  const std::string library = source_file("node_modules/ws");
   Process alive{{"node", "-e", script, library, "ws://" + server.address()}};
   EXPECT_TRUE(dead.tcp().await_close());
   EXPECT_EQ(alive.wait(), 0) << alive.err();

@@ -4,6 +4,7 @@
 #include "end_to_end/raw_socket.hpp"
 #include "engine/time.hpp"
 #include "support/scale.hpp"
+#include "support/source_file.hpp"
 #include "support/tcp.hpp"
 
 namespace linefall::test {
@@ -122,7 +123,7 @@ TEST_F(RealMatch, TheExampleBotInJavaScriptPlaysOnAThinSeat) {
   await_room("players", 1);
   Process& watcher = start_watcher({});
   await_room("spectators", 1);
-  const std::string script = LINEFALL_SOURCE_DIR "/examples/thin-bot.js";
+  const std::string script = source_file("examples/thin-bot.js");
   Process thin{{"node", script, "ws://" + server.address(), "club", "1"}};
   await_lines(dummy, 12);
   dummy.top_out();

@@ -97,7 +97,7 @@ void RealClient::collect() {
 
 void RealClient::open(const Address& /*address*/) {
   if (wire_) {
-    wire_->hang_up(server::Parting::dropped);
+    wire_->hang_up(server::Disconnect::dropped);
   }
   wire_ = world_.connect(*this);
 }
@@ -117,7 +117,7 @@ void RealClient::send(std::string frame) {
 
 void RealClient::close() {
   if (const auto wire = std::exchange(wire_, nullptr)) {
-    wire->hang_up(server::Parting::goodbye);
+    wire->hang_up(server::Disconnect::goodbye);
   }
 }
 

@@ -24,8 +24,8 @@ pb::Error ScriptClient::refusal(const std::string& json) {
   return errors.size() > before ? errors.back().error() : pb::Error{};
 }
 
-void ScriptClient::hang_up(server::Parting parting) {
-  wire_->hang_up(parting);
+void ScriptClient::hang_up(server::Disconnect how) {
+  wire_->hang_up(how);
   world_.run(2 * server::tick_interval);
 }
 

@@ -19,7 +19,7 @@ public:
   /// Asks, and returns the error that this brought; one with no code if it brought none.
   pb::Error refusal(const std::string& json);
 
-  void hang_up(server::Parting parting);
+  void hang_up(server::Disconnect how);
   bool is_closed() const { return closed_; }
 
   const std::vector<pb::ServerMessage>& messages() const { return messages_; }

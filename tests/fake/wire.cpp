@@ -42,9 +42,9 @@ void Wire::send_up(std::string frame, Encoding encoding) {
   push(up_, {.kind = Transit::Kind::frame, .frame = std::move(frame), .encoding = encoding});
 }
 
-void Wire::hang_up(server::Parting parting) {
+void Wire::hang_up(server::Disconnect how) {
   client_ = nullptr;
-  const bool goodbye = parting == server::Parting::goodbye;
+  const bool goodbye = how == server::Disconnect::goodbye;
   push(up_, {.kind = goodbye ? Transit::Kind::goodbye : Transit::Kind::drop});
 }
 
@@ -73,7 +73,8 @@ void Wire::deliver_up() {
     } else {
       in_lobby_ = false;
       const bool goodbye = transit.kind == Transit::Kind::goodbye;
-      lobby_.disconnect(*this, goodbye ? server::Parting::goodbye : server::Parting::dropped, now_);
+      lobby_.disconnect(*this, goodbye ? server::Disconnect::goodbye : server::Disconnect::dropped,
+                        now_);
     }
   }
 }

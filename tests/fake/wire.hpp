@@ -1,7 +1,7 @@
 // One connection of the fake network. Like TCP it keeps order, so a late frame delays those behind.
 #pragma once
 
-#include "rooms/lobby.hpp"
+#include "lobby/lobby.hpp"
 #include "support/table.hpp"
 
 #include <deque>
@@ -45,7 +45,7 @@ public:
 
   // The client's end.
   void send_up(std::string frame, Encoding encoding);
-  void hang_up(server::Parting parting);
+  void hang_up(server::Disconnect how);
 
   /// Loses all that is in flight. A silent cut is left for each end to find out.
   void cut(Cut cut);

@@ -62,7 +62,7 @@ inline void converse(std::string_view input, Encoding encoding) {
     }
     ScriptClient& client = *clients[(lead & 3U) % clients.size()];
     if ((lead & 15U) == 15) {
-      client.hang_up(server::Parting::dropped);
+      client.hang_up(server::Disconnect::dropped);
     } else if (!frame.empty()) {
       client.send(std::string{frame.substr(1)}, encoding);
     }

@@ -2,6 +2,7 @@
 #include "fuzz/fuzz.hpp"
 #include "match/playback.hpp"
 #include "program/files.hpp"
+#include "support/source_file.hpp"
 #include "wire/replay_file.hpp"
 
 #include <boost/crc.hpp>
@@ -9,7 +10,7 @@
 namespace linefall::test {
 
 std::vector<std::string> seeds() {
-  const std::string file = *read_file(LINEFALL_SOURCE_DIR "/tests/formats/1/duel.lfreplay");
+  const std::string file = *read_file(source_file("tests/formats/1/duel.lfreplay"));
   return {file.substr(0, file.size() - 4)};
 }
 

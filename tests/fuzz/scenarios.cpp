@@ -1,6 +1,7 @@
 // The scenarios of linefall-cli simulate. One that is accepted must have an outcome in JSON.
 #include "cli/simulate.hpp"
 #include "fuzz/fuzz.hpp"
+#include "support/source_file.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -8,7 +9,7 @@ namespace linefall::test {
 
 std::vector<std::string> seeds() {
   std::vector<std::string> all;
-  std::ifstream cases{LINEFALL_SOURCE_DIR "/tests/cli/scenarios.jsonl"};
+  std::ifstream cases{source_file("tests/cli/scenarios.jsonl")};
   for (std::string line; std::getline(cases, line);) {
     all.push_back(nlohmann::json::parse(line)["scenario"].dump());
   }

@@ -23,30 +23,30 @@ protected:
 
   game::Launch from_elsewhere() const { return {.server = *parse_address(server.address())}; }
 
-  static void retype(Desk& desk, const std::string& text) {
-    desk.press(Key::Backspace, player_name_limit.longest).type(text).press(Key::Enter);
+  static void retype(GameHarness& harness, const std::string& text) {
+    harness.press(Key::Backspace, player_name_limit.longest).type(text).press(Key::Enter);
   }
 
   /// From the list of rooms.
-  static Desk& open_own_name(Desk& desk) {
-    EXPECT_TRUE(desk.comes_to_show("CLAIM A NAME"));
-    return desk.click("CLAIM A NAME");
+  static GameHarness& open_own_name(GameHarness& harness) {
+    EXPECT_TRUE(harness.comes_to_show("CLAIM A NAME"));
+    return harness.click("CLAIM A NAME");
   }
 
-  static void claim(Desk& desk, const std::string& name) {
-    retype(open_own_name(desk), name);
-    EXPECT_TRUE(desk.comes_to_show("CLAIMED"));
+  static void claim(GameHarness& harness, const std::string& name) {
+    retype(open_own_name(harness), name);
+    EXPECT_TRUE(harness.comes_to_show("CLAIMED"));
   }
 
   /// Ends the visit, and waits until the server has let go of the name.
-  void leave(Desk& desk) {
-    const std::string name = desk.session().account().name();
+  void leave(GameHarness& harness) {
+    const std::string name = harness.session().account().name();
     const auto players = [&] {
       return server.get("/admin/players", "Authorization: Bearer sesame\r\n");
     };
     ASSERT_THAT(players(), HasSubstr(name));
-    desk.app().context().screens.leave(game::Scope::server);
-    ASSERT_TRUE(desk.until([&] { return players().find(name) == std::string::npos; }));
+    harness.app().context().screens.leave(game::Scope::server);
+    ASSERT_TRUE(harness.until([&] { return players().find(name) == std::string::npos; }));
   }
 
   std::string keyring() const { return *read_text(home.path() / "secrets.txt"); }
@@ -57,7 +57,7 @@ protected:
 };
 
 TEST_F(Accounts, ARenamedClaimSignsInByItselfNextTimeUnlessAnotherNameIsAskedFor) {
-  Desk first{network, from_home()};
+  GameHarness first{network, from_home()};
   claim(first, "Zoë");
   retype(first.press(Key::Down), "Ольга");
   ASSERT_TRUE(first.until([&] { return first.session().account().name() == "Ольга"; }));
@@ -65,25 +65,25 @@ TEST_F(Accounts, ARenamedClaimSignsInByItselfNextTimeUnlessAnotherNameIsAskedFor
 
   game::Launch as_bo = from_home();
   as_bo.name = "Bo";
-  Desk bo{network, as_bo};
+  GameHarness bo{network, as_bo};
   EXPECT_THAT(open_own_name(bo).text(), HasSubstr("Sign in as Ольга"));
   expect_readable(bo);
 
-  Desk second{network, from_home()};
+  GameHarness second{network, from_home()};
   ASSERT_TRUE(second.comes_to_show("UNRATED"));
   EXPECT_THAT(second.text(), HasSubstr("Ольга"));
   expect_readable(second);
 }
 
 TEST_F(Accounts, TheSecretIsHiddenUntilAskedForAndMovesTheNameToAnotherComputer) {
-  Desk first{network, from_elsewhere()};
+  GameHarness first{network, from_elsewhere()};
   claim(first, "Zoë");
   const std::string secret = first.click("Copy").app().context().copied.value();
   EXPECT_THAT(first.text(), Not(HasSubstr(secret)));
   EXPECT_THAT(first.click("Show").text(), HasSubstr(secret));
   leave(first);
 
-  Desk second{network, from_home()};
+  GameHarness second{network, from_home()};
   retype(open_own_name(second), "ZOË");
   EXPECT_TRUE(second.comes_to_show("someone else's name"));
   second.click("Its secret").type("junk").press(Key::Enter);
@@ -95,43 +95,45 @@ TEST_F(Accounts, TheSecretIsHiddenUntilAskedForAndMovesTheNameToAnotherComputer)
 }
 
 TEST_F(Accounts, DeletingAsksFirstAndThenFreesTheNameAndForgetsItsSecret) {
-  Desk desk{network, from_home()};
-  claim(desk, "Zoë");
-  expect_readable(desk.click("Show").click("Delete my name and data"));
-  EXPECT_EQ(desk.app().context().visit->deleting, "");
-  ASSERT_TRUE(desk.click("Delete them for good?").comes_to_show("GUEST"));
+  GameHarness harness{network, from_home()};
+  claim(harness, "Zoë");
+  expect_readable(harness.click("Show").click("Delete my name and data"));
+  EXPECT_EQ(harness.app().context().connection->deleting, "");
+  ASSERT_TRUE(harness.click("Delete them for good?").comes_to_show("GUEST"));
   EXPECT_THAT(keyring(), Not(HasSubstr("Zoë")));
-  leave(desk);
-  Desk other{network, from_elsewhere()};
+  leave(harness);
+  GameHarness other{network, from_elsewhere()};
   claim(other, "Zoë");
 }
 
 TEST_F(Accounts, ASecretThatCannotBeKeptIsShownWithAWarning) {
   std::ofstream{home.path() / "secrets.txt"} << "something else\n";
-  Desk desk{network, from_home()};
-  claim(desk, "Zoë");
-  EXPECT_THAT(desk.text(), HasSubstr("Copy it now"));
-  EXPECT_THAT(desk.text(), HasSubstr(desk.session().secret()));
+  GameHarness harness{network, from_home()};
+  claim(harness, "Zoë");
+  EXPECT_THAT(harness.text(), HasSubstr("Copy it now"));
+  EXPECT_THAT(harness.text(), HasSubstr(harness.session().secret()));
   EXPECT_EQ(keyring(), "something else\n");
 }
 
 TEST_F(Accounts, ASoloGameIsShownAsSavedWithItsRank) {
-  Desk desk{network, from_home()};
-  claim(desk, "Zoë");
-  ASSERT_TRUE(
-      desk.press(Key::Escape).click("Solo game on this server").click("Simple").reaches("Playing"));
-  ASSERT_TRUE(desk.top_out().comes_to_show("SAVED"));
-  EXPECT_THAT(desk.text(), HasSubstr("Unranked: nothing was scored"));
-  expect_readable(desk);
+  GameHarness harness{network, from_home()};
+  claim(harness, "Zoë");
+  ASSERT_TRUE(harness.press(Key::Escape)
+                  .click("Solo game on this server")
+                  .click("Simple")
+                  .reaches("Playing"));
+  ASSERT_TRUE(harness.top_out().comes_to_show("SAVED"));
+  EXPECT_THAT(harness.text(), HasSubstr("Unranked: nothing was scored"));
+  expect_readable(harness);
 
-  ASSERT_TRUE(desk.press(Key::Escape).click("Marathon").reaches("Playing"));
-  ASSERT_TRUE(desk.top_out().comes_to_show("SAVED"));
-  EXPECT_THAT(desk.text(), HasSubstr("1st on this server's leaderboard"));
+  ASSERT_TRUE(harness.press(Key::Escape).click("Marathon").reaches("Playing"));
+  ASSERT_TRUE(harness.top_out().comes_to_show("SAVED"));
+  EXPECT_THAT(harness.text(), HasSubstr("1st on this server's leaderboard"));
 }
 
 TEST_F(Accounts, AQuickMatchShowsEachPlayerTheirNewRating) {
-  Desk ada{network, from_home()};
-  Desk bo{network, from_elsewhere()};
+  GameHarness ada{network, from_home()};
+  GameHarness bo{network, from_elsewhere()};
   claim(ada, "Ada");
   claim(bo, "Bo");
   ada.press(Key::Escape).click("Quick match");

@@ -1,6 +1,6 @@
 // The settings and the records, as people and disks treat them.
 #include "game/settings/profile.hpp"
-#include "rig/desk.hpp"
+#include "rig/game_harness.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -184,11 +184,11 @@ TEST_F(Files, WhereNothingCanBeWrittenTheGameSaysSoAndPlaysOn) {
   game::Launch launch = solo(Mode::marathon);
   launch.folders = {folder.path(), folder.path() / "in-the-way"};
   World world;
-  Desk desk{world, launch};
-  ASSERT_TRUE(desk.reaches("Playing"));
-  ASSERT_TRUE(desk.top_out().comes_to_show("Cannot save"));
-  EXPECT_THAT(desk.text(), HasSubstr("NEW RECORD"));
-  EXPECT_TRUE(desk.press(Key::Enter).reaches("Countdown"));
+  GameHarness harness{world, launch};
+  ASSERT_TRUE(harness.reaches("Playing"));
+  ASSERT_TRUE(harness.top_out().comes_to_show("Cannot save"));
+  EXPECT_THAT(harness.text(), HasSubstr("NEW RECORD"));
+  EXPECT_TRUE(harness.press(Key::Enter).reaches("Countdown"));
 }
 
 } // namespace

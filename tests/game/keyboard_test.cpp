@@ -1,5 +1,5 @@
 // What keys do to a board, with the faults that players report in other games of the genre.
-#include "rig/desk.hpp"
+#include "rig/game_harness.hpp"
 
 #include <gmock/gmock.h>
 
@@ -15,175 +15,175 @@ int rightmost(const Placement& piece) {
 
 class Keyboard : public testing::Test {
 protected:
-  void SetUp() override { ASSERT_TRUE(desk.reaches("Playing")); }
+  void SetUp() override { ASSERT_TRUE(harness.reaches("Playing")); }
 
   /// Returns in the very step in which the piece has locked by itself.
   void let_it_lock() {
-    desk.settings().soft_drop = 0;
-    desk.wait(10ms).press(Key::Down);
-    while (desk.board().state().stats.pieces == 0) {
-      desk.wait(10ms);
+    harness.settings().soft_drop = 0;
+    harness.wait(10ms).press(Key::Down);
+    while (harness.board().state().stats.pieces == 0) {
+      harness.wait(10ms);
     }
   }
 
   World world;
-  Desk desk{world, solo(Mode::marathon)};
+  GameHarness harness{world, solo(Mode::marathon)};
 };
 
 TEST_F(Keyboard, AKeyThatIsReadInAFrameIsDrawnInThatFrame) {
-  ASSERT_THAT(desk.text(), HasSubstr("SCORE 0 "));
+  ASSERT_THAT(harness.text(), HasSubstr("SCORE 0 "));
   const auto drawn = [&] {
     std::vector<float> xs;
-    for (const game::Vertex& vertex : desk.app().canvas().vertices()) {
+    for (const game::Vertex& vertex : harness.app().canvas().vertices()) {
       xs.push_back(vertex.at.x);
     }
     return xs;
   };
   const std::vector<float> before = drawn();
-  desk.frame();
+  harness.frame();
   ASSERT_EQ(drawn(), before);
-  desk.hold(Key::Left);
+  harness.hold(Key::Left);
   const std::vector<float> after = drawn();
   EXPECT_NE(after, before);
-  desk.frame();
+  harness.frame();
   EXPECT_EQ(drawn(), after);
 
-  desk.hold(Key::Space);
-  EXPECT_THAT(desk.text(), HasSubstr("SCORE 38 "));
+  harness.hold(Key::Space);
+  EXPECT_THAT(harness.text(), HasSubstr("SCORE 38 "));
 }
 
 TEST_F(Keyboard, SwitchingWindowsReleasesLeftAndSoftDropAndPausesASoloGame) {
-  desk.hold(Key::Left).hold(Key::Down).wait(50ms).lose_focus();
-  EXPECT_EQ(desk.screen(), "Paused");
-  EXPECT_EQ(desk.board().phase(), Phase::paused);
-  const Placement paused_at = desk.piece();
-  desk.wait(2s).gain_focus().press(Key::P).wait(500ms);
-  EXPECT_EQ(desk.board().phase(), Phase::playing);
-  EXPECT_EQ(desk.piece(), paused_at);
+  harness.hold(Key::Left).hold(Key::Down).wait(50ms).lose_focus();
+  EXPECT_EQ(harness.screen(), "Paused");
+  EXPECT_EQ(harness.board().phase(), Phase::paused);
+  const Placement paused_at = harness.piece();
+  harness.wait(2s).gain_focus().press(Key::P).wait(500ms);
+  EXPECT_EQ(harness.board().phase(), Phase::playing);
+  EXPECT_EQ(harness.piece(), paused_at);
 }
 
 TEST(KeyboardInADuel, SwitchingWindowsReleasesTheKeysAndTheRoundGoesOn) {
   World world;
-  Desk desk{world, {.mode = Mode::versus}};
-  ASSERT_TRUE(desk.reaches("Room"));
-  ASSERT_TRUE(desk.press(Key::Enter).reaches("Playing"));
-  desk.hold(Key::Left).hold(Key::Down).wait(50ms).lose_focus();
-  const Placement left_at = desk.piece();
-  desk.wait(500ms);
-  EXPECT_EQ(desk.screen(), "Playing");
-  EXPECT_EQ(desk.piece(), left_at);
+  GameHarness harness{world, {.mode = Mode::versus}};
+  ASSERT_TRUE(harness.reaches("Room"));
+  ASSERT_TRUE(harness.press(Key::Enter).reaches("Playing"));
+  harness.hold(Key::Left).hold(Key::Down).wait(50ms).lose_focus();
+  const Placement left_at = harness.piece();
+  harness.wait(500ms);
+  EXPECT_EQ(harness.screen(), "Playing");
+  EXPECT_EQ(harness.piece(), left_at);
 }
 
 TEST_F(Keyboard, TappingLeftWhileRightIsHeldGoesOneColumnAndThenBackToTheWall) {
-  desk.hold(Key::Right).wait(500ms);
-  ASSERT_EQ(rightmost(desk.piece()), 9);
-  desk.hold(Key::Left).wait(50ms);
-  EXPECT_EQ(rightmost(desk.piece()), 8);
-  desk.release(Key::Left).wait(200ms);
-  EXPECT_EQ(rightmost(desk.piece()), 9);
+  harness.hold(Key::Right).wait(500ms);
+  ASSERT_EQ(rightmost(harness.piece()), 9);
+  harness.hold(Key::Left).wait(50ms);
+  EXPECT_EQ(rightmost(harness.piece()), 8);
+  harness.release(Key::Left).wait(200ms);
+  EXPECT_EQ(rightmost(harness.piece()), 9);
 }
 
 TEST_F(Keyboard, AHardDropJustAfterAPieceLockedByItselfIsIgnored) {
   let_it_lock();
-  desk.wait(90ms).press(Key::Space);
-  EXPECT_EQ(desk.board().state().stats.pieces, 1);
-  desk.wait(10ms).press(Key::Space);
-  EXPECT_EQ(desk.board().state().stats.pieces, 2);
-  desk.press(Key::Space);
-  EXPECT_EQ(desk.board().state().stats.pieces, 3);
+  harness.wait(90ms).press(Key::Space);
+  EXPECT_EQ(harness.board().state().stats.pieces, 1);
+  harness.wait(10ms).press(Key::Space);
+  EXPECT_EQ(harness.board().state().stats.pieces, 2);
+  harness.press(Key::Space);
+  EXPECT_EQ(harness.board().state().stats.pieces, 3);
 }
 
 TEST_F(Keyboard, TheMisdropGuardCanBeTurnedOff) {
-  desk.settings().misdrop_guard = 0;
+  harness.settings().misdrop_guard = 0;
   let_it_lock();
-  desk.press(Key::Space);
-  EXPECT_EQ(desk.board().state().stats.pieces, 2);
+  harness.press(Key::Space);
+  EXPECT_EQ(harness.board().state().stats.pieces, 2);
 }
 
 TEST_F(Keyboard, TheKeyLeftOfXTurnsLeftOnQwertyQwertzAndAzerty) {
   for (const auto& [key, orientation] :
        {std::pair{Key::Z, Orientation::west}, std::pair{Key::Y, Orientation::south},
         std::pair{Key::W, Orientation::east}}) {
-    EXPECT_EQ(desk.press(key).piece().orientation, orientation);
+    EXPECT_EQ(harness.press(key).piece().orientation, orientation);
   }
 }
 
 TEST_F(Keyboard, TheSystemsKeyRepeatDoesNothingInPlay) {
-  desk.hold(Key::Space).hold(Key::Space).hold(Key::Space);
-  EXPECT_EQ(desk.board().state().stats.pieces, 1);
+  harness.hold(Key::Space).hold(Key::Space).hold(Key::Space);
+  EXPECT_EQ(harness.board().state().stats.pieces, 1);
 }
 
 TEST_F(Keyboard, AControlWithTwoKeysIsHeldUntilBothAreUp) {
-  desk.settings().bindings.bind(Control::soft_drop, game::key_source(Key::K));
-  desk.hold(Key::Down).hold(Key::K).release(Key::Down);
-  EXPECT_TRUE(desk.board().state().soft_dropping);
-  desk.release(Key::K);
-  EXPECT_FALSE(desk.board().state().soft_dropping);
+  harness.settings().bindings.bind(Control::soft_drop, game::key_source(Key::K));
+  harness.hold(Key::Down).hold(Key::K).release(Key::Down);
+  EXPECT_TRUE(harness.board().state().soft_dropping);
+  harness.release(Key::K);
+  EXPECT_FALSE(harness.board().state().soft_dropping);
 }
 
 TEST_F(Keyboard, AShiftThatIsHeldThroughAPauseGoesOnAfterIt) {
-  desk.press(Key::P).hold(Key::Right).press(Key::P).wait(500ms);
-  EXPECT_EQ(rightmost(desk.piece()), 9);
+  harness.press(Key::P).hold(Key::Right).press(Key::P).wait(500ms);
+  EXPECT_EQ(rightmost(harness.piece()), 9);
 }
 
 TEST_F(Keyboard, AShiftThatIsHeldThroughTheCountdownIsCharged) {
-  desk.settings().arr = 0;
-  ASSERT_TRUE(desk.press(Key::R).reaches("Countdown"));
-  desk.hold(Key::Right);
-  while (desk.screen() == "Countdown") {
-    desk.wait(10ms);
+  harness.settings().arr = 0;
+  ASSERT_TRUE(harness.press(Key::R).reaches("Countdown"));
+  harness.hold(Key::Right);
+  while (harness.screen() == "Countdown") {
+    harness.wait(10ms);
   }
-  EXPECT_EQ(rightmost(desk.piece()), 9);
-  desk.wait(10ms);
-  EXPECT_EQ(desk.board().state().handling.das, 167ms);
-  desk.wait(1s);
-  EXPECT_EQ(desk.session().round()->corrections(), 0);
+  EXPECT_EQ(rightmost(harness.piece()), 9);
+  harness.wait(10ms);
+  EXPECT_EQ(harness.board().state().handling.das, 167ms);
+  harness.wait(1s);
+  EXPECT_EQ(harness.session().round()->corrections(), 0);
 }
 
 TEST_F(Keyboard, HandlingAppliesAtOnce) {
-  desk.settings().das = 20;
-  desk.settings().arr = 0;
-  desk.frame();
-  desk.hold(Key::Right).wait(20ms);
-  EXPECT_EQ(rightmost(desk.piece()), 9);
+  harness.settings().das = 20;
+  harness.settings().arr = 0;
+  harness.frame();
+  harness.hold(Key::Right).wait(20ms);
+  EXPECT_EQ(rightmost(harness.piece()), 9);
 }
 
 TEST_F(Keyboard, AutoModePlaysAloneIgnoresKeysAndStillPauses) {
-  desk.press(Key::A).press(Key::Space, 3).press(Key::C);
-  EXPECT_TRUE(desk.shows("AUTO"));
-  EXPECT_EQ(desk.board().state().stats.pieces, 0);
-  EXPECT_EQ(desk.board().state().hold, std::nullopt);
-  ASSERT_TRUE(desk.until([&] { return desk.board().state().stats.lines > 0; }));
+  harness.press(Key::A).press(Key::Space, 3).press(Key::C);
+  EXPECT_TRUE(harness.shows("AUTO"));
+  EXPECT_EQ(harness.board().state().stats.pieces, 0);
+  EXPECT_EQ(harness.board().state().hold, std::nullopt);
+  ASSERT_TRUE(harness.until([&] { return harness.board().state().stats.lines > 0; }));
 
-  const int pieces = desk.press(Key::P).board().state().stats.pieces;
-  EXPECT_EQ(desk.wait(2s).board().state().stats.pieces, pieces);
-  EXPECT_FALSE(desk.press(Key::P).press(Key::A).shows("AUTO"));
+  const int pieces = harness.press(Key::P).board().state().stats.pieces;
+  EXPECT_EQ(harness.wait(2s).board().state().stats.pieces, pieces);
+  EXPECT_FALSE(harness.press(Key::P).press(Key::A).shows("AUTO"));
 }
 
 TEST_F(Keyboard, EachOnScreenButtonActsOncePerTap) {
-  desk.size = {360, 640};
-  desk.frame();
-  const Placement start = desk.piece();
-  desk.click("←").wait(400ms);
-  EXPECT_EQ(desk.piece().centre, (Cell{start.centre.x - 1, start.centre.y}));
-  desk.click("→").click("↓").wait(400ms);
-  EXPECT_EQ(desk.piece().centre, (Cell{start.centre.x, start.centre.y - 1}));
-  EXPECT_EQ(desk.click("↻").piece().orientation, Orientation::east);
-  EXPECT_EQ(desk.click("180°").piece().orientation, Orientation::west);
-  EXPECT_EQ(desk.click("↺").piece().orientation, Orientation::south);
-  EXPECT_EQ(desk.click("HOLD").board().state().hold, start.piece);
-  EXPECT_EQ(desk.click("DROP").wait(200ms).board().state().stats.pieces, 1);
+  harness.size = {360, 640};
+  harness.frame();
+  const Placement start = harness.piece();
+  harness.click("←").wait(400ms);
+  EXPECT_EQ(harness.piece().centre, (Cell{start.centre.x - 1, start.centre.y}));
+  harness.click("→").click("↓").wait(400ms);
+  EXPECT_EQ(harness.piece().centre, (Cell{start.centre.x, start.centre.y - 1}));
+  EXPECT_EQ(harness.click("↻").piece().orientation, Orientation::east);
+  EXPECT_EQ(harness.click("180°").piece().orientation, Orientation::west);
+  EXPECT_EQ(harness.click("↺").piece().orientation, Orientation::south);
+  EXPECT_EQ(harness.click("HOLD").board().state().hold, start.piece);
+  EXPECT_EQ(harness.click("DROP").wait(200ms).board().state().stats.pieces, 1);
 }
 
 TEST_F(Keyboard, AGamepadPlaysButNotWhileAnotherWindowHasTheFocus) {
-  const Placement start = desk.piece();
-  desk.tilt(game::Axis::PovX, game::Way::positive).press_button(1);
-  EXPECT_EQ(desk.piece().orientation, Orientation::east);
-  EXPECT_GT(desk.piece().centre.x, start.centre.x);
-  desk.lose_focus().press_button(0);
-  EXPECT_EQ(desk.screen(), "Paused");
-  desk.gain_focus().press_button(0);
-  EXPECT_EQ(desk.screen(), "Playing");
+  const Placement start = harness.piece();
+  harness.tilt(game::Axis::PovX, game::Way::positive).press_button(1);
+  EXPECT_EQ(harness.piece().orientation, Orientation::east);
+  EXPECT_GT(harness.piece().centre.x, start.centre.x);
+  harness.lose_focus().press_button(0);
+  EXPECT_EQ(harness.screen(), "Paused");
+  harness.gain_focus().press_button(0);
+  EXPECT_EQ(harness.screen(), "Playing");
 }
 
 TEST(Buffering, ATurnAndAHoldPressedDuringAClearActOnTheNextPieceIfThatIsWanted) {

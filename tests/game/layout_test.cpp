@@ -20,13 +20,13 @@ std::vector<Part> parts_of(const game::PlayLayout& layout) {
   for (const Rect& button : layout.pad) {
     parts.push_back({"pad", button});
   }
-  for (const game::Station& station : layout.stations) {
-    parts.insert(parts.end(), {{"well", station.well.extent()},
-                               {"plate", station.plate},
-                               {"hold", station.hold},
-                               {"previews", station.previews},
-                               {"stats", station.stats},
-                               {"callouts", station.callouts}});
+  for (const game::BoardLayout& board_layout : layout.board_layouts) {
+    parts.insert(parts.end(), {{"well", board_layout.well.extent()},
+                               {"plate", board_layout.plate},
+                               {"hold", board_layout.hold},
+                               {"previews", board_layout.previews},
+                               {"stats", board_layout.stats},
+                               {"callouts", board_layout.callouts}});
   }
   std::erase_if(parts, [](const Part& part) { return part.rect.empty(); });
   return parts;
@@ -43,9 +43,9 @@ TEST_P(Boards, HaveTheirOwnPlacesInEverySize) {
   for (const Point size : sizes) {
     for (const Viewer viewer : {Viewer::player, Viewer::spectator}) {
       const game::PlayLayout layout = game::lay_out_play(size, GetParam(), max_previews, viewer);
-      ASSERT_EQ(std::ssize(layout.stations), GetParam());
+      ASSERT_EQ(std::ssize(layout.board_layouts), GetParam());
       expect_apart_and_inside(parts_of(layout), size);
-      const Rect well = layout.stations.front().well.rect;
+      const Rect well = layout.board_layouts.front().well.rect;
       EXPECT_EQ(well.x, std::round(well.x));
       EXPECT_EQ(well.y, std::round(well.y));
     }
@@ -58,11 +58,11 @@ INSTANTIATE_TEST_SUITE_P(Layout, Boards, testing::Values(1, 2, 3, 8, 33, 100),
 TEST(Layout, ColumnsGiveWayAt900And600Pixels) {
   for (const float width : {901, 900, 601, 600}) {
     const game::PlayLayout layout = game::lay_out_play({width, 720}, 1, 5, Viewer::player);
-    const game::Station& station = layout.stations.front();
-    for (const Rect& wide_only : {station.hold, station.stats, layout.controls}) {
+    const game::BoardLayout& board_layout = layout.board_layouts.front();
+    for (const Rect& wide_only : {board_layout.hold, board_layout.stats, layout.controls}) {
       EXPECT_EQ(!wide_only.empty(), width > 900) << width;
     }
-    for (const Rect& always : {layout.logo, station.previews, layout.auto_button}) {
+    for (const Rect& always : {layout.logo, board_layout.previews, layout.auto_button}) {
       EXPECT_FALSE(always.empty()) << width;
     }
     EXPECT_EQ(layout.pad.size(), width <= 600 ? 8U : 0U) << width;
@@ -72,7 +72,7 @@ TEST(Layout, ColumnsGiveWayAt900And600Pixels) {
 TEST(Layout, TheWellFillsTheHeightADuelIsEqualAndACrowdHasYouInTheMiddle) {
   for (const Point size : {Point{1280, 720}, Point{3840, 2160}}) {
     const auto wells = [&](int boards) {
-      return game::lay_out_play(size, boards, 5, Viewer::player).stations;
+      return game::lay_out_play(size, boards, 5, Viewer::player).board_layouts;
     };
     EXPECT_GT(wells(1)[0].well.extent().h, 0.9F * size.y);
     EXPECT_EQ(wells(2)[0].well.cell, wells(2)[1].well.cell);
@@ -83,60 +83,60 @@ TEST(Layout, TheWellFillsTheHeightADuelIsEqualAndACrowdHasYouInTheMiddle) {
 
 TEST(Layout, MenusAreReadableInEverySize) {
   World world;
-  Desk desk{world};
-  expect_readable(desk);
+  GameHarness harness{world};
+  expect_readable(harness);
   for (const char* item : {"Play", "Multiplayer", "Replays", "Help"}) {
-    expect_readable(desk.click(item));
-    desk.press(Key::Escape);
+    expect_readable(harness.click(item));
+    harness.press(Key::Escape);
   }
-  expect_readable(desk.click("Multiplayer").click("abc"));
-  desk.press(Key::Escape, 2).click("Settings");
+  expect_readable(harness.click("Multiplayer").click("abc"));
+  harness.press(Key::Escape, 2).click("Settings");
   for (const char* tab : {"Handling", "Keys", "Pad", "Sound", "Display", "Auto"}) {
-    expect_readable(desk.click(tab).press(Key::Down));
+    expect_readable(harness.click(tab).press(Key::Down));
   }
 }
 
 TEST(Layout, ASoloGameIsReadableInEverySize) {
   World world;
-  Desk desk{world, solo(Mode::marathon)};
-  ASSERT_TRUE(desk.reaches("Countdown"));
-  expect_readable(desk);
-  ASSERT_TRUE(desk.reaches("Playing"));
-  expect_readable(desk.press(Key::A));
-  expect_readable(desk.press(Key::A).press(Key::P));
-  ASSERT_TRUE(desk.press(Key::P).top_out().comes_to_show("GAME OVER"));
-  expect_readable(desk);
-  ASSERT_TRUE(desk.reaches("Results"));
-  expect_readable(desk);
+  GameHarness harness{world, solo(Mode::marathon)};
+  ASSERT_TRUE(harness.reaches("Countdown"));
+  expect_readable(harness);
+  ASSERT_TRUE(harness.reaches("Playing"));
+  expect_readable(harness.press(Key::A));
+  expect_readable(harness.press(Key::A).press(Key::P));
+  ASSERT_TRUE(harness.press(Key::P).top_out().comes_to_show("GAME OVER"));
+  expect_readable(harness);
+  ASSERT_TRUE(harness.reaches("Results"));
+  expect_readable(harness);
 }
 
 TEST(Layout, ARoomWithTheLongestNamesIsReadableInEverySize) {
   const std::string longest(player_name_limit.longest, 'W');
   World world;
-  Desk desk{world, into_room(std::string(room_name_limit.longest, 'W'), longest)};
-  ASSERT_TRUE(desk.reaches("Room"));
-  expect_readable(desk.click("Add a bot"));
-  desk.click("Add").press(Key::Tab).type(std::string(100, 'W')).press(Key::Enter).wait(200ms);
-  expect_readable(desk, longest);
-  expect_readable(desk.click("Rules"));
-  expect_readable(desk.press(Key::Escape).click(longest), longest);
-  ASSERT_TRUE(desk.press(Key::Escape).click("Ready").reaches("Playing"));
-  ASSERT_TRUE(desk.top_out().reaches("Results"));
-  expect_readable(desk, longest);
-  expect_readable(desk.press(Key::Escape, 3).wait(300ms), longest);
+  GameHarness harness{world, into_room(std::string(room_name_limit.longest, 'W'), longest)};
+  ASSERT_TRUE(harness.reaches("Room"));
+  expect_readable(harness.click("Add a bot"));
+  harness.click("Add").press(Key::Tab).type(std::string(100, 'W')).press(Key::Enter).wait(200ms);
+  expect_readable(harness, longest);
+  expect_readable(harness.click("Rules"));
+  expect_readable(harness.press(Key::Escape).click(longest), longest);
+  ASSERT_TRUE(harness.press(Key::Escape).click("Ready").reaches("Playing"));
+  ASSERT_TRUE(harness.top_out().reaches("Results"));
+  expect_readable(harness, longest);
+  expect_readable(harness.press(Key::Escape, 3).wait(300ms), longest);
 }
 
 class Rounds : public testing::TestWithParam<int> {};
 
 TEST_P(Rounds, AreReadableInEverySize) {
   World world;
-  Desk desk{world, into_room("den", "Zoë")};
-  ASSERT_TRUE(desk.reaches("Room"));
+  GameHarness harness{world, into_room("den", "Zoë")};
+  ASSERT_TRUE(harness.reaches("Room"));
   add_bots(world, "den", GetParam() - 1);
-  ASSERT_TRUE(desk.wait(300ms).press(Key::Enter).reaches("Countdown"));
-  ASSERT_EQ(std::ssize(desk.session().round()->entrants()), GetParam());
-  expect_readable(desk.press(Key::A), "Bot");
-  expect_readable(desk.press(Key::Escape));
+  ASSERT_TRUE(harness.wait(300ms).press(Key::Enter).reaches("Countdown"));
+  ASSERT_EQ(std::ssize(harness.session().round()->entrants()), GetParam());
+  expect_readable(harness.press(Key::A), "Bot");
+  expect_readable(harness.press(Key::Escape));
 }
 
 INSTANTIATE_TEST_SUITE_P(Layout, Rounds, testing::Values(2, 8, 100),

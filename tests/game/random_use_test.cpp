@@ -1,5 +1,6 @@
 // Whatever is pressed, and whatever the room does meanwhile, the game stays whole and can be left.
-#include "rig/desk.hpp"
+#include "game/screens/navigation.hpp"
+#include "rig/game_harness.hpp"
 #include "support/scale.hpp"
 
 #include <gtest/gtest.h>
@@ -7,51 +8,51 @@
 namespace linefall::test {
 namespace {
 
-void do_anything(Desk& desk, Dice& dice) {
+void do_anything(GameHarness& harness, Dice& dice) {
   constexpr std::array keys{Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Down,  Key::Down,
                             Key::Up,    Key::Left,  Key::Right, Key::Tab,    Key::Space, Key::P,
                             Key::R,     Key::A,     Key::F1,    Key::T};
   const Key key = keys[dice.word() % keys.size()];
   switch (dice.between(0, 11)) {
   case 0:
-    desk.hold(key).wait(100ms).press(Key::Escape).release(key);
+    harness.hold(key).wait(100ms).press(Key::Escape).release(key);
     break;
   case 1:
-    desk.press_button(dice.between(0, 7));
+    harness.press_button(dice.between(0, 7));
     break;
   case 2:
-    desk.type("é").lose_focus().gain_focus();
+    harness.type("é").lose_focus().gain_focus();
     break;
   case 3:
-    desk.wait(dice.time(10ms, 1500ms));
+    harness.wait(dice.time(10ms, 1500ms));
     break;
   case 4:
-    desk.press(Key::Space, 12);
+    harness.press(Key::Space, 12);
     break;
   case 5:
   case 6:
-    if (!desk.labels().empty()) {
-      desk.click_at(desk.labels()[dice.word() % desk.labels().size()].box.centre());
+    if (!harness.labels().empty()) {
+      harness.click_at(harness.labels()[dice.word() % harness.labels().size()].box.centre());
     }
     break;
   default:
-    desk.press(key).wait(20ms);
+    harness.press(key).wait(20ms);
   }
 }
 
-void disturb(World& world, Desk& desk, RealClient& other) {
+void disturb(World& world, GameHarness& harness, RealClient& other) {
   const std::array requests{
       "{'startRound': {}}", "{'abortRound': {}}", "{'setReady': {'ready': true}}",
       "{'addBot': {}}",     "{'leave': {}}",      "{'join': {'room': 'den'}}"};
   Dice& dice = world.dice();
   other.ask(requests[dice.word() % requests.size()]);
-  desk.size = {game::real(dice.between(360, 1400)), game::real(dice.between(360, 900))};
-  if (!desk.app().context().visit) {
-    desk.app().context().connect({.host = "server", .room = "den"});
+  harness.size = {game::real(dice.between(360, 1400)), game::real(dice.between(360, 900))};
+  if (!harness.app().context().connection) {
+    go_to_server(harness.app().context(), {.host = "server", .room = "den"});
   } else if (dice.one_in(6)) {
-    other.ask("{'kick': {'playerId': " + std::to_string(to_wire(desk.session().id())) + "}}");
-  } else if (dice.one_in(6) && desk.session().status() == client::Status::online) {
-    desk.line().cut();
+    other.ask("{'kick': {'playerId': " + std::to_string(to_wire(harness.session().id())) + "}}");
+  } else if (dice.one_in(6) && harness.session().status() == client::Status::online) {
+    harness.line().cut();
   }
 }
 
@@ -68,22 +69,23 @@ TEST(RandomUse, NeverLeavesABlankScreenAndEscapeAlwaysLeadsOut) {
     auto& other = world.add<RealClient>(person("Bo"), Route{.address = "10.0.2.1"});
     other.ask("{'join': {'room': 'den'}}");
     world.run(seed % 2 * 100ms);
-    Desk desk{world, seed % 3 == 0 ? solo(Mode::marathon) : into_room("den", "Ada")};
+    GameHarness harness{world, seed % 3 == 0 ? solo(Mode::marathon) : into_room("den", "Ada")};
     for (int step = 0; step < 200; ++step) {
-      do_anything(desk, world.dice());
+      do_anything(harness, world.dice());
       if (step % 10 == 9) {
-        disturb(world, desk, other);
+        disturb(world, harness, other);
       }
-      ASSERT_TRUE(desk.until([&] { return !desk.labels().empty(); }, 200ms)) << desk.screen();
+      ASSERT_TRUE(harness.until([&] { return !harness.labels().empty(); }, 200ms))
+          << harness.screen();
     }
-    for (int tries = 0; tries < 20 && desk.screen() != "Title"; ++tries) {
-      desk.press(Key::Escape);
-      if (desk.screen() == "Paused") {
-        desk.click(desk.shows("Quit this game") ? "Quit this game" : "Leave the room");
+    for (int tries = 0; tries < 20 && harness.screen() != "Title"; ++tries) {
+      harness.press(Key::Escape);
+      if (harness.screen() == "Paused") {
+        harness.click(harness.shows("Quit this game") ? "Quit this game" : "Leave the room");
       }
     }
-    ASSERT_EQ(desk.screen(), "Title");
-    EXPECT_EQ(desk.app().context().visit, nullptr);
+    ASSERT_EQ(harness.screen(), "Title");
+    EXPECT_EQ(harness.app().context().connection, nullptr);
   }
 }
 

@@ -1,7 +1,7 @@
 // Replays: kept after every game, listed, and played with pause, speed, step and seek.
 #include "game/render/wording.hpp"
-#include "game/replays/billing.hpp"
-#include "game/replays/projector.hpp"
+#include "game/replays/replay_player.hpp"
+#include "game/replays/replay_summary.hpp"
 #include "rig/readable.hpp"
 #include "wire/replay_file.hpp"
 
@@ -41,11 +41,11 @@ Replay solo_replay() {
 }
 
 /// The replay's clock, which is the first thing on its screen that has tenths.
-std::string replay_clock(Desk& desk) {
-  const auto clock = std::ranges::find_if(desk.labels(), [](const game::Label& label) {
+std::string replay_clock(GameHarness& harness) {
+  const auto clock = std::ranges::find_if(harness.labels(), [](const game::Label& label) {
     return label.text.size() == 6 && label.text[1] == ':';
   });
-  return clock == desk.labels().end() ? "" : clock->text;
+  return clock == harness.labels().end() ? "" : clock->text;
 }
 
 class Replays : public testing::Test {
@@ -57,79 +57,79 @@ protected:
 
   World world;
   TemporaryFolder folder;
-  game::Shelf shelf{folder.path() / "replays"};
+  game::ReplayFolder replay_folder{folder.path() / "replays"};
 };
 
 TEST_F(Replays, AnOfflineGameIsKeptAndPlaysFromTheResultsAndFromTheList) {
-  Desk desk{world, at_home(solo(Mode::marathon))};
-  ASSERT_TRUE(desk.reaches("Playing"));
-  ASSERT_TRUE(desk.top_out().reaches("Results"));
+  GameHarness harness{world, at_home(solo(Mode::marathon))};
+  ASSERT_TRUE(harness.reaches("Playing"));
+  ASSERT_TRUE(harness.top_out().reaches("Results"));
   const Stats stats = world.finished().back().match.boards()[0].game.state().stats;
   const std::string score = game::grouped(stats.score) + " points";
-  const auto files = shelf.files();
+  const auto files = replay_folder.files();
   ASSERT_EQ(files->size(), 1U);
   EXPECT_TRUE(load_replay(files->front())->boards[0].finish.stats == stats);
 
-  ASSERT_EQ(desk.click("Replay").screen(), "Replay");
-  EXPECT_TRUE(desk.comes_to_show("GAME OVER"));
-  EXPECT_THAT(desk.text(), HasSubstr(score));
-  EXPECT_EQ(desk.press(Key::Escape).screen(), "Results");
-  EXPECT_EQ(desk.press(Key::Escape).click("Replays").click(score).screen(), "Replay");
+  ASSERT_EQ(harness.click("Replay").screen(), "Replay");
+  EXPECT_TRUE(harness.comes_to_show("GAME OVER"));
+  EXPECT_THAT(harness.text(), HasSubstr(score));
+  EXPECT_EQ(harness.press(Key::Escape).screen(), "Results");
+  EXPECT_EQ(harness.press(Key::Escape).click("Replays").click(score).screen(), "Replay");
 }
 
 TEST_F(Replays, OneThatCannotBeSavedIsReportedAndCanStillBeWatched) {
-  std::ofstream{shelf.folder()} << "in the way";
-  Desk desk{world, at_home(solo(Mode::sprint))};
-  ASSERT_TRUE(desk.reaches("Playing"));
-  ASSERT_TRUE(desk.top_out().comes_to_show("Cannot save"));
-  ASSERT_TRUE(desk.reaches("Results"));
-  EXPECT_EQ(desk.click("Replay").screen(), "Replay");
-  EXPECT_THAT(desk.press(Key::Escape, 2).click("Replays").text(), HasSubstr("Cannot read"));
+  std::ofstream{replay_folder.folder()} << "in the way";
+  GameHarness harness{world, at_home(solo(Mode::sprint))};
+  ASSERT_TRUE(harness.reaches("Playing"));
+  ASSERT_TRUE(harness.top_out().comes_to_show("Cannot save"));
+  ASSERT_TRUE(harness.reaches("Results"));
+  EXPECT_EQ(harness.click("Replay").screen(), "Replay");
+  EXPECT_THAT(harness.press(Key::Escape, 2).click("Replays").text(), HasSubstr("Cannot read"));
 }
 
 TEST_F(Replays, KeysPauseChangeTheSpeedStepAndSeek) {
-  Desk desk{world, {.replay = solo_replay()}};
-  ASSERT_EQ(desk.screen(), "Replay");
-  EXPECT_EQ(replay_clock(desk.wait(1500ms)), "0:01.5");
-  EXPECT_EQ(replay_clock(desk.press(Key::Space).wait(1s)), "0:01.5");
-  EXPECT_EQ(replay_clock(desk.press(Key::Right, 2)), "0:03.0");
-  EXPECT_THAT(desk.heard(), testing::Contains(game::Cue{game::Sound::lock}));
-  EXPECT_EQ(replay_clock(desk.press(Key::Left)), "0:02.0");
-  EXPECT_EQ(replay_clock(desk.press(Key::Up).press(Key::Enter).wait(500ms)), "0:03.0");
-  EXPECT_EQ(replay_clock(desk.press(Key::Down, 9).wait(400ms)), "0:03.1");
-  EXPECT_THAT(desk.text(), HasSubstr("0.25×"));
-  EXPECT_EQ(replay_clock(desk.press(Key::Right)), "0:08.1");
-  EXPECT_EQ(replay_clock(desk.press(Key::Left, 2)), "0:00.0");
-  EXPECT_THAT(desk.press(Key::Right, 20).text(), HasSubstr("GAME OVER"));
-  EXPECT_EQ(replay_clock(desk.wait(100ms).press(Key::Space)), "0:00.0");
-  EXPECT_EQ(desk.press(Key::Escape).screen(), "Title");
+  GameHarness harness{world, {.replay = solo_replay()}};
+  ASSERT_EQ(harness.screen(), "Replay");
+  EXPECT_EQ(replay_clock(harness.wait(1500ms)), "0:01.5");
+  EXPECT_EQ(replay_clock(harness.press(Key::Space).wait(1s)), "0:01.5");
+  EXPECT_EQ(replay_clock(harness.press(Key::Right, 2)), "0:03.0");
+  EXPECT_THAT(harness.heard(), testing::Contains(game::Cue{game::Sound::lock}));
+  EXPECT_EQ(replay_clock(harness.press(Key::Left)), "0:02.0");
+  EXPECT_EQ(replay_clock(harness.press(Key::Up).press(Key::Enter).wait(500ms)), "0:03.0");
+  EXPECT_EQ(replay_clock(harness.press(Key::Down, 9).wait(400ms)), "0:03.1");
+  EXPECT_THAT(harness.text(), HasSubstr("0.25×"));
+  EXPECT_EQ(replay_clock(harness.press(Key::Right)), "0:08.1");
+  EXPECT_EQ(replay_clock(harness.press(Key::Left, 2)), "0:00.0");
+  EXPECT_THAT(harness.press(Key::Right, 20).text(), HasSubstr("GAME OVER"));
+  EXPECT_EQ(replay_clock(harness.wait(100ms).press(Key::Space)), "0:00.0");
+  EXPECT_EQ(harness.press(Key::Escape).screen(), "Title");
 }
 
 TEST_F(Replays, AGamepadAndAPointerWorkThemToo) {
   const Replay replay = towers(Mode::versus, {"Ada", "Bo"});
-  Desk desk{world, {.name = "Bo", .replay = replay}};
+  GameHarness harness{world, {.name = "Bo", .replay = replay}};
   const auto left_of = [&](std::string_view name) {
-    return std::ranges::find(desk.labels(), name, &game::Label::text)->box.x;
+    return std::ranges::find(harness.labels(), name, &game::Label::text)->box.x;
   };
   EXPECT_LT(left_of("Bo"), left_of("Ada"));
-  desk.press_button(0).tilt(game::Axis::PovX, game::Way::positive).wait(1s);
-  EXPECT_EQ(replay_clock(desk), "0:02.0");
-  desk.press_button(2);
+  harness.press_button(0).tilt(game::Axis::PovX, game::Way::positive).wait(1s);
+  EXPECT_EQ(replay_clock(harness), "0:02.0");
+  harness.press_button(2);
   EXPECT_LT(left_of("Ada"), left_of("Bo"));
 
-  EXPECT_THAT(desk.click("+").text(), HasSubstr("2×"));
-  const std::string length = game::clock_text(game::billing_of(replay).length, 1);
-  const game::Rect end = std::ranges::find(desk.labels(), length, &game::Label::text)->box;
-  desk.click_at({end.x - 14, end.centre().y});
-  EXPECT_EQ(replay_clock(desk), length);
-  EXPECT_THAT(desk.text(), HasSubstr("Bo wins"));
+  EXPECT_THAT(harness.click("+").text(), HasSubstr("2×"));
+  const std::string length = game::clock_text(game::summary_of(replay).length, 1);
+  const game::Rect end = std::ranges::find(harness.labels(), length, &game::Label::text)->box;
+  harness.click_at({end.x - 14, end.centre().y});
+  EXPECT_EQ(replay_clock(harness), length);
+  EXPECT_THAT(harness.text(), HasSubstr("Bo wins"));
 }
 
 TEST_F(Replays, ShowTheSameBoardsAtATimeHoweverItWasReached) {
   const Replay replay = towers(Mode::versus, {"Ada", "Bo", "Cy"});
   game::Cues cues;
-  game::Projector straight{replay, "", 0ms};
-  game::Projector restless{replay, "", 0ms};
+  game::ReplayPlayer straight{replay, "", 0ms};
+  game::ReplayPlayer restless{replay, "", 0ms};
   for (Millis now = 0ms; straight.running(); now += 230ms) {
     straight.update(now, cues);
     restless.seek(world.dice().time(0ms, restless.length()));
@@ -145,38 +145,38 @@ TEST_F(Replays, ShowTheSameBoardsAtATimeHoweverItWasReached) {
 TEST_F(Replays, OneThatDoesNotEndAsRecordedSaysSo) {
   Replay replay = solo_replay();
   ++replay.boards[0].finish.stats.score;
-  Desk desk{world, {.replay = replay}};
-  EXPECT_THAT(desk.text(), HasSubstr("does not end as it was recorded"));
+  GameHarness harness{world, {.replay = replay}};
+  EXPECT_THAT(harness.text(), HasSubstr("does not end as it was recorded"));
 }
 
 TEST_F(Replays, TheShelfKeepsEachOnceAndOverwritesNone) {
   const std::string ada = encode_replay(solo_replay());
   const std::string bo = encode_replay(towers(Mode::marathon, {"Bo"}));
   for (const std::string& file : {ada, bo, ada}) {
-    EXPECT_FALSE(shelf.keep(file));
+    EXPECT_FALSE(replay_folder.keep(file));
   }
-  EXPECT_THAT(shelf.keep("junk").value().why, HasSubstr("not a Linefall replay"));
-  const auto files = shelf.files();
+  EXPECT_THAT(replay_folder.keep("junk").value().why, HasSubstr("not a Linefall replay"));
+  const auto files = replay_folder.files();
   ASSERT_EQ(files->size(), 2U);
   EXPECT_THAT((std::vector{*read_file(files->front()), *read_file(files->back())}),
               testing::UnorderedElementsAre(ada, bo));
 }
 
 TEST_F(Replays, TheListSaysWhyOneIsDamagedAndAsksBeforeItDeletes) {
-  ASSERT_FALSE(shelf.keep(encode_replay(towers(Mode::versus, {"Ada", "Bo"}))));
-  const auto cut = shelf.folder() / "cut.lfreplay";
+  ASSERT_FALSE(replay_folder.keep(encode_replay(towers(Mode::versus, {"Ada", "Bo"}))));
+  const auto cut = replay_folder.folder() / "cut.lfreplay";
   std::ofstream{cut, std::ios::binary} << encode_replay(solo_replay()).substr(0, 30);
   std::filesystem::last_write_time(cut, std::filesystem::last_write_time(cut) + 1min);
-  Desk desk{world, at_home()};
-  EXPECT_THAT(desk.click("Replays").text(), HasSubstr("Ada vs Bo"));
-  EXPECT_THAT(desk.press(Key::Enter).text(), HasSubstr("damaged or cut short"));
+  GameHarness harness{world, at_home()};
+  EXPECT_THAT(harness.click("Replays").text(), HasSubstr("Ada vs Bo"));
+  EXPECT_THAT(harness.press(Key::Enter).text(), HasSubstr("damaged or cut short"));
 
-  desk.press(Key::Right).press(Key::Enter).press(Key::Left).press(Key::Right).press(Key::Enter);
+  harness.press(Key::Right).press(Key::Enter).press(Key::Left).press(Key::Right).press(Key::Enter);
   EXPECT_TRUE(std::filesystem::exists(cut));
-  desk.press(Key::Enter);
+  harness.press(Key::Enter);
   EXPECT_FALSE(std::filesystem::exists(cut));
-  EXPECT_THAT(desk.press(Key::Enter).text(), Not(HasSubstr("Cannot be played")));
-  EXPECT_EQ(desk.click("Ada vs Bo").screen(), "Replay");
+  EXPECT_THAT(harness.press(Key::Enter).text(), Not(HasSubstr("Cannot be played")));
+  EXPECT_EQ(harness.click("Ada vs Bo").screen(), "Replay");
 }
 
 TEST_F(Replays, TheFlagRefusesAMissingOrDamagedFileInOneLine) {
@@ -195,13 +195,13 @@ TEST_F(Replays, AreReadableInEverySize) {
   for (const std::size_t boards : {1, 2, 8}) {
     const Replay replay =
         towers(boards == 1 ? Mode::sprint : Mode::versus, std::vector<std::string>(boards, "Zoë"));
-    ASSERT_FALSE(shelf.keep(encode_replay(replay)));
-    Desk desk{world, {.replay = replay}};
-    expect_readable(desk, "Zoë");
-    expect_readable(desk.press(Key::Right, 20), "Zoë");
+    ASSERT_FALSE(replay_folder.keep(encode_replay(replay)));
+    GameHarness harness{world, {.replay = replay}};
+    expect_readable(harness, "Zoë");
+    expect_readable(harness.press(Key::Right, 20), "Zoë");
   }
-  Desk desk{world, at_home()};
-  expect_readable(desk.click("Replays"), "Zoë");
+  GameHarness harness{world, at_home()};
+  expect_readable(harness.click("Replays"), "Zoë");
 }
 
 } // namespace

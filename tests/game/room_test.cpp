@@ -1,5 +1,5 @@
 // Playing with others: finding a room, running it, talking in it, and watching.
-#include "rig/desk.hpp"
+#include "rig/game_harness.hpp"
 
 #include <SFML/System/String.hpp>
 #include <gmock/gmock.h>
@@ -27,48 +27,48 @@ TEST(Rooms, AServerIsReachedByItsAddressAndRememberedForTheNextRun) {
   const game::Launch launch{.folders = {folder.path(), folder.path()}};
   guest(world, "Bo");
   {
-    Desk desk{world, launch};
-    desk.click("Multiplayer")
+    GameHarness harness{world, launch};
+    harness.click("Multiplayer")
         .type("Ada")
         .press(Key::Enter)
         .type("example.test:9")
         .press(Key::Enter);
-    ASSERT_TRUE(desk.comes_to_show("den"));
-    EXPECT_THAT(desk.text(), HasSubstr("Versus · 1 of 100"));
+    ASSERT_TRUE(harness.comes_to_show("den"));
+    EXPECT_THAT(harness.text(), HasSubstr("Versus · 1 of 100"));
   }
-  Desk desk{world, launch};
-  ASSERT_TRUE(desk.click("Multiplayer").press(Key::Enter).comes_to_show("den"));
-  ASSERT_TRUE(desk.click("den").reaches("Room"));
-  EXPECT_THAT(desk.text(), HasSubstr("example.test:9/room/den"));
-  EXPECT_THAT(desk.text(), HasSubstr("Ada you"));
+  GameHarness harness{world, launch};
+  ASSERT_TRUE(harness.click("Multiplayer").press(Key::Enter).comes_to_show("den"));
+  ASSERT_TRUE(harness.click("den").reaches("Room"));
+  EXPECT_THAT(harness.text(), HasSubstr("example.test:9/room/den"));
+  EXPECT_THAT(harness.text(), HasSubstr("Ada you"));
 }
 
 TEST(Rooms, ALockedRoomAsksForItsPassword) {
   World world;
   guest(world, "Bo", "'room': 'den', 'password': 'sesame'");
   world.run(200ms);
-  Desk desk{world, into_room("den", "Ada")};
-  desk.wait(500ms).type("sesame");
-  EXPECT_EQ(desk.screen(), "Rooms");
-  EXPECT_THAT(desk.text(), HasSubstr("password"));
-  EXPECT_THAT(desk.text(), Not(HasSubstr("sesame")));
-  EXPECT_TRUE(desk.press(Key::Enter).reaches("Room"));
+  GameHarness harness{world, into_room("den", "Ada")};
+  harness.wait(500ms).type("sesame");
+  EXPECT_EQ(harness.screen(), "Rooms");
+  EXPECT_THAT(harness.text(), HasSubstr("password"));
+  EXPECT_THAT(harness.text(), Not(HasSubstr("sesame")));
+  EXPECT_TRUE(harness.press(Key::Enter).reaches("Room"));
 }
 
 TEST(Rooms, ANewRoomCanBeLockedAndUnlisted) {
   World world;
-  Desk desk{world, at_the_server()};
-  desk.type("den").press(Key::Down).type("sesame").click("Unlisted").click("Play");
-  ASSERT_TRUE(desk.reaches("Room"));
-  EXPECT_THAT(desk.text(), HasSubstr("Locked  ·  Unlisted"));
+  GameHarness harness{world, at_the_server()};
+  harness.type("den").press(Key::Down).type("sesame").click("Unlisted").click("Play");
+  ASSERT_TRUE(harness.reaches("Room"));
+  EXPECT_THAT(harness.text(), HasSubstr("Locked  ·  Unlisted"));
 }
 
 TEST(Rooms, HostingShowsTheAddressToHandToAFriendAndCopiesIt) {
   World world;
-  Desk desk{world};
-  ASSERT_TRUE(desk.click("Multiplayer").click("Host a game").reaches("Room"));
-  desk.click("COPY");
-  const auto address = parse_address(desk.app().context().copied.value_or(""));
+  GameHarness harness{world};
+  ASSERT_TRUE(harness.click("Multiplayer").click("Host a game").reaches("Room"));
+  harness.click("COPY");
+  const auto address = parse_address(harness.app().context().copied.value_or(""));
   ASSERT_TRUE(address);
   EXPECT_EQ(*address, (Address{.host = "lan-host", .room = "home"}));
 }
@@ -79,24 +79,24 @@ TEST(Rooms, AnInvitationNeverSendsAFriendToLocalhost) {
     World world;
     game::Launch launch = into_room("den", "Ada");
     launch.server = {.host = dialled};
-    Desk desk{world, launch};
-    ASSERT_TRUE(desk.reaches("Room"));
-    EXPECT_EQ(desk.click("COPY").app().context().copied, std::string{shown} + ":7420/room/den");
+    GameHarness harness{world, launch};
+    ASSERT_TRUE(harness.reaches("Room"));
+    EXPECT_EQ(harness.click("COPY").app().context().copied, std::string{shown} + ":7420/room/den");
   }
 }
 
 TEST(Names, AreShownAsTyped) {
   for (const std::string name : {"Zoë", "Ольга", "<b>Al</b>"}) {
     World world;
-    Desk desk{world};
-    desk.click("Multiplayer").type(name).click("Host a game");
-    ASSERT_TRUE(desk.reaches("Room"));
-    EXPECT_THAT(desk.text(), HasSubstr(name + " you"));
+    GameHarness harness{world};
+    harness.click("Multiplayer").type(name).click("Host a game");
+    ASSERT_TRUE(harness.reaches("Room"));
+    EXPECT_THAT(harness.text(), HasSubstr(name + " you"));
     add_bots(world, "home", 1);
-    ASSERT_TRUE(desk.click("Ready").reaches("Countdown"));
-    EXPECT_THAT(desk.text(), HasSubstr(name));
+    ASSERT_TRUE(harness.click("Ready").reaches("Countdown"));
+    EXPECT_THAT(harness.text(), HasSubstr(name));
     for (const char32_t character : sf::String::fromUtf8(name.begin(), name.end())) {
-      EXPECT_TRUE(desk.app().canvas().fonts().has(character)) << name;
+      EXPECT_TRUE(harness.app().canvas().fonts().has(character)) << name;
     }
   }
 }
@@ -107,11 +107,11 @@ TEST(Names, WithANewlineAnEscapeCodeABrokenByteOr10KilobytesAreRefusedWithTheRea
                                      {"A\xff", "UTF-8"},
                                      {std::string(10'000, 'a'), "24"}}) {
     World world;
-    Desk desk{world};
-    desk.app().read_clipboard = [text = name] { return text; };
-    desk.click("Multiplayer").type("Al").hold(Key::LControl).press(Key::V);
-    EXPECT_EQ(desk.settings().name, "Al");
-    EXPECT_THAT(desk.text(), HasSubstr(reason));
+    GameHarness harness{world};
+    harness.app().read_clipboard = [text = name] { return text; };
+    harness.click("Multiplayer").type("Al").hold(Key::LControl).press(Key::V);
+    EXPECT_EQ(harness.settings().name, "Al");
+    EXPECT_THAT(harness.text(), HasSubstr(reason));
 
     Process flagged{{program("linefall"), "--name", name}};
     EXPECT_EQ(flagged.wait(), 1);
@@ -123,40 +123,44 @@ TEST(Names, WithANewlineAnEscapeCodeABrokenByteOr10KilobytesAreRefusedWithTheRea
 class InARoom : public testing::Test {
 protected:
   void SetUp() override {
-    ASSERT_TRUE(desk.reaches("Room"));
+    ASSERT_TRUE(harness.reaches("Room"));
     bo = &guest(world, "Bo");
-    ASSERT_TRUE(desk.comes_to_show("Bo is here"));
+    ASSERT_TRUE(harness.comes_to_show("Bo is here"));
   }
 
   const pb::RoomState& room() { return *bo->session().room(); }
-  const pb::Member& member_bo() { return *desk.session().member(bo->session().id()); }
-  void step_up(std::string_view row) { desk.click(row).press(Key::Right); }
+  const pb::Member& member_bo() { return *harness.session().member(bo->session().id()); }
+  void step_up(std::string_view row) { harness.click(row).press(Key::Right); }
 
   World world;
-  Desk desk{world, into_room("den", "Ada")};
+  GameHarness harness{world, into_room("den", "Ada")};
   RealClient* bo = nullptr;
 };
 
 TEST_F(InARoom, ChatGoesBothWaysUntilAPlayerIsMuted) {
-  desk.press(Key::Tab).press(Key::M).type("gl hf").press(Key::Enter).wait(200ms);
+  harness.press(Key::Tab).press(Key::M).type("gl hf").press(Key::Enter).wait(200ms);
   EXPECT_EQ(bo->heard<pb::Chat>().back().text(), "gl hf");
-  EXPECT_FALSE(desk.settings().mute);
+  EXPECT_FALSE(harness.settings().mute);
   bo->ask("{'say': {'text': '{you} too'}}");
-  ASSERT_TRUE(desk.comes_to_show("Bo {you} too"));
+  ASSERT_TRUE(harness.comes_to_show("Bo {you} too"));
 
-  desk.press(Key::Down).press(Key::Down).press(Key::Enter).click("Mute for me").press(Key::Escape);
+  harness.press(Key::Down)
+      .press(Key::Down)
+      .press(Key::Enter)
+      .click("Mute for me")
+      .press(Key::Escape);
   bo->ask("{'say': {'text': 'noise'}}");
-  EXPECT_THAT(desk.wait(300ms).text(), Not(HasSubstr("noise")));
+  EXPECT_THAT(harness.wait(300ms).text(), Not(HasSubstr("noise")));
 }
 
 TEST_F(InARoom, TheHostSetsTheRulesAndEveryoneGetsThem) {
-  desk.click("Rules");
+  harness.click("Rules");
   step_up("First to");
-  desk.click("Teams").click("Rounds start").click("Allow auto mode");
+  harness.click("Teams").click("Rounds start").click("Allow auto mode");
   step_up("Spectator delay");
-  desk.click("Password").type("sesame").press(Key::Enter);
+  harness.click("Password").type("sesame").press(Key::Enter);
   step_up("Starting garbage");
-  desk.click("Half turn").press(Key::Escape).wait(300ms);
+  harness.click("Half turn").press(Key::Escape).wait(300ms);
   const pb::RoomSettings& settings = room().settings();
   EXPECT_EQ(settings.first_to(), 2);
   EXPECT_EQ(settings.teams(), 2);
@@ -168,102 +172,102 @@ TEST_F(InARoom, TheHostSetsTheRulesAndEveryoneGetsThem) {
   EXPECT_FALSE(settings.rules().half_turn());
 
   ASSERT_EQ(member_bo().team(), 2);
-  desk.click("Bo").click("Team").wait(300ms);
+  harness.click("Bo").click("Team").wait(300ms);
   EXPECT_EQ(member_bo().team(), 1);
 }
 
 TEST_F(InARoom, TheHostHandicapsMutesAndBans) {
-  desk.click("Bo");
+  harness.click("Bo");
   step_up("Extra garbage");
-  desk.click("Mute for everyone").wait(500ms);
+  harness.click("Mute for everyone").wait(500ms);
   EXPECT_EQ(member_bo().handicap().extra_garbage(), 1);
   EXPECT_TRUE(member_bo().muted());
-  ASSERT_TRUE(desk.click("Ban").reaches("Room"));
+  ASSERT_TRUE(harness.click("Ban").reaches("Room"));
   bo->ask("{'join': {'room': 'den'}}");
-  desk.wait(200ms);
+  harness.wait(200ms);
   EXPECT_EQ(bo->heard<pb::Error>().back().code(), pb::ERROR_CODE_BANNED);
 }
 
 TEST_F(InARoom, TheHostCanPassTheRoleOnAndIsToldWhyWhenKicked) {
-  desk.click("Bo").click("Make host").press(Key::Escape).wait(200ms);
-  EXPECT_THAT(desk.text(), Not(HasSubstr("Add a bot")));
-  bo->ask("{'kick': {'playerId': " + std::to_string(to_wire(desk.session().id())) + "}}");
-  ASSERT_TRUE(desk.reaches("Rooms"));
-  EXPECT_THAT(desk.text(), HasSubstr("The host"));
+  harness.click("Bo").click("Make host").press(Key::Escape).wait(200ms);
+  EXPECT_THAT(harness.text(), Not(HasSubstr("Add a bot")));
+  bo->ask("{'kick': {'playerId': " + std::to_string(to_wire(harness.session().id())) + "}}");
+  ASSERT_TRUE(harness.reaches("Rooms"));
+  EXPECT_THAT(harness.text(), HasSubstr("The host"));
 }
 
 TEST(Rooms, ABotOfAnyLevelCanBeAdded) {
   World world;
-  Desk desk{world, into_room("den", "Ada")};
-  ASSERT_TRUE(desk.reaches("Room"));
-  desk.click("Add a bot").press(Key::Up, 3).press(Key::Left);
-  EXPECT_THAT(desk.text(), HasSubstr("Expert"));
-  EXPECT_TRUE(desk.click("Add").comes_to_show("expert"));
+  GameHarness harness{world, into_room("den", "Ada")};
+  ASSERT_TRUE(harness.reaches("Room"));
+  harness.click("Add a bot").press(Key::Up, 3).press(Key::Left);
+  EXPECT_THAT(harness.text(), HasSubstr("Expert"));
+  EXPECT_TRUE(harness.click("Add").comes_to_show("expert"));
 }
 
 TEST_F(InARoom, TheHostAddsBotsStartsAndAborts) {
-  desk.click("Add a bot");
+  harness.click("Add a bot");
   step_up("How many");
-  desk.click("Add").wait(200ms);
+  harness.click("Add").wait(200ms);
   EXPECT_EQ(std::ranges::count(room().members(), true, &pb::Member::bot), 2);
-  ASSERT_TRUE(desk.click("Start now").reaches("Playing"));
-  EXPECT_THAT(desk.text(), HasSubstr("4 LEFT"));
-  desk.press(Key::Tab).click("Abort round").wait(500ms);
-  EXPECT_EQ(desk.screen(), "Room");
+  ASSERT_TRUE(harness.click("Start now").reaches("Playing"));
+  EXPECT_THAT(harness.text(), HasSubstr("4 LEFT"));
+  harness.press(Key::Tab).click("Abort round").wait(500ms);
+  EXPECT_EQ(harness.screen(), "Room");
   EXPECT_TRUE(world.finished().back().result.aborted());
 }
 
 TEST_F(InARoom, ResultsHaveEachPlayersFiguresAndOneKeyAsksForARematch) {
-  ASSERT_TRUE(desk.click("Start now").reaches("Playing"));
-  ASSERT_TRUE(desk.top_out().reaches("Results"));
+  ASSERT_TRUE(harness.click("Start now").reaches("Playing"));
+  ASSERT_TRUE(harness.top_out().reaches("Results"));
   for (const char* part : {"DEFEAT", "Bo wins the round", "1st Bo", "2nd Ada", "PIECES / S",
                            "ATTACK / MIN", "SENT", "RECEIVED"}) {
-    EXPECT_THAT(desk.text(), HasSubstr(part));
+    EXPECT_THAT(harness.text(), HasSubstr(part));
   }
   bo->ask("{'setReady': {'ready': true}}");
-  EXPECT_TRUE(desk.press(Key::Enter).reaches("Countdown"));
+  EXPECT_TRUE(harness.press(Key::Enter).reaches("Countdown"));
 }
 
 TEST_F(InARoom, ACutConnectionShowsAndTheRoundGoesOnAfterIt) {
-  desk.line().route.delay = 60ms;
-  ASSERT_TRUE(desk.click("Start now").reaches("Playing"));
-  EXPECT_THAT(desk.text(), HasSubstr("Ping "));
-  desk.line().route.down_until = world.now() + 2s;
-  desk.line().cut();
-  ASSERT_TRUE(desk.comes_to_show("Reconnecting…"));
-  ASSERT_TRUE(desk.until([&] { return desk.session().status() == client::Status::online; }));
-  desk.wait(500ms).press(Key::Space).wait(500ms);
-  EXPECT_EQ(desk.screen(), "Playing");
-  EXPECT_EQ(bo->session().round()->find(desk.session().id())->board.view().stats.pieces, 1);
+  harness.line().route.delay = 60ms;
+  ASSERT_TRUE(harness.click("Start now").reaches("Playing"));
+  EXPECT_THAT(harness.text(), HasSubstr("Ping "));
+  harness.line().route.down_until = world.now() + 2s;
+  harness.line().cut();
+  ASSERT_TRUE(harness.comes_to_show("Reconnecting…"));
+  ASSERT_TRUE(harness.until([&] { return harness.session().status() == client::Status::online; }));
+  harness.wait(500ms).press(Key::Space).wait(500ms);
+  EXPECT_EQ(harness.screen(), "Playing");
+  EXPECT_EQ(bo->session().round()->find(harness.session().id())->board.view().stats.pieces, 1);
 }
 
 TEST_F(InARoom, InACrowdTheTargetIsMarkedAndAKnockedOutPlayerWatchesOn) {
   add_bots(world, "den", 2);
-  ASSERT_TRUE(desk.wait(200ms).click("Start now").reaches("Playing"));
-  EXPECT_THAT(desk.press(Key::Num3).text(), HasSubstr("Target: K.O."));
-  const game::Scene scene = desk.wait(1s).app().context().visit->show->scene();
+  ASSERT_TRUE(harness.wait(200ms).click("Start now").reaches("Playing"));
+  EXPECT_THAT(harness.press(Key::Num3).text(), HasSubstr("Target: K.O."));
+  const game::Scene scene = harness.wait(1s).app().context().connection->display->scene();
   EXPECT_EQ(std::ranges::count(scene.boards, true, &game::SceneBoard::target), 1);
 
-  ASSERT_TRUE(desk.top_out().comes_to_show("KNOCKED OUT"));
-  ASSERT_TRUE(desk.reaches("Watching"));
-  EXPECT_THAT(desk.text(), HasSubstr("3 LEFT"));
+  ASSERT_TRUE(harness.top_out().comes_to_show("KNOCKED OUT"));
+  ASSERT_TRUE(harness.reaches("Watching"));
+  EXPECT_THAT(harness.text(), HasSubstr("3 LEFT"));
 }
 
 TEST(Rooms, TheResultsOfACrowdShowThePlayersOwnFiguresWithoutScrolling) {
   World world;
-  Desk desk{world, into_room("den", "Ada")};
-  ASSERT_TRUE(desk.reaches("Room"));
+  GameHarness harness{world, into_room("den", "Ada")};
+  ASSERT_TRUE(harness.reaches("Room"));
   std::vector<RealClient*> others;
   for (const char* name : {"1", "2", "3", "4", "5", "6", "7"}) {
     others.push_back(&guest(world, name).ask("{'setReady': {'ready': true}}"));
   }
-  ASSERT_TRUE(desk.wait(500ms).press(Key::Enter).reaches("Playing"));
-  desk.top_out().wait(500ms);
+  ASSERT_TRUE(harness.wait(500ms).press(Key::Enter).reaches("Playing"));
+  harness.top_out().wait(500ms);
   for (RealClient* other : others) {
     other->quit();
   }
-  ASSERT_TRUE(desk.reaches("Results"));
-  EXPECT_THAT(desk.text(), HasSubstr("8th Ada"));
+  ASSERT_TRUE(harness.reaches("Results"));
+  EXPECT_THAT(harness.text(), HasSubstr("8th Ada"));
 }
 
 TEST(Spectating, StartsInMidRoundFollowsAnyBoardAndLeadsToASeat) {
@@ -272,16 +276,18 @@ TEST(Spectating, StartsInMidRoundFollowsAnyBoardAndLeadsToASeat) {
   world.run(8s);
   game::Launch launch = into_room("den", "Ada");
   launch.spectate = true;
-  Desk desk{world, launch};
-  ASSERT_TRUE(desk.reaches("Watching"));
-  const auto followed = [&] { return desk.app().context().visit->show->scene().boards.front(); };
-  desk.wait(300ms);
+  GameHarness harness{world, launch};
+  ASSERT_TRUE(harness.reaches("Watching"));
+  const auto followed = [&] {
+    return harness.app().context().connection->display->scene().boards.front();
+  };
+  harness.wait(300ms);
   EXPECT_GT(followed().view.stats.pieces, 0);
   EXPECT_EQ(followed().name, "Bot 1");
-  desk.press(Key::Right);
+  harness.press(Key::Right);
   EXPECT_EQ(followed().name, "Bot 2");
-  desk.press(Key::Enter).wait(200ms);
-  EXPECT_EQ(desk.session().member(desk.session().id())->role(), pb::ROLE_WAITING);
+  harness.press(Key::Enter).wait(200ms);
+  EXPECT_EQ(harness.session().member(harness.session().id())->role(), pb::ROLE_WAITING);
 }
 
 TEST(Spectating, ASoloGameIsChosenFromTheListAndShowsWhoseItIs) {
@@ -290,10 +296,10 @@ TEST(Spectating, ASoloGameIsChosenFromTheListAndShowsWhoseItIs) {
       guest(world, "Bo", "'room': 'run', 'settings': {'rules': {'mode': 'sprint'}}");
   world.run(200ms);
   runner.ask("{'setReady': {'ready': true}}");
-  Desk desk{world, at_the_server()};
-  ASSERT_TRUE(desk.comes_to_show("Sprint"));
-  ASSERT_TRUE(desk.click("run").reaches("Watching"));
-  EXPECT_THAT(desk.text(), HasSubstr("Bo"));
+  GameHarness harness{world, at_the_server()};
+  ASSERT_TRUE(harness.comes_to_show("Sprint"));
+  ASSERT_TRUE(harness.click("run").reaches("Watching"));
+  EXPECT_THAT(harness.text(), HasSubstr("Bo"));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // The synthesized sounds: their pitches and lengths, and that none clicks or clips.
 #include "game/audio/music.hpp"
-#include "rig/desk.hpp"
+#include "rig/game_harness.hpp"
 #include "rig/printing.hpp"
 
 #include <gmock/gmock.h>
@@ -117,15 +117,15 @@ TEST(Sounds, TheLoudestMomentOverTheMusicDoesNotClipAndTheLoopHasNoSeam) {
 
 TEST(Sounds, ARoundHasOneForEachActionAndForItsStartItsDangerAndItsEnd) {
   World world;
-  Desk desk{world, {.mode = Mode::versus}};
-  ASSERT_TRUE(desk.reaches("Room"));
-  ASSERT_TRUE(desk.press(Key::Enter).reaches("Playing"));
-  EXPECT_EQ(std::ranges::count(desk.heard(), Cue{Sound::countdown}), 3);
-  desk.press(Key::Left).press(Key::X).press(Key::Down).press(Key::C);
-  ASSERT_TRUE(desk.top_out().comes_to_show("DEFEAT"));
+  GameHarness harness{world, {.mode = Mode::versus}};
+  ASSERT_TRUE(harness.reaches("Room"));
+  ASSERT_TRUE(harness.press(Key::Enter).reaches("Playing"));
+  EXPECT_EQ(std::ranges::count(harness.heard(), Cue{Sound::countdown}), 3);
+  harness.press(Key::Left).press(Key::X).press(Key::Down).press(Key::C);
+  ASSERT_TRUE(harness.top_out().comes_to_show("DEFEAT"));
   for (const Sound sound : {Sound::go, Sound::shift, Sound::turn, Sound::soft_drop, Sound::hold,
                             Sound::hard_drop, Sound::lock, Sound::danger, Sound::loss}) {
-    EXPECT_THAT(desk.heard(), Contains(Cue{sound}));
+    EXPECT_THAT(harness.heard(), Contains(Cue{sound}));
   }
   EXPECT_THAT(cues_of(GarbageReceived{2}), ElementsAre(Cue{Sound::garbage_warning}));
   EXPECT_THAT(cues_of(GarbageEntered{2}), ElementsAre(Cue{Sound::garbage_rise}));

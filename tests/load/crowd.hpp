@@ -1,7 +1,7 @@
 // A crowd on a real server: the programs' own Session, with its prediction, for each of them.
 #pragma once
 
-#include "load/fingers.hpp"
+#include "load/key_presses.hpp"
 #include "load/sockets.hpp"
 #include "session/session.hpp"
 

@@ -1,5 +1,5 @@
+#include "net/client_address.hpp"
 #include "net/http.hpp"
-#include "net/origin.hpp"
 
 #include <gmock/gmock.h>
 

@@ -95,7 +95,7 @@ TEST_F(Rounds, LeavingARoundForfeitsIt) {
   ScriptClient& bob = guest("Bob");
   ready({&ann, &bob});
   await_play();
-  bob.hang_up(server::Parting::goodbye);
+  bob.hang_up(server::Disconnect::goodbye);
   const pb::RoundEnded result = ann.last(Kind::kRoundEnded).round_ended();
   EXPECT_EQ(result.standings(0).name(), "Ann");
   EXPECT_EQ(result.standings(1).ending(), pb::ENDING_FORFEIT);

@@ -1,7 +1,8 @@
 // What the clients of an earlier version said, byte for byte, is still understood. The recording in
 // tests/formats never changes.
-#include "store/people.hpp"
+#include "store/accounts.hpp"
 #include "store/stored_club.hpp"
+#include "support/source_file.hpp"
 #include "wire/secret.hpp"
 
 #include <boost/algorithm/hex.hpp>
@@ -25,7 +26,7 @@ std::map<std::string, int> kinds_in(const ScriptClient& client) {
 
 // A line is a frame that a client sent, or, at the end, what that client got in all.
 TEST_P(Conversation, OfVersion1GoesAsItWentThen) {
-  const std::filesystem::path folder = LINEFALL_SOURCE_DIR "/tests/formats/1";
+  const std::filesystem::path folder = source_file("tests/formats/1");
   std::ifstream lines{folder / "conversation.jsonl"};
   std::map<std::string, ScriptClient*> clients;
   const Millis start = world.now();
@@ -33,8 +34,8 @@ TEST_P(Conversation, OfVersion1GoesAsItWentThen) {
   for (std::string text; std::getline(lines, text);) {
     const json line = json::parse(text);
     if (line.contains("claimed")) {
-      server::people::claim(database, {.name = line["claimed"], .bot = true},
-                            fingerprint_of(line["secret"].get<std::string>()), 0ms);
+      server::accounts::claim(database, {.name = line["claimed"], .bot = true},
+                              fingerprint_of(line["secret"].get<std::string>()), 0ms);
       continue;
     }
     ScriptClient*& client = clients[line["client"]];
@@ -45,7 +46,7 @@ TEST_P(Conversation, OfVersion1GoesAsItWentThen) {
                       ? line["text"].get<std::string>()
                       : boost::algorithm::unhex(line["binary"].get<std::string>()),
                   line.contains("text") ? Encoding::json : Encoding::binary);
-      settle();
+      await_database();
       continue;
     }
     SCOPED_TRACE(line["client"]);

@@ -1,4 +1,4 @@
-#include "store/people.hpp"
+#include "store/accounts.hpp"
 #include "store/results.hpp"
 #include "store/stored_club.hpp"
 #include "wire/replay_file.hpp"
@@ -12,7 +12,7 @@ using namespace server;
 class Stored : public testing::TestWithParam<Backend> {
 protected:
   AccountId claim(const std::string& name) {
-    return people::claim(database, {.name = name}, "print of " + name, 0ms).value().id;
+    return accounts::claim(database, {.name = name}, "print of " + name, 0ms).value().id;
   }
 
   Record solo(AccountId account, Mode mode, int time, int score) {
@@ -50,8 +50,8 @@ TEST_P(Stored, ARecordThatComesTwiceIsStoredOnce) {
               .counts = true,
               .lines = {{claim("Al")}, {claim("Bo")}}};
   duel.lines[0].standing.set_won(true);
-  const Receipt first = results::save(database, duel);
-  const Receipt second = results::save(database, duel);
+  const SavedMatch first = results::save(database, duel);
+  const SavedMatch second = results::save(database, duel);
   EXPECT_EQ(second.match, first.match);
   EXPECT_EQ(second.lines[0].rating_change, first.lines[0].rating_change);
   EXPECT_EQ(second.lines[0].rating.value().games, 1);
@@ -110,11 +110,11 @@ TEST_P(Stored, AResultWhosePlayerWasDeletedMeanwhileIsSavedWithoutThem) {
               .counts = true,
               .lines = {{al}, {claim("Bo")}}};
   duel.lines[0].standing.set_name("Al");
-  people::erase(database, al, "print of Al");
-  const Receipt receipt = results::save(database, duel);
-  EXPECT_EQ(json::parse(history::match(database, receipt.match).value())["players"][0]["name"],
+  accounts::erase(database, al, "print of Al");
+  const SavedMatch saved = results::save(database, duel);
+  EXPECT_EQ(json::parse(history::match(database, saved.match).value())["players"][0]["name"],
             nullptr);
-  EXPECT_EQ(receipt.lines[1].rating.value().games, 1);
+  EXPECT_EQ(saved.lines[1].rating.value().games, 1);
 }
 
 TEST_P(Stored, ANameWithSqlInItIsOnlyAName) {
@@ -145,7 +145,7 @@ TEST_P(Stored, ATransactionThatFailsLeavesNothing) {
     database.run("SELECT nonsense");
   };
   EXPECT_THROW(database.transact(work), std::exception);
-  EXPECT_EQ(people::owner_of(database, "Al"), std::nullopt);
+  EXPECT_EQ(accounts::owner_of(database, "Al"), std::nullopt);
 }
 
 ON_BOTH_DATABASES(Stored);

@@ -14,7 +14,7 @@ std::string signing_in(const std::string& secret) {
 }
 
 TEST_P(Names, AClaimedNameIsNobodyElsesInAnyLetterCase) {
-  owner("Zoë").hang_up(server::Parting::goodbye);
+  owner("Zoë").hang_up(server::Disconnect::goodbye);
   ScriptClient& other = welcomed("ZOË");
   EXPECT_EQ(other.last(Kind::kWelcome).welcome().name(), "ZOË#2");
   EXPECT_THAT(answer_to(other, "{'claim': {'name': 'zoë'}}").error(),
@@ -26,7 +26,7 @@ TEST_P(Names, AClaimedNameIsNobodyElsesInAnyLetterCase) {
 TEST_P(Names, TheSecretSignsInElsewhereHoweverItIsPasted) {
   ScriptClient& first = owner("Zoë");
   std::string secret = secret_of(first);
-  first.hang_up(server::Parting::goodbye);
+  first.hang_up(server::Disconnect::goodbye);
   std::ranges::transform(secret, secret.begin(), toupper);
   const pb::Account account =
       answer_to(welcomed("Guest"), signing_in("  " + secret + " ")).account();
@@ -88,7 +88,7 @@ TEST_P(Names, TheSecretIsNowhereOnTheDiskOrInTheLog) {
 
 TEST_P(Names, ASessionSignsInByItselfBeforeItJoins) {
   ScriptClient& first = owner("Zoë");
-  first.hang_up(server::Parting::goodbye);
+  first.hang_up(server::Disconnect::goodbye);
   client::SessionOptions options = person("Zoë");
   options.secret_for = [&](std::string_view server_id) {
     EXPECT_EQ(server_id, store->server_id());
@@ -125,7 +125,7 @@ TEST_P(Names, ASessionShowsNoProofToAnotherServer) {
 
 TEST_P(Names, ABotCannotSignInAsAPerson) {
   ScriptClient& zoe = owner("Zoë");
-  zoe.hang_up(server::Parting::goodbye);
+  zoe.hang_up(server::Disconnect::goodbye);
   EXPECT_THAT(
       answer_to(welcomed("Tin", "'kind': 'CLIENT_KIND_BOT'"), signing_in(secret_of(zoe))).error(),
       Refused(pb::ERROR_CODE_FORBIDDEN, "a person's"));

@@ -1,9 +1,10 @@
 // What is peculiar to PostgreSQL, and moving a SQLite server into it.
+#include "store/accounts.hpp"
 #include "store/import.hpp"
-#include "store/people.hpp"
 #include "store/results.hpp"
 #include "store/storage.hpp"
 #include "store/store.hpp"
+#include "support/source_file.hpp"
 
 #include <gmock/gmock.h>
 
@@ -28,7 +29,7 @@ protected:
 
   /// A data folder with the database of format 1.
   std::filesystem::path old_server() const {
-    std::filesystem::copy(LINEFALL_SOURCE_DIR "/tests/formats/1/linefall.sqlite", folder.path());
+    std::filesystem::copy(source_file("tests/formats/1/linefall.sqlite"), folder.path());
     return folder.path();
   }
 
@@ -80,11 +81,11 @@ TEST_F(PostgreSql, AnIdleConnectionComesBackAfterARestartButATransactionDoesNot)
     postgres.start();
   };
   restart();
-  EXPECT_TRUE(people::claim(database, {.name = "Al"}, "al", 0ms));
+  EXPECT_TRUE(accounts::claim(database, {.name = "Al"}, "al", 0ms));
   const auto work = [&] {
-    people::rename(database, AccountId{1}, "Bo");
+    accounts::rename(database, AccountId{1}, "Bo");
     restart();
-    people::claim(database, {.name = "Cy"}, "cy", 0ms);
+    accounts::claim(database, {.name = "Cy"}, "cy", 0ms);
   };
   EXPECT_THROW(database.transact(work), std::exception);
   EXPECT_EQ(database.run("SELECT string_agg(name, ' ') AS names FROM players").at(0).text("names"),
@@ -101,7 +102,7 @@ TEST_F(PostgreSql, AServerThatDoesNotAnswerIsGivenUpOn) {
 TEST_F(PostgreSql, TwoNodesThatRateOnePlayerAtOnceLoseNoRound) {
   std::vector<AccountId> players;
   for (const std::string name : {"Al", "Bo", "Cy"}) {
-    players.push_back(people::claim(database, {.name = name}, name, 0ms).value().id);
+    players.push_back(accounts::claim(database, {.name = name}, name, 0ms).value().id);
   }
   const auto play = [&](int opponent) {
     Postgres own{{postgres.url()}};
@@ -117,17 +118,17 @@ TEST_F(PostgreSql, TwoNodesThatRateOnePlayerAtOnceLoseNoRound) {
   auto other = std::async(std::launch::async, play, 1);
   play(2);
   other.get();
-  EXPECT_EQ(people::find(database, "Al").value().rating.games, 40);
+  EXPECT_EQ(accounts::find(database, "Al").value().rating.games, 40);
 }
 
 TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
   const auto source = old_server() / sqlite_file_name;
   {
     Sqlite before{source};
-    people::add_ban(before, {.name = "a \"b\", \\N", .address = ""});
-    const AccountId last = people::claim(before, {.name = "Gone"}, "gone", 0ms).value().id;
+    accounts::add_ban(before, {.name = "a \"b\", \\N", .address = ""});
+    const AccountId last = accounts::claim(before, {.name = "Gone"}, "gone", 0ms).value().id;
     ASSERT_EQ(last, AccountId{3});
-    people::erase(before, last, "gone");
+    accounts::erase(before, last, "gone");
   }
   const auto imported = import(folder.path());
   ASSERT_TRUE(imported) << imported.why();
@@ -148,7 +149,7 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
     EXPECT_THAT(cells_of(after, table.text("name")), testing::Not(testing::IsEmpty()));
     EXPECT_EQ(cells_of(database, table.text("name")), cells_of(after, table.text("name")));
   }
-  EXPECT_EQ(people::claim(database, {.name = "New"}, "new", 0ms).value().id, AccountId{4});
+  EXPECT_EQ(accounts::claim(database, {.name = "New"}, "new", 0ms).value().id, AccountId{4});
 }
 
 TEST_F(PostgreSql, AnImportIsRefusedFromNowhereFromARunningServerAndIntoData) {
@@ -157,7 +158,7 @@ TEST_F(PostgreSql, AnImportIsRefusedFromNowhereFromARunningServerAndIntoData) {
     const ServerProcess running{{"--data-dir", old_server()}};
     EXPECT_THAT(import(folder.path()).why(), HasSubstr("Stop the server"));
   }
-  people::claim(database, {.name = "Al"}, "al", 0ms);
+  accounts::claim(database, {.name = "Al"}, "al", 0ms);
   EXPECT_THAT(import(folder.path()).why(), HasSubstr("Name an empty database"));
   EXPECT_FALSE(database.find("SELECT 1 FROM matches"));
 }

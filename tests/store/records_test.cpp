@@ -185,7 +185,7 @@ TEST_P(QuickMatch, LeavingLosesEvenInTheCountdown) {
   ScriptClient& bo = owner("Bo");
   pair(al, bo);
   ASSERT_EQ(al.room().phase(), pb::ROOM_PHASE_COUNTDOWN);
-  bo.hang_up(server::Parting::goodbye);
+  bo.hang_up(server::Disconnect::goodbye);
   world.run(4s);
   EXPECT_GT(await(al, Kind::kSaved).saved().rating_change(), 0);
   EXPECT_LT(profile("Bo")["rating"]["rating"], 1500);

@@ -28,7 +28,7 @@ protected:
   }
 
   /// After one step, the world stands still until the store has answered every player.
-  void settle() {
+  void await_database() {
     world.step();
     ASSERT_TRUE(eventually([&] {
       deliver_answers();

@@ -1,11 +1,12 @@
 #include "support/postgres_server.hpp"
+#include "support/source_file.hpp"
 
 #include <csignal>
 
 namespace linefall::test {
 
 void PostgresServer::start() {
-  process_.emplace(Arguments{LINEFALL_SOURCE_DIR "/tests/support/postgres.sh", folder_.path(),
+  process_.emplace(Arguments{source_file("tests/support/postgres.sh"), folder_.path(),
                              std::to_string(port_.number())});
   const auto ready = [&] { return process_->err().find("ready to accept") != std::string::npos; };
   if (!eventually([&] { return ready() || !process_->running(); }) || !ready()) {

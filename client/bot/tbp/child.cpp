@@ -122,7 +122,7 @@ Result<std::unique_ptr<Child>> Child::launch(const std::string& command, Listene
 Child::~Child() {
   // Those that have left the process group are still found as descendants.
   freeze();
-  for (const int process : family().value_or(Family{}).processes) {
+  for (const int process : tree().value_or(ProcessTree{}).processes) {
     kill(process, SIGKILL);
   }
   kill_and_reap(keeper_);

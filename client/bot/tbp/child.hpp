@@ -2,7 +2,7 @@
 // program, and all that it starts, ends with this object, or with our process however that ends.
 #pragma once
 
-#include "bot/tbp/family.hpp"
+#include "bot/tbp/process_tree.hpp"
 #include "wire/result.hpp"
 
 #include <functional>
@@ -55,7 +55,7 @@ public:
   void freeze() const;
   void thaw() const;
 
-  std::optional<Family> family() const { return family_of(process_); }
+  std::optional<ProcessTree> tree() const { return process_tree_of(process_); }
 
 private:
   /// One of its outputs.

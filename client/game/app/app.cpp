@@ -1,6 +1,7 @@
 #include "game/app/app.hpp"
 
-#include "game/app/director.hpp"
+#include "game/app/screen_sync.hpp"
+#include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "program/terminal.hpp"
 
@@ -42,11 +43,11 @@ void App::follow_command_line() {
     Address address = *launch.server;
     address.room = room;
     context_.server_passwords[authority_of(address)] = launch.server_password;
-    context_.connect(address);
-    first_visit_ = true;
+    go_to_server(context_, address);
+    first_connection_ = true;
   }
   if (launch.mode || (!launch.server && launch.auto_mode)) {
-    context_.play(launch.mode.value_or(Mode::marathon), room);
+    play_mode(context_, launch.mode.value_or(Mode::marathon), room);
   } else if (launch.server && !room.empty()) {
     pb::Join join;
     join.set_room(room);
@@ -59,12 +60,12 @@ void App::follow_command_line() {
 void App::frame(Point size, std::span<const sf::Event> events, Millis now) {
   size_ = size;
   context_.now = now;
-  if (context_.visit) {
-    context_.visit->session().update(now);
+  if (context_.connection) {
+    context_.connection->session().update(now);
   }
-  settle();
+  apply_screen_changes();
   context_.screens.top().update(context_);
-  settle();
+  apply_screen_changes();
   for (const sf::Event& event : events) {
     handle(event);
   }
@@ -88,21 +89,21 @@ void App::frame(Point size, std::span<const sf::Event> events, Millis now) {
   }
 }
 
-void App::settle() {
-  if (const Visit* visit = context_.visit.get(); first_visit_) {
-    first_visit_ = visit != nullptr && !visit->was_online;
-    if (first_visit_ && visit->session().status() == client::Status::failed &&
-        !visit->session().needs_password()) {
-      failure_ = Problem{visit->session().failure()};
+void App::apply_screen_changes() {
+  if (const ServerConnection* connection = context_.connection.get(); first_connection_) {
+    first_connection_ = connection != nullptr && !connection->was_online;
+    if (first_connection_ && connection->session().status() == client::Status::failed &&
+        !connection->session().needs_password()) {
+      failure_ = Problem{connection->session().failure()};
     }
   }
-  direct(context_);
+  sync_screens(context_);
   Screen* top = &context_.screens.top();
   if (Screen* before = std::exchange(shown_, top); before != nullptr && before != top) {
     before->suspend(context_);
     stars_.stir(context_.now, 4);
     entrance_ = {context_.now, top->live() ? 0ms : entrance_time};
-    direct(context_);
+    sync_screens(context_);
     press_held_keys(context_.screens.top());
     context_.profile.save_settings();
   }
@@ -136,7 +137,8 @@ void App::handle(const sf::Event& event) {
     break;
   case sf::Event::LostFocus:
     pointer_ = {};
-    if (context_.visit && context_.visit->in_solo_room() && context_.visit->seated()) {
+    if (context_.connection && context_.connection->in_solo_room() &&
+        context_.connection->seated()) {
       pause_if_playing(context_);
     }
     break;
@@ -165,7 +167,7 @@ void App::handle(const sf::Event& event) {
   default:
     return;
   }
-  settle();
+  apply_screen_changes();
 }
 
 void App::handle(const Stroke& stroke) {
@@ -178,7 +180,7 @@ void App::handle(const Stroke& stroke) {
     return;
   }
   if (screen.take(context_, stroke) || stroke.edge == Edge::release) {
-    return settle();
+    return apply_screen_changes();
   }
   Nav nav = nav_for(stroke.source);
   const bool types = screen.focus().typing && types_text(stroke.source);
@@ -187,7 +189,7 @@ void App::handle(const Stroke& stroke) {
     nav = control == Control::start ? Nav::confirm : Nav::back;
   }
   if (control && handle_anywhere(*control)) {
-    return settle();
+    return apply_screen_changes();
   }
   if (types && stroke.source == key_source(Key::V) &&
       (holds(Key::LControl) || holds(Key::LSystem)) && read_clipboard) {
@@ -248,7 +250,7 @@ void App::pass(const UiEvent& event) {
   } else if (event.nav == Nav::back || ui.back_clicked) {
     screen.back(context_);
   }
-  settle();
+  apply_screen_changes();
   // What the event changed needs laying out before the next event can find its widget.
   if (event.nav != Nav::none || event.click) {
     pointer_.pressed_at = shown_ == &screen ? pointer_.pressed_at : std::nullopt;

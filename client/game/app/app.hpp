@@ -2,8 +2,8 @@
 // out.
 #pragma once
 
-#include "game/app/context.hpp"
 #include "game/render/starfield.hpp"
+#include "game/state/context.hpp"
 
 namespace linefall::game {
 
@@ -44,7 +44,7 @@ private:
   /// Draws the screens, and lets the top one act on the event.
   void pass(const UiEvent& event);
   void draw_beneath();
-  void settle();
+  void apply_screen_changes();
 
   Context context_;
   Canvas canvas_;
@@ -54,7 +54,7 @@ private:
   Point size_;
   Screen* shown_ = nullptr;
   Span entrance_;
-  bool first_visit_ = false;
+  bool first_connection_ = false;
   std::optional<Problem> failure_;
 };
 

@@ -1,8 +1,7 @@
 #include "game/app/notices.hpp"
 
 #include "engine/overloaded.hpp"
-#include "game/app/identity.hpp"
-#include "game/screens/receipt.hpp"
+#include "game/screens/rating_text.hpp"
 #include "game/screens/screens.hpp"
 
 namespace linefall::game {
@@ -11,43 +10,43 @@ namespace {
 constexpr std::size_t kept_chat_lines = 100;
 
 void enter_room(Context& context, client::EnteredRoom entry) {
-  Visit& visit = *context.visit;
+  ServerConnection& connection = *context.connection;
   context.screens.leave(Scope::room);
   // On our own server there is nothing to go back to, so leaving the room ends the visit.
-  if (visit.on_own_server()) {
+  if (connection.on_own_server()) {
     context.screens.leave(Scope::server);
   }
-  visit.in_room = true;
-  visit.queueing = false;
+  connection.in_room = true;
+  connection.queueing = false;
   if (!entry.again) {
-    visit.chat.clear();
+    connection.chat.clear();
   }
-  visit.show.reset();
-  if (visit.in_solo_room() && visit.seated() && !entry.again) {
+  connection.display.reset();
+  if (connection.in_solo_room() && connection.seated() && !entry.again) {
     context.screens.push(waiting_screen(Scope::round));
-    visit.set_ready(true);
+    connection.set_ready(true);
     return;
   }
   context.screens.push(room_screen());
-  if (visit.targeting != pb::TARGETING_RANDOM) {
-    visit.set_targeting(visit.targeting);
+  if (connection.targeting != pb::TARGETING_RANDOM) {
+    connection.set_targeting(connection.targeting);
   }
-  if (std::exchange(visit.errand.wants_bot, false) && visit.is_host()) {
+  if (std::exchange(connection.pending.wants_bot, false) && connection.is_host()) {
     constexpr ai::Player gentle = ai::Player::easy;
-    visit.add_bot(ai::player_names[index_of(gentle)], ai::usual_pace(gentle));
+    connection.add_bot(ai::player_names[index_of(gentle)], ai::usual_pace(gentle));
   }
-  if (context.launch.auto_mode && visit.seated()) {
-    visit.set_ready(true);
+  if (context.launch.auto_mode && connection.seated()) {
+    connection.set_ready(true);
   }
 }
 
 void start_round(Context& context) {
-  Visit& visit = *context.visit;
-  const client::Round* round = visit.session().round();
-  if (round == nullptr || visit.show) {
+  ServerConnection& connection = *context.connection;
+  const client::Round* round = connection.session().round();
+  if (round == nullptr || connection.display) {
     return;
   }
-  visit.show.emplace(visit.session());
+  connection.display.emplace(connection.session());
   // The same screen goes on through a restart, so that held keys stay held.
   const Screen& top = context.screens.top();
   if (top.scope() != Scope::round || !top.live()) {
@@ -57,26 +56,26 @@ void start_round(Context& context) {
 }
 
 void end_round(Context& context, const pb::RoundEnded& result) {
-  Visit& visit = *context.visit;
-  if (visit.show && visit.show->number() == result.round()) {
-    visit.show->finish(result, context.profile, context.now, context.cues);
+  ServerConnection& connection = *context.connection;
+  if (connection.display && connection.display->number() == result.round()) {
+    connection.display->finish(result, context.profile, context.now, context.cues);
   }
 }
 
 void hear_chat(Context& context, const pb::Chat& line) {
-  Visit& visit = *context.visit;
-  visit.chat.push_back(line);
-  if (visit.chat.size() > kept_chat_lines) {
-    visit.chat.pop_front();
+  ServerConnection& connection = *context.connection;
+  connection.chat.push_back(line);
+  if (connection.chat.size() > kept_chat_lines) {
+    connection.chat.pop_front();
   }
-  if (line.player_id() == to_wire(visit.session().id())) {
+  if (line.player_id() == to_wire(connection.session().id())) {
     return;
   }
   const bool spoken = line.player_id() != 0;
   if (spoken || line.from_server()) {
     context.cues.push_back({Sound::chat});
   }
-  const bool concentrating = visit.show && visit.show->playing();
+  const bool concentrating = connection.display && connection.display->playing();
   if (line.from_server()) {
     context.toasts.announce(printable(line.text()), context.now);
   } else if (context.screens.top().scope() == Scope::round && !concentrating) {
@@ -85,14 +84,15 @@ void hear_chat(Context& context, const pb::Chat& line) {
 }
 
 void queue_again(Context& context) {
-  if (context.visit->session().queued() && !std::exchange(context.visit->queueing, true)) {
+  if (context.connection->session().queued() &&
+      !std::exchange(context.connection->queueing, true)) {
     context.tell("That match fell through, so you are back in the queue");
     context.screens.push(queue_screen(context.now));
   }
 }
 
 void stop_queueing(Context& context) {
-  if (std::exchange(context.visit->queueing, false)) {
+  if (std::exchange(context.connection->queueing, false)) {
     context.screens.leave(Scope::room);
   }
 }
@@ -106,50 +106,78 @@ void leave_room(Context& context, const pb::Left& left) {
 
 void hear_refusal(Context& context, const pb::Error& error) {
   context.refuse(error.message());
-  context.visit->wants_password = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
+  context.connection->wants_password = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
   if (error.request() == "quick_match") {
     stop_queueing(context);
   } else if (error.request() == "delete_account") {
-    context.visit->deleting.clear();
+    context.connection->deleting.clear();
   }
 }
 
-/// Null unless that round is the one on show, and is over.
-RoundShow* ended_show(Visit& visit, std::uint32_t round) {
-  return visit.show && visit.show->number() == round && visit.show->ended_at() ? &*visit.show
-                                                                               : nullptr;
+/// Null unless that round is the one on display, and is over.
+RoundDisplay* ended_display(ServerConnection& connection, std::uint32_t round) {
+  return connection.display && connection.display->number() == round &&
+                 connection.display->ended_at()
+             ? &*connection.display
+             : nullptr;
+}
+
+/// Keeps the keyring in step with the names that the player claims, renames and deletes.
+void note_account(Context& context, const pb::Account& account) {
+  ServerConnection& connection = *context.connection;
+  const std::string& secret = connection.session().secret();
+  if (!account.claimed()) {
+    // Only a deletion that was asked for here costs the secret.
+    if (const std::string deleted = std::exchange(connection.deleting, {}); !deleted.empty()) {
+      const auto problem = context.keyring.forget(deleted);
+      problem ? context.refuse(problem->why) : context.tell("Your name and its data are deleted");
+    }
+    return;
+  }
+  if (secret.empty()) {
+    return;
+  }
+  const auto problem = context.keyring.keep({secret, account.name()});
+  connection.secret_kept = !problem;
+  if (problem) {
+    context.refuse(problem->why);
+  }
+  // The server cannot tell a new secret again, so the player must see one that could not be kept.
+  if (problem && !account.secret().empty() && context.screens.top().name() != account_screen_name) {
+    context.screens.push(account_screen());
+  }
 }
 
 void note_saved(Context& context, const pb::Saved& saved) {
-  if (RoundShow* show = ended_show(*context.visit, saved.round())) {
-    show->saved = saved;
+  if (RoundDisplay* display = ended_display(*context.connection, saved.round())) {
+    display->saved = saved;
   } else if (saved.has_rating()) {
-    context.tell(rating_news(saved));
+    context.tell(rating_text(saved));
   }
 }
 
 void keep_replay(Context& context, const pb::ReplayFile& replay) {
-  if (const auto problem = context.shelf.keep(replay.file())) {
+  if (const auto problem = context.replay_folder.keep(replay.file())) {
     context.refuse(problem->why);
   }
-  if (RoundShow* show = ended_show(*context.visit, replay.round())) {
-    show->replay_file = replay.file();
+  if (RoundDisplay* display = ended_display(*context.connection, replay.round())) {
+    display->replay_file = replay.file();
   }
 }
 
 } // namespace
 
 void act_on(Context& context, const client::Notice& notice) {
-  Visit& visit = *context.visit;
+  ServerConnection& connection = *context.connection;
   std::visit(Overloaded{
                  [&](client::EnteredRoom entry) {
-                   if (visit.session().room()) {
+                   if (connection.session().room()) {
                      enter_room(context, entry);
                    }
                  },
                  [&](client::QueuedAgain) { queue_again(context); },
                  [&](const pb::Left& left) { leave_room(context, left); },
-                 [&](const pb::RoomList& list) { visit.rooms = list; },
+                 [&](const pb::RoomList& list) { connection.rooms = list; },
                  [&](const pb::Error& error) { hear_refusal(context, error); },
                  [&](const pb::Chat& line) { hear_chat(context, line); },
                  [&](const pb::Account& account) { note_account(context, account); },
@@ -158,22 +186,22 @@ void act_on(Context& context, const client::Notice& notice) {
                  [](const auto&) {},
              },
              notice);
-  if (!visit.in_room) {
+  if (!connection.in_room) {
     return;
   }
   std::visit(Overloaded{
                  [&](const client::RoundStarted&) { start_round(context); },
                  [&](const pb::RoundEnded& result) { end_round(context, result); },
                  [&](const client::BoardEvent& board) {
-                   if (board.player == visit.session().id()) {
+                   if (board.player == connection.session().id()) {
                      context.screens.top().notice(board.event);
                    }
                  },
                  [](const auto&) {},
              },
              notice);
-  if (visit.show) {
-    visit.show->notice(notice, context.now, context.cues);
+  if (connection.display) {
+    connection.display->notice(notice, context.now, context.cues);
   }
 }
 

@@ -1,7 +1,7 @@
 // What the game does about each thing that a server says.
 #pragma once
 
-#include "game/app/context.hpp"
+#include "game/state/context.hpp"
 
 namespace linefall::game {
 

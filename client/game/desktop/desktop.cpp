@@ -46,7 +46,7 @@ Launch dialling_through(client::Network& network, Launch launch) {
 Volumes volumes_for(const Context& context) {
   const Settings& settings = context.settings();
   const Screen& screen = context.screens.top();
-  const bool musical = screen.live() ? !context.visit || context.visit->round_running()
+  const bool musical = screen.live() ? !context.connection || context.connection->round_running()
                                      : screen.name() == "Settings";
   if (settings.mute || context.launch.mute) {
     return {};

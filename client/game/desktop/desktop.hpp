@@ -1,8 +1,8 @@
 // The game's main loop, which joins the App to a window and a speaker.
 #pragma once
 
-#include "game/app/launch.hpp"
 #include "game/render/geometry.hpp"
+#include "game/state/launch.hpp"
 #include "program/terminal.hpp"
 
 namespace linefall::game {

@@ -22,8 +22,8 @@ struct Berth {
 
 } // namespace
 
-std::vector<Station> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
-                                   float largest_cell, const Scale& px) {
+std::vector<BoardLayout> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
+                                       float largest_cell, const Scale& px) {
   if (boards == 0) {
     return {};
   }
@@ -39,7 +39,7 @@ std::vector<Station> lay_out_crowd(const Rect& area, const Rect& middle, int boa
   const int rows = (each_side + columns - 1) / columns;
   const Point pitch{std::floor(std::min(width / real(columns), berth.width() * 1.2F)),
                     std::floor(std::min(area.h / real(rows), berth.height() * 1.1F))};
-  std::vector<Station> stations;
+  std::vector<BoardLayout> board_layouts;
   for (int index = 0; index < boards; ++index) {
     // Columns differ by one board at most, and the fuller ones are nearer the middle.
     const auto [row, column] = std::div(index / 2, columns);
@@ -48,10 +48,10 @@ std::vector<Station> lay_out_crowd(const Rect& area, const Rect& middle, int boa
     const float top = area.centred(0, pitch.y * real(in_column)).y;
     const float out = pitch.x * real(column);
     const float x = index % 2 == 0 ? middle.right() + out : middle.x - out - pitch.x;
-    stations.push_back(
-        station_in({x, top + pitch.y * real(row), pitch.x, pitch.y}, berth.well, berth.plate));
+    board_layouts.push_back(
+        board_layout_in({x, top + pitch.y * real(row), pitch.x, pitch.y}, berth.well, berth.plate));
   }
-  return stations;
+  return board_layouts;
 }
 
 } // namespace linefall::game

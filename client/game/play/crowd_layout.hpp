@@ -6,7 +6,7 @@
 namespace linefall::game {
 
 /// They fill `area` beside `middle`, and no cell is larger than `largest_cell`.
-std::vector<Station> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
-                                   float largest_cell, const Scale& px);
+std::vector<BoardLayout> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
+                                       float largest_cell, const Scale& px);
 
 } // namespace linefall::game

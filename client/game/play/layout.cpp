@@ -32,9 +32,9 @@ public:
       const float cell = cell_for(room_for_main(columns), area_.h - plate_);
       const Rect middle = row_of(width_of(cell, columns), cell);
       add_main(middle, cell);
-      for (const Station& station :
+      for (const BoardLayout& board_layout :
            lay_out_crowd(area_, middle.inset(-gap_, 0), boards_ - 1, cell, px_)) {
-        layout_.stations.push_back(station);
+        layout_.board_layouts.push_back(board_layout);
       }
     }
     return layout_;
@@ -100,23 +100,23 @@ private:
   /// The height of the columns' heads, which end level with the top of the well where they can.
   float head_for(float cell) const { return std::max(px_(60), headroom * cell); }
 
-  Station station_under_head(const Rect& area, float cell) const {
+  BoardLayout board_layout_under_head(const Rect& area, float cell) const {
     const float height = well_of(cell).extent().h + plate_;
     const float down =
         std::clamp(head_for(cell) - headroom * cell, 0.0F, std::max(area.h - height, 0.0F));
-    return station_in({area.x, area.y + down, area.w, height}, well_of(cell), plate_);
+    return board_layout_in({area.x, area.y + down, area.w, height}, well_of(cell), plate_);
   }
 
   /// Hold at the top, figures at the bottom, and callouts between.
-  void fill_left(Station& station, Rect column) const {
-    station.hold = column.cut_top(px_(column.h > px_(400) ? 92 : 70), px_(12));
+  void fill_left(BoardLayout& board_layout, Rect column) const {
+    board_layout.hold = column.cut_top(px_(column.h > px_(400) ? 92 : 70), px_(12));
     column.cut_bottom(column.h > px_(300) ? plate_ : 0);
-    station.stats = column.cut_bottom(std::min(px_(270), column.h), px_(8));
-    station.callouts = column.h >= px_(100) ? column : Rect{};
+    board_layout.stats = column.cut_bottom(std::min(px_(270), column.h), px_(8));
+    board_layout.callouts = column.h >= px_(100) ? column : Rect{};
   }
 
-  void fill_right(Station& station, Rect column) {
-    Rect head = column.cut_top(head_for(station.well.cell));
+  void fill_right(BoardLayout& board_layout, Rect column) {
+    Rect head = column.cut_top(head_for(board_layout.well.cell));
     layout_.status = head.cut_bottom(px_(28));
     if (breakpoint_ == Breakpoint::medium) {
       layout_.logo = head.cut_bottom(px_(30));
@@ -128,41 +128,42 @@ private:
       layout_.controls = column.cut_bottom(px_(172), px_(6));
     }
     if (previews_ > 0) {
-      station.previews = column.cut_top(std::min(px_(36) + real(previews_) * px_(56), column.h));
+      board_layout.previews =
+          column.cut_top(std::min(px_(36) + real(previews_) * px_(56), column.h));
     }
   }
 
   void add_main(Rect area, float cell) {
     const Rect right = breakpoint_ != Breakpoint::narrow ? area.cut_right(column_, gap_) : Rect{};
     Rect left = breakpoint_ == Breakpoint::wide ? area.cut_left(column_, gap_) : Rect{};
-    Station station = station_under_head(area, cell);
+    BoardLayout board_layout = board_layout_under_head(area, cell);
     if (!left.empty()) {
       Rect head = left.cut_top(head_for(cell));
       layout_.help = head.cut_bottom(px_(28));
       layout_.logo = head.cut_bottom(px_(32));
-      fill_left(station, left);
+      fill_left(board_layout, left);
     }
     if (right.empty()) {
-      station.previews = strip_;
+      board_layout.previews = strip_;
     } else {
-      fill_right(station, right);
+      fill_right(board_layout, right);
     }
-    layout_.stations.push_back(station);
+    layout_.board_layouts.push_back(board_layout);
   }
 
   void add_rival(Rect area, float cell, int columns) {
     const Rect right = columns >= 1 ? area.cut_right(column_, gap_) : Rect{};
     Rect left = columns >= 2 ? area.cut_left(column_, gap_) : Rect{};
-    Station station = station_under_head(area, cell);
+    BoardLayout board_layout = board_layout_under_head(area, cell);
     if (!left.empty()) {
       left.cut_top(head_for(cell));
-      fill_left(station, left);
+      fill_left(board_layout, left);
     }
     if (!right.empty()) {
-      station.previews = layout_.stations.front().previews;
-      station.previews.x = right.x;
+      board_layout.previews = layout_.board_layouts.front().previews;
+      board_layout.previews.x = right.x;
     }
-    layout_.stations.push_back(station);
+    layout_.board_layouts.push_back(board_layout);
   }
 
   Scale px_;
@@ -179,7 +180,7 @@ private:
 
 } // namespace
 
-Station station_in(const Rect& area, Well well, float plate) {
+BoardLayout board_layout_in(const Rect& area, Well well, float plate) {
   const Rect extent = well.extent();
   const Rect place = area.centred(extent.w, extent.h + plate);
   well.rect = well.rect.moved({place.x - extent.x, place.y - extent.y});
@@ -191,7 +192,7 @@ PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer, f
 }
 
 Well largest_well_in(const Rect& area) {
-  return station_in(area, well_of(cell_for(area.w, area.h)), 0).well;
+  return board_layout_in(area, well_of(cell_for(area.w, area.h)), 0).well;
 }
 
 } // namespace linefall::game

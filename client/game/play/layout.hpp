@@ -16,7 +16,7 @@ constexpr Breakpoint breakpoint_for(float width) {
 }
 
 /// A board and what belongs to it. What has no room is an empty rectangle.
-struct Station {
+struct BoardLayout {
   Well well;
   Rect plate; ///< Under the well: the name, or the goal and the clock.
   Rect hold;
@@ -27,7 +27,7 @@ struct Station {
 
 struct PlayLayout {
   /// The first is the player's own, or the one that a spectator follows.
-  std::vector<Station> stations;
+  std::vector<BoardLayout> board_layouts;
 
   Rect logo;
   Rect help;
@@ -49,7 +49,7 @@ constexpr Well well_of(float cell) {
 }
 
 /// A board with its plate, in the middle of `area`.
-Station station_in(const Rect& area, Well well, float plate);
+BoardLayout board_layout_in(const Rect& area, Well well, float plate);
 
 Well largest_well_in(const Rect& area);
 

@@ -121,24 +121,24 @@ void draw_held(Canvas& canvas, const Rect& box, const BoardView& view, Palette p
   }
 }
 
-void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board, const Station& station,
-                 Palette palette) {
-  if (!station.hold.empty() && scene.rules.hold) {
-    draw_held(ui.canvas, titled_panel(ui, station.hold, "HOLD"), board.view, palette);
+void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
+                 const BoardLayout& board_layout, Palette palette) {
+  if (!board_layout.hold.empty() && scene.rules.hold) {
+    draw_held(ui.canvas, titled_panel(ui, board_layout.hold, "HOLD"), board.view, palette);
   }
-  if (!station.previews.empty() && scene.rules.previews > 0) {
-    draw_previews(ui, station.previews, board.view, scene.rules.previews, palette);
+  if (!board_layout.previews.empty() && scene.rules.previews > 0) {
+    draw_previews(ui, board_layout.previews, board.view, scene.rules.previews, palette);
   }
-  if (!station.stats.empty()) {
-    draw_figures(ui, station.stats, scene, board.view);
+  if (!board_layout.stats.empty()) {
+    draw_figures(ui, board_layout.stats, scene, board.view);
   }
-  if (station.plate.empty()) {
+  if (board_layout.plate.empty()) {
     return;
   }
   if (scene.rules.mode == Mode::versus) {
-    draw_name_plate(ui, station.plate, scene, board);
+    draw_name_plate(ui, board_layout.plate, scene, board);
   } else {
-    draw_solo_plate(ui, station.plate, scene.rules, board.view);
+    draw_solo_plate(ui, board_layout.plate, scene.rules, board.view);
   }
 }
 

@@ -68,17 +68,17 @@ void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well
   }
 }
 
-void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Station& station,
-                const Look& look) {
+void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board,
+                const BoardLayout& board_layout, const Look& look) {
   const bool in_crowd = scene.boards.size() > 2 && &board != &scene.boards.front();
-  Well well = station.well;
+  Well well = board_layout.well;
   if (board.effects != nullptr && look.moving && !in_crowd) {
     const Point shake = board.effects->shake(look.now) * well.cell;
     well.rect = well.rect.moved({std::round(shake.x), -std::round(shake.y)});
   }
-  draw_panels(ui, scene, board, station, look.palette);
+  draw_panels(ui, scene, board, board_layout, look.palette);
   if (!in_crowd || well.rect.w >= ui.px(100)) {
-    draw_badges(ui, scene, board, station.well);
+    draw_badges(ui, scene, board, board_layout.well);
   }
   draw_well(ui.canvas, well, board.view, scene.rules, walls_of(board, well), look);
   draw_marks(ui.canvas, well, board);
@@ -86,8 +86,8 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board, const Stati
     return;
   }
   draw_effects(ui.canvas, well, *board.effects, look, in_crowd ? Presence::crowd : Presence::full);
-  if (!station.callouts.empty()) {
-    draw_callout(ui.canvas, station.callouts.inset(0, ui.px(8)), board.effects->callout,
+  if (!board_layout.callouts.empty()) {
+    draw_callout(ui.canvas, board_layout.callouts.inset(0, ui.px(8)), board.effects->callout,
                  display_style(ui.px(32), theme::text, Align::right), look);
   } else if (!in_crowd) {
     draw_callout(ui.canvas, well.rect.inset(0, 4.5F * well.cell), board.effects->callout,
@@ -111,11 +111,11 @@ void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Lo
         concerns_us != (concern == Concern::first_board)) {
       continue;
     }
-    const Well& goal = layout.stations[to].well;
+    const Well& goal = layout.board_layouts[to].well;
     const Colour sent = concerns_us ? theme::accent : faded(theme::soft, 0.3F);
     draw_flight(ui.canvas,
                 {.span = flight.span,
-                 .from = layout.stations[from].well.point({field_width / 2.0F, 8}),
+                 .from = layout.board_layouts[from].well.point({field_width / 2.0F, 8}),
                  .to = {goal.meter().centre().x, goal.rect.bottom() - 2 * goal.cell},
                  .rows = flight.rows,
                  .size = ui.px(concerns_us ? 18 : 6),
@@ -156,7 +156,7 @@ void draw_overlay(Ui& ui, const Well& well, const Overlay& overlay) {
 void draw_auras(Canvas& canvas, const Scene& scene, const PlayLayout& layout) {
   for (std::size_t index = 0; index < (scene.boards.size() == 2 ? 2U : 1U); ++index) {
     const BoardView& view = scene.boards[index].view;
-    const Well& well = layout.stations[index].well;
+    const Well& well = layout.board_layouts[index].well;
     canvas.glow(well.rect.inset(-9 * well.cell, -4 * well.cell).moved({0, 3 * well.cell}),
                 as_light(in_danger(view) ? theme::danger : colour_of(Piece::j),
                          view.phase == Phase::gameover ? 0 : 0.3F));
@@ -165,13 +165,13 @@ void draw_auras(Canvas& canvas, const Scene& scene, const PlayLayout& layout) {
 
 void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look) {
   for (std::size_t index = 1; index < scene.boards.size(); ++index) {
-    draw_board(ui, scene, scene.boards[index], layout.stations[index], look);
+    draw_board(ui, scene, scene.boards[index], layout.board_layouts[index], look);
   }
   // Other people's quarrels pass behind the board that matters.
   draw_flights(ui, scene, layout, look, Concern::others);
-  draw_board(ui, scene, scene.boards.front(), layout.stations.front(), look);
+  draw_board(ui, scene, scene.boards.front(), layout.board_layouts.front(), look);
   if (scene.overlay) {
-    draw_overlay(ui, layout.stations.front().well, *scene.overlay);
+    draw_overlay(ui, layout.board_layouts.front().well, *scene.overlay);
   }
   draw_flights(ui, scene, layout, look, Concern::first_board);
 }

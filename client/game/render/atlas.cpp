@@ -15,16 +15,16 @@ const Rect* Atlas::add(std::uint64_t key, int width, int height, const Painter& 
   const int outer_height = height + 2;
   if (shelf_x_ + outer_width > side) {
     shelf_x_ = 0;
-    shelf_.top = shelf_.bottom;
+    replay_folder_.top = replay_folder_.bottom;
   }
-  if (outer_width > side || shelf_.top + outer_height > side) {
+  if (outer_width > side || replay_folder_.top + outer_height > side) {
     full_ = true;
     return &sprites_[key];
   }
-  shelf_.bottom = std::max(shelf_.bottom, shelf_.top + outer_height);
-  pixels_.resize(static_cast<std::size_t>(shelf_.bottom) * side);
+  replay_folder_.bottom = std::max(replay_folder_.bottom, replay_folder_.top + outer_height);
+  pixels_.resize(static_cast<std::size_t>(replay_folder_.bottom) * side);
   const int left = shelf_x_ + 1;
-  const int top = shelf_.top + 1;
+  const int top = replay_folder_.top + 1;
   for (int y = 0; y < height; ++y) {
     Pixel* out = &pixels_[static_cast<std::size_t>(top + y) * side + left];
     for (int x = 0; x < width; ++x) {
@@ -32,7 +32,7 @@ const Rect* Atlas::add(std::uint64_t key, int width, int height, const Painter& 
     }
   }
   shelf_x_ += outer_width;
-  changed_ = {std::min(changed_.top, shelf_.top), shelf_.bottom};
+  changed_ = {std::min(changed_.top, replay_folder_.top), replay_folder_.bottom};
   return &(sprites_[key] = {real(left), real(top), real(width), real(height)});
 }
 
@@ -40,7 +40,7 @@ void Atlas::clear() {
   pixels_.clear();
   sprites_.clear();
   shelf_x_ = 0;
-  shelf_ = {0, 0};
+  replay_folder_ = {0, 0};
   changed_ = {};
   full_ = false;
   add(0, 3, 3, [](Point) { return theme::white; });

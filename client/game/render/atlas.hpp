@@ -61,7 +61,7 @@ private:
   std::vector<Pixel> pixels_;
   std::unordered_map<std::uint64_t, Rect> sprites_;
   int shelf_x_ = 0;
-  Band shelf_;
+  Band replay_folder_;
   Band changed_;
   bool full_ = false;
 };

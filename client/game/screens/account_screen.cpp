@@ -1,7 +1,7 @@
 // The player's name on one server: claiming it, moving its secret, renaming and deleting.
-#include "game/app/identity.hpp"
 #include "game/render/wording.hpp"
 #include "game/screens/screens.hpp"
+#include "game/state/secrets.hpp"
 #include "game/ui/page.hpp"
 
 #include <fmt/core.h>
@@ -34,7 +34,7 @@ public:
   std::string_view name() const override { return account_screen_name; }
 
   void draw(Context& context, Ui& ui) override {
-    const client::Session& session = context.visit->session();
+    const client::Session& session = context.connection->session();
     const pb::Account& account = session.account();
     if (std::pair who{account.name(), account.claimed()}; who != shown_) {
       shown_ = std::move(who);
@@ -45,16 +45,16 @@ public:
     draw_name_card(ui, list.row(80), account);
     if (account.claimed()) {
       draw_secret(context, ui, list);
-      draw_changes(*context.visit, ui, list);
+      draw_changes(*context.connection, ui, list);
     } else {
-      draw_claiming(*context.visit, ui, list);
+      draw_claiming(*context.connection, ui, list);
       draw_signing_in(context, ui, list);
     }
   }
 
 private:
   void start_over(Context& context, Ui& ui) {
-    const client::Session& session = context.visit->session();
+    const client::Session& session = context.connection->session();
     // A guest's name may have a suffix, which a claim cannot.
     name_ = shown_.first.substr(0, shown_.first.find('#'));
     pasted_.clear();
@@ -74,18 +74,18 @@ private:
     return entered || chosen;
   }
 
-  void draw_claiming(Visit& visit, Ui& ui, List& list) {
+  void draw_claiming(ServerConnection& connection, Ui& ui, List& list) {
     list.heading("Claim a name");
     list.note("Nobody else can use a claimed name on this server, and your records and rating "
               "belong to it. There is no sign-up: this computer keeps a secret that signs you in.");
     if (form_row(ui, list.row(), name_, {"", "A name", player_name_limit}, "Claim",
                  "Makes this name yours.")) {
-      visit.ask([&](pb::ClientMessage& message) { message.mutable_claim()->set_name(name_); });
+      connection.ask([&](pb::ClientMessage& message) { message.mutable_claim()->set_name(name_); });
     }
   }
 
   void draw_signing_in(Context& context, Ui& ui, List& list) {
-    client::Session& session = context.visit->session();
+    client::Session& session = context.connection->session();
     list.heading("Or bring one that you have");
     if (form_row(ui, list.row(), pasted_, {"", "Its secret", secret_limit}, "Sign in",
                  "Copy the secret on your other computer. Ctrl+V pastes it.")) {
@@ -109,10 +109,10 @@ private:
   }
 
   void draw_secret(Context& context, Ui& ui, List& list) {
-    const Visit& visit = *context.visit;
-    const std::string& secret = visit.session().secret();
+    const ServerConnection& connection = *context.connection;
+    const std::string& secret = connection.session().secret();
     list.heading("Your secret");
-    if (visit.secret_kept) {
+    if (connection.secret_kept) {
       list.note("It signs you in from this computer. Take a copy to play on another, and keep it "
                 "to yourself: whoever has it has your name.");
     } else {
@@ -120,7 +120,7 @@ private:
                 "you leave this server.",
                 theme::warning);
     }
-    if (revealed_ || !visit.secret_kept) {
+    if (revealed_ || !connection.secret_kept) {
       list.note(secret, theme::gold);
     }
     const Rect line = list.row();
@@ -134,14 +134,15 @@ private:
     }
   }
 
-  void draw_changes(Visit& visit, Ui& ui, List& list) {
+  void draw_changes(ServerConnection& connection, Ui& ui, List& list) {
     list.heading("Change it");
     if (form_row(ui, list.row(), name_, {"", "A new name", player_name_limit}, "Rename",
                  "Your records and rating move to the new name, and the old one is free.")) {
-      visit.ask([&](pb::ClientMessage& message) { message.mutable_rename()->set_name(name_); });
+      connection.ask(
+          [&](pb::ClientMessage& message) { message.mutable_rename()->set_name(name_); });
     }
     if (confirmed_button(ui, list.row(), "Delete my name and data", "Delete them for good?")) {
-      delete_account(visit);
+      delete_account(connection);
     }
     ui.hint("Frees the name, and deletes its records, rating and solo games from this server.");
   }

@@ -13,7 +13,7 @@ public:
   std::string_view name() const override { return "Add a bot"; }
 
   void draw(Context& context, Ui& ui) override {
-    const auto& offered = context.visit->session().welcome().auto_players();
+    const auto& offered = context.connection->session().welcome().auto_players();
     const Page page{ui, "Add a bot", ""};
     List list{ui, "bot", page.body};
     if (offered.empty()) {
@@ -21,13 +21,13 @@ public:
     }
     ui.prefer("Add");
     player_rows(ui, list, {offered.begin(), offered.end()}, player_, pace_);
-    const pb::RoomState& room = *context.visit->session().room();
+    const pb::RoomState& room = *context.connection->session().room();
     const auto seated = std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role);
     number_row(ui, list.row(), "How many", count_,
                {1, std::max(room.settings().seats() - static_cast<int>(seated), 2)});
     if (button(ui, list.row(), "Add", Emphasis::primary)) {
       for (int added = 0; added < count_; ++added) {
-        context.visit->add_bot(offered[player_], pace_);
+        context.connection->add_bot(offered[player_], pace_);
       }
       context.screens.pop();
     }

@@ -89,7 +89,7 @@ void open_help(Context& context) {
   if (context.screens.top().name() == help_name) {
     return context.screens.pop();
   }
-  if (context.visit && context.visit->in_solo_room()) {
+  if (context.connection && context.connection->in_solo_room()) {
     pause_if_playing(context);
   }
   context.screens.push(help_screen());

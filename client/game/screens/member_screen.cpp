@@ -16,46 +16,47 @@ public:
   void suspend(Context& context) override { send(context, handicap_.take(context.now)); }
 
   void draw(Context& context, Ui& ui) override {
-    Visit& visit = *context.visit;
-    const pb::Member* member = visit.session().member(player_);
+    ServerConnection& connection = *context.connection;
+    const pb::Member* member = connection.session().member(player_);
     if (member == nullptr) {
       return context.screens.pop();
     }
-    const bool other = player_ != visit.session().id();
+    const bool other = player_ != connection.session().id();
     const Page page{ui, member->name(), ""};
     List list{ui, "member", page.body};
-    if (member->team() > 0 && (visit.is_host() || !other)) {
-      draw_team(visit, ui, list, *member);
+    if (member->team() > 0 && (connection.is_host() || !other)) {
+      draw_team(connection, ui, list, *member);
     }
     if (other) {
-      bool ignored = visit.session().ignores(player_);
+      bool ignored = connection.session().ignores(player_);
       switch_row(ui, list.row(), "Mute for me", ignored);
       ui.hint("Hides this player's chat from you alone.");
-      visit.session().ignore(player_, ignored);
+      connection.session().ignore(player_, ignored);
     }
     draw_handicap(context, ui, list, *member);
-    if (visit.is_host() && other) {
-      draw_host_powers(visit, ui, list, *member);
+    if (connection.is_host() && other) {
+      draw_host_powers(connection, ui, list, *member);
     }
   }
 
 private:
   void send(Context& context, const std::optional<pb::Handicap>& handicap) const {
-    if (handicap && context.visit && context.visit->in_room) {
-      context.visit->ask([&](pb::ClientMessage& message) {
+    if (handicap && context.connection && context.connection->in_room) {
+      context.connection->ask([&](pb::ClientMessage& message) {
         message.mutable_set_handicap()->set_player_id(to_wire(player_));
         *message.mutable_set_handicap()->mutable_handicap() = *handicap;
       });
     }
   }
 
-  static void draw_team(Visit& visit, Ui& ui, List& list, const pb::Member& member) {
+  static void draw_team(ServerConnection& connection, Ui& ui, List& list,
+                        const pb::Member& member) {
     std::vector<std::string> teams{"Team 1", "Team 2", "Team 3", "Team 4"};
-    teams.resize(
-        static_cast<std::size_t>(std::clamp(visit.session().room()->settings().teams(), 1, 4)));
+    teams.resize(static_cast<std::size_t>(
+        std::clamp(connection.session().room()->settings().teams(), 1, 4)));
     int index = member.team() - 1;
     if (choice_row(ui, list.row(), "Team", index, teams)) {
-      visit.ask([&](pb::ClientMessage& message) {
+      connection.ask([&](pb::ClientMessage& message) {
         message.mutable_set_team()->set_player_id(member.player_id());
         message.mutable_set_team()->set_team(index + 1);
       });
@@ -63,7 +64,7 @@ private:
   }
 
   void draw_handicap(Context& context, Ui& ui, List& list, const pb::Member& member) {
-    const bool host = context.visit->is_host();
+    const bool host = context.connection->is_host();
     list.heading(host ? "Handicap" : "Handicap, set by the host");
     pb::Handicap handicap = handicap_.shown(member.handicap(), context.now);
     int attack = handicap.has_attack_percent() ? handicap.attack_percent() : 100;
@@ -82,17 +83,18 @@ private:
     }
   }
 
-  static void draw_host_powers(Visit& visit, Ui& ui, List& list, const pb::Member& member) {
+  static void draw_host_powers(ServerConnection& connection, Ui& ui, List& list,
+                               const pb::Member& member) {
     const std::uint32_t id = member.player_id();
     list.heading("As the host");
     if (bool muted = member.muted(); switch_row(ui, list.row(), "Mute for everyone", muted)) {
-      visit.ask([&](pb::ClientMessage& message) {
+      connection.ask([&](pb::ClientMessage& message) {
         message.mutable_mute()->set_player_id(id);
         message.mutable_mute()->set_muted(muted);
       });
     }
     if (!member.bot() && button(ui, list.row(), "Make host")) {
-      visit.ask(
+      connection.ask(
           [&](pb::ClientMessage& message) { message.mutable_pass_host()->set_player_id(id); });
     }
     const Rect line = list.row();
@@ -100,7 +102,7 @@ private:
     const bool ban = button(ui, line.column(1, 2, ui.px(6)), "Ban", Emphasis::danger);
     ui.hint("Keeps this player out for as long as the room exists.");
     if (kick || ban) {
-      visit.ask([&](pb::ClientMessage& message) {
+      connection.ask([&](pb::ClientMessage& message) {
         message.mutable_kick()->set_player_id(id);
         message.mutable_kick()->set_ban(ban);
       });

@@ -1,7 +1,8 @@
 // The choice of mode, with the player's record in each.
-#include "game/play/verdict.hpp"
+#include "game/play/round_text.hpp"
 #include "game/render/tiles.hpp"
 #include "game/render/wording.hpp"
+#include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
@@ -30,11 +31,12 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const Page page{ui, "Play",
-                    context.visit ? authority_of(context.visit->session().address()) : ""};
+                    context.connection ? authority_of(context.connection->session().address())
+                                       : ""};
     List list{ui, "modes", page.body};
     for (const ModeCard& each : mode_cards) {
       if (draw_card(context, ui, list.row(82), each)) {
-        context.play(each.mode);
+        play_mode(context, each.mode);
       }
     }
   }

@@ -1,5 +1,5 @@
 // The menu over a round. A solo game waits beneath it; any other goes on.
-#include "game/screens/play_chrome.hpp"
+#include "game/screens/play_hud.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/widgets.hpp"
 
@@ -14,7 +14,7 @@ public:
   bool see_through() const override { return true; }
 
   void update(Context& context) override {
-    if (!context.visit->round_running()) {
+    if (!context.connection->round_running()) {
       context.screens.pop();
     }
   }
@@ -32,13 +32,13 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const bool solo = is_solo(context);
-    Visit& visit = *context.visit;
-    const bool playing = visit.show && visit.show->playing();
-    const bool targets = playing && visit.session().round()->entrants().size() > 2;
+    ServerConnection& connection = *context.connection;
+    const bool playing = connection.display && connection.display->playing();
+    const bool targets = playing && connection.session().round()->entrants().size() > 2;
     Rect column = ui.canvas.bounds().centred(ui.px(250), ui.px(400));
     ui.canvas.text(solo ? "PAUSED" : "MENU", column.cut_top(ui.px(48)),
                    {ui.px(44), theme::text, Face::display, Align::centre, 0.1F});
-    const std::string_view warning = playing && visit.in_quick_match()
+    const std::string_view warning = playing && connection.in_quick_match()
                                          ? "The round goes on. Leaving loses it."
                                          : "The round goes on";
     fitted_text(ui.canvas, solo ? "" : warning, column.cut_top(ui.px(26), ui.px(8)),
@@ -57,8 +57,8 @@ public:
       context.screens.pop();
       context.screens.push(room_screen());
     }
-    if (targets && item(targeting_label(visit.targeting))) {
-      visit.set_targeting(after(visit.targeting));
+    if (targets && item(targeting_label(connection.targeting))) {
+      connection.set_targeting(after(connection.targeting));
     }
     if (playing && item("Auto Mode")) {
       context.toggle_auto_mode();
@@ -77,7 +77,7 @@ public:
 
 private:
   static bool is_solo(const Context& context) {
-    return context.visit->in_solo_room() && context.visit->seated();
+    return context.connection->in_solo_room() && context.connection->seated();
   }
 };
 
@@ -89,7 +89,7 @@ ScreenPointer pause_screen() {
 
 void pause_if_playing(Context& context) {
   const Screen& top = context.screens.top();
-  if (top.scope() == Scope::round && top.live() && context.visit->round_running()) {
+  if (top.scope() == Scope::round && top.live() && context.connection->round_running()) {
     context.screens.push(pause_screen());
   }
 }

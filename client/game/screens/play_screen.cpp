@@ -1,14 +1,14 @@
 // A round, for a player and for a spectator: strokes go to the board, and the boards are drawn.
-#include "game/play/stage.hpp"
-#include "game/play/verdict.hpp"
-#include "game/screens/play_chrome.hpp"
+#include "game/play/play_view.hpp"
+#include "game/play/round_text.hpp"
+#include "game/screens/play_hud.hpp"
 #include "game/screens/screens.hpp"
 
 namespace linefall::game {
 namespace {
 
 /// How long the verdict lies over the board before the results come.
-constexpr Millis verdict_time = 2s;
+constexpr Millis result_overlay_time = 2s;
 
 class PlayScreen final : public Screen {
 public:
@@ -21,32 +21,32 @@ public:
   void back(Context& context) override { obey(context, Control::back); }
 
   void update(Context& context) override {
-    Visit& visit = *context.visit;
-    if (!visit.show) {
+    ServerConnection& connection = *context.connection;
+    if (!connection.display) {
       return context.screens.leave(Scope::round);
     }
     if (const Game* game = own_game(context);
-        game != nullptr && !visit.session().controls().auto_player) {
+        game != nullptr && !connection.session().controls().auto_player) {
       if (std::exchange(counting_, game->phase() == Phase::idle)) {
-        visit.session().set_handling(
+        connection.session().set_handling(
             charged(context.settings().handling(), context.now - shifted_at_));
       }
       send(context, controller_.catch_up(*game));
-      visit.session().set_handling(context.settings().handling());
+      connection.session().set_handling(context.settings().handling());
     }
-    if (const auto ended_at = visit.show->ended_at()) {
-      if (visit.session().round()->result()->aborted() && !visit.in_solo_room()) {
+    if (const auto ended_at = connection.display->ended_at()) {
+      if (connection.session().round()->result()->aborted() && !connection.in_solo_room()) {
         context.screens.leave(Scope::round);
-      } else if (context.now - *ended_at >= verdict_time) {
+      } else if (context.now - *ended_at >= result_overlay_time) {
         show_results(context);
       }
     }
-    ask_to_follow(visit);
+    ask_to_follow(connection);
   }
 
   bool take(Context& context, const Stroke& stroke) override {
     const auto control = context.settings().bindings.control_for(stroke.source);
-    if (!control || !context.visit->show) {
+    if (!control || !context.connection->display) {
       return false;
     }
     if (stroke.edge == Edge::release) {
@@ -65,8 +65,8 @@ public:
   }
 
   void draw(Context& context, Ui& ui) override {
-    Visit& visit = *context.visit;
-    Scene scene = visit.show ? visit.show->scene() : Scene{};
+    ServerConnection& connection = *context.connection;
+    Scene scene = connection.display ? connection.display->scene() : Scene{};
     if (scene.boards.empty()) {
       return;
     }
@@ -77,16 +77,17 @@ public:
     scene.best = best == records.end() || scene.watching
                      ? "–"
                      : record_text(best->first, best->second.value);
-    scene.overlay = overlay_for(visit.session(), *visit.show, scene.boards.front(), context.now);
-    if (scene.overlay && visit.show->ended_at() && visit.seated()) {
+    scene.overlay =
+        overlay_for(connection.session(), *connection.display, scene.boards.front(), context.now);
+    if (scene.overlay && connection.display->ended_at() && connection.seated()) {
       scene.overlay->advice = advice_on_ending(context);
     }
 
     const auto [clicked, board] =
-        draw_stage(ui, scene, chrome_for(context, scene), context.settings().bindings,
-                   context.look(), scene.watching ? Viewer::spectator : Viewer::player);
-    if (board && !visit.show->playing()) {
-      visit.show->follow(PlayerId{scene.boards[*board].id});
+        draw_play_view(ui, scene, hud_for(context, scene), context.settings().bindings,
+                       context.look(), scene.watching ? Viewer::spectator : Viewer::player);
+    if (board && !connection.display->playing()) {
+      connection.display->follow(PlayerId{scene.boards[*board].id});
     }
     if (clicked) {
       tap(context, *clicked);
@@ -96,24 +97,25 @@ public:
 private:
   /// Null unless the player has a board that is still in the round.
   static const Game* own_game(const Context& context) {
-    const Visit* visit = context.visit.get();
-    return visit != nullptr && visit->show && visit->show->playing()
-               ? visit->session().round()->own_game()
+    const ServerConnection* connection = context.connection.get();
+    return connection != nullptr && connection->display && connection->display->playing()
+               ? connection->session().round()->own_game()
                : nullptr;
   }
 
   static void send(Context& context, const Actions& actions) {
     for (const Action action : actions) {
       if (own_game(context) != nullptr) {
-        context.visit->session().command(action, context.now);
+        context.connection->session().command(action, context.now);
       }
     }
   }
 
   static std::string advice_on_ending(const Context& context) {
     const std::string key = context.settings().bindings.label(Control::start, context.device);
-    return key.empty() ? key
-                       : key + (context.visit->in_solo_room() ? " plays again" : " for a rematch");
+    return key.empty()
+               ? key
+               : key + (context.connection->in_solo_room() ? " plays again" : " for a rematch");
   }
 
   static void show_results(Context& context) {
@@ -132,44 +134,47 @@ private:
   }
 
   /// In a large round, the board in the middle is sent at the full rate only if asked for.
-  void ask_to_follow(Visit& visit) {
-    const PlayerId wanted = visit.show->playing() ? PlayerId::nobody : visit.show->followed();
-    if (visit.round_running() && wanted != std::exchange(followed_, wanted)) {
-      visit.ask([&](pb::ClientMessage& message) {
+  void ask_to_follow(ServerConnection& connection) {
+    const PlayerId wanted =
+        connection.display->playing() ? PlayerId::nobody : connection.display->followed();
+    if (connection.round_running() && wanted != std::exchange(followed_, wanted)) {
+      connection.ask([&](pb::ClientMessage& message) {
         message.mutable_follow()->set_player_id(to_wire(wanted));
       });
     }
   }
 
   static bool obey(Context& context, Control control) {
-    Visit& visit = *context.visit;
+    ServerConnection& connection = *context.connection;
     if (control == Control::back || control == Control::pause) {
-      visit.round_running() ? pause_if_playing(context) : show_results(context);
-    } else if (control == Control::start && visit.self().role() == pb::ROLE_SPECTATOR) {
-      visit.toggle_seat();
-      if (visit.round_running()) {
+      connection.round_running() ? pause_if_playing(context) : show_results(context);
+    } else if (control == Control::start && connection.self().role() == pb::ROLE_SPECTATOR) {
+      connection.toggle_seat();
+      if (connection.round_running()) {
         context.tell("You get a seat in the next round that has one free");
       }
-    } else if ((control == Control::start && !visit.round_running()) ||
-               (control == Control::restart && visit.in_solo_room() && visit.seated())) {
+    } else if ((control == Control::start && !connection.round_running()) ||
+               (control == Control::restart && connection.in_solo_room() && connection.seated())) {
       context.play_again();
     } else if (control == Control::auto_mode) {
       context.toggle_auto_mode();
-    } else if (control == Control::chat && (visit.shared || !visit.in_solo_room())) {
+    } else if (control == Control::chat && (connection.shared || !connection.in_solo_room())) {
       context.screens.push(room_screen());
-    } else if ((control == Control::left || control == Control::right) && visit.round_running()) {
-      visit.show->follow_next(control == Control::left ? -1 : 1);
+    } else if ((control == Control::left || control == Control::right) &&
+               connection.round_running()) {
+      connection.display->follow_next(control == Control::left ? -1 : 1);
     } else if (control >= Control::next_targeting && control <= Control::target_even) {
-      choose_targeting(visit, control);
+      choose_targeting(connection, control);
     } else {
       return moves_piece(control);
     }
     return true;
   }
 
-  static void choose_targeting(Visit& visit, Control control) {
+  static void choose_targeting(ServerConnection& connection, Control control) {
     const int chosen = static_cast<int>(control) - static_cast<int>(Control::next_targeting);
-    visit.set_targeting(chosen == 0 ? after(visit.targeting) : static_cast<pb::Targeting>(chosen));
+    connection.set_targeting(chosen == 0 ? after(connection.targeting)
+                                         : static_cast<pb::Targeting>(chosen));
   }
 
   Controller controller_;

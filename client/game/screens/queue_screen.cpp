@@ -34,9 +34,9 @@ public:
   std::string_view name() const override { return "Quick match"; }
 
   void draw(Context& context, Ui& ui) override {
-    const Visit& visit = *context.visit;
+    const ServerConnection& connection = *context.connection;
     const Millis waited = context.now - since_;
-    const Page page{ui, name(), visit.health(context.now).first};
+    const Page page{ui, name(), connection.health(context.now).first};
     Rect column = page.body.centred(std::min(page.body.w, ui.px(400)), ui.px(276));
     fitted_text(ui.canvas, "LOOKING FOR AN OPPONENT", column.cut_top(ui.px(22)),
                 caption_style(ui, theme::soft, Align::centre));
@@ -47,7 +47,7 @@ public:
     if (button(ui, column.cut_bottom(ui.px(44)).centred(ui.px(250), ui.px(44)), "Cancel")) {
       context.screens.pop();
     }
-    paragraph(ui.canvas, stakes_for(visit.session().account()), column,
+    paragraph(ui.canvas, stakes_for(connection.session().account()), column,
               {ui.px(15), theme::soft, Face::body, Align::centre});
   }
 

@@ -1,8 +1,8 @@
 // The replays on the shelf, the latest first. A file is read once its row comes into view.
-#include "game/play/verdict.hpp"
+#include "game/play/round_text.hpp"
 #include "game/render/tiles.hpp"
 #include "game/render/wording.hpp"
-#include "game/replays/billing.hpp"
+#include "game/replays/replay_summary.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
@@ -14,29 +14,29 @@ namespace {
 struct Shelved {
   std::filesystem::path path;
   std::string key;
-  std::optional<Result<Billing>> billing;
+  std::optional<Result<ReplaySummary>> summary;
 };
 
-void draw_billing(Ui& ui, Rect inside, const Billing& billing, Palette palette) {
+void draw_summary(Ui& ui, Rect inside, const ReplaySummary& summary, Palette palette) {
   const bool roomy = inside.w > ui.px(420);
-  if (const Piece emblem = emblem_of(billing.mode); roomy) {
+  if (const Piece emblem = emblem_of(summary.mode); roomy) {
     draw_piece(ui.canvas, inside.cut_left(ui.px(46), ui.px(14)), ui.px(11), emblem, tile_of(emblem),
                palette);
   }
   Rect top = inside.cut_top(ui.px(25));
   const TextStyle title = display_style(ui.px(18));
-  top.cut_left(ui.canvas.text(capitalised(name_of(billing.mode)), top, title) + ui.px(12));
-  ui.canvas.text(billing.outcome, top, display_style(ui.px(16), theme::gold, Align::right));
-  const std::string when = (roomy ? clock_text(billing.length, 0) + "  ·  " : "") + billing.date;
+  top.cut_left(ui.canvas.text(capitalised(name_of(summary.mode)), top, title) + ui.px(12));
+  ui.canvas.text(summary.outcome, top, display_style(ui.px(16), theme::gold, Align::right));
+  const std::string when = (roomy ? clock_text(summary.length, 0) + "  ·  " : "") + summary.date;
   inside.cut_right(ui.canvas.text(when, inside, small_style(ui, theme::faint, Align::right)) +
                    ui.px(10));
-  ui.canvas.text(billing.players, inside, small_style(ui));
+  ui.canvas.text(summary.players, inside, small_style(ui));
 }
 
 class ReplaysScreen final : public Screen {
 public:
-  explicit ReplaysScreen(const Shelf& shelf) : Screen{Scope::menu} {
-    const auto files = shelf.files();
+  explicit ReplaysScreen(const ReplayFolder& replay_folder) : Screen{Scope::menu} {
+    const auto files = replay_folder.files();
     if (!files) {
       emptiness_ = capitalised(printable(files.why()));
       return;
@@ -73,13 +73,13 @@ private:
       ui.widget("delete " + row.key, bin);
       return;
     }
-    if (!row.billing) {
+    if (!row.summary) {
       const auto replay = load_replay(row.path);
-      row.billing = replay ? Result<Billing>{billing_of(*replay)} : replay.problem();
+      row.summary = replay ? Result<ReplaySummary>{summary_of(*replay)} : replay.problem();
     }
     Rect inside = card(ui, rect, response).inset(0, ui.px(8));
-    if (*row.billing) {
-      draw_billing(ui, inside, **row.billing, context.look().palette);
+    if (*row.summary) {
+      draw_summary(ui, inside, **row.summary, context.look().palette);
     } else {
       ui.canvas.text(row.key, inside.cut_top(ui.px(25)), body_style(ui, theme::soft));
       fitted_text(ui.canvas, "Cannot be played. Choose it to see why.", inside,
@@ -103,8 +103,8 @@ private:
 
 } // namespace
 
-ScreenPointer replays_screen(const Shelf& shelf) {
-  return std::make_unique<ReplaysScreen>(shelf);
+ScreenPointer replays_screen(const ReplayFolder& replay_folder) {
+  return std::make_unique<ReplaysScreen>(replay_folder);
 }
 
 } // namespace linefall::game

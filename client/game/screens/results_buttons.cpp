@@ -1,62 +1,63 @@
 #include "game/screens/results_buttons.hpp"
 
+#include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "wire/replay_file.hpp"
 
 namespace linefall::game {
 namespace {
 
-struct WayOn {
+struct ResultsButton {
   std::string_view label;
   std::function<void()> act;
 };
 
-WayOn another_go(Context& context) {
-  Visit& visit = *context.visit;
-  if (visit.self().role() == pb::ROLE_SPECTATOR) {
-    return {"Take a seat", [&visit] { visit.toggle_seat(); }};
+ResultsButton play_again_button(Context& context) {
+  ServerConnection& connection = *context.connection;
+  if (connection.self().role() == pb::ROLE_SPECTATOR) {
+    return {"Take a seat", [&connection] { connection.toggle_seat(); }};
   }
-  const std::string_view rematch = visit.self().ready() ? "Waiting for others…" : "Rematch";
-  return {visit.in_solo_room() && visit.seated() ? "Play again" : rematch,
+  const std::string_view rematch = connection.self().ready() ? "Waiting for others…" : "Rematch";
+  return {connection.in_solo_room() && connection.seated() ? "Play again" : rematch,
           [&context] { context.play_again(); }};
 }
 
-std::vector<WayOn> ways_on(Context& context) {
-  const Visit& visit = *context.visit;
-  std::vector<WayOn> ways;
-  const bool in_pair = visit.in_quick_match() && visit.seated();
-  const auto& members = visit.session().room()->members();
+std::vector<ResultsButton> buttons_for(Context& context) {
+  const ServerConnection& connection = *context.connection;
+  std::vector<ResultsButton> buttons;
+  const bool in_pair = connection.in_quick_match() && connection.seated();
+  const auto& members = connection.session().room()->members();
   if (!in_pair || std::ranges::count(members, pb::ROLE_SEATED, &pb::Member::role) > 1) {
-    ways.push_back(another_go(context));
+    buttons.push_back(play_again_button(context));
   }
   if (in_pair) {
-    ways.push_back({"New opponent", [&context] { context.quick_match(); }});
+    buttons.push_back({"New opponent", [&context] { queue_for_quick_match(context); }});
   }
-  if (!visit.show->replay_file.empty()) {
-    ways.push_back({"Replay", [&context] {
-                      auto replay = decode_replay(context.visit->show->replay_file);
-                      replay ? watch_replay(context, std::move(*replay))
-                             : context.refuse(replay.why());
-                    }});
+  if (!connection.display->replay_file.empty()) {
+    buttons.push_back({"Replay", [&context] {
+                         auto replay = decode_replay(context.connection->display->replay_file);
+                         replay ? watch_replay(context, std::move(*replay))
+                                : context.refuse(replay.why());
+                       }});
   }
-  ways.push_back({visit.in_solo_room() && visit.seated() ? "Back" : "Room and chat",
-                  [&context] { context.screens.pop(); }});
-  return ways;
+  buttons.push_back({connection.in_solo_room() && connection.seated() ? "Back" : "Room and chat",
+                     [&context] { context.screens.pop(); }});
+  return buttons;
 }
 
 } // namespace
 
 void draw_results_buttons(Context& context, Ui& ui, Page& page) {
-  const std::vector<WayOn> ways = ways_on(context);
+  const std::vector<ResultsButton> buttons = buttons_for(context);
   const float gap = ui.px(8);
   Rect others = page.body.cut_bottom(ui.px(page.roomy() ? 50 : 40), gap);
   const Rect first =
       page.roomy() ? others.cut_left(ui.px(300), gap) : page.body.cut_bottom(ui.px(44), gap);
-  const WayOn* chosen =
-      button(ui, first, ways[0].label, Emphasis::primary, "again") ? ways.data() : nullptr;
-  const int count = static_cast<int>(ways.size()) - 1;
+  const ResultsButton* chosen =
+      button(ui, first, buttons[0].label, Emphasis::primary, "again") ? buttons.data() : nullptr;
+  const int count = static_cast<int>(buttons.size()) - 1;
   for (int index = 0; index < count; ++index) {
-    const WayOn& way = ways[index + 1];
+    const ResultsButton& way = buttons[index + 1];
     chosen = button(ui, others.column(index, count, gap), way.label) ? &way : chosen;
   }
   if (chosen != nullptr) {

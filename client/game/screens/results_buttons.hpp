@@ -1,7 +1,7 @@
 // The ways on from the results: another go, another opponent, the replay, or back.
 #pragma once
 
-#include "game/app/context.hpp"
+#include "game/state/context.hpp"
 #include "game/ui/page.hpp"
 
 namespace linefall::game {

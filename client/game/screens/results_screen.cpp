@@ -1,7 +1,7 @@
 // How a round ended: the verdict, each player's figures, a chart, and one key for another go.
-#include "game/play/verdict.hpp"
+#include "game/play/round_text.hpp"
 #include "game/render/wording.hpp"
-#include "game/screens/receipt.hpp"
+#include "game/screens/rating_text.hpp"
 #include "game/screens/results_buttons.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/chart.hpp"
@@ -60,7 +60,7 @@ public:
   std::string_view name() const override { return "Results"; }
 
   bool take(Context& context, const Stroke& stroke) override {
-    const bool again = context.pressed(stroke) == Control::restart && context.visit->seated();
+    const bool again = context.pressed(stroke) == Control::restart && context.connection->seated();
     if (again) {
       context.play_again();
     }
@@ -68,37 +68,37 @@ public:
   }
 
   void draw(Context& context, Ui& ui) override {
-    const Visit& visit = *context.visit;
-    if (!visit.show || !visit.show->ended_at()) {
+    const ServerConnection& connection = *context.connection;
+    if (!connection.display || !connection.display->ended_at()) {
       return context.screens.pop();
     }
-    const client::Round& round = *visit.session().round();
+    const client::Round& round = *connection.session().round();
     const pb::RoundEnded& result = *round.result();
     const bool solo = round.rules().mode != Mode::versus;
     Page page{ui, "Results", capitalised(name_of(round.rules().mode)), 860};
     draw_results_buttons(context, ui, page);
-    if (!visit.show) {
+    if (!connection.display) {
       return; // The player has gone back to the queue.
     }
     List list{ui, "results", page.body};
-    draw_verdict(context, ui, list);
-    const bool stored = visit.remembers() && !result.aborted() &&
-                        standing_of(result, visit.session().id()) != nullptr;
+    draw_headline(context, ui, list);
+    const bool stored = connection.remembers() && !result.aborted() &&
+                        standing_of(result, connection.session().id()) != nullptr;
     if (stored) {
-      draw_receipt(ui, list.row(40), visit.show->saved);
+      draw_saved_status(ui, list.row(40), connection.display->saved);
     }
     if (solo && !result.standings().empty()) {
       draw_solo_figures(ui, list, figures_of(result.standings(0), round.rules()));
     }
     const bool duel = !solo && result.standings_size() <= 2;
     if (duel) {
-      draw_standings(ui, list, visit.session());
+      draw_standings(ui, list, connection.session());
     }
     const Rect chart = list.row(real((solo || duel ? 270 : 200) - (stored ? 46 : 0)));
     ui.widget("chart", chart);
-    draw_chart(ui, chart, chart_caption(round.rules()), series_of(visit));
+    draw_chart(ui, chart, chart_caption(round.rules()), series_of(connection));
     if (!solo && !duel) {
-      draw_standings(ui, list, visit.session());
+      draw_standings(ui, list, connection.session());
     }
   }
 
@@ -111,16 +111,16 @@ private:
   }
 
   static std::string record_line(const Context& context) {
-    const RoundShow& show = *context.visit->show;
-    const client::Session& session = context.visit->session();
+    const RoundDisplay& display = *context.connection->display;
+    const client::Session& session = context.connection->session();
     const Mode mode = session.round()->rules().mode;
     const pb::Standing* own = standing_of(*session.round()->result(), session.id());
     const std::string best =
-        show.record_before() ? record_text(mode, show.record_before()->value) : "";
+        display.record_before() ? record_text(mode, display.record_before()->value) : "";
     if (own == nullptr || mode == Mode::versus) {
       return "";
     }
-    if (show.new_record()) {
+    if (display.new_record()) {
       return best.empty() ? "New record" : "New record, from " + best;
     }
     if (own->auto_mode()) {
@@ -129,18 +129,18 @@ private:
     return best.empty() ? "" : "Personal best " + best;
   }
 
-  static void draw_verdict(const Context& context, Ui& ui, List& list) {
-    const client::Session& session = context.visit->session();
-    const Overlay verdict =
-        verdict_on(*session.round()->result(), session.round()->rules(), session.id());
+  static void draw_headline(const Context& context, Ui& ui, List& list) {
+    const client::Session& session = context.connection->session();
+    const Overlay overlay =
+        result_overlay(*session.round()->result(), session.round()->rules(), session.id());
     const bool solo = session.round()->rules().mode != Mode::versus;
-    const bool record = context.visit->show->new_record();
-    const Colour colour = record ? theme::gold : verdict.colour;
+    const bool record = context.connection->display->new_record();
+    const Colour colour = record ? theme::gold : overlay.colour;
     Rect area = list.row(96);
     const Rect headline = area.cut_top(ui.px(58));
-    fitted_text(ui.canvas, solo ? verdict.below : verdict.headline, headline,
+    fitted_text(ui.canvas, solo ? overlay.below : overlay.headline, headline,
                 display_style(ui.px(52), colour, Align::centre));
-    fitted_text(ui.canvas, solo ? record_line(context) : verdict.below, area.cut_top(ui.px(26)),
+    fitted_text(ui.canvas, solo ? record_line(context) : overlay.below, area.cut_top(ui.px(26)),
                 body_style(ui, record ? theme::gold : theme::soft, Align::centre));
   }
 
@@ -195,21 +195,21 @@ private:
   }
 
   /// The player, the best placed of the others, and the player's record.
-  static std::vector<Series> series_of(const Visit& visit) {
+  static std::vector<Series> series_of(const ServerConnection& connection) {
     constexpr std::array others{theme::warning, theme::violet, theme::good, theme::danger};
-    const auto& courses = visit.show->courses();
+    const auto& courses = connection.display->courses();
     std::vector<Series> series;
     std::size_t rivals = 0;
-    for (const pb::Standing& standing : visit.session().round()->result()->standings()) {
+    for (const pb::Standing& standing : connection.session().round()->result()->standings()) {
       const auto course = courses.find(PlayerId{standing.player_id()});
-      if (course != courses.end() && course->first == visit.session().id()) {
+      if (course != courses.end() && course->first == connection.session().id()) {
         series.insert(series.begin(), {standing.name(), &course->second, theme::accent});
       } else if (course != courses.end() && rivals < others.size()) {
         series.push_back({standing.name(), &course->second, others[rivals++]});
       }
     }
-    if (const auto& best = visit.show->record_before()) {
-      series.push_back({visit.show->new_record() ? "Old best" : "Your best", &best->course,
+    if (const auto& best = connection.display->record_before()) {
+      series.push_back({connection.display->new_record() ? "Old best" : "Your best", &best->course,
                         faded(theme::gold, 0.75F)});
     }
     return series;

@@ -80,15 +80,16 @@ std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& 
   return chosen;
 }
 
-void draw_chat(Ui& ui, const Rect& rect, const Visit& visit, std::size_t skipped) {
+void draw_chat(Ui& ui, const Rect& rect, const ServerConnection& connection, std::size_t skipped) {
   Rect rest = card(ui, rect, {}).inset(0, ui.px(8));
   const float pitch = ui.px(22);
-  if (visit.chat.empty()) {
+  if (connection.chat.empty()) {
     ui.canvas.text("Nothing said yet", rest, small_style(ui, theme::faint, Align::centre));
   }
-  for (std::size_t index = visit.chat.size() - std::min(skipped, visit.chat.size()); index-- > 0;) {
-    const pb::Chat& said = visit.chat[index];
-    if (visit.session().ignores(PlayerId{said.player_id()})) {
+  for (std::size_t index = connection.chat.size() - std::min(skipped, connection.chat.size());
+       index-- > 0;) {
+    const pb::Chat& said = connection.chat[index];
+    if (connection.session().ignores(PlayerId{said.player_id()})) {
       continue;
     }
     const bool spoken = said.player_id() != 0;

@@ -1,7 +1,7 @@
 // The two lists of the room screen: who is there, and what they have said.
 #pragma once
 
-#include "game/app/visit.hpp"
+#include "game/state/server_connection.hpp"
 #include "game/ui/page.hpp"
 
 namespace linefall::game {
@@ -10,6 +10,6 @@ namespace linefall::game {
 std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& session);
 
 /// The latest lines that fit, but for `skipped` at the end.
-void draw_chat(Ui& ui, const Rect& rect, const Visit& visit, std::size_t skipped);
+void draw_chat(Ui& ui, const Rect& rect, const ServerConnection& connection, std::size_t skipped);
 
 } // namespace linefall::game

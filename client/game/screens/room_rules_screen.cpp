@@ -128,28 +128,29 @@ public:
   void suspend(Context& context) override { send(context, draft_.take(context.now)); }
 
   void draw(Context& context, Ui& ui) override {
-    const Visit& visit = *context.visit;
-    const Page page{ui, "Rules", visit.is_host() ? "" : "Only the host can change these"};
+    const ServerConnection& connection = *context.connection;
+    const Page page{ui, "Rules", connection.is_host() ? "" : "Only the host can change these"};
     List list{ui, "rules", page.body};
-    const pb::RoomSettings before = draft_.shown(visit.session().room()->settings(), context.now);
+    const pb::RoomSettings before =
+        draft_.shown(connection.session().room()->settings(), context.now);
     pb::RoomSettings settings = before;
-    if (!visit.in_solo_room()) {
+    if (!connection.in_solo_room()) {
       draw_match_rows(ui, list, settings);
     }
     draw_access_rows(ui, list, settings);
-    if (visit.is_host()) {
+    if (connection.is_host()) {
       draw_password(context, ui, list);
     }
     draw_rule_rows(ui, list, *settings.mutable_rules());
-    if (visit.is_host() && settings.SerializeAsString() != before.SerializeAsString()) {
+    if (connection.is_host() && settings.SerializeAsString() != before.SerializeAsString()) {
       draft_.edit(settings);
     }
   }
 
 private:
   static void send(Context& context, const std::optional<pb::RoomSettings>& settings) {
-    if (settings && context.visit && context.visit->in_room) {
-      context.visit->ask(
+    if (settings && context.connection && context.connection->in_room) {
+      context.connection->ask(
           [&](pb::ClientMessage& message) { *message.mutable_configure() = *settings; });
     }
   }
@@ -157,7 +158,7 @@ private:
   void draw_password(Context& context, Ui& ui, List& list) {
     Rect line = list.row();
     const Rect set = line.cut_right(ui.px(72), ui.px(6));
-    const bool locked = context.visit->session().room()->has_password();
+    const bool locked = context.connection->session().room()->has_password();
     const bool entered = text_field(ui, line, password_,
                                     {"Password", locked ? "set" : "none", password_limit, true});
     ui.hint("An empty password unlocks the room.");

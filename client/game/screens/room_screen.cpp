@@ -1,5 +1,6 @@
 // A room between rounds, or looked into during one: its people, its chat, and what to do next.
 #include "game/render/wording.hpp"
+#include "game/screens/navigation.hpp"
 #include "game/screens/room_panels.hpp"
 #include "game/screens/screens.hpp"
 
@@ -14,14 +15,14 @@ struct RoomAction {
   std::function<void()> act;
 };
 
-std::string room_summary(const Visit& visit, Millis now) {
-  const pb::RoomState& room = *visit.session().room();
+std::string room_summary(const ServerConnection& connection, Millis now) {
+  const pb::RoomState& room = *connection.session().room();
   const pb::RoomSettings& settings = room.settings();
   std::string text = capitalised(settings.rules().mode());
   const auto add = [&](bool wanted, const std::string& part) {
     text += wanted ? "  ·  " + part : "";
   };
-  const std::string health = visit.health(now).first;
+  const std::string health = connection.health(now).first;
   add(settings.teams() > 0, fmt::format("{} teams", settings.teams()));
   add(settings.first_to() > 1, fmt::format("First to {}", settings.first_to()));
   add(room.has_password(), "Locked");
@@ -30,16 +31,16 @@ std::string room_summary(const Visit& visit, Millis now) {
   return text;
 }
 
-std::string what_the_room_awaits(const Visit& visit, Millis now) {
-  const pb::RoomState& room = *visit.session().room();
+std::string what_the_room_awaits(const ServerConnection& connection, Millis now) {
+  const pb::RoomState& room = *connection.session().room();
   if (room.phase() != pb::ROOM_PHASE_WAITING) {
     return "A round is under way.";
   }
   if (room.has_auto_start_at()) {
-    const Millis left = Millis{room.auto_start_at()} - visit.session().server_time(now);
+    const Millis left = Millis{room.auto_start_at()} - connection.session().server_time(now);
     return fmt::format("The round starts in {} s.", std::max(left, 0ms) / 1s + 1);
   }
-  if (visit.in_solo_room()) {
+  if (connection.in_solo_room()) {
     return "Waiting for the player to start.";
   }
   if (std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role) < 2) {
@@ -80,13 +81,13 @@ public:
   }
 
   void draw(Context& context, Ui& ui) override {
-    const Visit& visit = *context.visit;
-    Page page{ui, visit.in_quick_match() ? "Quick match" : visit.session().room()->name(),
-              room_summary(visit, context.now), 1060};
+    const ServerConnection& connection = *context.connection;
+    Page page{ui, connection.in_quick_match() ? "Quick match" : connection.session().room()->name(),
+              room_summary(connection, context.now), 1060};
     if (std::exchange(ui.back_clicked, false)) {
       context.screens.pop();
     }
-    if (visit.round_running() && context.screens.within(Scope::round)) {
+    if (connection.round_running() && context.screens.within(Scope::round)) {
       ui.prefer(chat_limit.what);
     }
     if (page.roomy()) {
@@ -109,7 +110,7 @@ private:
   void draw_one_column(Context& context, Ui& ui, const Rect& body) {
     List list{ui, "room", body};
     draw_actions(context, ui, list.row(184));
-    if (!context.visit->invitation().empty()) {
+    if (!context.connection->invitation().empty()) {
       Rect line = list.row(56);
       draw_invitation(context, ui, line);
     }
@@ -118,14 +119,14 @@ private:
   }
 
   static void draw_people(Context& context, Ui& ui, List& list) {
-    if (const auto chosen = draw_members(ui, list, context.visit->session())) {
+    if (const auto chosen = draw_members(ui, list, context.connection->session())) {
       context.screens.push(member_screen(*chosen));
     }
   }
 
   static RoomAction main_action(Context& context) {
-    Visit& visit = *context.visit;
-    if (visit.round_running()) {
+    ServerConnection& connection = *context.connection;
+    if (connection.round_running()) {
       return {"Back to the round", "", [&context] {
                 if (context.screens.within(Scope::round)) {
                   context.screens.pop();
@@ -134,26 +135,26 @@ private:
                 }
               }};
     }
-    if (visit.self().role() == pb::ROLE_SPECTATOR) {
-      return {"Take a seat", "", [&visit] { visit.toggle_seat(); }};
+    if (connection.self().role() == pb::ROLE_SPECTATOR) {
+      return {"Take a seat", "", [&connection] { connection.toggle_seat(); }};
     }
-    return {visit.self().ready() ? "Not ready" : "Ready", "",
-            [&visit] { visit.set_ready(!visit.self().ready()); }};
+    return {connection.self().ready() ? "Not ready" : "Ready", "",
+            [&connection] { connection.set_ready(!connection.self().ready()); }};
   }
 
   static std::vector<RoomAction> other_actions(Context& context) {
-    Visit& visit = *context.visit;
+    ServerConnection& connection = *context.connection;
     Screens& screens = context.screens;
-    const bool idle = visit.session().room()->phase() == pb::ROOM_PHASE_WAITING;
+    const bool idle = connection.session().room()->phase() == pb::ROOM_PHASE_WAITING;
     std::vector<RoomAction> actions;
-    if (visit.is_host() && !visit.in_solo_room()) {
+    if (connection.is_host() && !connection.in_solo_room()) {
       actions.push_back({"Add a bot", "Seats a bot that the server runs.",
                          [&screens] { screens.push(add_bot_screen()); }});
       actions.push_back({idle ? "Start now" : "Abort round",
                          idle ? "Starts with everyone who is seated, ready or not."
                               : "Ends the round with no winner.",
-                         [&visit, idle] {
-                           visit.ask([idle](pb::ClientMessage& message) {
+                         [&connection, idle] {
+                           connection.ask([idle](pb::ClientMessage& message) {
                              idle ? (void)message.mutable_start_round()
                                   : (void)message.mutable_abort_round();
                            });
@@ -161,20 +162,21 @@ private:
     }
     actions.push_back(
         {"Rules", "The host can change them.", [&screens] { screens.push(room_rules_screen()); }});
-    const bool watching = visit.self().role() == pb::ROLE_SPECTATOR;
-    if (visit.in_quick_match() && idle) {
-      actions.push_back(
-          {"New opponent", "Goes back to the queue.", [&context] { context.quick_match(); }});
+    const bool watching = connection.self().role() == pb::ROLE_SPECTATOR;
+    if (connection.in_quick_match() && idle) {
+      actions.push_back({"New opponent", "Goes back to the queue.",
+                         [&context] { queue_for_quick_match(context); }});
     } else {
       actions.push_back({watching ? "Play next" : "Just watch",
                          watching ? "Takes a seat as soon as one is free." : "Gives up your seat.",
-                         [&visit] { visit.toggle_seat(); }});
+                         [&connection] { connection.toggle_seat(); }});
     }
     actions.push_back({"Settings", "", [&screens] { screens.push(settings_screen()); }});
-    actions.push_back(
-        {"Leave",
-         visit.on_own_server() && visit.shared ? "Closes the server for everyone on it." : "",
-         [&screens] { screens.leave(Scope::room); }});
+    actions.push_back({"Leave",
+                       connection.on_own_server() && connection.shared
+                           ? "Closes the server for everyone on it."
+                           : "",
+                       [&screens] { screens.leave(Scope::room); }});
     return actions;
   }
 
@@ -197,13 +199,13 @@ private:
       }
       ui.hint(actions[index].hint);
     }
-    fitted_text(ui.canvas, what_the_room_awaits(*context.visit, context.now),
+    fitted_text(ui.canvas, what_the_room_awaits(*context.connection, context.now),
                 area.cut_top(ui.px(28), gap), small_style(ui, theme::soft, Align::centre));
     return area;
   }
 
   static void draw_invitation(Context& context, Ui& ui, Rect& area) {
-    const std::string link = context.visit->invitation();
+    const std::string link = context.connection->invitation();
     if (link.empty()) {
       return;
     }
@@ -221,21 +223,22 @@ private:
   }
 
   void draw_talk(Context& context, Ui& ui, Rect area) {
-    Visit& visit = *context.visit;
+    ServerConnection& connection = *context.connection;
     const Rect field = area.cut_bottom(ui.px(42), ui.px(6));
     const Nav nav = ui.focus().id == widget_id(chat_limit.what) ? ui.event().nav : Nav::none;
     const float wheel = ui.hovered(area) ? ui.event().wheel : 0;
     const int step =
         (wheel > 0 || nav == Nav::left ? 1 : 0) - (wheel < 0 || nav == Nav::right ? 1 : 0);
-    skipped_ = std::clamp(skipped_ + step, 0, std::max(static_cast<int>(visit.chat.size()) - 1, 0));
-    draw_chat(ui, area, visit, static_cast<std::size_t>(skipped_));
+    skipped_ =
+        std::clamp(skipped_ + step, 0, std::max(static_cast<int>(connection.chat.size()) - 1, 0));
+    draw_chat(ui, area, connection, static_cast<std::size_t>(skipped_));
 
     Rect line = field;
     const Rect send = line.cut_right(ui.px(72), ui.px(6));
     const bool entered = text_field(ui, line, draft_, {"", "Say something", chat_limit});
     ui.hint("Left and right scroll the chat.");
     if ((button(ui, send, "Send") || entered) && !trimmed(draft_).empty()) {
-      visit.ask([&](pb::ClientMessage& message) { message.mutable_say()->set_text(draft_); });
+      connection.ask([&](pb::ClientMessage& message) { message.mutable_say()->set_text(draft_); });
       draft_.clear();
       skipped_ = 0;
     }

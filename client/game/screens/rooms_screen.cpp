@@ -1,5 +1,6 @@
 // A server's rooms: the list, and joining or creating one by name.
 #include "game/render/wording.hpp"
+#include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
@@ -18,21 +19,22 @@ public:
   std::string_view name() const override { return "Rooms"; }
 
   void update(Context& context) override {
-    Visit& visit = *context.visit;
-    if (visit.session().status() == client::Status::online && context.now >= refresh_at_) {
+    ServerConnection& connection = *context.connection;
+    if (connection.session().status() == client::Status::online && context.now >= refresh_at_) {
       refresh_at_ = context.now + refresh_interval;
-      visit.ask([](pb::ClientMessage& message) { message.mutable_list_rooms(); });
+      connection.ask([](pb::ClientMessage& message) { message.mutable_list_rooms(); });
     }
   }
 
   void draw(Context& context, Ui& ui) override {
-    const Visit& visit = *context.visit;
-    const std::string health = visit.health(context.now).first;
+    const ServerConnection& connection = *context.connection;
+    const std::string health = connection.health(context.now).first;
     Page page{ui, "Rooms",
-              authority_of(visit.session().address()) + (health.empty() ? "" : "  ·  " + health),
+              authority_of(connection.session().address()) +
+                  (health.empty() ? "" : "  ·  " + health),
               980};
     ui.prefer(room_name_limit.what);
-    if (std::exchange(context.visit->wants_password, false)) {
+    if (std::exchange(context.connection->wants_password, false)) {
       ui.focus_on(password_limit.what);
     }
     const bool two_columns = page.roomy();
@@ -56,12 +58,12 @@ private:
     join.set_password(password_);
     join.set_spectate(role == pb::ROLE_SPECTATOR);
     join.mutable_settings()->set_unlisted(unlisted_);
-    context.visit->errand.wants_bot = false;
+    context.connection->pending.wants_bot = false;
     context.join(join);
   }
 
   static void draw_name(Context& context, Ui& ui, List& list) {
-    const pb::Account& account = context.visit->session().account();
+    const pb::Account& account = context.connection->session().account();
     std::string standing = account.claimed() ? "Unrated" : "Claim a name";
     if (account.rating().matches() > 0) {
       standing = fmt::format("Rating {:.0f}", account.rating().rating());
@@ -80,13 +82,13 @@ private:
   void draw_form(Context& context, Ui& ui, List& list) {
     list.heading("Play now");
     if (button(ui, list.row(54), "Quick match", Emphasis::primary)) {
-      context.quick_match();
+      queue_for_quick_match(context);
     }
     ui.hint("A duel with someone of about your rating.");
     if (button(ui, list.row(), "Solo game on this server")) {
       context.screens.push(modes_screen(Scope::server));
     }
-    ui.hint(context.visit->remembers()
+    ui.hint(context.connection->remembers()
                 ? "Others can watch it. With a claimed name it goes on the leaderboard."
                 : "Others on this server can watch it.");
     list.heading("Join or create a room");
@@ -105,14 +107,14 @@ private:
     if (button(ui, buttons.column(1, 2, ui.px(6)), "Watch")) {
       enter(context, room_, pb::ROLE_SPECTATOR);
     }
-    if (context.visit->remembers()) {
+    if (context.connection->remembers()) {
       list.heading("You");
       draw_name(context, ui, list);
     }
   }
 
   void draw_rooms(Context& context, Ui& ui, List& list) {
-    const std::optional<pb::RoomList>& rooms = context.visit->rooms;
+    const std::optional<pb::RoomList>& rooms = context.connection->rooms;
     list.heading("Open rooms");
     if (!rooms || rooms->rooms().empty()) {
       return list.note(rooms ? "None yet. Name one, and it is yours." : "Connecting…");

@@ -1,7 +1,7 @@
 // Every screen of the game. Each is a file of its own, and is known to the others only from here.
 #pragma once
 
-#include "game/app/context.hpp"
+#include "game/state/context.hpp"
 
 namespace linefall::game {
 
@@ -13,7 +13,7 @@ ScreenPointer servers_screen();
 ScreenPointer rooms_screen(std::string room, pb::Role role);
 
 /// For a server that has just asked for its password.
-ScreenPointer password_screen(Errand errand);
+ScreenPointer password_screen(PendingJoin pending);
 
 inline constexpr std::string_view account_screen_name = "Your name";
 ScreenPointer account_screen();
@@ -32,7 +32,7 @@ ScreenPointer play_screen();
 ScreenPointer pause_screen();
 ScreenPointer results_screen();
 
-ScreenPointer replays_screen(const Shelf& shelf);
+ScreenPointer replays_screen(const ReplayFolder& replay_folder);
 
 ScreenPointer settings_screen();
 ScreenPointer help_screen();

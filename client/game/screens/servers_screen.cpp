@@ -1,4 +1,5 @@
 // The way to other people: a name, an address, the servers of last time, or hosting.
+#include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
@@ -30,7 +31,7 @@ public:
     }
     list.heading("Or be the server");
     if (button(ui, list.row(), "Host a game")) {
-      context.host();
+      host_game(context);
     }
     list.note("Opens a room on this computer, for anyone on your local network. It shows an "
               "address to hand to your friends, and closes when you leave.");
@@ -70,7 +71,7 @@ private:
     if (!address) {
       return context.refuse(address.why());
     }
-    context.connect(*address);
+    go_to_server(context, *address);
     if (!address->room.empty()) {
       pb::Join join;
       join.set_room(address->room);

@@ -103,7 +103,7 @@ private:
       context.screens.push(servers_screen());
     }
     if (button(ui, next(), "Replays")) {
-      context.screens.push(replays_screen(context.shelf));
+      context.screens.push(replays_screen(context.replay_folder));
     }
     if (button(ui, next(), "Settings")) {
       context.screens.push(settings_screen());

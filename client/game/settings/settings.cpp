@@ -1,6 +1,6 @@
 #include "game/settings/settings.hpp"
 
-#include "game/settings/revision.hpp"
+#include "game/settings/toml_edit.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -173,7 +173,7 @@ std::string settings_text(const Settings& settings) {
 std::string settings_text(const Settings& settings, std::string_view file) {
   const std::string fresh = settings_text(settings);
   const std::string kept =
-      revised(file, settings_text(read_settings(file).settings), fresh, settings_version);
+      edited_toml(file, settings_text(read_settings(file).settings), fresh, settings_version);
   // Some ways to write TOML, such as inline tables, cannot be revised a line at a time.
   const ReadSettings check = read_settings(kept);
   return !file.empty() && check.mistakes.empty() && check.settings == settings ? kept : fresh;

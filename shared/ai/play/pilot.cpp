@@ -93,7 +93,7 @@ std::optional<Action> Pilot::next(const Game& game, const std::optional<Rival>& 
     if (may_ask_again()) {
       ask(game, rival);
     } else {
-      settle_for_less(game);
+      try_next_best_move(game);
     }
   }
 }
@@ -146,7 +146,7 @@ bool Pilot::find_way(const Game& game, const Move& goal) {
 }
 
 /// Goes on to the next move of the advice. After the last, to the nearest that can be reached.
-void Pilot::settle_for_less(const Game& game) {
+void Pilot::try_next_best_move(const Game& game) {
   std::vector<Move>& moves = task_->moves;
   if (moves.size() > 1) {
     moves.erase(moves.begin());

@@ -38,7 +38,7 @@ private:
   bool may_ask_again() const;
   bool garbage_has_changed(const Game& game) const;
   bool find_way(const Game& game, const Move& goal);
-  void settle_for_less(const Game& game);
+  void try_next_best_move(const Game& game);
   bool can_wait(const Game& game) const;
   std::optional<Action> steer(const Game& game);
 

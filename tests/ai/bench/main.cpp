@@ -39,10 +39,10 @@ void perft(const Options& options) {
   double ours = 0;
   for (const ai::Instructions set : ai::supported_instructions()) {
     const ai::Micros before = bot::thread_cpu_time();
-    const std::uint64_t ways = ai::perft({}, queue, set);
+    const std::uint64_t buttons = ai::perft({}, queue, set);
     ours = seconds_in(bot::thread_cpu_time() - before);
     print_line(fmt::format("perft IOLJSZT, {}: {} in {:.2f} s",
-                           ai::instruction_names[index_of(set)], ways, ours));
+                           ai::instruction_names[index_of(set)], buttons, ours));
   }
   for (const std::string& peer : options.part == "perft" ? options.peers : Options{}.peers) {
     const double before = cpu_seconds_of_children();

@@ -2,6 +2,7 @@
 #include "bench/server/runs.hpp"
 #include "session/network.hpp"
 #include "support/process.hpp"
+#include "support/source_file.hpp"
 #include "support/tcp.hpp"
 
 #include <fmt/core.h>
@@ -79,7 +80,7 @@ void play_cues(const Poller& poller, const std::vector<Cue>& cues, Millis time) 
 
 Cost run_relay(Baseline baseline, const std::vector<Tape>& tapes, Millis time) {
   const Poller poller;
-  const std::string script = LINEFALL_SOURCE_DIR "/tests/bench/colyseus/relay.js";
+  const std::string script = source_file("tests/bench/colyseus/relay.js");
   Process relay{baseline == Baseline::colyseus ? Arguments{"node", script}
                                                : Arguments{program("linefall-epoll-relay")},
                 {"NODE_ENV=production"}};

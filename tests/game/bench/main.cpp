@@ -1,6 +1,6 @@
 // linefall-bench-game: the cost of a frame, of starting, and of sitting still.
-#include "rig/desk.hpp"
 #include "rig/display.hpp"
+#include "rig/game_harness.hpp"
 
 #include <fmt/core.h>
 
@@ -31,24 +31,24 @@ void require(bool held, const std::string& what) {
 /// boards, build the triangles, and compare and keep them as the window does.
 void measure_frames(int boards, game::Point size) {
   World world;
-  Desk desk{world, into_room("bench", "Player")};
-  desk.size = size;
-  desk.settings().auto_player.pieces_per_second = 2;
-  require(desk.reaches("Room"), "enter the room");
+  GameHarness harness{world, into_room("bench", "Player")};
+  harness.size = size;
+  harness.settings().auto_player.pieces_per_second = 2;
+  require(harness.reaches("Room"), "enter the room");
   add_bots(world, "bench", boards - 1);
-  require(desk.wait(500ms).press(Key::Enter).reaches("Playing"), "start the round");
-  desk.press(Key::A).wait(5s);
+  require(harness.wait(500ms).press(Key::Enter).reaches("Playing"), "start the round");
+  harness.press(Key::A).wait(5s);
 
   std::vector<double> costs;
   std::vector<std::byte> shown;
   int changed = 0;
   for (const Millis end = world.now() + 30s;
-       world.now() < end && desk.app().context().visit->round_running();) {
+       world.now() < end && harness.app().context().connection->round_running();) {
     world.step();
-    desk.heard().clear();
+    harness.heard().clear();
     const double before = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
-    desk.frame();
-    const auto bytes = std::as_bytes(desk.app().canvas().vertices());
+    harness.frame();
+    const auto bytes = std::as_bytes(harness.app().canvas().vertices());
     changed +=
         bytes.size() != shown.size() || std::memcmp(bytes.data(), shown.data(), bytes.size()) != 0
             ? 1

@@ -21,23 +21,23 @@ void expect_apart_and_inside(const std::vector<Part>& parts, Point size) {
   }
 }
 
-void expect_readable(Desk& desk, std::string_view typed) {
-  SCOPED_TRACE(desk.screen());
+void expect_readable(GameHarness& harness, std::string_view typed) {
+  SCOPED_TRACE(harness.screen());
   for (const Point size : window_sizes) {
-    desk.size = size;
-    desk.frame();
+    harness.size = size;
+    harness.frame();
     std::vector<Part> parts;
-    for (const game::Label& label : desk.labels()) {
+    for (const game::Label& label : harness.labels()) {
       parts.push_back({label.text, label.box});
       const bool theirs = label.text.find(typed.substr(0, 2)) != std::string::npos;
       EXPECT_TRUE(theirs || !label.shortened) << label.text << " in " << size;
     }
     EXPECT_GE(parts.size(), 3U);
-    EXPECT_FALSE(desk.app().canvas().atlas().full()) << size;
+    EXPECT_FALSE(harness.app().canvas().atlas().full()) << size;
     expect_apart_and_inside(parts, size);
   }
-  desk.size = {1280, 720};
-  desk.frame();
+  harness.size = {1280, 720};
+  harness.frame();
 }
 
 } // namespace linefall::test

@@ -1,7 +1,7 @@
 // Checks that nothing on a screen overlaps or is cut off, from 360 pixels to 4K.
 #pragma once
 
-#include "rig/desk.hpp"
+#include "rig/game_harness.hpp"
 
 namespace linefall::test {
 
@@ -27,6 +27,6 @@ struct Part {
 void expect_apart_and_inside(const std::vector<Part>& parts, game::Point size);
 
 /// Looks at the screen that is showing, in every size. Only `typed` may be cut short.
-void expect_readable(Desk& desk, std::string_view typed = "\n");
+void expect_readable(GameHarness& harness, std::string_view typed = "\n");
 
 } // namespace linefall::test

@@ -82,7 +82,7 @@ export class Dialer {
   }
 
   /** The connection has proved useful, so the next loss starts from the shortest wait. */
-  settle() {
+  resetBackoff() {
     this.#failures = 0;
   }
 

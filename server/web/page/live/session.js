@@ -145,7 +145,7 @@ export class Session {
     }
     if (message.roomState && !this.#inRoom) {
       this.#redirects = 0;
-      this.#dialer.settle();
+      this.#dialer.resetBackoff();
       const unsaid = this.#unsaid ?? [];
       this.#listener.entered();
       this.#report({ state: "watching" });
@@ -201,7 +201,7 @@ export class Session {
     const { code, message, request } = refusal;
     if (code === "ERROR_CODE_NO_SUCH_ROOM") {
       this.#redirects = 0;
-      this.#dialer.settle();
+      this.#dialer.resetBackoff();
       this.#report({ state: "missing" });
       this.#joinTimer = window.setTimeout(() => this.#join(), JOIN_AGAIN_MS);
     } else if (code === "ERROR_CODE_WRONG_PASSWORD") {

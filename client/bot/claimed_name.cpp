@@ -1,0 +1,59 @@
+#include "bot/claimed_name.hpp"
+
+#include "wire/text.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::bot {
+
+std::optional<std::string> ClaimedName::secret_for(std::string_view server_id) {
+  if (claiming_ == Claiming::no) {
+    return std::nullopt;
+  }
+  const auto secrets = keyring_.secrets_for(server_id);
+  if (!secrets) {
+    unreadable_ = secrets.problem();
+    return std::nullopt;
+  }
+  for (const KeptSecret& kept : *secrets) {
+    if (case_folded(kept.name) == case_folded(trimmed(name_))) {
+      asked_ = true;
+      return kept.secret;
+    }
+  }
+  return std::nullopt;
+}
+
+Outcome ClaimedName::step(client::Session& session, const client::Notices& notices) {
+  if (claiming_ == Claiming::no) {
+    ready_ = true;
+    return std::nullopt;
+  }
+  if (unreadable_) {
+    return unreadable_;
+  }
+  if (session.status() == client::Status::online && !std::exchange(asked_, true)) {
+    pb::ClientMessage message;
+    message.mutable_claim()->set_name(name_);
+    session.request(message);
+  }
+  for (const client::Notice& notice : notices) {
+    const auto* error = std::get_if<pb::Error>(&notice);
+    if (error != nullptr && (error->request() == "claim" || error->request() == "sign_in")) {
+      return Problem{fmt::format("cannot play as {}: {}. The bots' secrets are in {}",
+                                 in_quotes(name_), error->message(), keyring_.path().string())};
+    }
+    const auto* account = std::get_if<pb::Account>(&notice);
+    ready_ = ready_ || account != nullptr;
+    if (account == nullptr || account->secret().empty()) {
+      continue;
+    }
+    if (const auto problem = keyring_.keep({account->secret(), account->name()})) {
+      return Problem{fmt::format("{}. The name is claimed, so keep this line for that file: {} {}",
+                                 problem->why, account->secret(), account->name())};
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace linefall::bot

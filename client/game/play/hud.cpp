@@ -1,0 +1,94 @@
+#include "game/play/hud.hpp"
+
+#include "game/play/panels.hpp"
+#include "game/render/tiles.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace linefall::game {
+namespace {
+
+struct PadButton {
+  Control control;
+  std::string_view sign;
+};
+
+constexpr auto pad_buttons_in_order = std::to_array<PadButton>({
+    {Control::hold, "HOLD"},
+    {Control::rotate_180, "180°"},
+    {Control::rotate_ccw, "↺"},
+    {Control::rotate_cw, "↻"},
+    {Control::left, "←"},
+    {Control::right, "→"},
+    {Control::soft_drop, "↓"},
+    {Control::hard_drop, "DROP"},
+});
+
+void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindings) {
+  const float pitch = std::floor((rect.h - 2 * ui.px(6)) / 8);
+  rect.cut_top(pitch * real(8 - std::ssize(hud.listed)));
+  rect = card(ui, rect, {}).inset(-ui.px(5), ui.px(6));
+  for (const auto& [name, control, fixed_keys] : hud.listed) {
+    Rect line = rect.cut_top(pitch);
+    const TextStyle style{ui.px(12), theme::faint};
+    const float used = ui.canvas.text(name, line, style);
+    line.cut_left(used + ui.px(4));
+    const TextStyle keys{ui.px(12), theme::soft, Face::body, Align::right};
+    std::string label =
+        bindings.label(control, ui.device(), ui.device() == Device::keyboard ? 2 : 1);
+    if (ui.canvas.width_of(label, keys) > line.w) {
+      label = bindings.label(control, ui.device());
+    }
+    if (label.starts_with("Pad ") || label.starts_with("Button ")) {
+      label.erase(0, label.find(' ') + 1);
+    }
+    fitted_text(ui.canvas, fixed_keys.empty() ? label : fixed_keys, line, keys);
+  }
+}
+
+bool draw_pad_button(Ui& ui, const Rect& rect, const PadButton& button, const BoardView& view,
+                     Palette palette) {
+  card(ui, rect, {.focused = ui.dragged(rect).has_value()});
+  if (button.control == Control::hold && view.hold) {
+    draw_held(ui.canvas, rect.inset(ui.px(8)), view, palette);
+  } else {
+    const float size = ui.px(button.sign.size() == 3 ? 26 : 16);
+    const Colour colour = button.control == Control::hard_drop ? theme::accent : theme::text;
+    ui.canvas.text(button.sign, rect, display_style(size, colour, Align::centre));
+  }
+  return ui.clicked(rect);
+}
+
+} // namespace
+
+std::optional<Control> draw_hud(Ui& ui, const Hud& hud, const PlayLayout& layout,
+                                const BoardView& view, const Bindings& bindings, Palette palette) {
+  std::optional<Control> clicked;
+  draw_logo(ui.canvas, layout.logo, layout.help.empty() ? Align::left : Align::right);
+  fitted_text(ui.canvas, hud.status, layout.status,
+              small_style(ui, hud.status_colour, layout.pad.empty() ? Align::left : Align::right));
+  if (!layout.help.empty()) {
+    const Colour colour = ui.hovered(layout.help) ? theme::text : theme::faint;
+    fitted_text(ui.canvas, bindings.label(Control::help, Device::keyboard) + "  Help", layout.help,
+                small_style(ui, colour, Align::right));
+    clicked = ui.clicked(layout.help) ? Control::help : clicked;
+  }
+  if (!layout.controls.empty()) {
+    draw_control_list(ui, layout.controls, hud, bindings);
+  }
+  for (const auto& [button, rect] : {std::pair{&hud.auto_button, layout.auto_button},
+                                     std::pair{&hud.round_button, layout.round_button},
+                                     std::pair{&hud.menu_button, layout.menu_button}}) {
+    if (!rect.empty() && !button->label.empty() &&
+        pointer_button(ui, rect, button->label, button->lit ? theme::gold : theme::soft)) {
+      clicked = button->control;
+    }
+  }
+  for (std::size_t index = 0; index < layout.pad.size(); ++index) {
+    if (draw_pad_button(ui, layout.pad[index], pad_buttons_in_order[index], view, palette)) {
+      clicked = pad_buttons_in_order[index].control;
+    }
+  }
+  return clicked;
+}
+
+} // namespace linefall::game

@@ -1,0 +1,19 @@
+// A whole window of a round, live or replayed: its layout, its chrome and its scene.
+#pragma once
+
+#include "game/play/hud.hpp"
+#include "game/play/scene.hpp"
+
+namespace linefall::game {
+
+/// What was clicked or tapped.
+struct PlayViewClick {
+  std::optional<Control> control;
+  std::optional<std::size_t> board; ///< Among the scene's.
+};
+
+/// `footer` is a height that is left free at the bottom.
+PlayViewClick draw_play_view(Ui& ui, const Scene& scene, const Hud& hud, const Bindings& bindings,
+                             const Look& look, Viewer viewer, float footer = 0);
+
+} // namespace linefall::game

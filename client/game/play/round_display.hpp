@@ -1,0 +1,89 @@
+// All that the window keeps about one round beyond what the session knows: effects, attacks in
+// flight, whom a spectator follows, the course of each board, and what the result meant.
+#pragma once
+
+#include "game/audio/sounds.hpp"
+#include "game/play/scene.hpp"
+#include "game/settings/profile.hpp"
+#include "session/session.hpp"
+
+namespace linefall::game {
+
+class RoundDisplay {
+public:
+  /// The session has a round for as long as this lives.
+  explicit RoundDisplay(const client::Session& session);
+
+  std::uint32_t number() const { return number_; }
+
+  void notice(const client::Notice& notice, Millis now, Cues& cues);
+  void update(Millis now, Cues& cues);
+
+  /// Notes the round's result, and offers it to the profile if it can be a record.
+  void finish(const pb::RoundEnded& result, Profile& profile, Millis now, Cues& cues);
+
+  /// Without its overlay and best.
+  Scene scene() const;
+
+  /// The board in the middle.
+  PlayerId followed() const { return followed_; }
+  void follow(PlayerId player) {
+    followed_ = player;
+    move_on_at_.reset();
+  }
+
+  /// Moves to the next or previous board that is still in the round.
+  void follow_next(int direction);
+
+  /// Who has the credit for a board's knock-out; empty for nobody.
+  std::string knocked_out_by(PlayerId player) const;
+
+  /// The player has a board in this round, and it has not topped out.
+  bool playing() const;
+
+  /// How long until the round starts; not positive once it has.
+  Millis countdown(Millis now) const;
+
+  const std::map<PlayerId, Course>& courses() const { return courses_; }
+  std::optional<Millis> ended_at() const { return ended_at_; }
+  bool new_record() const { return new_record_; }
+
+  /// The record as it stood before this round.
+  const std::optional<Record>& record_before() const { return record_before_; }
+
+  // These follow the result.
+  std::optional<pb::Saved> saved;
+  std::string replay_file;
+
+private:
+  const client::Round& round() const { return *session_->round(); }
+  bool is_out(const client::Entrant& entrant) const;
+  void knocked_out(const pb::KnockedOut& knock_out, Millis now, Cues& cues);
+  void sound_alarms(Millis now, Cues& cues);
+  void sample(PlayerId player, Millis time, const Stats& stats);
+
+  const client::Session* session_;
+  std::uint32_t number_;
+  PlayerId followed_{};
+  std::optional<Millis> move_on_at_;
+  std::map<PlayerId, BoardEffects> effects_;
+  std::map<PlayerId, PlayerId> knocked_out_by_;
+  std::vector<Flight> flights_;
+  std::map<PlayerId, Course> courses_;
+  std::int64_t seconds_to_start_ = 0;
+  Millis next_alarm_at_{};
+  bool loss_sounded_ = false;
+  std::optional<Millis> ended_at_;
+  bool new_record_ = false;
+  std::optional<Record> record_before_;
+};
+
+/// Null if the player was not in the round.
+const pb::Standing* standing_of(const pb::RoundEnded& result, PlayerId player);
+
+/// What a solo game offers as a record: nothing if it was aborted, an unfinished race, or played
+/// at any time in auto mode.
+std::optional<std::int64_t> record_value(const Rules& rules, const pb::RoundEnded& result,
+                                         PlayerId player);
+
+} // namespace linefall::game

@@ -1,0 +1,69 @@
+#include "game/screens/navigation.hpp"
+
+#include "game/screens/screens.hpp"
+
+namespace linefall::game {
+namespace {
+
+bool go_to_own_server(Context& context, Reach reach) {
+  const auto server = context.launch.start_server(reach);
+  if (!server) {
+    context.refuse(server.why());
+    return false;
+  }
+  context.open_connection(server->address, *server);
+  context.connection->shared = reach == Reach::local_network;
+  context.screens.push(waiting_screen());
+  return true;
+}
+
+} // namespace
+
+void go_to_server(Context& context, const Address& address) {
+  context.open_connection(address, std::nullopt);
+  context.screens.push(
+      rooms_screen(address.room, context.launch.spectate ? pb::ROLE_SPECTATOR : pb::ROLE_SEATED));
+}
+
+void retry_join(Context& context, const PendingJoin& pending) {
+  go_to_server(context, pending.address);
+  context.connection->pending = pending;
+  if (pending.join) {
+    context.join(*pending.join);
+  }
+}
+
+void play_mode(Context& context, Mode mode, const std::string& room) {
+  if (!context.connection && !go_to_own_server(context, Reach::this_machine)) {
+    return;
+  }
+  const Launch& launch = context.launch;
+  pb::Join request;
+  request.set_room(room.empty() && context.connection->on_own_server() ? "Practice" : room);
+  request.set_password(room.empty() ? "" : launch.password);
+  request.mutable_settings()->mutable_rules()->set_mode(std::string{name_of(mode)});
+  if (launch.seed && mode != Mode::versus) {
+    request.set_seed(*launch.seed);
+  }
+  context.connection->pending.wants_bot = mode == Mode::versus;
+  context.join(request);
+}
+
+void host_game(Context& context) {
+  if (go_to_own_server(context, Reach::local_network)) {
+    pb::Join request;
+    request.set_room("home");
+    context.join(request);
+  }
+}
+
+void queue_for_quick_match(Context& context) {
+  ServerConnection& connection = *context.connection;
+  connection.leave();
+  context.screens.leave(Scope::room);
+  connection.queueing = true;
+  connection.ask([](pb::ClientMessage& message) { message.mutable_quick_match(); });
+  context.screens.push(queue_screen(context.now));
+}
+
+} // namespace linefall::game

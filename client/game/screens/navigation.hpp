@@ -1,0 +1,22 @@
+// Takes the player to a server, a room or the quick-match queue, and opens the screen for it.
+#pragma once
+
+#include "game/state/context.hpp"
+
+namespace linefall::game {
+
+/// Connects, and opens the server's list of rooms.
+void go_to_server(Context& context, const Address& address);
+
+/// Connects again, and repeats the join that the server's password stopped.
+void retry_join(Context& context, const PendingJoin& pending);
+
+/// A solo game, or a versus room with a bot: on the connected server, or else on the game's own.
+void play_mode(Context& context, Mode mode, const std::string& room = {});
+
+/// Opens the game's own server to the local network, with one room.
+void host_game(Context& context);
+
+void queue_for_quick_match(Context& context);
+
+} // namespace linefall::game

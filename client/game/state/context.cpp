@@ -1,0 +1,61 @@
+#include "game/state/context.hpp"
+
+#include "game/render/wording.hpp"
+#include "game/state/secrets.hpp"
+
+namespace linefall::game {
+
+std::optional<Control> Context::pressed(const Stroke& stroke) const {
+  return stroke.edge == Edge::press ? settings().bindings.control_for(stroke.source) : std::nullopt;
+}
+
+const std::string& Context::shown_name() const {
+  if (connection) {
+    return connection->session().account().name();
+  }
+  return launch.name.empty() ? settings().name : launch.name;
+}
+
+void Context::refuse(std::string_view why) {
+  toasts.add(capitalised(printable(why)), theme::danger, now);
+  cues.push_back({Sound::refusal});
+}
+
+void Context::open_connection(const Address& address, std::optional<OwnServer> server) {
+  screens.leave(Scope::server);
+  client::SessionOptions options{
+      .address = address,
+      .name = launch.name.empty() ? settings().name : launch.name,
+      .controls = {.handling = settings().handling()},
+      .server_password = server_passwords[authority_of(address)],
+      .wants_replays = true,
+      .secret_for = [this](std::string_view server_id) { return usual_secret(*this, server_id); }};
+  if (launch.auto_mode) {
+    options.controls.auto_player = settings().auto_player;
+  }
+  connection = std::make_unique<ServerConnection>(launch.dial(options), std::move(server));
+  connection->pending.address = address;
+  connection->lan_host = launch.lan_host();
+}
+
+void Context::join(const pb::Join& join) {
+  connection->pending.join = join;
+  connection->ask([&](pb::ClientMessage& message) { *message.mutable_join() = join; });
+}
+
+void Context::toggle_auto_mode() {
+  client::Session& session = connection->session();
+  launch.auto_mode = false;
+  session.set_auto_player(session.controls().auto_player ? std::nullopt
+                                                         : std::optional{settings().auto_player});
+}
+
+void Context::play_again() {
+  if (connection->in_solo_room() && connection->round_running()) {
+    connection->ask([](pb::ClientMessage& message) { message.mutable_restart(); });
+  } else {
+    connection->set_ready(true);
+  }
+}
+
+} // namespace linefall::game

@@ -1,0 +1,58 @@
+// The state that all screens share.
+#pragma once
+
+#include "game/render/well.hpp"
+#include "game/replays/replay_folder.hpp"
+#include "game/state/screen.hpp"
+#include "game/state/server_connection.hpp"
+#include "game/ui/toasts.hpp"
+#include "program/keyring.hpp"
+
+namespace linefall::game {
+
+struct Context {
+  explicit Context(Launch from)
+      : launch{std::move(from)}, profile{launch.folders},
+        replay_folder{launch.folders.data / "replays"}, keyring{launch.folders.data /
+                                                                "secrets.txt"} {}
+
+  Launch launch;
+  Profile profile;
+  ReplayFolder replay_folder;
+  Keyring keyring;
+  std::map<std::string, std::string> server_passwords; ///< By host and port.
+  std::unique_ptr<ServerConnection> connection;
+  Screens screens;
+  Toasts toasts;
+  Millis now{};
+  Device device = Device::keyboard; ///< The one that was used last.
+
+  // For the desktop to act on.
+  Cues cues;
+  std::optional<std::string> copied;
+  bool quit = false;
+
+  Settings& settings() { return profile.settings(); }
+  const Settings& settings() const { return profile.settings(); }
+  Look look() const { return {now, settings().palette(), !settings().reduced_motion}; }
+
+  /// What the player is called on the server being visited, or else what they ask to be called.
+  const std::string& shown_name() const;
+
+  /// The control that a stroke presses anew, if any.
+  std::optional<Control> pressed(const Stroke& stroke) const;
+
+  void tell(std::string text) { toasts.add(std::move(text), theme::accent, now); }
+  void refuse(std::string_view why);
+
+  /// Closes the screens of any earlier server, and starts to connect to this one.
+  void open_connection(const Address& address, std::optional<OwnServer> server);
+
+  void join(const pb::Join& join);
+  void toggle_auto_mode();
+
+  /// Readies the player for another round, or starts a solo game again.
+  void play_again();
+};
+
+} // namespace linefall::game

@@ -1,0 +1,108 @@
+#include "game/state/server_connection.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+bool is_this_machine(const Address& address) {
+  return address.host == "localhost" || address.host == "127.0.0.1" || address.host == "::1";
+}
+
+} // namespace
+
+void ServerConnection::leave() {
+  if (in_room || queueing) {
+    ask([](pb::ClientMessage& message) { message.mutable_leave(); });
+  }
+  in_room = false;
+  queueing = false;
+  display.reset();
+}
+
+void ServerConnection::set_ready(bool ready) {
+  ask([&](pb::ClientMessage& message) { message.mutable_set_ready()->set_ready(ready); });
+}
+
+void ServerConnection::toggle_seat() {
+  if (self().role() == pb::ROLE_SPECTATOR) {
+    ask([](pb::ClientMessage& message) { message.mutable_sit(); });
+  } else {
+    ask([](pb::ClientMessage& message) { message.mutable_stand(); });
+  }
+}
+
+void ServerConnection::set_targeting(pb::Targeting wanted) {
+  targeting = wanted;
+  ask([&](pb::ClientMessage& message) { message.mutable_set_targeting()->set_targeting(wanted); });
+}
+
+void ServerConnection::add_bot(std::string_view player, double pieces_per_second) {
+  ask([&](pb::ClientMessage& message) {
+    message.mutable_add_bot()->set_auto_player(std::string{player});
+    message.mutable_add_bot()->set_pieces_per_second(pieces_per_second);
+  });
+}
+
+std::string ServerConnection::invitation() const {
+  const auto& room = session().room();
+  if (!shared || !room) {
+    return {};
+  }
+  Address address = session().address();
+  if (lan_host && !address.secure && is_this_machine(address)) {
+    address.host = *lan_host;
+  }
+  address.room = room->name();
+  return link_to(address);
+}
+
+const pb::Member& ServerConnection::self() const {
+  const pb::Member* member = session().member(session().id());
+  static const pb::Member unlisted = [] {
+    pb::Member spectator;
+    spectator.set_role(pb::ROLE_SPECTATOR);
+    return spectator;
+  }();
+  // A crowded room lists only its first spectators.
+  return member != nullptr ? *member : session().room() ? unlisted : pb::Member::default_instance();
+}
+
+bool ServerConnection::is_host() const {
+  const auto& room = session().room();
+  return room && room->host_id() == to_wire(session().id());
+}
+
+bool ServerConnection::in_solo_room() const {
+  const auto& room = session().room();
+  return room && room->settings().rules().mode() != name_of(Mode::versus);
+}
+
+bool ServerConnection::in_quick_match() const {
+  const auto& room = session().room();
+  return room && room->quick_match();
+}
+
+bool ServerConnection::round_running() const {
+  return display && !display->ended_at();
+}
+
+std::pair<std::string, Colour> ServerConnection::health(Millis now) const {
+  const auto ping = session().ping();
+  const std::string time = ping ? fmt::format("{} ms", ping->count()) : "";
+  switch (session().trouble(now)) {
+  case client::Trouble::reconnecting:
+    return {"Reconnecting…", theme::danger};
+  case client::Trouble::stalled:
+    return {"No answer…", theme::danger};
+  case client::Trouble::corrected:
+    return {"Lag: corrected", theme::warning};
+  case client::Trouble::high_ping:
+    return {"Slow: " + time, theme::warning};
+  case client::Trouble::none:
+    break;
+  }
+  return {shared && ping ? "Ping " + time : "", theme::faint};
+}
+
+} // namespace linefall::game

@@ -1,0 +1,79 @@
+// The game's connection to one server, which may be its own, and what it shows of that server.
+#pragma once
+
+#include "game/play/round_display.hpp"
+#include "game/state/launch.hpp"
+
+namespace linefall::game {
+
+/// The server and room that the player asked for. It is asked for again after a password prompt.
+struct PendingJoin {
+  Address address;
+  std::optional<pb::Join> join;
+  bool wants_bot = false; ///< The next room that is entered gets an opponent.
+};
+
+class ServerConnection {
+public:
+  ServerConnection(std::shared_ptr<client::Session> session, std::optional<OwnServer> server)
+      : server_{std::move(server)}, session_{std::move(session)} {}
+
+  client::Session& session() { return *session_; }
+  const client::Session& session() const { return *session_; }
+
+  /// Sends the request that `fill` writes into a pb::ClientMessage.
+  template <typename Fill> void ask(const Fill& fill) {
+    pb::ClientMessage message;
+    fill(message);
+    session().request(message);
+  }
+
+  /// Leaves the room, or the queue for one.
+  void leave();
+
+  void set_ready(bool ready);
+  void toggle_seat();
+  void set_targeting(pb::Targeting targeting);
+  void add_bot(std::string_view player, double pieces_per_second);
+
+  bool on_own_server() const { return server_.has_value(); }
+
+  /// The address of the present room, to hand to a friend. Empty if nobody else can reach it.
+  std::string invitation() const;
+
+  /// The player as the room sees them. Outside a room every field is zero.
+  const pb::Member& self() const;
+  bool seated() const { return self().role() == pb::ROLE_SEATED; }
+  bool is_host() const;
+  bool in_solo_room() const;
+  bool in_quick_match() const;
+
+  /// The server stores names and results.
+  bool remembers() const { return !session().welcome().server_id().empty(); }
+
+  /// A round is counting down or being played.
+  bool round_running() const;
+
+  /// The connection in a few words, and how worried they should look.
+  std::pair<std::string, Colour> health(Millis now) const;
+
+  PendingJoin pending;
+  std::optional<std::string> lan_host; ///< Takes the place of "localhost" in an invitation.
+  std::optional<pb::RoomList> rooms;
+  std::deque<pb::Chat> chat;
+  std::optional<RoundDisplay> display;
+  pb::Targeting targeting = pb::TARGETING_RANDOM;
+  bool shared = true;          ///< Others can reach the server.
+  bool wants_password = false; ///< A room has just refused the one that was given.
+  bool in_room = false;
+  bool queueing = false;
+  bool was_online = false;
+  bool secret_kept = true; ///< The keyring has the secret of the player's claimed name.
+  std::string deleting;    ///< The secret of a name whose deletion has had no answer yet.
+
+private:
+  std::optional<OwnServer> server_;
+  std::shared_ptr<client::Session> session_;
+};
+
+} // namespace linefall::game

@@ -1,0 +1,95 @@
+// What a server remembers, as the rooms see it. No call waits: each answer comes later, on the
+// rooms' thread. The game's embedded server has no archive.
+#pragma once
+
+#include "match/replay.hpp"
+#include "wire/protocol.hpp"
+#include "wire/result.hpp"
+
+#include <functional>
+
+namespace linefall::server {
+
+enum class AccountId : std::int64_t {};
+
+/// Glicko-2, on the scale that people know.
+struct Rating {
+  double value = 1500;
+  double deviation = 350;
+  double volatility = 0.06;
+  int games = 0;
+};
+
+struct Account {
+  AccountId id{};
+  std::string name;
+  bool bot = false;
+  Rating rating;
+};
+
+/// A finished round, to be stored exactly once.
+struct Record {
+  struct Line {
+    std::optional<AccountId> account;
+    bool bot = false;
+    pb::Standing standing;
+  };
+
+  std::string key; ///< Random. A record whose key is stored already is not stored again.
+  Millis date{};   ///< Since 1970.
+  std::string room;
+  bool listed = false;
+  Mode mode{};
+  bool counts = false;     ///< Towards ratings, or a solo leaderboard. Each line has an account.
+  std::vector<Line> lines; ///< In the order of the boards.
+  std::optional<Replay> replay;
+};
+
+/// What storing a Record came to.
+struct SavedMatch {
+  struct Line {
+    std::optional<Rating> rating;
+    double rating_change = 0;
+    int rank = 0; ///< Of a new best.
+  };
+
+  std::int64_t match = 0;
+  std::vector<Line> lines;
+};
+
+/// Keeps an address, or the owner of a claimed name, off the whole server.
+struct ServerBan {
+  std::string name;
+  std::string address;
+  std::optional<AccountId> account;
+};
+
+template <typename Value> using Then = std::function<void(Result<Value>)>;
+
+class Archive {
+public:
+  virtual ~Archive() = default;
+
+  virtual const std::string& server_id() const = 0;
+
+  virtual void is_claimed(const std::string& name, Then<bool> then) = 0;
+  virtual void find(const std::string& fingerprint, Then<std::optional<Account>> then) = 0;
+
+  /// Nothing if the name is claimed already.
+  virtual void claim(const Account& wanted, const std::string& fingerprint,
+                     Then<std::optional<Account>> then) = 0;
+
+  /// False if someone else has claimed the name.
+  virtual void rename(AccountId account, const std::string& name, Then<bool> then) = 0;
+
+  /// False if that is not the account's fingerprint.
+  virtual void erase(AccountId account, const std::string& fingerprint, Then<bool> then) = 0;
+
+  /// Keeps trying. `then` is called once the record would survive a power cut.
+  virtual void save(Record record, std::function<void(const SavedMatch&)> then) = 0;
+
+  /// How many records have had no receipt yet.
+  virtual int unsaved() const = 0;
+};
+
+} // namespace linefall::server

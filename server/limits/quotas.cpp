@@ -1,0 +1,91 @@
+#include "limits/quotas.hpp"
+
+#include "engine/piece.hpp"
+#include "wire/secret.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+
+std::optional<Refusal> Quotas::hold(Resource resource, const std::string& address, Lease& lease) {
+  struct Kind {
+    std::string_view name;
+    int in_all;
+    int per_address;
+  };
+  const std::array kinds{Kind{"connections", limits_.connections, limits_.connections_per_address},
+                         Kind{"rooms", limits_.rooms, limits_.rooms_per_address},
+                         Kind{"server-run bots", limits_.bots, limits_.bots_per_address}};
+  const Kind& kind = kinds[index_of(resource)];
+  int& total = totals_[index_of(resource)];
+  if (total >= kind.in_all) {
+    return Refusal{
+        pb::ERROR_CODE_FULL,
+        fmt::format("this server has its limit of {} {}; try again later", kind.in_all, kind.name)};
+  }
+  // A tally stays where it is for as long as it holds anything.
+  int& own = tallies_[address].held[index_of(resource)];
+  if (!address.empty() && own >= kind.per_address) {
+    return Refusal{pb::ERROR_CODE_FULL,
+                   fmt::format("your address has its limit of {} {} on this server",
+                               kind.per_address, kind.name)};
+  }
+  ++total;
+  ++own;
+  lease = Lease{&own, [&total](int* count) {
+                  --*count;
+                  --total;
+                }};
+  return std::nullopt;
+}
+
+Rate Quotas::rate_of(LimitedAction action) const {
+  const std::array rates{Rate{limits_.new_names_per_hour, 1h},
+                         Rate{limits_.wrong_passwords_per_minute, 1min},
+                         Rate{limits_.requests_per_minute, 1min}};
+  return rates[index_of(action)];
+}
+
+std::optional<Refusal> Quotas::check(LimitedAction action, const std::string& address,
+                                     Millis now) const {
+  const auto found = tallies_.find(address);
+  const Rate rate = rate_of(action);
+  if (found == tallies_.end() || found->second.actions[index_of(action)].has(rate, now)) {
+    return std::nullopt;
+  }
+  constexpr std::array names{"new names an hour", "wrong passwords a minute", "requests a minute"};
+  return Refusal{pb::ERROR_CODE_TOO_FAST,
+                 fmt::format("your address has reached its limit of {} {}; wait a while",
+                             rate.count, names[index_of(action)])};
+}
+
+std::optional<Refusal> Quotas::spend(LimitedAction action, const std::string& address, Millis now) {
+  return tallies_[address].actions[index_of(action)].take(rate_of(action), now)
+             ? std::nullopt
+             : check(action, address, now);
+}
+
+std::optional<Refusal> Quotas::try_password(std::string_view given, std::string_view password,
+                                            const std::string& address, Millis now,
+                                            std::string_view of, std::string_view called) {
+  if (given.empty()) {
+    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("{} needs a {}", of, called)};
+  }
+  if (auto refusal = check(LimitedAction::wrong_password, address, now);
+      refusal || same_secret(given, password)) {
+    return refusal;
+  }
+  return spend(LimitedAction::wrong_password, address, now)
+      .value_or(
+          Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("that is not {}'s {}", of, called)});
+}
+
+void Quotas::sweep(Millis now) {
+  std::erase_if(tallies_, [&](const auto& entry) {
+    const Tally& tally = entry.second;
+    return tally.held == decltype(tally.held){} &&
+           std::ranges::all_of(tally.actions, [&](const auto& bucket) { return bucket.full(now); });
+  });
+}
+
+} // namespace linefall::server

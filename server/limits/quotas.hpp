@@ -1,0 +1,56 @@
+// What each address holds and has lately done, against the limits.
+#pragma once
+
+#include "limits/limits.hpp"
+#include "limits/refusal.hpp"
+#include "limits/token_bucket.hpp"
+
+#include <array>
+#include <memory>
+#include <unordered_map>
+
+namespace linefall::server {
+
+enum class Resource : std::uint8_t { connection, room, bot };
+enum class LimitedAction : std::uint8_t { new_name, wrong_password, request };
+
+class Quotas {
+public:
+  /// Gives its holding back when it is destroyed, which must be before the Quotas are.
+  using Lease = std::shared_ptr<void>;
+
+  explicit Quotas(const Limits& limits) : limits_{limits} {}
+
+  /// An empty address is bound only by the limit for the whole server.
+  [[nodiscard]] std::optional<Refusal> hold(Resource resource, const std::string& address,
+                                            Lease& lease);
+  int held(Resource resource) const { return totals_[static_cast<std::size_t>(resource)]; }
+
+  /// Whether the address may do this once more.
+  [[nodiscard]] std::optional<Refusal> check(LimitedAction action, const std::string& address,
+                                             Millis now) const;
+  [[nodiscard]] std::optional<Refusal> spend(LimitedAction action, const std::string& address,
+                                             Millis now);
+
+  /// Refuses a wrong password, and once an address has given too many, a right one too.
+  [[nodiscard]] std::optional<Refusal>
+  try_password(std::string_view given, std::string_view password, const std::string& address,
+               Millis now, std::string_view of, std::string_view called = "password");
+
+  /// Forgets the addresses that hold nothing and owe nothing.
+  void sweep(Millis now);
+
+private:
+  struct Tally {
+    std::array<int, 3> held{};
+    std::array<TokenBucket, 3> actions;
+  };
+
+  Rate rate_of(LimitedAction action) const;
+
+  const Limits& limits_;
+  std::array<int, 3> totals_{};
+  std::unordered_map<std::string, Tally> tallies_;
+};
+
+} // namespace linefall::server

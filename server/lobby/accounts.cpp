@@ -1,0 +1,239 @@
+#include "lobby/accounts.hpp"
+
+#include "room/room.hpp"
+#include "wire/secret.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+void write(const Rating& rating, pb::Rating& out) {
+  out.set_rating(rating.value);
+  out.set_deviation(rating.deviation);
+  out.set_matches(rating.games);
+}
+
+Refusal name_taken(const std::string& name) {
+  return {pb::ERROR_CODE_NAME_TAKEN,
+          fmt::format("{} is someone else's name; choose another", in_quotes(name))};
+}
+
+Refusal wrong_secret() {
+  return {pb::ERROR_CODE_WRONG_SECRET, "no name on this server is claimed with that secret"};
+}
+
+} // namespace
+
+void Accounts::attach(Archive& archive) {
+  archive_ = &archive;
+  services_.keep = [this](Record record, Audience audience) {
+    for (const std::string& token : audience.tokens) {
+      if (Player* player = players_.with_token(token)) {
+        ++player->unsaved;
+      }
+    }
+    archive_->save(std::move(record),
+                   [this, audience = std::move(audience)](const SavedMatch& saved) {
+                     this->saved(saved, audience);
+                   });
+  };
+}
+
+void Accounts::check_guest_name(Player& player) {
+  if (archive_ == nullptr || player.name.find(suffix_mark) != std::string::npos) {
+    return players_.answered(player, "hello", std::nullopt);
+  }
+  const auto then = players_.awaiting<bool>(player, "hello", [this](Player& guest, bool claimed) {
+    if (claimed) {
+      players_.add_suffix(guest);
+    }
+    return std::optional<Refusal>{};
+  });
+  // A name that cannot be looked up may be someone's, and a suffix keeps nobody from playing.
+  archive_->is_claimed(player.name,
+                       [then](const Result<bool>& claimed) { then(!claimed || *claimed); });
+}
+
+std::optional<Refusal> Accounts::receive(Player& player, const pb::ClientMessage& message) {
+  if (archive_ == nullptr) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, "this server stores nothing, so all are its guests"};
+  }
+  const Round* round = player.room != nullptr ? player.room->round() : nullptr;
+  if (player.queued_since || (round != nullptr && round->seats(player))) {
+    return wrong_state("a name cannot change in a round, or in the queue for one");
+  }
+  const bool needs_account = message.has_rename() || message.has_delete_account();
+  if (needs_account != player.account.has_value()) {
+    return wrong_state(needs_account ? "you are a guest; claim a name or sign in first"
+                                     : "you are signed in already");
+  }
+  switch (message.request_case()) {
+  case pb::ClientMessage::kClaim:
+    return claim(player, std::string{trimmed(message.claim().name())});
+  case pb::ClientMessage::kSignIn:
+    return sign_in(player, message.sign_in());
+  case pb::ClientMessage::kRename:
+    return rename(player, std::string{trimmed(message.rename().name())});
+  default:
+    return erase(player, message.delete_account());
+  }
+}
+
+std::optional<Refusal> Accounts::check_new_name(const Player& player, const std::string& name) {
+  if (const auto problem = check_text(name, player_name_limit)) {
+    return invalid(*problem);
+  }
+  if (case_folded(name).find(suffix_mark) != std::string::npos) {
+    return invalid({fmt::format("a claimed name cannot have a {} in it", suffix_mark)});
+  }
+  if (const Player* holder = players_.with_name(name); holder != nullptr && holder != &player) {
+    return name_taken(name);
+  }
+  return quotas_.spend(LimitedAction::new_name, player.address, services_.now);
+}
+
+std::optional<Refusal> Accounts::claim(Player& player, const std::string& name) {
+  if (auto refusal = check_new_name(player, name)) {
+    return refusal;
+  }
+  const std::uint64_t high = services_.random();
+  const std::string secret = make_secret(archive_->server_id(), high, services_.random());
+  const auto use = [this, name, secret](Player& owner, const std::optional<Account>& account) {
+    if (!account) {
+      return std::optional<Refusal>{name_taken(name)};
+    }
+    services_.log(Severity::info, "name claimed", {{"name", name}, {"address", owner.address}});
+    owner.new_secret = secret;
+    return become(owner, *account);
+  };
+  archive_->claim({.name = name, .bot = player.is_bot()}, fingerprint_of(secret),
+                  players_.awaiting<std::optional<Account>>(player, "claim", use));
+  return std::nullopt;
+}
+
+std::optional<Refusal> Accounts::sign_in(Player& player, const pb::SignIn& request) {
+  if (auto refusal = quotas_.check(LimitedAction::wrong_password, player.address, services_.now)) {
+    return refusal;
+  }
+  const auto use = [this](Player& owner, const std::optional<Account>& account) {
+    const std::optional<Refusal> refusal = account ? become(owner, *account) : wrong_secret();
+    return refusal ? quotas_.spend(LimitedAction::wrong_password, owner.address, services_.now)
+                         .value_or(*refusal)
+                   : refusal;
+  };
+  std::optional<std::string> fingerprint;
+  const std::vector<std::string>& names = services_.host_names;
+  if (request.has_proof() && !names.empty() &&
+      std::ranges::count(names, request.proof().host()) == 0) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN,
+                   fmt::format("names are signed in to only at {}, not at {}", names[0],
+                               in_quotes(request.proof().host()))};
+  }
+  if (request.has_proof()) {
+    fingerprint = check_proof(request.proof(), player.token);
+  } else if (const auto secret = parse_secret(request.secret())) {
+    fingerprint = fingerprint_of(*secret);
+  } else {
+    return invalid(secret.problem());
+  }
+  if (!fingerprint) {
+    return use(player, std::nullopt);
+  }
+  archive_->find(*fingerprint, players_.awaiting<std::optional<Account>>(player, "sign_in", use));
+  return std::nullopt;
+}
+
+std::optional<Refusal> Accounts::become(Player& player, const Account& account) {
+  if (std::ranges::count(bans, account.id, &ServerBan::account) > 0) {
+    return Refusal{pb::ERROR_CODE_BANNED, "the server's operator has banned that name"};
+  }
+  if (player.kind != pb::CLIENT_KIND_VIEWER && account.bot != player.is_bot()) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN,
+                   account.bot ? "that name is a bot's" : "that name is a person's, not a bot's"};
+  }
+  if (Player* holder = players_.with_name(account.name); holder != nullptr && holder != &player) {
+    if (!holder->account) {
+      players_.add_suffix(*holder);
+    } else if (holder->away_since) {
+      players_.dismiss(*holder);
+    } else {
+      return wrong_state(in_quotes(account.name) + " is signed in on another connection");
+    }
+  }
+  player.account = account;
+  players_.rename(player, account.name);
+  tell(player);
+  return std::nullopt;
+}
+
+std::optional<Refusal> Accounts::rename(Player& player, const std::string& name) {
+  if (auto refusal = check_new_name(player, name)) {
+    return refusal;
+  }
+  const auto use = [this, name](Player& owner, bool renamed) {
+    Account account = owner.account.value();
+    account.name = name;
+    return renamed ? become(owner, account) : name_taken(name);
+  };
+  archive_->rename(player.account->id, name, players_.awaiting<bool>(player, "rename", use));
+  return std::nullopt;
+}
+
+std::optional<Refusal> Accounts::erase(Player& player, const pb::DeleteAccount& request) {
+  const auto secret = parse_secret(request.secret());
+  if (!secret) {
+    return invalid(secret.problem());
+  }
+  const auto use = [this](Player& owner, bool erased) {
+    if (!erased) {
+      return std::optional<Refusal>{wrong_secret()};
+    }
+    owner.account.reset();
+    owner.new_secret.clear();
+    players_.rename(owner, owner.name);
+    tell(owner);
+    return std::optional<Refusal>{};
+  };
+  archive_->erase(player.account->id, fingerprint_of(*secret),
+                  players_.awaiting<bool>(player, "delete_account", use));
+  return std::nullopt;
+}
+
+void Accounts::tell(const Player& player) {
+  pb::ServerMessage message;
+  pb::Account& out = *message.mutable_account();
+  out.set_name(player.name);
+  out.set_claimed(player.account.has_value());
+  out.set_secret(player.new_secret);
+  if (player.account) {
+    write(player.account->rating, *out.mutable_rating());
+  }
+  player.send(message);
+}
+
+void Accounts::saved(const SavedMatch& saved, const Audience& audience) {
+  for (std::size_t index = 0; const SavedMatch::Line& line : saved.lines) {
+    Player* player = players_.with_token(audience.tokens[index++]);
+    if (player == nullptr) {
+      continue;
+    }
+    --player->unsaved;
+    pb::ServerMessage message;
+    pb::Saved& out = *message.mutable_saved();
+    out.set_round(audience.round);
+    out.set_match_id(saved.match);
+    out.set_rank(line.rank);
+    out.set_unranked_because(audience.unranked_because);
+    if (line.rating && player->account) {
+      player->account->rating = *line.rating;
+      players_.rename(*player, player->name); // So that the room shows the new rating.
+      write(*line.rating, *out.mutable_rating());
+      out.set_rating_change(line.rating_change);
+    }
+    player->send(message);
+  }
+}
+
+} // namespace linefall::server

@@ -1,0 +1,44 @@
+// The lobby's dealings with the archive: guests' names, claims, signing in, and saved results.
+#pragma once
+
+#include "limits/quotas.hpp"
+#include "lobby/player_list.hpp"
+
+namespace linefall::server {
+
+class Accounts {
+public:
+  Accounts(Services& services, Quotas& quotas, PlayerList& players)
+      : services_{services}, quotas_{quotas}, players_{players} {}
+
+  void attach(Archive& archive);
+  std::string server_id() const { return archive_ != nullptr ? archive_->server_id() : ""; }
+  bool all_saved() const { return archive_ == nullptr || archive_->unsaved() == 0; }
+
+  /// Gives a new player a suffix if their name is claimed. The request is "hello".
+  void check_guest_name(Player& player);
+
+  /// A Claim, SignIn, Rename or DeleteAccount.
+  std::optional<Refusal> receive(Player& player, const pb::ClientMessage& message);
+
+  /// Tells the player who they are.
+  static void tell(const Player& player);
+
+  std::vector<ServerBan> bans;
+
+private:
+  std::optional<Refusal> check_new_name(const Player& player, const std::string& name);
+  std::optional<Refusal> claim(Player& player, const std::string& name);
+  std::optional<Refusal> sign_in(Player& player, const pb::SignIn& request);
+  std::optional<Refusal> become(Player& player, const Account& account);
+  std::optional<Refusal> rename(Player& player, const std::string& name);
+  std::optional<Refusal> erase(Player& player, const pb::DeleteAccount& request);
+  void saved(const SavedMatch& saved, const Audience& audience);
+
+  Services& services_;
+  Quotas& quotas_;
+  PlayerList& players_;
+  Archive* archive_ = nullptr;
+};
+
+} // namespace linefall::server

@@ -1,0 +1,154 @@
+#include "lobby/directory.hpp"
+
+#include "matchmaking/matchmaker.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+std::pair<int, std::string> rank_in_list(const pb::RoomSummary& room) {
+  return {-room.players() - room.spectators(), case_folded(room.name())};
+}
+
+} // namespace
+
+std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
+                                       const pb::Booking& booking) {
+  const std::string name{request.room().empty() ? unused_name() : trimmed(request.room())};
+  if (const auto problem = check_text(name, room_name_limit)) {
+    return invalid(*problem);
+  }
+  const std::string key = case_folded(name);
+  auto found = rooms_.find(key);
+  if (found != rooms_.end() && found->second.deserted()) {
+    std::erase(in_order_, &found->second);
+    rooms_.erase(found);
+    found = rooms_.end();
+  }
+  if (found == rooms_.end() && request.existing_only()) {
+    return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
+                   fmt::format("there is no room called {}", in_quotes(name))};
+  }
+  if (found != rooms_.end() && player.room == &found->second) {
+    player.room->restate(player);
+    return std::nullopt;
+  }
+  const bool founds = found == rooms_.end() && !booking.has_founding();
+  if (auto refusal = found == rooms_.end()
+                         ? create(name, founds ? request : booking.founding(), booking, player)
+                         : std::nullopt) {
+    return refusal;
+  }
+  Room& room = rooms_.at(key);
+  if (auto refusal = founds || room.expects(player, request.ticket())
+                         ? std::nullopt
+                         : room.check_entry(player, request.password())) {
+    return refusal;
+  }
+  if (player.room != nullptr) {
+    player.room->leave(player);
+  }
+  const bool watches = request.spectate() || player.kind == pb::CLIENT_KIND_VIEWER;
+  room.enter(player, watches ? Role::spectator : Role::seated, request.ticket());
+  return std::nullopt;
+}
+
+std::optional<Refusal> Directory::create(const std::string& name, const pb::Join& request,
+                                         const pb::Booking& booking, const Player& founder) {
+  if (booking.quick_match()) {
+    return open(
+        {.name = name, .settings = {.seats = 2, .allow_auto_mode = false}, .booking = booking}, {});
+  }
+  pb::RoomSettings wanted = request.settings();
+  if (!wanted.has_password()) {
+    wanted.set_password(request.password());
+  }
+  const auto settings = changed({}, wanted);
+  if (!settings) {
+    return invalid(settings.problem());
+  }
+  if (request.has_seed() && !settings->solo()) {
+    return invalid({"only a solo game can be given a seed"});
+  }
+  const auto seed = request.has_seed() ? std::optional{Seed{request.seed()}} : std::nullopt;
+  return open({.name = name, .settings = *settings, .seed = seed, .booking = booking},
+              founder.address);
+}
+
+std::optional<Refusal> Directory::open(RoomSpec spec, const std::string& address) {
+  if (auto refusal = quotas_.hold(Resource::room, address, spec.lease)) {
+    return refusal;
+  }
+  const std::string key = case_folded(spec.name);
+  Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(spec)).first->second;
+  in_order_.push_back(&room);
+  services_.log(Severity::debug, "room opened", {{"room", room.name_for_logs()}});
+  return std::nullopt;
+}
+
+bool Directory::anyone_playing() const {
+  return std::ranges::any_of(rooms_, [](const auto& entry) {
+    const Round* round = entry.second.round();
+    return round != nullptr && std::ranges::any_of(round->plan().entrants, [](const Entrant& each) {
+             return each.player != nullptr && each.player->connection != nullptr;
+           });
+  });
+}
+
+void Directory::abort_rounds() {
+  for (auto& entry : rooms_) {
+    entry.second.abort_round_if_any();
+  }
+}
+
+std::string Directory::unused_name() const {
+  std::string name;
+  while (name.empty() || rooms_.contains(name)) {
+    name = made_up_name(services_.random());
+  }
+  return name;
+}
+
+const Room* Directory::find(std::string_view name) const {
+  const auto found = rooms_.find(case_folded(name));
+  return found == rooms_.end() ? nullptr : &found->second;
+}
+
+pb::RoomList Directory::list(int offset, int limit, std::vector<pb::RoomSummary> others) const {
+  std::vector<const Room*> listed;
+  for (const auto& entry : rooms_) {
+    if (entry.second.listed() && !entry.second.deserted() && !entry.second.displaced()) {
+      listed.push_back(&entry.second);
+    }
+  }
+  std::ranges::stable_sort(listed, std::greater{}, &Room::size);
+  listed.resize(std::min(listed.size(), std::size_t{0} + offset + limit));
+  std::vector<pb::RoomSummary> own;
+  std::ranges::transform(listed, std::back_inserter(own), &Room::summary);
+  std::vector<pb::RoomSummary> all;
+  std::ranges::merge(own, others, std::back_inserter(all), {}, rank_in_list, rank_in_list);
+  pb::RoomList list;
+  for (int index = offset; index < std::ssize(all) && index - offset < limit; ++index) {
+    *list.add_rooms() = std::move(all[index]);
+  }
+  return list;
+}
+
+void Directory::tick() {
+  for (Room*& room : in_order_) {
+    if (services_.now < room->due()) {
+      continue;
+    }
+    if (room->deserted()) {
+      services_.log(Severity::debug, "room closed", {{"room", room->name_for_logs()}});
+      rooms_.erase(case_folded(std::exchange(room, nullptr)->name()));
+    } else {
+      room->tick();
+    }
+  }
+  std::erase(in_order_, nullptr);
+}
+
+} // namespace linefall::server

@@ -1,0 +1,199 @@
+// What a client may ask of a Lobby: hello, its name, the list, a room, and a quick match.
+#include "lobby/lobby.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+constexpr std::size_t max_deferred_requests = 32;
+constexpr int rooms_in_a_list = 500;
+
+std::string name_of_request(const pb::ClientMessage& message) {
+  const auto* field = pb::ClientMessage::descriptor()->FindFieldByNumber(message.request_case());
+  return field != nullptr ? std::string{field->name()} : std::string{};
+}
+
+} // namespace
+
+void Lobby::take(Connection& connection, const pb::ClientMessage& message) {
+  Player* player = connection.player();
+  if (player == nullptr && message.has_hello()) {
+    return greet(connection, message.hello());
+  }
+  // A client need not wait for an answer from the database: its requests keep their order. Only
+  // its board cannot wait.
+  std::optional<Refusal> refusal;
+  if (player == nullptr || !player->awaiting || message.has_pong() || message.has_inputs()) {
+    refusal = serve(connection, message);
+  } else if (player->deferred.size() < max_deferred_requests) {
+    player->deferred.push_back(message);
+  } else {
+    refusal = {pb::ERROR_CODE_TOO_FAST, "too many requests are waiting for an earlier one"};
+  }
+  if (refusal) {
+    connection.refuse(*refusal, name_of_request(message));
+  }
+}
+
+std::optional<Refusal> Lobby::check_hello(const Connection& connection, const pb::Hello& hello) {
+  if (hello.protocol_version() != protocol_version) {
+    return Refusal{pb::ERROR_CODE_PROTOCOL_MISMATCH,
+                   fmt::format("the server speaks protocol version {} and the client version {}; "
+                               "update the older of the two",
+                               protocol_version, hello.protocol_version())};
+  }
+  if (std::ranges::count(accounts_.bans, connection.address(), &ServerBan::address) > 0) {
+    return Refusal{pb::ERROR_CODE_BANNED, "the server's operator has banned your address"};
+  }
+  if (services_.password.empty() || players_.with_token(hello.resume_token()) != nullptr) {
+    return std::nullopt;
+  }
+  return quotas_.try_password(hello.server_password(), services_.password, connection.address(),
+                              services_.now, "this server");
+}
+
+void Lobby::greet(Connection& connection, const pb::Hello& hello) {
+  if (const Peer* issuer = router_.issuer_of(hello.resume_token())) {
+    pb::Redirect redirect;
+    redirect.set_url(issuer->url);
+    connection.redirect(redirect);
+    return close_connection(connection, Disconnect::goodbye);
+  }
+  if (const auto refusal = check_hello(connection, hello)) {
+    return hang_up(connection, *refusal, "hello");
+  }
+  Player* known = players_.with_token(hello.resume_token());
+  const Result<Player*> admitted = known != nullptr ? known : players_.admit(hello);
+  if (!admitted) {
+    return hang_up(connection, invalid(admitted.problem()), "hello");
+  }
+  Player& player = **admitted;
+  if (player.connection != nullptr) {
+    hang_up(*player.connection,
+            {pb::ERROR_CODE_REPLACED, "another connection has taken over this player"});
+  }
+  player.connection = &connection;
+  player.address = connection.address();
+  player.away_since.reset();
+  connection.attach(player);
+  connection.active_at = services_.now;
+  if (known == nullptr) {
+    player.node_lost = router_.is_orphan(hello.resume_token());
+    return accounts_.check_guest_name(player);
+  }
+  welcome(player, Arrival::resumed);
+  if (player.account) {
+    Accounts::tell(player);
+  }
+  if (player.room != nullptr) {
+    player.room->came_back(player);
+  } else if (player.queued_since) {
+    player.say_queued();
+  } else {
+    player.say_left();
+  }
+}
+
+void Lobby::welcome(const Player& player, Arrival arrival) const {
+  pb::ServerMessage message;
+  pb::Welcome& welcome = *message.mutable_welcome();
+  welcome.set_protocol_version(protocol_version);
+  welcome.set_player_id(to_wire(player.id));
+  welcome.set_name(player.name);
+  welcome.set_resume_token(player.token);
+  welcome.set_resumed(arrival == Arrival::resumed);
+  welcome.set_server_time(services_.now.count());
+  welcome.set_server_id(accounts_.server_id());
+  welcome.set_node_lost(player.node_lost && arrival == Arrival::fresh);
+  welcome.set_server_version(LINEFALL_VERSION);
+  for (const std::string_view name : ai::player_names) {
+    welcome.add_auto_players(std::string{name});
+  }
+  player.send(message);
+  if (services_.draining && router_.successor() == nullptr) {
+    player.send(server_announcement("The server is shutting down, and starts no new rounds"));
+  }
+  services_.log(Severity::debug, arrival == Arrival::fresh ? "player arrived" : "player resumed",
+                {{"name", player.name}, {"address", player.address}});
+}
+
+void Lobby::answered(Player& player, std::string_view request,
+                     const std::optional<Refusal>& refusal) {
+  if (request == "hello") {
+    welcome(player, Arrival::fresh);
+  } else if (refusal && player.connection != nullptr) {
+    player.connection->refuse(*refusal, request);
+  }
+  for (const pb::ClientMessage& message : std::exchange(player.deferred, {})) {
+    if (player.connection != nullptr && !player.sent_on) {
+      take(*player.connection, message);
+    }
+  }
+}
+
+std::optional<Refusal> Lobby::serve(Connection& connection, const pb::ClientMessage& message) {
+  Player* player = connection.player();
+  if (message.request_case() == pb::ClientMessage::REQUEST_NOT_SET) {
+    return Refusal{pb::ERROR_CODE_MALFORMED, "the message has no request that this server knows"};
+  }
+  if (player == nullptr) {
+    return wrong_state("the first message must be hello");
+  }
+  if (message.has_pong()) {
+    connection.ponged(Millis{message.pong().server_time()}, services_.now);
+    return std::nullopt;
+  }
+  connection.active_at = services_.now;
+  switch (message.request_case()) {
+  case pb::ClientMessage::kHello:
+    return wrong_state("this connection has already said hello");
+  case pb::ClientMessage::kListRooms:
+    return list_rooms(*player);
+  case pb::ClientMessage::kJoin:
+    return router_.join(*player, message.join());
+  case pb::ClientMessage::kQuickMatch:
+    return router_.quick_match(*player, message.quick_match());
+  case pb::ClientMessage::kClaim:
+  case pb::ClientMessage::kSignIn:
+  case pb::ClientMessage::kRename:
+  case pb::ClientMessage::kDeleteAccount:
+    return accounts_.receive(*player, message);
+  default:
+    break;
+  }
+  if (message.has_leave() && (player->room != nullptr || player->queued_since)) {
+    player->queued_since.reset();
+    if (player->room != nullptr) {
+      player->room->leave(*player);
+    }
+    player->say_left();
+    return std::nullopt;
+  }
+  if (player->room != nullptr) {
+    return player->room->receive(*player, message);
+  }
+  // Inputs may have crossed a Left on the way.
+  return message.has_inputs() && message.inputs().round() != 0
+             ? std::optional<Refusal>{}
+             : wrong_state("you are not in a room; join one first");
+}
+
+std::optional<Refusal> Lobby::list_rooms(const Player& player) {
+  if (auto refusal = quotas_.spend(LimitedAction::request, player.address, services_.now)) {
+    return refusal;
+  }
+  router_.list(0, rooms_in_a_list, [this, token = player.token](Result<pb::RoomList> list) {
+    const Player* asker = players_.with_token(token);
+    if (asker != nullptr && list) {
+      pb::ServerMessage answer;
+      *answer.mutable_room_list() = std::move(*list);
+      asker->send(answer);
+    } else if (asker != nullptr && asker->connection != nullptr) {
+      asker->connection->refuse(database_down(), "list_rooms");
+    }
+  });
+  return std::nullopt;
+}
+
+} // namespace linefall::server

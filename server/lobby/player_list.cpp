@@ -1,0 +1,84 @@
+#include "lobby/player_list.hpp"
+
+#include "room/room.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+
+Result<Player*> PlayerList::admit(const pb::Hello& hello) {
+  const std::string_view name = hello.name().empty() ? "Guest" : std::string_view{hello.name()};
+  if (const auto problem = check_text(name, player_name_limit)) {
+    return *problem;
+  }
+  if (!pb::ClientKind_IsValid(hello.kind())) {
+    return Problem{"the kind of client must be person, bot or viewer"};
+  }
+  const std::string token = token_prefix_ + services_.new_token();
+  Player& player = players_[token];
+  player.id = services_.new_player_id();
+  player.token = token;
+  player.kind = hello.kind() == pb::CLIENT_KIND_UNSPECIFIED ? pb::CLIENT_KIND_PERSON : hello.kind();
+  player.predicts = hello.predicts();
+  player.wants_replays = hello.wants_replays();
+  const std::string wanted{trimmed(name)};
+  rename(player, with_name(wanted) == nullptr ? wanted : with_suffix(wanted, player.id));
+  return &player;
+}
+
+std::string PlayerList::with_suffix(std::string_view name, PlayerId id) {
+  constexpr std::uint32_t small_suffixes = 9;
+  // After a few small numbers the player's id is tried, so that a crowd of one name stays cheap.
+  for (std::uint32_t number = 2;; ++number) {
+    number = number > small_suffixes ? std::max(number, to_wire(id)) : number;
+    const std::string suffix = fmt::format("{}{}", suffix_mark, number);
+    std::string tried{shortened(name, player_name_limit.longest - suffix.size())};
+    if (with_name(tried += suffix) == nullptr) {
+      return tried;
+    }
+  }
+}
+
+void PlayerList::rename(Player& player, std::string name) {
+  by_folded_name_.erase(case_folded(player.name));
+  by_folded_name_[case_folded(name)] = &player;
+  player.name = std::move(name);
+  if (player.room != nullptr) {
+    player.room->member_changed();
+  }
+}
+
+Player* PlayerList::with_name(std::string_view name) const {
+  const auto found = by_folded_name_.find(case_folded(name));
+  return found == by_folded_name_.end() ? nullptr : found->second;
+}
+
+Player* PlayerList::with_token(const std::string& token) {
+  const auto found = players_.find(token);
+  return found == players_.end() ? nullptr : &found->second;
+}
+
+void PlayerList::dismiss(Player& player) {
+  player.connection = nullptr;
+  if (player.room != nullptr) {
+    player.room->leave(player);
+  }
+  by_folded_name_.erase(case_folded(player.name));
+  players_.erase(players_.find(player.token));
+}
+
+void PlayerList::dismiss_absentees() {
+  std::vector<Player*> absent;
+  for (auto& entry : players_) {
+    Player& player = entry.second;
+    if (player.away_since && services_.now - *player.away_since >= resume_window) {
+      absent.push_back(&player);
+    }
+  }
+  for (Player* player : absent) {
+    dismiss(*player);
+  }
+}
+
+} // namespace linefall::server

@@ -1,0 +1,73 @@
+// The server's players: each with a name that nobody else has, and a token for coming back.
+#pragma once
+
+#include "players/player.hpp"
+#include "players/services.hpp"
+
+#include <map>
+#include <unordered_map>
+
+namespace linefall::server {
+
+/// No claimed name has it, so a name with a suffix is never someone's.
+inline constexpr char suffix_mark = '#';
+
+class PlayerList {
+public:
+  using Answered =
+      std::function<void(Player&, std::string_view request, const std::optional<Refusal>&)>;
+
+  PlayerList(Services& services, Answered answered)
+      : answered{std::move(answered)}, services_{services} {}
+
+  auto begin() { return players_.begin(); }
+  auto end() { return players_.end(); }
+  auto begin() const { return players_.begin(); }
+  auto end() const { return players_.end(); }
+
+  /// Tokens begin with it, so that any node can tell whose one is.
+  void set_token_prefix(std::string prefix) { token_prefix_ = std::move(prefix); }
+
+  /// A name that is in use, in any letter case, gets a suffix.
+  Result<Player*> admit(const pb::Hello& hello);
+
+  Player* with_token(const std::string& token);
+  Player* with_name(std::string_view name) const;
+
+  /// Nobody else may have the name.
+  void rename(Player& player, std::string name);
+  void add_suffix(Player& player) { rename(player, with_suffix(player.name, player.id)); }
+
+  /// Makes the callback for a question to the database. Until then the player is `awaiting`, and
+  /// by then may be gone. `use` takes the player and the value, and returns a
+  /// std::optional<Refusal>.
+  template <typename Value, typename Use>
+  Then<Value> awaiting(Player& player, std::string_view request, Use use) {
+    player.awaiting = true;
+    return [this, token = player.token, request, use](const Result<Value>& answer) {
+      if (Player* asker = with_token(token)) {
+        asker->awaiting = false;
+        answered(*asker, request, answer ? use(*asker, *answer) : database_down());
+      }
+    };
+  }
+
+  /// Hears that a player awaits no more, with the name of the request, and any refusal of it.
+  const Answered answered;
+
+  /// Takes the player out of their room, and forgets them.
+  void dismiss(Player& player);
+
+  /// Dismisses those who have been away for too long.
+  void dismiss_absentees();
+
+private:
+  std::string with_suffix(std::string_view name, PlayerId id);
+
+  Services& services_;
+  std::string token_prefix_;
+  std::map<std::string, Player> players_; // By token.
+  std::unordered_map<std::string, Player*> by_folded_name_;
+};
+
+} // namespace linefall::server

@@ -1,0 +1,82 @@
+// The lobby's end of one link: the frame that is being filled for it, and its measured lag.
+#pragma once
+
+#include "engine/fixed_vector.hpp"
+#include "limits/refusal.hpp"
+#include "limits/token_bucket.hpp"
+#include "players/link.hpp"
+#include "players/packet.hpp"
+#include "players/services.hpp"
+
+#include <vector>
+
+namespace linefall::server {
+
+struct Player;
+
+/// What a lobby's connections share.
+struct Outgoing {
+  Counts& counts;
+  std::vector<Connection*> unflushed; ///< Those that have something to send.
+};
+
+class Connection {
+public:
+  Connection(Link& link, std::string address, Millis now, Outgoing& outgoing)
+      : active_at{now}, link_{link}, address_{std::move(address)}, opened_at_{now}, outgoing_{
+                                                                                        outgoing} {}
+
+  Link& link() const { return link_; }
+  const std::string& address() const { return address_; }
+
+  /// Null until a Hello is accepted.
+  Player* player() const { return player_; }
+  void attach(Player& player) { player_ = &player; }
+
+  /// Only while no frame is being filled.
+  void set_encoding(Encoding encoding) { frame_ = FrameBuilder{encoding}; }
+
+  /// Counts a message that came in. Says which limit it breaks, if any.
+  std::optional<Refusal> meter(std::size_t bytes, int actions, const Limits& limits, Millis now);
+
+  void send(const Packet& packet);
+
+  /// As send(), but the packet waits for the next one of any kind, or for a ping.
+  void send_along(const Packet& packet);
+
+  /// Outgoing must not refer to a connection that has gone.
+  void unschedule();
+  void refuse(const Refusal& refusal, std::string_view request);
+  void refuse_fatally(const Refusal& refusal, std::string_view request);
+  void redirect(const pb::Redirect& redirect);
+
+  /// Hands the link one frame with all that was sent, and with a ping if one is nearly due.
+  void flush(Millis now);
+
+  void ping_if_due(Millis now);
+  void ponged(Millis ping_time, Millis now);
+
+  /// The median of the latest few.
+  Millis round_trip() const { return round_trip_; }
+
+  /// When it last asked something, or was in a room.
+  Millis active_at;
+  Millis heard_at = active_at;
+
+private:
+  void ping(Millis now);
+
+  Link& link_;
+  std::string address_;
+  Millis opened_at_;
+  Outgoing& outgoing_;
+  std::array<TokenBucket, 3> meters_;
+  Player* player_ = nullptr;
+  FrameBuilder frame_;
+  bool scheduled_ = false;
+  std::optional<Millis> pinged_at_;
+  FixedVector<Millis, 5> round_trips_;
+  Millis round_trip_{};
+};
+
+} // namespace linefall::server

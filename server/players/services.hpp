@@ -1,0 +1,75 @@
+// What the lobby and all of its rooms share.
+#pragma once
+
+#include "ai/adviser.hpp"
+#include "interfaces/archive.hpp"
+#include "interfaces/log.hpp"
+#include "limits/limits.hpp"
+
+namespace linefall::server {
+
+/// Who is to hear that a Record is saved, and what else they are told.
+struct Audience {
+  std::vector<std::string> tokens; ///< In the order of the boards.
+  std::uint32_t round = 0;
+  std::string unranked_because;
+};
+
+/// Totals since the server started.
+struct Counts {
+  std::uint64_t messages_received = 0;
+  std::uint64_t frames_sent = 0;
+  std::uint64_t bytes_sent = 0;
+  std::uint64_t refusals = 0;
+  std::uint64_t corrections = 0;
+  std::uint64_t redirects = 0;
+  std::uint64_t rounds = 0;
+  std::uint64_t stalls = 0;
+};
+
+struct Services {
+  Limits limits;
+
+  /// Empty for none.
+  std::string password;
+
+  /// By which players reach the server. Empty for any.
+  std::vector<std::string> host_names;
+
+  /// For seeds and tokens, so a real server's must be unpredictable.
+  std::function<std::uint64_t()> random;
+  std::function<Millis()> date = [] { return Millis{}; };
+  Log log;
+
+  /// Hears of each round's result once, with its boards as they ended.
+  std::function<void(std::string_view room, const Match&, const pb::RoundEnded&)> finished;
+
+  /// Set while there is an archive.
+  std::function<void(Record, Audience)> keep;
+
+  /// Where server-run bots think. A real server's do so on other threads.
+  ai::Advisers advisers;
+
+  /// The time of the call that the lobby is in.
+  Millis now{};
+
+  /// The server has just been stalled, and blames nobody for lateness until it has read its
+  /// sockets.
+  bool catching_up = false;
+
+  /// The server has lately been behind with its work, and sends fewer snapshots between locks.
+  bool overloaded = false;
+
+  /// The server is shutting down, and starts no new rounds.
+  bool draining = false;
+
+  mutable Counts counts;
+
+  std::uint32_t players_seen = 0;
+  PlayerId new_player_id() { return PlayerId{++players_seen}; }
+
+  /// 128 random bits in hexadecimal.
+  std::string new_token() const;
+};
+
+} // namespace linefall::server

@@ -1,0 +1,19 @@
+// What is kept of a finished round: its replay, and the record that goes to the archive.
+#pragma once
+
+#include "round/round.hpp"
+
+namespace linefall::server {
+
+/// How a round came about, as far as it decides whether the round counts.
+struct RoundContext {
+  std::string room;
+  bool listed = false;
+  bool quick_match = false;
+  bool chosen_seed = false;
+};
+
+/// Sends the replay to the players who want one, and the record to the archive if there is one.
+void keep_round(const Services& services, const Round& round, const RoundContext& context);
+
+} // namespace linefall::server

@@ -1,0 +1,86 @@
+// Who is in a room: their roles, the queue for seats, their teams, and which of them is the host.
+#pragma once
+
+#include "limits/quotas.hpp"
+#include "players/player.hpp"
+#include "room/settings.hpp"
+
+#include <list>
+#include <memory>
+
+namespace linefall::server {
+
+enum class Role : std::uint8_t { seated, waiting, spectator };
+
+struct Member {
+  Player* player = nullptr;
+  std::unique_ptr<Player> server_run; ///< Owns `player` for a bot that the server runs.
+  Quotas::Lease bot_lease;
+  Role role = Role::spectator;
+  std::uint64_t turn = 0; ///< AdminCommands those who wait.
+  bool ready = false;
+  bool auto_mode = false;
+  bool muted = false;
+  int team = 0;
+  int wins = 0;
+  pb::Handicap handicap;
+  Targeting targeting = Targeting::random;
+  Millis active_at{};
+
+  /// The last round that it was an entrant of, and the last such result, in case it was away.
+  std::uint32_t last_round = 0;
+  std::shared_ptr<const Packet> last_result;
+
+  /// Seated, and there to play.
+  bool can_play() const { return role == Role::seated && !player->away_since; }
+  bool is_ready() const { return ready || player->is_bot(); }
+};
+
+void describe_member(const Member& member, pb::Member& out);
+
+class Roster {
+public:
+  auto begin() { return members_.begin(); }
+  auto end() { return members_.end(); }
+  auto begin() const { return members_.begin(); }
+  auto end() const { return members_.end(); }
+  std::size_t size() const { return members_.size(); }
+
+  Member& add(Member member);
+  void remove(const Member& member);
+  Member* find(PlayerId id);
+  int count(Role role) const;
+
+  /// Puts the member at the end of the queue for seats.
+  void queue(Member& member);
+
+  /// Seats those who wait, in order, while there are seats; each joins the smallest team. If there
+  /// are too many seated, the latest go back to the queue.
+  void fill_seats(const Settings& settings);
+
+  void deal_teams(int teams);
+
+  /// How many opposing players or teams a round would have now.
+  int sides() const;
+
+  PlayerId host() const { return host_; }
+  void set_host(PlayerId id) { host_ = id; }
+
+  /// The person who has been here longest, of those who have a seat or wait for one.
+  const Member* first_person_to_play() const;
+
+  /// The person who has been here longest, other than `except`; failing that, a bot with a client.
+  const Member* next_host(PlayerId except = PlayerId::nobody) const;
+
+  /// Adds the members, the host and the count of spectators.
+  void describe(pb::RoomState& state) const;
+
+private:
+  int smallest_team(int teams) const;
+
+  std::list<Member> members_; // In order of arrival.
+  PlayerId host_{};
+  std::uint64_t turns_ = 0;
+};
+
+} // namespace linefall::server

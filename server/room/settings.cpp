@@ -1,0 +1,63 @@
+#include "room/settings.hpp"
+
+#include "wire/fields.hpp"
+#include "wire/rules_wire.hpp"
+#include "wire/text.hpp"
+
+namespace linefall::server {
+namespace {
+
+constexpr int max_teams = 4;
+constexpr int max_first_to = 99;
+constexpr Millis max_spectator_delay = 60s;
+
+} // namespace
+
+Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
+  if (in.has_rules()) {
+    const auto rules = from_wire(in.rules());
+    if (!rules) {
+      return rules.problem();
+    }
+    settings.rules = *rules;
+  }
+  if (const auto problem = check_text(in.password(), password_limit)) {
+    return *problem;
+  }
+  pb::RoomSettings full = public_part(settings);
+  full.MergeFrom(in);
+
+  FieldReader read;
+  if (settings.solo()) {
+    settings.seats = read.number("a solo room's seats", in.has_seats() ? in.seats() : 1, 1, 1);
+    settings.teams = read.number("a solo room's teams", full.teams(), 0, 0);
+  } else {
+    settings.seats = read.number("seats", full.seats(), 2, max_boards);
+    settings.teams = full.teams() == 0 ? 0 : read.number("teams", full.teams(), 2, max_teams);
+  }
+  settings.first_to = read.number("first_to", full.first_to(), 1, max_first_to);
+  settings.auto_start = read.choice("auto_start", full.auto_start(), AutoStart::off);
+  settings.allow_auto_mode = full.allow_auto_mode();
+  settings.spectator_delay = Millis{
+      read.number("spectator_delay", full.spectator_delay(), 0, to_wire(max_spectator_delay))};
+  settings.unlisted = full.unlisted();
+  if (in.has_password()) {
+    settings.password = in.password();
+  }
+  return read.finish(std::move(settings));
+}
+
+pb::RoomSettings public_part(const Settings& settings) {
+  pb::RoomSettings out;
+  *out.mutable_rules() = to_wire(settings.rules);
+  out.set_seats(settings.seats);
+  out.set_teams(settings.teams);
+  out.set_first_to(settings.first_to);
+  out.set_auto_start(enum_to_wire<pb::AutoStart>(settings.auto_start));
+  out.set_allow_auto_mode(settings.allow_auto_mode);
+  out.set_spectator_delay(to_wire(settings.spectator_delay));
+  out.set_unlisted(settings.unlisted);
+  return out;
+}
+
+} // namespace linefall::server

@@ -1,0 +1,71 @@
+#include "round/thin_seat.hpp"
+
+#include "wire/board_wire.hpp"
+#include "wire/timeline_wire.hpp"
+
+namespace linefall::server {
+
+ThinSeat::ThinSeat(const SeatContext& context, BoardId board, const Player& player)
+    : Seat{context, board, player} {
+  if (player.server_run) {
+    driver_.emplace(*player.server_run, context.services.advisers);
+  }
+}
+
+std::optional<Refusal> ThinSeat::receive(const pb::ClientMessage& message) {
+  if (!message.has_act()) {
+    return wrong_state("this is a thin seat: send act, or say hello with predicts set");
+  }
+  std::vector<Action> actions;
+  for (const std::string& name : message.act().actions()) {
+    const auto action = parse_action(name);
+    if (!action) {
+      return Refusal{pb::ERROR_CODE_UNKNOWN_ACTION, action.why()};
+    }
+    actions.push_back(*action);
+  }
+  if (room_time() < 0ms) {
+    return wrong_state("the countdown is still running");
+  }
+  tick();
+  for (const Action action : actions) {
+    context().match.apply(board_id(), action);
+  }
+  return std::nullopt;
+}
+
+void ThinSeat::tick() {
+  Match& match = context().match;
+  match.advance(board_id(), room_time());
+  match.accept_all(board_id());
+  if (player().away_since) {
+    match.release_keys(board_id());
+  }
+  while (const auto action = driver_ ? driver_->next(board().game, rival()) : std::nullopt) {
+    match.apply(board_id(), *action);
+  }
+}
+
+std::optional<ai::Rival> ThinSeat::rival() const {
+  if (!board().target) {
+    return std::nullopt;
+  }
+  const GameState& state = context().match.board(*board().target).game.state();
+  return ai::rival_of(state.stack.grid(), total_rows(state.pending));
+}
+
+void ThinSeat::happened(const Event& event) {
+  if (is_for_viewers(event)) {
+    events_.push_back(event);
+  }
+}
+
+void ThinSeat::tell(PlayerId target) {
+  if (shown_ != board().game.state().events) {
+    shown_ = board().game.state().events;
+    show(target, events_);
+    events_.clear();
+  }
+}
+
+} // namespace linefall::server
