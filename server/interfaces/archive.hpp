@@ -28,7 +28,7 @@ struct Account {
 };
 
 /// A finished round, to be stored exactly once.
-struct Record {
+struct MatchRecord {
   struct Line {
     std::optional<AccountId> account;
     bool bot = false;
@@ -45,7 +45,7 @@ struct Record {
   std::optional<Replay> replay;
 };
 
-/// What storing a Record came to.
+/// What storing a MatchRecord came to.
 struct SavedMatch {
   struct Line {
     std::optional<Rating> rating;
@@ -86,7 +86,7 @@ public:
   virtual void erase(AccountId account, const std::string& fingerprint, Then<bool> then) = 0;
 
   /// Keeps trying. `then` is called once the record would survive a power cut.
-  virtual void save(Record record, std::function<void(const SavedMatch&)> then) = 0;
+  virtual void save(MatchRecord record, std::function<void(const SavedMatch&)> then) = 0;
 
   /// How many records have had no receipt yet.
   virtual int unsaved() const = 0;

@@ -27,6 +27,10 @@ inline Refusal database_down() {
           "the server cannot use its database just now; try again later"};
 }
 
+inline Refusal auto_mode_forbidden() {
+  return {pb::ERROR_CODE_FORBIDDEN, "auto mode is not allowed in this room"};
+}
+
 inline Refusal wrong_state(std::string why) {
   return {pb::ERROR_CODE_WRONG_STATE, std::move(why)};
 }

@@ -9,12 +9,6 @@
 namespace linefall::server {
 namespace {
 
-void write(const Rating& rating, pb::Rating& out) {
-  out.set_rating(rating.value);
-  out.set_deviation(rating.deviation);
-  out.set_matches(rating.games);
-}
-
 Refusal name_taken(const std::string& name) {
   return {pb::ERROR_CODE_NAME_TAKEN,
           fmt::format("{} is someone else's name; choose another", in_quotes(name))};
@@ -26,19 +20,10 @@ Refusal wrong_secret() {
 
 } // namespace
 
-void Accounts::attach(Archive& archive) {
-  archive_ = &archive;
-  services_.keep = [this](Record record, Audience audience) {
-    for (const std::string& token : audience.tokens) {
-      if (Player* player = players_.with_token(token)) {
-        ++player->unsaved;
-      }
-    }
-    archive_->save(std::move(record),
-                   [this, audience = std::move(audience)](const SavedMatch& saved) {
-                     this->saved(saved, audience);
-                   });
-  };
+void write(const Rating& rating, pb::Rating& out) {
+  out.set_rating(rating.value);
+  out.set_deviation(rating.deviation);
+  out.set_matches(rating.games);
 }
 
 void Accounts::check_guest_name(Player& player) {
@@ -211,29 +196,6 @@ void Accounts::tell(const Player& player) {
     write(player.account->rating, *out.mutable_rating());
   }
   player.send(message);
-}
-
-void Accounts::saved(const SavedMatch& saved, const Audience& audience) {
-  for (std::size_t index = 0; const SavedMatch::Line& line : saved.lines) {
-    Player* player = players_.with_token(audience.tokens[index++]);
-    if (player == nullptr) {
-      continue;
-    }
-    --player->unsaved;
-    pb::ServerMessage message;
-    pb::Saved& out = *message.mutable_saved();
-    out.set_round(audience.round);
-    out.set_match_id(saved.match);
-    out.set_rank(line.rank);
-    out.set_unranked_because(audience.unranked_because);
-    if (line.rating && player->account) {
-      player->account->rating = *line.rating;
-      players_.rename(*player, player->name); // So that the room shows the new rating.
-      write(*line.rating, *out.mutable_rating());
-      out.set_rating_change(line.rating_change);
-    }
-    player->send(message);
-  }
 }
 
 } // namespace linefall::server

@@ -1,4 +1,4 @@
-// The lobby's dealings with the archive: guests' names, claims, signing in, and saved results.
+// Claimed names: claiming, signing in, renaming and deleting, and keeping guests from using one.
 #pragma once
 
 #include "limits/quotas.hpp"
@@ -6,14 +6,15 @@
 
 namespace linefall::server {
 
+void write(const Rating& rating, pb::Rating& out);
+
 class Accounts {
 public:
   Accounts(Services& services, Quotas& quotas, PlayerList& players)
       : services_{services}, quotas_{quotas}, players_{players} {}
 
-  void attach(Archive& archive);
+  void attach(Archive& archive) { archive_ = &archive; }
   std::string server_id() const { return archive_ != nullptr ? archive_->server_id() : ""; }
-  bool all_saved() const { return archive_ == nullptr || archive_->unsaved() == 0; }
 
   /// Gives a new player a suffix if their name is claimed. The request is "hello".
   void check_guest_name(Player& player);
@@ -33,7 +34,6 @@ private:
   std::optional<Refusal> become(Player& player, const Account& account);
   std::optional<Refusal> rename(Player& player, const std::string& name);
   std::optional<Refusal> erase(Player& player, const pb::DeleteAccount& request);
-  void saved(const SavedMatch& saved, const Audience& audience);
 
   Services& services_;
   Quotas& quotas_;

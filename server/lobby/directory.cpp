@@ -1,6 +1,8 @@
 #include "lobby/directory.hpp"
 
 #include "matchmaking/matchmaker.hpp"
+#include "room/handover.hpp"
+#include "room/room_state.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -32,7 +34,7 @@ std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
                    fmt::format("there is no room called {}", in_quotes(name))};
   }
   if (found != rooms_.end() && player.room == &found->second) {
-    player.room->restate(player);
+    send_state(*player.room, player);
     return std::nullopt;
   }
   const bool founds = found == rooms_.end() && !booking.has_founding();
@@ -42,7 +44,7 @@ std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
     return refusal;
   }
   Room& room = rooms_.at(key);
-  if (auto refusal = founds || room.expects(player, request.ticket())
+  if (auto refusal = founds || has_ticket(room.booking(), player, request.ticket())
                          ? std::nullopt
                          : room.check_entry(player, request.password())) {
     return refusal;
@@ -99,7 +101,7 @@ bool Directory::anyone_playing() const {
 
 void Directory::abort_rounds() {
   for (auto& entry : rooms_) {
-    entry.second.abort_round_if_any();
+    entry.second.cycle().abort_round();
   }
 }
 
@@ -126,7 +128,8 @@ pb::RoomList Directory::list(int offset, int limit, std::vector<pb::RoomSummary>
   std::ranges::stable_sort(listed, std::greater{}, &Room::size);
   listed.resize(std::min(listed.size(), std::size_t{0} + offset + limit));
   std::vector<pb::RoomSummary> own;
-  std::ranges::transform(listed, std::back_inserter(own), &Room::summary);
+  std::ranges::transform(listed, std::back_inserter(own),
+                         [](const Room* room) { return summary_of(*room); });
   std::vector<pb::RoomSummary> all;
   std::ranges::merge(own, others, std::back_inserter(all), {}, rank_in_list, rank_in_list);
   pb::RoomList list;

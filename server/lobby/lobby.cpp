@@ -1,23 +1,9 @@
-// A Lobby's connections: their frames, their limits and their ends.
 #include "lobby/lobby.hpp"
-
-#include "round/lag_window.hpp"
 
 #include <fmt/format.h>
 
 namespace linefall::server {
 namespace {
-
-/// A gap this long between ticks is a stall of the server's.
-constexpr Millis stall = 200ms;
-
-/// Clients that ran out of pieces in a stall need a round trip more to catch up.
-constexpr Millis catch_up_time = max_usual_lag + free_lag;
-
-/// Some such gaps in a row are an overload, which is then taken to last a while.
-constexpr Millis late_tick = 35ms;
-constexpr int late_ticks_of_an_overload = 3;
-constexpr Millis overload_time = 10s;
 
 constexpr Millis housekeeping_interval = 250ms;
 
@@ -25,39 +11,52 @@ constexpr Millis housekeeping_interval = 250ms;
 
 Lobby::Lobby(Services services) : services_{std::move(services)} {}
 
-void Lobby::wake(Millis now) {
+void Lobby::attach(Archive& archive) {
+  accounts_.attach(archive);
+  services_.save_result = std::bind_front(&ResultSaver::save, &results_.emplace(archive, players_));
+}
+
+void Lobby::attach(Cluster& cluster) {
+  nodes_.attach(cluster);
+  players_.set_token_prefix(nodes_.token_prefix());
+  cluster_sync_.emplace(services_, quotas_, players_, rooms_, nodes_, queue_,
+                        std::bind_front(&Lobby::set_bans, this));
+}
+
+void Lobby::set_time(Millis now) {
   const Millis slept = now - std::exchange(services_.now, now);
-  if (ticked_at_) {
-    router_.note_stall(slept);
+  if (cluster_sync_ && load_.has_ticked()) {
+    cluster_sync_->note_stall(slept);
   }
 }
 
 void Lobby::connect(Link& link, const std::string& address, Millis now) {
-  wake(now);
-  link.connection_ = &connections_.try_emplace(&link, link, address, now, outgoing_).first->second;
+  set_time(now);
+  connections_.add(link, address);
 }
 
 void Lobby::disconnect(Link& link, Disconnect how, Millis now) {
-  wake(now);
-  if (link.connection_ != nullptr) {
-    forget(*link.connection_, how);
+  set_time(now);
+  if (Connection* connection = ConnectionTable::of(link)) {
+    connections_.forget(*connection, how);
     flush();
   }
 }
 
-Connection* Lobby::listen_to(Link& link, Encoding encoding, Millis now) {
-  wake(now);
-  if (link.connection_ != nullptr && link.connection_->player() == nullptr) {
-    link.connection_->set_encoding(encoding);
+Connection* Lobby::connection_for_frame(Link& link, Encoding encoding, Millis now) {
+  set_time(now);
+  Connection* connection = ConnectionTable::of(link);
+  if (connection != nullptr && connection->player() == nullptr) {
+    connection->set_encoding(encoding);
   }
-  return link.connection_;
+  return connection;
 }
 
 void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Millis now) {
   if (std::cmp_greater(frame.size(), services_.limits.message_bytes)) {
     return receive_oversized(link, encoding, now);
   }
-  Connection* connection = listen_to(link, encoding, now);
+  Connection* connection = connection_for_frame(link, encoding, now);
   if (connection == nullptr) {
     return;
   }
@@ -72,128 +71,93 @@ void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Milli
   if (const auto flood = connection->meter(frame.size(), actions, services_.limits, now)) {
     services_.log(Severity::warning, "flood stopped",
                   {{"address", connection->address()}, {"limit", flood->why}});
-    hang_up(*connection, *flood);
+    connections_.hang_up(*connection, *flood);
   } else if (problem) {
     connection->refuse({pb::ERROR_CODE_MALFORMED, problem->why}, {});
   } else {
-    take(*connection, message);
+    requests_.take(*connection, message);
   }
   flush();
 }
 
 void Lobby::receive_oversized(Link& link, Encoding encoding, Millis now) {
-  if (Connection* connection = listen_to(link, encoding, now)) {
-    hang_up(*connection, {pb::ERROR_CODE_TOO_LARGE, fmt::format("a frame may have at most {} bytes",
+  if (Connection* connection = connection_for_frame(link, encoding, now)) {
+    connections_.hang_up(*connection,
+                         {pb::ERROR_CODE_TOO_LARGE, fmt::format("a frame may have at most {} bytes",
                                                                 services_.limits.message_bytes)});
     flush();
   }
 }
 
 void Lobby::perform(Millis now, const std::function<void()>& work) {
-  wake(now);
+  set_time(now);
   work();
   flush();
 }
 
-void Lobby::hang_up(Connection& connection, const Refusal& refusal, std::string_view request) {
-  connection.refuse_fatally(refusal, request);
-  close_connection(connection, refusal.code == pb::ERROR_CODE_REPLACED ? Disconnect::dropped
-                                                                       : Disconnect::goodbye);
+void Lobby::set_bans(std::vector<ServerBan> bans) {
+  accounts_.bans = std::move(bans);
+  const auto banned = [&](const Player& player) {
+    return std::ranges::any_of(accounts_.bans, [&](const ServerBan& ban) {
+      return player.address == ban.address || (player.account && player.account->id == ban.account);
+    });
+  };
+  expel(banned, {pb::ERROR_CODE_BANNED, "the server's operator has banned you"});
 }
 
-void Lobby::close_connection(Connection& connection, Disconnect how) {
-  Link& link = connection.link();
-  connection.flush(services_.now);
-  forget(connection, how);
-  link.close();
-}
-
-void Lobby::forget(Connection& connection, Disconnect how) {
-  Player* player = connection.player();
-  connection.unschedule();
-  connection.link().connection_ = nullptr;
-  connections_.erase(&connection.link());
-  if (player == nullptr) {
-    return;
-  }
-  if (how == Disconnect::goodbye) {
-    return players_.dismiss(*player);
-  }
-  player->connection = nullptr;
-  player->away_since = services_.now;
-  if (player->room != nullptr) {
-    player->room->member_changed();
+void Lobby::expel(const std::function<bool(const Player&)>& unwanted, const Refusal& refusal) {
+  for (auto entry = players_.begin(); entry != players_.end();) {
+    Player& player = (entry++)->second;
+    if (!unwanted(player)) {
+      continue;
+    }
+    if (player.connection != nullptr) {
+      connections_.hang_up(*player.connection, refusal);
+    } else {
+      players_.dismiss(player);
+    }
   }
 }
 
 void Lobby::tick(Millis now) {
-  wake(now);
-  if (now - ticked_at_.value_or(now) > stall) {
-    caught_up_at_ = now + catch_up_time;
-    ++services_.counts.stalls;
-  }
-  late_ticks_ = now - ticked_at_.value_or(now) > late_tick ? late_ticks_ + 1 : 0;
-  if (late_ticks_ >= late_ticks_of_an_overload) {
-    overloaded_until_ = now + overload_time;
-  }
-  services_.overloaded = now < overloaded_until_;
-  ticked_at_ = now;
-  services_.catching_up = now < caught_up_at_;
+  set_time(now);
+  load_.tick(services_);
   rooms_.tick();
   if (now >= housekeeping_at_) {
     housekeeping_at_ = now + housekeeping_interval;
-    router_.keep_house(); // A node that is busy must not be taken for dead.
-    if (!services_.catching_up) {
-      keep_house();
-    }
+    do_housekeeping();
   }
-  if (services_.draining && !drained_) {
-    finish_drain();
+  if (services_.draining && !drained_ && drain_.is_over(results_ && !results_->all_saved())) {
+    rooms_.abort_rounds();
+    drained_ = true;
+    connections_.close_all(shutting_down());
   }
   flush();
 }
 
-void Lobby::keep_house() {
-  players_.dismiss_absentees();
-  quotas_.sweep(services_.now);
-  const Limits& limits = services_.limits;
-  std::vector<Connection*> overdue;
-  // The connections are in the order of their addresses in memory, which no seed would repeat.
-  for (auto& entry : players_) {
-    if (entry.second.connection != nullptr) {
-      entry.second.connection->ping_if_due(services_.now);
-    }
+void Lobby::do_housekeeping() {
+  if (cluster_sync_) {
+    queue_.requeue_unopposed();
+    cluster_sync_->report();
+  } else {
+    queue_.pair_here();
   }
-  for (auto& entry : connections_) {
-    Connection& connection = entry.second;
-    const Player* player = connection.player();
-    if (player != nullptr && (player->room != nullptr || player->queued_since)) {
-      connection.active_at = services_.now;
-    } else if (services_.now - connection.active_at >
-               (player == nullptr ? limits.hello_time : limits.idle_time)) {
-      overdue.push_back(&connection);
-    }
-  }
-  for (Connection* connection : overdue) {
-    hang_up(*connection,
-            {pb::ERROR_CODE_TIMED_OUT,
-             connection->player() == nullptr
-                 ? fmt::format("no hello came within {} seconds", limits.hello_time / 1s)
-                 : fmt::format("you were in no room for {} seconds", limits.idle_time / 1s)});
+  // Just after a stall of the server's own, nobody is timed out for it.
+  if (!services_.catching_up) {
+    players_.dismiss_absentees();
+    quotas_.sweep(services_.now);
+    connections_.ping_and_time_out();
   }
 }
 
 void Lobby::flush() {
-  for (const std::string& token : router_.take_sent_on()) {
+  for (const std::string& token : nodes_.take_redirected()) {
     if (Player* player = players_.with_token(token)) {
-      player->connection != nullptr ? close_connection(*player->connection, Disconnect::goodbye)
+      player->connection != nullptr ? connections_.close(*player->connection, Disconnect::goodbye)
                                     : players_.dismiss(*player);
     }
   }
-  for (Connection* connection : outgoing_.unflushed) {
-    connection->flush(services_.now);
-  }
-  outgoing_.unflushed.clear();
+  connections_.flush();
 }
 
 } // namespace linefall::server

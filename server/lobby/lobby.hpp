@@ -2,20 +2,16 @@
 // out.
 #pragma once
 
-#include "lobby/accounts.hpp"
-#include "lobby/room_router.hpp"
+#include "lobby/cluster_sync.hpp"
+#include "lobby/drain.hpp"
+#include "lobby/load_monitor.hpp"
+#include "lobby/request_dispatcher.hpp"
+#include "lobby/result_saver.hpp"
 
 namespace linefall::server {
 
 /// How often tick() should be called.
 inline constexpr Millis tick_interval = 20ms;
-
-enum class Disconnect : std::uint8_t {
-  goodbye, ///< The player has left.
-  dropped, ///< The player may come back.
-};
-
-enum class Arrival : std::uint8_t { fresh, resumed };
 
 class Lobby {
 public:
@@ -24,10 +20,8 @@ public:
   Lobby& operator=(const Lobby&) = delete;
 
   /// These two must call back inside perform().
-  void attach(Archive& archive) { accounts_.attach(archive); }
-  void attach(Cluster& cluster) {
-    router_.attach(cluster, std::bind_front(&Lobby::set_bans, this));
-  }
+  void attach(Archive& archive);
+  void attach(Cluster& cluster);
 
   /// The link must live until it is disconnected, or until the lobby closes it.
   void connect(Link& link, const std::string& address, Millis now);
@@ -40,7 +34,7 @@ public:
 
   void tick(Millis now);
 
-  /// The door for work that comes from elsewhere: an archive's answer, or a command of the
+  /// Runs work that does not come from a client, such as an archive's answer, or a command of the
   /// operator's.
   void perform(Millis now, const std::function<void()>& work);
 
@@ -48,60 +42,47 @@ public:
   const Directory& rooms() const { return rooms_; }
   const PlayerList& players() const { return players_; }
   const RoomRouter& router() const { return router_; }
+  const PeerNodes& nodes() const { return nodes_; }
   Quotas& quotas() { return quotas_; }
 
-  // lobby_host.cpp: what the server's operator can do, inside perform().
+  // What the server's operator can do, inside perform().
   const std::vector<ServerBan>& bans() const { return accounts_.bans; }
 
   /// Also expels those whom they fit.
   void set_bans(std::vector<ServerBan> bans);
-  void announce(const std::string& text);
+  void announce(const std::string& text) const { players_.announce(text); }
 
   void expel(const std::function<bool(const Player&)>& unwanted, const Refusal& refusal);
 
   /// Starts no more rounds, and tells everyone, or hands them on to other nodes. The rounds that
   /// run have until `deadline`, and so have the results that are not saved yet.
-  void drain(Millis deadline);
+  void drain(Millis deadline) { drain_.begin(deadline); }
 
   /// The drain is over, and every connection has been told and closed.
   bool drained() const { return drained_; }
 
 private:
-  // lobby.cpp: connections.
-  void wake(Millis now);
-  Connection* listen_to(Link& link, Encoding encoding, Millis now);
-  void hang_up(Connection& connection, const Refusal& refusal, std::string_view request = {});
-  void close_connection(Connection& connection, Disconnect how);
-  void forget(Connection& connection, Disconnect how);
-  void keep_house();
+  void set_time(Millis now);
+  Connection* connection_for_frame(Link& link, Encoding encoding, Millis now);
+  void do_housekeeping();
   void flush();
-
-  // lobby_requests.cpp: what a client may ask outside a room.
-  void take(Connection& connection, const pb::ClientMessage& message);
-  std::optional<Refusal> check_hello(const Connection& connection, const pb::Hello& hello);
-  void greet(Connection& connection, const pb::Hello& hello);
-  void welcome(const Player& player, Arrival arrival) const;
-  void answered(Player& player, std::string_view request, const std::optional<Refusal>& refusal);
-  std::optional<Refusal> serve(Connection& connection, const pb::ClientMessage& message);
-  std::optional<Refusal> list_rooms(const Player& player);
-
-  void finish_drain();
 
   Services services_;
   Quotas quotas_{services_.limits};
-  PlayerList players_{services_, std::bind_front(&Lobby::answered, this)};
+  PlayerList players_{services_, std::bind_front(&RequestDispatcher::answered, &requests_)};
+  ConnectionTable connections_{services_, players_};
   Directory rooms_{services_, quotas_};
   Accounts accounts_{services_, quotas_, players_};
-  RoomRouter router_{services_, quotas_, players_, rooms_};
-  std::unordered_map<Link*, Connection> connections_;
-  Outgoing outgoing_{.counts = services_.counts};
-  std::optional<Millis> ticked_at_;
-  Millis caught_up_at_{};
-  int late_ticks_ = 0;
-  Millis overloaded_until_{};
+  PeerNodes nodes_{services_};
+  RoomRouter router_{services_, quotas_, players_, rooms_, nodes_};
+  QuickMatchQueue queue_{services_, quotas_, players_, rooms_, nodes_};
+  RequestDispatcher requests_{services_, quotas_, players_, connections_,
+                              accounts_, nodes_,  router_,  queue_};
+  Drain drain_{services_, players_, rooms_, nodes_};
+  LoadMonitor load_;
+  std::optional<ResultSaver> results_;      // With an archive.
+  std::optional<ClusterSync> cluster_sync_; // With other nodes.
   Millis housekeeping_at_{};
-  Millis drain_deadline_{};
-  std::optional<Millis> last_busy_at_;
   bool drained_ = false;
 };
 

@@ -59,6 +59,15 @@ Player* PlayerList::with_token(const std::string& token) {
   return found == players_.end() ? nullptr : &found->second;
 }
 
+void PlayerList::announce(const std::string& text) const {
+  const Packet packet{server_announcement(text)};
+  for (const auto& entry : players_) {
+    if (!entry.second.awaiting) {
+      entry.second.send(packet);
+    }
+  }
+}
+
 void PlayerList::dismiss(Player& player) {
   player.connection = nullptr;
   if (player.room != nullptr) {

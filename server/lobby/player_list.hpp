@@ -55,6 +55,9 @@ public:
   /// Hears that a player awaits no more, with the name of the request, and any refusal of it.
   const Answered answered;
 
+  /// Says a line to everyone, as the server.
+  void announce(const std::string& text) const;
+
   /// Takes the player out of their room, and forgets them.
   void dismiss(Player& player);
 

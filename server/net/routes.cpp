@@ -46,7 +46,7 @@ std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::str
 
 void Routes::answer(const Request& request, const Respond& respond) {
   if (request.path == "/readyz" && request.method == "GET" &&
-      !lobby_.router().database_reachable()) {
+      !lobby_.nodes().database_reachable()) {
     return respond({.status = status::unavailable, .body = "no database\n"});
   }
   if ((request.path == "/healthz" || request.path == "/readyz") && request.method == "GET") {

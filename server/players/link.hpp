@@ -21,7 +21,7 @@ public:
   virtual std::size_t backlog() const = 0;
 
 private:
-  friend class Lobby;
+  friend class ConnectionTable;
   Connection* connection_ = nullptr; // While the lobby knows the link.
 };
 

@@ -22,9 +22,9 @@ struct Player {
   std::optional<ai::Style> server_run; ///< Set for a bot that has no client.
 
   std::optional<Account> account;
-  std::string new_secret; ///< Of a name claimed on this visit, in case its Account was lost.
-  bool awaiting = false;  ///< The database is being asked; meanwhile requests are deferred.
-  bool sent_on = false;   ///< To another node. The player is about to be dismissed.
+  std::string new_secret;  ///< Of a name claimed on this visit, in case its Account was lost.
+  bool awaiting = false;   ///< The database is being asked; meanwhile requests are deferred.
+  bool redirected = false; ///< To another node. The player is about to be dismissed.
   std::vector<pb::ClientMessage> deferred;
   int unsaved = 0; ///< Results for which a Saved is still to come.
 
@@ -36,11 +36,12 @@ struct Player {
   std::string left_because; ///< Why it is in no room, to be told again after a reconnection.
   TokenBucket chat;
 
+  bool is_person() const { return kind == pb::CLIENT_KIND_PERSON; }
   bool is_bot() const { return kind == pb::CLIENT_KIND_BOT; }
 
   /// What is sent to a player who is away is dropped; coming back brings the state afresh.
   void send(const Packet& packet) const {
-    if (connection != nullptr && !sent_on) {
+    if (connection != nullptr && !redirected) {
       connection->send(packet);
     }
   }

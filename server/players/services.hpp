@@ -8,8 +8,8 @@
 
 namespace linefall::server {
 
-/// Who is to hear that a Record is saved, and what else they are told.
-struct Audience {
+/// Who is to hear that a MatchRecord is saved, and what else they are told.
+struct SaveRecipients {
   std::vector<std::string> tokens; ///< In the order of the boards.
   std::uint32_t round = 0;
   std::string unranked_because;
@@ -44,8 +44,8 @@ struct Services {
   /// Hears of each round's result once, with its boards as they ended.
   std::function<void(std::string_view room, const Match&, const pb::RoundEnded&)> finished;
 
-  /// Set while there is an archive.
-  std::function<void(Record, Audience)> keep;
+  /// ResultSaver::save(). Empty on a server that has no archive.
+  std::function<void(MatchRecord, SaveRecipients)> save_result;
 
   /// Where server-run bots think. A real server's do so on other threads.
   ai::Advisers advisers;

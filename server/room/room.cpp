@@ -1,24 +1,20 @@
-// A Room's members coming and going, and how everyone is kept told.
 #include "room/room.hpp"
 
-#include "wire/text.hpp"
+#include "room/handover.hpp"
+#include "room/match_record.hpp"
+#include "room/member_requests.hpp"
+#include "room/room_state.hpp"
 
 #include <fmt/format.h>
 
 namespace linefall::server {
-namespace {
-
-/// In a larger room the state is sent less often, and arrivals are not announced.
-constexpr std::size_t small_room = 16;
-constexpr Millis large_room_state_interval = 500ms;
-
-} // namespace
 
 Room::Room(Services& services, Quotas& quotas, RoomSpec spec)
-    : services_{services}, quotas_{quotas}, lease_{std::move(spec.lease)}, name_{std::move(
-                                                                               spec.name)},
-      settings_{std::move(spec.settings)}, seed_{spec.seed}, booking_{std::move(spec.booking)},
-      quiet_since_{services.now}, feeds_{Feed{services}, Feed{services}} {}
+    : services_{services}, quotas_{quotas}, lease_{std::move(spec.lease)},
+      name_{std::move(spec.name)}, settings_{std::move(spec.settings)}, booking_{std::move(
+                                                                            spec.booking)},
+      policy_{policy_for(booking_)}, cycle_{services,   settings_, roster_,
+                                            announcer_, *this,     spec.seed} {}
 
 std::optional<Refusal> Room::check_entry(const Player& player, std::string_view password) const {
   if (!settings_.password.empty()) {
@@ -27,11 +23,7 @@ std::optional<Refusal> Room::check_entry(const Player& player, std::string_view 
       return refusal;
     }
   }
-  const auto matches = [&](const Ban& ban) {
-    return ban.player == player.id || ban.address == player.address ||
-           ban.folded_name == case_folded(player.name);
-  };
-  if (std::ranges::any_of(bans_, matches)) {
+  if (moderation_.is_banned(player)) {
     return Refusal{pb::ERROR_CODE_BANNED, "the host has banned you from this room"};
   }
   if (std::ssize(roster_) >= services_.limits.members_per_room) {
@@ -42,75 +34,71 @@ std::optional<Refusal> Room::check_entry(const Player& player, std::string_view 
 }
 
 void Room::enter(Player& player, Role role, std::string_view ticket) {
-  const auto booked = redeem(player, ticket);
+  const auto booked = take_ticket(booking_, player, ticket);
+  if (booked) {
+    policy_->ticket_redeemed(player);
+  }
   member_changed();
-  if (player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room &&
-      (!booked || quick_match())) {
-    announce(player.name + " is here");
+  if (player.is_person() && roster_.size() <= small_room &&
+      (!booked || policy_->announces_ticket_holders())) {
+    announcer_.announce(player.name + " is here");
   }
   player.left_because.clear();
   player.queued_since.reset();
-  add({.player = &player, .muted = left_muted_.erase(player.id) > 0},
-      may_sit(player) ? role : Role::spectator);
-  if (roster_.host() == PlayerId::nobody && player.kind != pb::CLIENT_KIND_VIEWER &&
-      !quick_match()) {
-    roster_.set_host(player.id);
-  }
+  Member& member = add({.player = &player}, policy_->check_seat(player) ? Role::spectator : role);
+  moderation_.entered(member);
+  host_.entered(member);
   if (booked) {
-    restore(*roster_.find(player.id), *booked);
+    restore_member(*this, member, *booked);
   }
-  player.send(state());
-  choose_host();
-  feeds_.spectators.add(player);
+  send_state(*this, player);
+  host_.reconsider();
+  cycle_.feeds().spectators.add(player);
 }
 
-bool Room::may_sit(const Player& player) const {
-  return !quick_match() || std::ranges::count(pair_, player.id) > 0;
-}
-
-void Room::add(Member member, Role role) {
+Member& Room::add(Member member, Role role) {
   member.player->room = this;
   member.active_at = services_.now;
   Member& added = roster_.add(std::move(member));
   if (role != Role::spectator) {
     roster_.queue(added);
-    roster_changed();
+    seats_changed();
   }
-  state_stale_ = true;
+  announcer_.state_changed();
+  return added;
 }
 
 void Room::leave(Player& player) {
   member_changed();
   Member& member = *roster_.find(player.id);
-  feeds_.players.remove(player);
-  feeds_.spectators.remove(player);
+  cycle_.feeds().players.remove(player);
+  cycle_.feeds().spectators.remove(player);
   unseat(member);
   player.room = nullptr;
-  const bool worth_saying = player.kind == pb::CLIENT_KIND_PERSON && roster_.size() <= small_room;
+  const bool worth_saying = player.is_person() && roster_.size() <= small_room;
   const std::string farewell = player.name + " has left";
-  server_run_bots_ -= member.server_run ? 1 : 0;
-  if (member.muted) {
-    left_muted_.insert(player.id);
-  }
-  roster_.remove(member);
+  moderation_.left(member);
+  host_.left(member);
+  series_.forget(player.id);
+  roster_.remove(member); // This destroys the Player of a bot that the server runs.
   if (worth_saying) {
-    announce(farewell);
+    announcer_.announce(farewell);
   }
-  choose_host();
-  advance_phase();
+  host_.reconsider();
+  advance();
 }
 
 void Room::unseat(Member& member) {
-  if (round_ && round_->seats(*member.player)) {
-    round_->give_up(*member.player);
+  if (Round* round = cycle_.round_of(*member.player)) {
+    round->give_up(*member.player);
   }
-  const bool was_in_line = member.role != Role::spectator;
+  const bool wanted_seat = member.role != Role::spectator;
   member.role = Role::spectator;
   member.ready = false;
   member.team = 0;
-  state_stale_ = true;
-  if (was_in_line) {
-    roster_changed();
+  announcer_.state_changed();
+  if (wanted_seat) {
+    seats_changed();
   }
 }
 
@@ -118,113 +106,135 @@ void Room::came_back(const Player& player) {
   Member& member = *roster_.find(player.id);
   member.active_at = services_.now;
   member_changed();
-  player.send(state());
-  if (member.last_result && member.last_result->message().round_ended().round() < rounds_) {
-    player.send(*member.last_result);
-  }
-  const bool has_seat = round_ && round_->seats(player);
-  if (!has_seat) {
-    feeds_.players.set_own_board(player, std::nullopt);
-  }
-  feeds_.players.reconnected(player);
-  feeds_.spectators.reconnected(player);
-  if (has_seat) {
-    round_->reconnected(player);
-  } else if (member.role == Role::seated) {
-    roster_changed();
+  send_state(*this, player);
+  cycle_.catch_up(member);
+  if (member.role == Role::seated && cycle_.round_of(player) == nullptr) {
+    seats_changed();
   }
 }
 
-void Room::roster_changed() {
-  state_stale_ = true;
-  if (!playing()) {
-    roster_.fill_seats(settings_);
-    // Whoever leaves a quick match in its countdown has lost it.
-    entrants_stale_ = round_ != nullptr && !quick_match();
-  }
+void Room::member_changed() {
+  announcer_.state_changed();
+  due_ = {};
 }
 
-void Room::choose_host() {
-  const Member* host = roster_.find(roster_.host());
-  if (quick_match() || (host != nullptr && host->player->kind == pb::CLIENT_KIND_PERSON)) {
+void Room::seats_changed() {
+  announcer_.state_changed();
+  if (cycle_.playing()) {
     return;
   }
-  const Member* next = host == nullptr ? roster_.next_host() : roster_.first_person_to_play();
-  if (next != nullptr) {
-    make_host(*next);
+  roster_.fill_seats(settings_);
+  if (!policy_->fixes_entrants_at_countdown()) {
+    cycle_.entrants_changed();
   }
 }
 
-void Room::make_host(const Member& member) {
-  roster_.set_host(member.player->id);
-  state_stale_ = true;
-  announce(member.player->name + " is now the host");
+std::optional<Refusal> Room::receive(Player& player, const pb::ClientMessage& message) {
+  cycle_.advance_round();
+  auto refusal = handle_member_request(*this, player, message);
+  advance();
+  due_ = {};
+  // While all of a duel is in the processor's cache, its snapshots cost least.
+  if (message.has_inputs() && cycle_.playing() && round()->plan().entrants.size() <= 2) {
+    cycle_.round()->sample();
+    update_due();
+  }
+  return refusal;
 }
 
 void Room::tick() {
-  advance_phase();
-  if (round_) {
-    round_->tick();
-    advance_phase();
-  } else {
-    feeds_.players.release();
-    feeds_.spectators.release();
-  }
-  const Millis interval = roster_.size() <= small_room ? 0ms : large_room_state_interval;
-  if (state_stale_ && services_.now - published_at_ >= interval) {
-    publish();
+  advance();
+  cycle_.tick();
+  if (announcer_.state_due()) {
+    publish_state();
   }
   update_due();
 }
 
+void Room::advance() {
+  if (!cycle_.waiting()) {
+    cycle_.advance_round();
+  } else if (may_start_rounds()) {
+    cycle_.start_if_due();
+    deal_with_idlers();
+  }
+}
+
+void Room::deal_with_idlers() {
+  const Millis now = services_.now;
+  if (!cycle_.waiting() || settings_.solo() || !idle_.update(roster_, now)) {
+    return;
+  }
+  if (settings_.auto_start == AutoStart::off) {
+    const Member* host = roster_.find(host_.id());
+    if (host == nullptr || idle_.idle_time(*host, now) >= idle_host_limit) {
+      idle_.reset();
+      settings_.auto_start = AutoStart::when_ready;
+      announcer_.state_changed();
+      announcer_.announce("The host is idle, so rounds now start when everyone is ready");
+      host_.take_from_idle_host();
+    }
+    return;
+  }
+  for (Member& member : roster_) {
+    if (member.can_play() && !member.is_ready() &&
+        idle_.idle_time(member, now) >= idle_player_limit) {
+      announcer_.announce(member.player->name + " was idle, and is now watching");
+      unseat(member);
+      if (roster_.count(Role::waiting) > 0) {
+        idle_.reset();
+      }
+    }
+  }
+}
+
+void Room::countdown_begins() {
+  if (series_.over()) {
+    series_ = {};
+  }
+  idle_.reset();
+  listed_at_countdown_ = listed();
+}
+
+void Room::score(const Round& /*round*/, pb::RoundEnded& result) {
+  series_.add_round(result, settings_.first_to);
+}
+
+void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
+  if (services_.finished) {
+    services_.finished(name_, round.match(), result);
+  }
+  if (result.aborted()) {
+    return;
+  }
+  record_match(services_, round,
+               {.room = name_,
+                .listed = listed() && listed_at_countdown_,
+                .rated = policy_->rated(),
+                .chosen_seed = cycle_.seed().has_value()});
+  ++services_.counts.rounds;
+  services_.log(Severity::info, "round ended",
+                {{"room", name_for_logs()},
+                 {"mode", name_of(settings_.rules.mode)},
+                 {"players", result.standings_size()},
+                 {"first", result.standings(0).name()}});
+}
+
+void Room::phase_changed() {
+  due_ = {};
+  if (cycle_.waiting()) {
+    seats_changed();
+  }
+  publish_state();
+}
+
+void Room::publish_state() {
+  announcer_.state_sent();
+  broadcast_state(*this);
+}
+
 void Room::update_due() {
-  due_ = round_ && !state_stale_ ? round_->due() : Millis{};
-}
-
-pb::RoomPhase Room::phase() const {
-  if (!round_) {
-    return pb::ROOM_PHASE_WAITING;
-  }
-  return round_->started() ? pb::ROOM_PHASE_PLAYING : pb::ROOM_PHASE_COUNTDOWN;
-}
-
-pb::RoomSummary Room::summary() const {
-  pb::RoomSummary summary;
-  summary.set_name(name_);
-  summary.set_mode(std::string{name_of(settings_.rules.mode)});
-  summary.set_phase(phase());
-  summary.set_players(roster_.count(Role::seated));
-  summary.set_seats(settings_.seats);
-  summary.set_spectators(static_cast<int>(roster_.size()) - summary.players());
-  return summary;
-}
-
-pb::ServerMessage Room::state() const {
-  pb::ServerMessage message;
-  pb::RoomState& state = *message.mutable_room_state();
-  state.set_name(name_);
-  state.set_phase(phase());
-  *state.mutable_settings() = public_part(settings_);
-  state.set_has_password(!settings_.password.empty());
-  state.set_quick_match(quick_match());
-  roster_.describe(state);
-  if (auto_start_at_) {
-    state.set_auto_start_at(auto_start_at_->count());
-  }
-  return message;
-}
-
-void Room::publish() {
-  state_stale_ = false;
-  published_at_ = services_.now;
-  broadcast(state());
-}
-
-void Room::broadcast(const pb::ServerMessage& message) const {
-  const Packet packet{message};
-  for (const Member& member : roster_) {
-    member.player->send(packet);
-  }
+  due_ = round() != nullptr && !announcer_.state_stale() ? round()->due() : Millis{};
 }
 
 } // namespace linefall::server

@@ -1,4 +1,4 @@
-// Who is in a room: their roles, the queue for seats, their teams, and which of them is the host.
+// Who is in a room: their roles, the queue for seats, and their teams.
 #pragma once
 
 #include "limits/quotas.hpp"
@@ -7,6 +7,7 @@
 
 #include <list>
 #include <memory>
+#include <utility>
 
 namespace linefall::server {
 
@@ -22,7 +23,6 @@ struct Member {
   bool auto_mode = false;
   bool muted = false;
   int team = 0;
-  int wins = 0;
   pb::Handicap handicap;
   Targeting targeting = Targeting::random;
   Millis active_at{};
@@ -36,8 +36,6 @@ struct Member {
   bool is_ready() const { return ready || player->is_bot(); }
 };
 
-void describe_member(const Member& member, pb::Member& out);
-
 class Roster {
 public:
   auto begin() { return members_.begin(); }
@@ -48,7 +46,8 @@ public:
 
   Member& add(Member member);
   void remove(const Member& member);
-  Member* find(PlayerId id);
+  const Member* find(PlayerId id) const;
+  Member* find(PlayerId id) { return const_cast<Member*>(std::as_const(*this).find(id)); }
   int count(Role role) const;
 
   /// Puts the member at the end of the queue for seats.
@@ -63,23 +62,20 @@ public:
   /// How many opposing players or teams a round would have now.
   int sides() const;
 
-  PlayerId host() const { return host_; }
-  void set_host(PlayerId id) { host_ = id; }
+  /// Everyone who would play in a round that began now is ready.
+  bool all_ready() const;
 
-  /// The person who has been here longest, of those who have a seat or wait for one.
-  const Member* first_person_to_play() const;
+  bool only_server_bots() const { return size() == server_bots_; }
 
-  /// The person who has been here longest, other than `except`; failing that, a bot with a client.
-  const Member* next_host(PlayerId except = PlayerId::nobody) const;
-
-  /// Adds the members, the host and the count of spectators.
-  void describe(pb::RoomState& state) const;
+  /// How many bots the server has ever run here. It numbers their names.
+  int server_bots_added() const { return server_bots_added_; }
 
 private:
   int smallest_team(int teams) const;
 
   std::list<Member> members_; // In order of arrival.
-  PlayerId host_{};
+  std::size_t server_bots_ = 0;
+  int server_bots_added_ = 0;
   std::uint64_t turns_ = 0;
 };
 

@@ -10,7 +10,7 @@ constexpr std::size_t largest_batch = 256;
 /// In a long outage, results beyond this are kept without their replays.
 constexpr std::size_t most_replay_bytes = std::size_t{128} << 20U;
 
-std::size_t replay_bytes_of(const Record& record) {
+std::size_t replay_bytes_of(const MatchRecord& record) {
   return record.replay ? record.replay->steps.size() : 0;
 }
 
@@ -22,7 +22,7 @@ Backlog::~Backlog() {
   }
 }
 
-void Backlog::add(Record record, Saved saved) {
+void Backlog::add(MatchRecord record, Saved saved) {
   if (replay_bytes_ > most_replay_bytes) {
     record.replay.reset();
   } else {

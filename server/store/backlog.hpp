@@ -20,7 +20,7 @@ public:
   /// Says how many results are lost, if any are.
   ~Backlog();
 
-  void add(Record record, Saved saved);
+  void add(MatchRecord record, Saved saved);
 
   /// Stores what it can, many results to a transaction. The rest wait for the next call.
   void flush(Database& database);
@@ -31,7 +31,7 @@ public:
 
 private:
   struct Waiting {
-    Record record;
+    MatchRecord record;
     Saved saved;
   };
 

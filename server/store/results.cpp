@@ -14,9 +14,9 @@ constexpr int replays_in_a_batch = 200;
 using Owners = std::vector<std::optional<AccountId>>;
 
 /// This also locks the players' rows, so two nodes that rate one player take turns.
-Owners count_match(Database& database, const Record& record) {
+Owners count_match(Database& database, const MatchRecord& record) {
   Owners owners;
-  for (const Record::Line& line : record.lines) {
+  for (const MatchRecord::Line& line : record.lines) {
     const bool exists =
         line.account &&
         database.find("UPDATE players SET matches = matches + $2, wins = wins + $3 WHERE id = $1 "
@@ -28,9 +28,9 @@ Owners count_match(Database& database, const Record& record) {
   return owners;
 }
 
-void add_entry(Database& database, std::int64_t match, const Record& record, std::size_t board,
+void add_entry(Database& database, std::int64_t match, const MatchRecord& record, std::size_t board,
                std::optional<AccountId> owner) {
-  const Record::Line& line = record.lines[board];
+  const MatchRecord::Line& line = record.lines[board];
   const pb::Standing& standing = line.standing;
   const pb::Stats& stats = standing.stats();
   database.run(R"sql(
@@ -68,8 +68,8 @@ void add_replay(Database& database, std::int64_t match, Replay replay) {
                {match, replay.date, Blob{encode_replay(replay)}});
 }
 
-void offer_best(Database& database, std::int64_t match, const Record& record) {
-  const Record::Line& line = record.lines.at(0);
+void offer_best(Database& database, std::int64_t match, const MatchRecord& record) {
+  const MatchRecord::Line& line = record.lines.at(0);
   const Rules rules = rules_for(record.mode);
   const bool race = is_race(rules);
   database.run(R"sql(
@@ -92,7 +92,7 @@ Rating rating_on(Database& database, std::optional<AccountId> account, Millis da
 }
 
 /// Each round is a rating period of its own, and so is each whole day without one.
-void rate(Database& database, std::int64_t match, const Record& record, const Owners& owners) {
+void rate(Database& database, std::int64_t match, const MatchRecord& record, const Owners& owners) {
   const std::array before{rating_on(database, owners.at(0), record.date),
                           rating_on(database, owners.at(1), record.date)};
   for (std::size_t board = 0; board < before.size(); ++board) {
@@ -116,10 +116,10 @@ void rate(Database& database, std::int64_t match, const Record& record, const Ow
 
 } // namespace
 
-std::int64_t add_match(Database& database, const Record& record) {
+std::int64_t add_match(Database& database, const MatchRecord& record) {
   const bool versus = record.mode == Mode::versus;
   std::int32_t time = 0;
-  for (const Record::Line& line : record.lines) {
+  for (const MatchRecord::Line& line : record.lines) {
     time = std::max(time, line.standing.time());
   }
   const std::int64_t match = database
@@ -147,7 +147,7 @@ std::int64_t add_match(Database& database, const Record& record) {
   return match;
 }
 
-SavedMatch save(Database& database, const Record& record) {
+SavedMatch save(Database& database, const MatchRecord& record) {
   const auto stored = database.find("SELECT id FROM matches WHERE token = $1", {record.key});
   SavedMatch saved{.match = stored ? stored->whole("id") : add_match(database, record)};
   saved.lines.resize(record.lines.size());

@@ -7,11 +7,11 @@
 namespace linefall::server::results {
 
 /// Call it in a transaction. Returns the match's id.
-std::int64_t add_match(Database& database, const Record& record);
+std::int64_t add_match(Database& database, const MatchRecord& record);
 
 /// As add_match(), but a record that is stored already changes nothing, and gets the same
 /// receipt again.
-SavedMatch save(Database& database, const Record& record);
+SavedMatch save(Database& database, const MatchRecord& record);
 
 /// Deletes a batch of the replays from before `date`, but never that of a best. True if there may
 /// be more.

@@ -125,7 +125,7 @@ void Store::erase(AccountId account, const std::string& fingerprint, Then<bool> 
               std::move(then));
 }
 
-void Store::save(Record record, std::function<void(const SavedMatch&)> then) {
+void Store::save(MatchRecord record, std::function<void(const SavedMatch&)> then) {
   if (options_.keep_replays == Millis{}) {
     record.replay.reset();
   }

@@ -31,7 +31,7 @@ public:
              Then<std::optional<Account>> then) override;
   void rename(AccountId account, const std::string& name, Then<bool> then) override;
   void erase(AccountId account, const std::string& fingerprint, Then<bool> then) override;
-  void save(Record record, std::function<void(const SavedMatch&)> then) override;
+  void save(MatchRecord record, std::function<void(const SavedMatch&)> then) override;
   int unsaved() const override { return unsaved_; }
 
   /// As they were when the store was opened.

@@ -19,18 +19,18 @@ constexpr int games_per_player = 20;
 constexpr int games_per_transaction = 50'000;
 
 /// Half are rated duels. Player 1 is in one game of ten, and nobody plays `simple`.
-Record random_game(int number, int players, Dice& dice) {
+MatchRecord random_game(int number, int players, Dice& dice) {
   constexpr std::array solo_modes{Mode::marathon, Mode::sprint, Mode::ultra, Mode::dig};
-  Record record{.key = fmt::format("{:016x}{:016x}", dice.word(), dice.word()),
-                .date = number * 30s,
-                .room = "club",
-                .listed = true,
-                .mode = dice.one_in(2) ? Mode::versus : solo_modes[dice.between(0, 3)],
-                .counts = true};
+  MatchRecord record{.key = fmt::format("{:016x}{:016x}", dice.word(), dice.word()),
+                     .date = number * 30s,
+                     .room = "club",
+                     .listed = true,
+                     .mode = dice.one_in(2) ? Mode::versus : solo_modes[dice.between(0, 3)],
+                     .counts = true};
   const int first = dice.one_in(10) ? 1 : dice.between(2, players - 1);
   for (int board = 0; board < (record.mode == Mode::versus ? 2 : 1); ++board) {
-    Record::Line& line = record.lines.emplace_back(
-        Record::Line{AccountId{board == 0 ? first : dice.between(first + 1, players)}});
+    MatchRecord::Line& line = record.lines.emplace_back(
+        MatchRecord::Line{AccountId{board == 0 ? first : dice.between(first + 1, players)}});
     line.standing.set_place(board + 1);
     line.standing.set_won(board == 0);
     line.standing.set_time(dice.between(20'000, 300'000));

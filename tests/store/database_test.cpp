@@ -15,12 +15,12 @@ protected:
     return accounts::claim(database, {.name = name}, "print of " + name, 0ms).value().id;
   }
 
-  Record solo(AccountId account, Mode mode, int time, int score) {
-    Record record{.key = std::to_string(++games),
-                  .room = "solo",
-                  .listed = true,
-                  .mode = mode,
-                  .counts = true};
+  MatchRecord solo(AccountId account, Mode mode, int time, int score) {
+    MatchRecord record{.key = std::to_string(++games),
+                       .room = "solo",
+                       .listed = true,
+                       .mode = mode,
+                       .counts = true};
     record.lines.push_back({account});
     record.lines[0].standing.set_time(time);
     record.lines[0].standing.mutable_stats()->set_score(score);
@@ -44,11 +44,11 @@ protected:
 };
 
 TEST_P(Stored, ARecordThatComesTwiceIsStoredOnce) {
-  Record duel{.key = "key",
-              .listed = true,
-              .mode = Mode::versus,
-              .counts = true,
-              .lines = {{claim("Al")}, {claim("Bo")}}};
+  MatchRecord duel{.key = "key",
+                   .listed = true,
+                   .mode = Mode::versus,
+                   .counts = true,
+                   .lines = {{claim("Al")}, {claim("Bo")}}};
   duel.lines[0].standing.set_won(true);
   const SavedMatch first = results::save(database, duel);
   const SavedMatch second = results::save(database, duel);
@@ -104,11 +104,11 @@ TEST_P(Stored, OldReplaysExpireButNotThoseOfBests) {
 
 TEST_P(Stored, AResultWhosePlayerWasDeletedMeanwhileIsSavedWithoutThem) {
   const AccountId al = claim("Al");
-  Record duel{.key = "key",
-              .listed = true,
-              .mode = Mode::versus,
-              .counts = true,
-              .lines = {{al}, {claim("Bo")}}};
+  MatchRecord duel{.key = "key",
+                   .listed = true,
+                   .mode = Mode::versus,
+                   .counts = true,
+                   .lines = {{al}, {claim("Bo")}}};
   duel.lines[0].standing.set_name("Al");
   accounts::erase(database, al, "print of Al");
   const SavedMatch saved = results::save(database, duel);
@@ -132,7 +132,7 @@ TEST_P(Stored, BytesThatAreNoTextAreNobodysName) {
 }
 
 TEST_P(Stored, AMatchSaysHowEachBoardEnded) {
-  Record run = solo(claim("Al"), Mode::sprint, 1, 1);
+  MatchRecord run = solo(claim("Al"), Mode::sprint, 1, 1);
   run.lines[0].standing.set_ending(pb::ENDING_GOAL);
   const json match =
       json::parse(history::match(database, results::save(database, run).match).value());

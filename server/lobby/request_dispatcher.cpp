@@ -1,5 +1,4 @@
-// What a client may ask of a Lobby: hello, its name, the list, a room, and a quick match.
-#include "lobby/lobby.hpp"
+#include "lobby/request_dispatcher.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +15,7 @@ std::string name_of_request(const pb::ClientMessage& message) {
 
 } // namespace
 
-void Lobby::take(Connection& connection, const pb::ClientMessage& message) {
+void RequestDispatcher::take(Connection& connection, const pb::ClientMessage& message) {
   Player* player = connection.player();
   if (player == nullptr && message.has_hello()) {
     return greet(connection, message.hello());
@@ -36,7 +35,8 @@ void Lobby::take(Connection& connection, const pb::ClientMessage& message) {
   }
 }
 
-std::optional<Refusal> Lobby::check_hello(const Connection& connection, const pb::Hello& hello) {
+std::optional<Refusal> RequestDispatcher::check_hello(const Connection& connection,
+                                                      const pb::Hello& hello) {
   if (hello.protocol_version() != protocol_version) {
     return Refusal{pb::ERROR_CODE_PROTOCOL_MISMATCH,
                    fmt::format("the server speaks protocol version {} and the client version {}; "
@@ -53,25 +53,25 @@ std::optional<Refusal> Lobby::check_hello(const Connection& connection, const pb
                               services_.now, "this server");
 }
 
-void Lobby::greet(Connection& connection, const pb::Hello& hello) {
-  if (const Peer* issuer = router_.issuer_of(hello.resume_token())) {
+void RequestDispatcher::greet(Connection& connection, const pb::Hello& hello) {
+  if (const Peer* issuer = nodes_.issuer_of(hello.resume_token())) {
     pb::Redirect redirect;
     redirect.set_url(issuer->url);
     connection.redirect(redirect);
-    return close_connection(connection, Disconnect::goodbye);
+    return connections_.close(connection, Disconnect::goodbye);
   }
   if (const auto refusal = check_hello(connection, hello)) {
-    return hang_up(connection, *refusal, "hello");
+    return connections_.hang_up(connection, *refusal, "hello");
   }
   Player* known = players_.with_token(hello.resume_token());
   const Result<Player*> admitted = known != nullptr ? known : players_.admit(hello);
   if (!admitted) {
-    return hang_up(connection, invalid(admitted.problem()), "hello");
+    return connections_.hang_up(connection, invalid(admitted.problem()), "hello");
   }
   Player& player = **admitted;
   if (player.connection != nullptr) {
-    hang_up(*player.connection,
-            {pb::ERROR_CODE_REPLACED, "another connection has taken over this player"});
+    connections_.hang_up(*player.connection, {pb::ERROR_CODE_REPLACED,
+                                              "another connection has taken over this player"});
   }
   player.connection = &connection;
   player.address = connection.address();
@@ -79,7 +79,7 @@ void Lobby::greet(Connection& connection, const pb::Hello& hello) {
   connection.attach(player);
   connection.active_at = services_.now;
   if (known == nullptr) {
-    player.node_lost = router_.is_orphan(hello.resume_token());
+    player.node_lost = nodes_.is_from_dead_node(hello.resume_token());
     return accounts_.check_guest_name(player);
   }
   welcome(player, Arrival::resumed);
@@ -95,7 +95,7 @@ void Lobby::greet(Connection& connection, const pb::Hello& hello) {
   }
 }
 
-void Lobby::welcome(const Player& player, Arrival arrival) const {
+void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   pb::ServerMessage message;
   pb::Welcome& welcome = *message.mutable_welcome();
   welcome.set_protocol_version(protocol_version);
@@ -111,28 +111,29 @@ void Lobby::welcome(const Player& player, Arrival arrival) const {
     welcome.add_auto_players(std::string{name});
   }
   player.send(message);
-  if (services_.draining && router_.successor() == nullptr) {
+  if (services_.draining && nodes_.successor() == nullptr) {
     player.send(server_announcement("The server is shutting down, and starts no new rounds"));
   }
   services_.log(Severity::debug, arrival == Arrival::fresh ? "player arrived" : "player resumed",
                 {{"name", player.name}, {"address", player.address}});
 }
 
-void Lobby::answered(Player& player, std::string_view request,
-                     const std::optional<Refusal>& refusal) {
+void RequestDispatcher::answered(Player& player, std::string_view request,
+                                 const std::optional<Refusal>& refusal) {
   if (request == "hello") {
     welcome(player, Arrival::fresh);
   } else if (refusal && player.connection != nullptr) {
     player.connection->refuse(*refusal, request);
   }
   for (const pb::ClientMessage& message : std::exchange(player.deferred, {})) {
-    if (player.connection != nullptr && !player.sent_on) {
+    if (player.connection != nullptr && !player.redirected) {
       take(*player.connection, message);
     }
   }
 }
 
-std::optional<Refusal> Lobby::serve(Connection& connection, const pb::ClientMessage& message) {
+std::optional<Refusal> RequestDispatcher::serve(Connection& connection,
+                                                const pb::ClientMessage& message) {
   Player* player = connection.player();
   if (message.request_case() == pb::ClientMessage::REQUEST_NOT_SET) {
     return Refusal{pb::ERROR_CODE_MALFORMED, "the message has no request that this server knows"};
@@ -153,7 +154,7 @@ std::optional<Refusal> Lobby::serve(Connection& connection, const pb::ClientMess
   case pb::ClientMessage::kJoin:
     return router_.join(*player, message.join());
   case pb::ClientMessage::kQuickMatch:
-    return router_.quick_match(*player, message.quick_match());
+    return queue_.request(*player, message.quick_match());
   case pb::ClientMessage::kClaim:
   case pb::ClientMessage::kSignIn:
   case pb::ClientMessage::kRename:
@@ -179,7 +180,7 @@ std::optional<Refusal> Lobby::serve(Connection& connection, const pb::ClientMess
              : wrong_state("you are not in a room; join one first");
 }
 
-std::optional<Refusal> Lobby::list_rooms(const Player& player) {
+std::optional<Refusal> RequestDispatcher::list_rooms(const Player& player) {
   if (auto refusal = quotas_.spend(LimitedAction::request, player.address, services_.now)) {
     return refusal;
   }

@@ -1,4 +1,4 @@
-#include "room/records.hpp"
+#include "room/match_record.hpp"
 
 #include "wire/replay_file.hpp"
 
@@ -65,39 +65,39 @@ void send_replay(const Replay& replay, const RoundPlan& plan, const Limits& limi
 
 } // namespace
 
-void keep_round(const Services& services, const Round& round, const RoundContext& context) {
+void record_match(const Services& services, const Round& round, const RoundContext& context) {
   const RoundPlan& plan = round.plan();
-  Record record{.date = services.date(),
-                .room = context.room,
-                .listed = context.listed,
-                .mode = plan.rules.mode};
+  MatchRecord record{.date = services.date(),
+                     .room = context.room,
+                     .listed = context.listed,
+                     .mode = plan.rules.mode};
   record.replay = named_replay(round, record.date);
   if (record.replay) {
     send_replay(*record.replay, plan, services.limits);
   }
-  if (!services.keep) {
+  if (!services.save_result) {
     return;
   }
-  Audience audience{.round = plan.number};
+  SaveRecipients recipients{.round = plan.number};
   for (const Entrant& entrant : plan.entrants) {
     record.lines.push_back({entrant.account, entrant.bot, round.standing_of(record.lines.size())});
-    audience.tokens.push_back(entrant.token);
-    if (context.quick_match && !entrant.account) {
-      audience.unranked_because = "a match is rated only between claimed names";
+    recipients.tokens.push_back(entrant.token);
+    if (context.rated && !entrant.account) {
+      recipients.unranked_because = "a match is rated only between claimed names";
     }
   }
   // A name can be signed in on two nodes, and renamed on one.
-  if (context.quick_match && plan.entrants[0].account &&
+  if (context.rated && plan.entrants[0].account &&
       plan.entrants[0].account == plan.entrants[1].account) {
-    audience.unranked_because = "both players have one account";
+    recipients.unranked_because = "both players have one account";
   }
   const bool solo = plan.rules.mode != Mode::versus;
   if (solo) {
-    audience.unranked_because = why_solo_is_unranked(round, context);
+    recipients.unranked_because = why_solo_is_unranked(round, context);
   }
-  record.counts = (solo || context.quick_match) && audience.unranked_because.empty();
+  record.counts = (solo || context.rated) && recipients.unranked_because.empty();
   record.key = services.new_token();
-  services.keep(std::move(record), std::move(audience));
+  services.save_result(std::move(record), std::move(recipients));
 }
 
 } // namespace linefall::server

@@ -9,11 +9,11 @@ namespace linefall::server {
 struct RoundContext {
   std::string room;
   bool listed = false;
-  bool quick_match = false;
+  bool rated = false;
   bool chosen_seed = false;
 };
 
-/// Sends the replay to the players who want one, and the record to the archive if there is one.
-void keep_round(const Services& services, const Round& round, const RoundContext& context);
+/// Sends the replay to the players who want one, and the record to Services::save_result.
+void record_match(const Services& services, const Round& round, const RoundContext& context);
 
 } // namespace linefall::server

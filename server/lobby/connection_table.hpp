@@ -1,0 +1,48 @@
+// Every open connection: sending what waits for each, timing them out, and closing them.
+#pragma once
+
+#include "lobby/player_list.hpp"
+
+namespace linefall::server {
+
+enum class Disconnect : std::uint8_t {
+  goodbye, ///< The player has left.
+  dropped, ///< The player may come back.
+};
+
+class ConnectionTable {
+public:
+  ConnectionTable(const Services& services, PlayerList& players)
+      : services_{services}, players_{players} {}
+
+  void add(Link& link, const std::string& address);
+
+  /// Null once the lobby has closed the link.
+  static Connection* of(const Link& link) { return link.connection_; }
+
+  /// For a link that has closed by itself.
+  void forget(Connection& connection, Disconnect how);
+
+  /// Sends what waits, and then closes.
+  void close(Connection& connection, Disconnect how);
+
+  /// Closes with a fatal error.
+  void hang_up(Connection& connection, const Refusal& refusal, std::string_view request = {});
+
+  /// Closes all with an error that is not fatal, so that their clients keep trying.
+  void close_all(const Refusal& refusal);
+
+  /// Pings those that are due, and closes those that have been idle for too long.
+  void ping_and_time_out();
+
+  /// Hands each link one frame with all that was sent to it since the last call.
+  void flush();
+
+private:
+  const Services& services_;
+  PlayerList& players_;
+  std::unordered_map<Link*, Connection> connections_;
+  Outgoing outgoing_{.counts = services_.counts};
+};
+
+} // namespace linefall::server

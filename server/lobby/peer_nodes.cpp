@@ -1,0 +1,48 @@
+#include "lobby/peer_nodes.hpp"
+
+namespace linefall::server {
+namespace {
+
+/// It separates a node's id from the rest of a resume token.
+constexpr char node_mark = '.';
+
+} // namespace
+
+void PeerNodes::attach(Cluster& cluster) {
+  cluster_ = &cluster;
+  peers_ = cluster.first_peers();
+}
+
+std::string PeerNodes::token_prefix() const {
+  return cluster_->node_id() + node_mark;
+}
+
+const Peer* PeerNodes::issuer_of(std::string_view token) const {
+  const auto found = std::ranges::find(peers_, token.substr(0, token.find(node_mark)), &Peer::id);
+  return found == peers_.end() ? nullptr : &*found;
+}
+
+bool PeerNodes::is_from_dead_node(std::string_view token) const {
+  return cluster_ != nullptr && token.find(node_mark) != std::string_view::npos &&
+         !token.starts_with(cluster_->node_id()) && issuer_of(token) == nullptr;
+}
+
+const Peer* PeerNodes::successor() const {
+  const auto found = std::ranges::find(peers_, false, &Peer::draining);
+  return found == peers_.end() || !database_reachable_ ? nullptr : &*found;
+}
+
+void PeerNodes::redirect(Player& player, const std::string& url, pb::Redirect redirect) {
+  if (std::exchange(player.redirected, true)) {
+    return;
+  }
+  player.queued_since.reset();
+  redirected_.push_back(player.token);
+  ++services_.counts.redirects;
+  redirect.set_url(url);
+  if (player.connection != nullptr) {
+    player.connection->redirect(redirect);
+  }
+}
+
+} // namespace linefall::server

@@ -1,0 +1,36 @@
+// Sends messages to everyone in a room, and remembers whether they are owed a new RoomState.
+#pragma once
+
+#include "room/roster.hpp"
+
+namespace linefall::server {
+
+/// In a larger room the state is sent less often, and arrivals are not announced.
+inline constexpr std::size_t small_room = 16;
+
+class Announcer {
+public:
+  Announcer(const Services& services, const Roster& roster)
+      : services_{services}, roster_{roster} {}
+
+  void broadcast(const pb::ServerMessage& message) const;
+
+  /// Says a line in the chat, as the room itself.
+  void announce(const std::string& text) const { broadcast(announcement(text)); }
+
+  /// Something that RoomState shows has changed.
+  void state_changed() { state_stale_ = true; }
+  bool state_stale() const { return state_stale_; }
+
+  /// The state has changed, and enough time has passed since it was last sent.
+  bool state_due() const;
+  void state_sent();
+
+private:
+  const Services& services_;
+  const Roster& roster_;
+  bool state_stale_ = false;
+  Millis state_sent_at_{};
+};
+
+} // namespace linefall::server

@@ -1,0 +1,116 @@
+#include "room/handover.hpp"
+
+#include "room/room_state.hpp"
+#include "room/server_bots.hpp"
+
+namespace linefall::server {
+namespace {
+
+/// A room stays this long after a result, unless its players are all ready for more.
+constexpr Millis reading_time = 15s;
+
+auto find_ticket(const pb::Booking& booking, const Player& player, std::string_view code) {
+  // A person cannot take a bot's place, or the two ladders would mix.
+  return std::ranges::find_if(booking.tickets(), [&](const pb::Booking::Ticket& ticket) {
+    return ticket.code() == code && ticket.member().bot() == player.is_bot();
+  });
+}
+
+} // namespace
+
+bool has_ticket(const pb::Booking& booking, const Player& player, std::string_view code) {
+  return find_ticket(booking, player, code) != booking.tickets().end();
+}
+
+std::optional<pb::Booking::Ticket> take_ticket(pb::Booking& booking, const Player& player,
+                                               std::string_view code) {
+  const auto found = find_ticket(booking, player, code);
+  if (found == booking.tickets().end()) {
+    return std::nullopt;
+  }
+  pb::Booking::Ticket ticket = *found;
+  booking.mutable_tickets()->erase(found);
+  return ticket;
+}
+
+void restore_member(Room& room, Member& member, const pb::Booking::Ticket& ticket) {
+  const pb::Member& before = ticket.member();
+  member.ready = before.ready();
+  member.muted = before.muted();
+  room.series().set_wins(member.player->id, before.wins());
+  member.handicap = before.handicap();
+  if (member.role == Role::seated && before.team() > 0 && before.team() <= room.settings().teams) {
+    member.team = before.team();
+  }
+  if (ticket.host() && member.player->kind != pb::CLIENT_KIND_VIEWER) {
+    room.host().restore(member);
+    for (const pb::AddBot& bot : std::exchange(*room.booking().mutable_bots(), {})) {
+      if (const auto refusal = add_server_bot(room, member, bot)) {
+        room.announcer().announce("A bot could not come along: " + refusal->why);
+      }
+    }
+  }
+}
+
+bool opponent_never_came(const Room& room, const Player& player) {
+  // A pair that was handed over after its round did not ask for another, and so is not ready.
+  return room.cycle().rounds_begun() == 0 &&
+         room.policy().gave_up_waiting(room.roster(), room.cycle().time_since_last_round()) &&
+         room.roster().find(player.id)->ready;
+}
+
+bool ready_to_move(const Room& room) {
+  const RoundCycle& cycle = room.cycle();
+  const bool all_saved = std::ranges::none_of(
+      room.roster(), [](const Member& member) { return member.player->unsaved > 0; });
+  return cycle.waiting() && all_saved &&
+         (cycle.rounds_begun() == 0 || room.roster().all_ready() ||
+          cycle.time_since_last_round() >= reading_time);
+}
+
+pb::Booking book_members(Room& room) {
+  pb::Booking booking;
+  room.policy().describe(booking);
+  pb::Join& founding = *booking.mutable_founding();
+  founding.set_password(room.settings().password);
+  *founding.mutable_settings() = public_part(room.settings());
+  if (const auto seed = room.cycle().seed()) {
+    founding.set_seed(static_cast<std::uint64_t>(*seed));
+  }
+  for (const Member& member : room.roster()) {
+    Player& player = *member.player;
+    if (player.server_run) {
+      pb::AddBot& bot = *booking.add_bots();
+      bot.set_auto_player(std::string{ai::player_names[index_of(player.server_run->player)]});
+      bot.set_pieces_per_second(player.server_run->pieces_per_second);
+    } else if (!room.policy().check_seat(player)) {
+      pb::Booking::Ticket& ticket = *booking.add_tickets();
+      // An earlier try, whose answer was lost, may be the one that the database has.
+      player.ticket = player.ticket.empty() ? room.services().new_token() : player.ticket;
+      ticket.set_code(player.ticket);
+      ticket.set_host(room.host().is(member));
+      describe_member(member, room.series().over() ? 0 : room.series().wins_of(player.id),
+                      *ticket.mutable_member());
+    }
+  }
+  return booking;
+}
+
+std::vector<std::pair<Player*, pb::Redirect>> redirects_for(const Room& room) {
+  pb::Join join;
+  join.set_room(room.name());
+  // These count only for someone who comes after the booking has lapsed.
+  *join.mutable_settings() = public_part(room.settings());
+  join.mutable_settings()->set_unlisted(!room.listed());
+  std::vector<std::pair<Player*, pb::Redirect>> all;
+  for (const Member& member : room.roster()) {
+    if (!member.server_run) {
+      join.set_spectate(member.role == Role::spectator);
+      join.set_ticket(member.player->ticket);
+      *all.emplace_back(member.player, pb::Redirect{}).second.mutable_join() = join;
+    }
+  }
+  return all;
+}
+
+} // namespace linefall::server

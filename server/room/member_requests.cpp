@@ -1,0 +1,181 @@
+#include "room/member_requests.hpp"
+
+#include "room/host_requests.hpp"
+#include "wire/fields.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+std::optional<Refusal> play(Room& room, const Player& player, const pb::ClientMessage& message) {
+  if (Round* round = room.cycle().round_of(player)) {
+    return round->receive(player, message);
+  }
+  // Actions that were on their way when the sender's round ended are no fault.
+  const Member& member = *room.roster().find(player.id);
+  const bool late =
+      message.has_inputs()
+          ? message.inputs().round() != 0 && message.inputs().round() <= member.last_round
+          : member.role == Role::seated && room.cycle().in_intermission();
+  if (late) {
+    return std::nullopt;
+  }
+  return Refusal{pb::ERROR_CODE_NOT_PLAYING, member.role == Role::spectator
+                                                 ? "a spectator cannot play; take a seat first"
+                                                 : "you are not in a round yet"};
+}
+
+std::optional<Refusal> sit(Room& room, Member& member) {
+  if (member.player->kind == pb::CLIENT_KIND_VIEWER) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN,
+                   "this client said hello as a viewer, so it cannot sit"};
+  }
+  if (auto refusal = room.policy().check_seat(*member.player)) {
+    return refusal;
+  }
+  if (member.role == Role::spectator) {
+    room.roster().queue(member);
+    room.seats_changed();
+    room.host().reconsider();
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> set_ready(Room& room, Member& member, const pb::SetReady& request) {
+  if (member.role == Role::spectator) {
+    return Refusal{pb::ERROR_CODE_NOT_PLAYING, "a spectator cannot be ready; take a seat first"};
+  }
+  if (std::exchange(member.ready, request.ready()) != request.ready()) {
+    room.announcer().state_changed();
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> restart(Room& room, const Member& member) {
+  if (!room.settings().solo()) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, "only a solo game can be restarted"};
+  }
+  if (member.role != Role::seated) {
+    return Refusal{pb::ERROR_CODE_NOT_PLAYING, "only the player can restart their game"};
+  }
+  if (!room.may_start_rounds()) {
+    return shutting_down();
+  }
+  room.cycle().abort_round();
+  room.cycle().begin_countdown();
+  return std::nullopt;
+}
+
+std::optional<Refusal> set_auto_mode(Room& room, Member& member, const pb::SetAutoMode& request) {
+  if (request.on() && !room.settings().allow_auto_mode) {
+    return auto_mode_forbidden();
+  }
+  member.auto_mode = request.on();
+  room.announcer().state_changed();
+  if (Round* round = room.cycle().round_of(*member.player); round != nullptr && request.on()) {
+    round->mark_auto_mode(*member.player);
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> set_targeting(Room& room, Member& member, const pb::SetTargeting& request) {
+  const auto targeting = enum_from_wire(request.targeting(), Targeting::even);
+  if (!targeting) {
+    return invalid({"the targeting must be random, attackers, knockouts or even"});
+  }
+  member.targeting = *targeting;
+  if (Round* round = room.cycle().round_of(*member.player)) {
+    round->set_targeting(*member.player, *targeting);
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> say(Room& room, Member& member, const pb::Say& request) {
+  const std::string_view text = trimmed(request.text());
+  if (const auto problem = check_text(text, chat_limit)) {
+    return invalid(*problem);
+  }
+  if (member.muted) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, "the host has muted you"};
+  }
+  if (!member.player->chat.take(chat_rate, room.services().now)) {
+    return Refusal{pb::ERROR_CODE_TOO_FAST, fmt::format("that is too much chat; wait {} seconds",
+                                                        chat_rate.period / chat_rate.count / 1s)};
+  }
+  pb::ServerMessage message;
+  message.mutable_chat()->set_player_id(to_wire(member.player->id));
+  message.mutable_chat()->set_name(member.player->name);
+  message.mutable_chat()->set_text(std::string{text});
+  room.announcer().broadcast(message);
+  return std::nullopt;
+}
+
+std::optional<Refusal> set_team(Room& room, Member& member, const pb::SetTeam& request) {
+  const int teams = room.settings().teams;
+  Member* moved =
+      request.player_id() == 0 ? &member : room.roster().find(PlayerId{request.player_id()});
+  if (moved != &member && !room.host().is(member)) {
+    return Refusal{pb::ERROR_CODE_NOT_HOST, "only the room's host can move someone else"};
+  }
+  if (teams == 0) {
+    return wrong_state("this room has no teams");
+  }
+  if (moved == nullptr || moved->role != Role::seated) {
+    return wrong_state("only a seated player has a team");
+  }
+  if (request.team() < 1 || request.team() > teams) {
+    return invalid({fmt::format("the team must be 1 to {}", teams)});
+  }
+  if (!room.cycle().waiting()) {
+    return wrong_state("teams can only change between rounds");
+  }
+  moved->team = request.team();
+  room.announcer().state_changed();
+  if (room.roster().count(Role::seated) > 1 && !room.cycle().has_enough_sides()) {
+    room.announcer().announce("Everyone is on one team, so no round can start");
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Refusal> handle_member_request(Room& room, Player& player,
+                                             const pb::ClientMessage& message) {
+  if (message.has_inputs() || message.has_act()) {
+    return play(room, player, message);
+  }
+  Member& member = *room.roster().find(player.id);
+  member.active_at = room.services().now;
+  switch (message.request_case()) {
+  case pb::ClientMessage::kSit:
+    return sit(room, member);
+  case pb::ClientMessage::kStand:
+    room.unseat(member);
+    return std::nullopt;
+  case pb::ClientMessage::kSetReady:
+    return set_ready(room, member, message.set_ready());
+  case pb::ClientMessage::kRestart:
+    return restart(room, member);
+  case pb::ClientMessage::kSetAutoMode:
+    return set_auto_mode(room, member, message.set_auto_mode());
+  case pb::ClientMessage::kSetTargeting:
+    return set_targeting(room, member, message.set_targeting());
+  case pb::ClientMessage::kFollow:
+    room.cycle().feeds().players.follow(player, PlayerId{message.follow().player_id()});
+    room.cycle().feeds().spectators.follow(player, PlayerId{message.follow().player_id()});
+    return std::nullopt;
+  case pb::ClientMessage::kSay:
+    return say(room, member, message.say());
+  case pb::ClientMessage::kSetTeam:
+    return set_team(room, member, message.set_team());
+  default:
+    if (!room.host().is(member)) {
+      return Refusal{pb::ERROR_CODE_NOT_HOST, "only the room's host can do that"};
+    }
+    return handle_host_request(room, member, message);
+  }
+}
+
+} // namespace linefall::server

@@ -1,0 +1,81 @@
+#include "room/room_state.hpp"
+
+#include "wire/fields.hpp"
+
+#include <cmath>
+
+namespace linefall::server {
+namespace {
+
+constexpr int max_listed_spectators = 100;
+
+pb::ServerMessage state_of(const Room& room) {
+  pb::ServerMessage message;
+  pb::RoomState& state = *message.mutable_room_state();
+  state.set_name(room.name());
+  state.set_phase(room.cycle().phase());
+  *state.mutable_settings() = public_part(room.settings());
+  state.set_has_password(!room.settings().password.empty());
+  state.set_host_id(to_wire(room.host().id()));
+  room.policy().describe(state);
+  int spectators = 0;
+  for (const Member& member : room.roster()) {
+    spectators += member.role == Role::seated ? 0 : 1;
+    if (member.role != Role::spectator || spectators <= max_listed_spectators ||
+        room.host().is(member)) {
+      describe_member(member, room.series().wins_of(member.player->id), *state.add_members());
+    }
+  }
+  state.set_spectators(spectators);
+  if (const auto start_at = room.cycle().auto_start_at()) {
+    state.set_auto_start_at(start_at->count());
+  }
+  return message;
+}
+
+} // namespace
+
+pb::RoomSummary summary_of(const Room& room) {
+  pb::RoomSummary summary;
+  summary.set_name(room.name());
+  summary.set_mode(std::string{name_of(room.settings().rules.mode)});
+  summary.set_phase(room.cycle().phase());
+  summary.set_players(room.roster().count(Role::seated));
+  summary.set_seats(room.settings().seats);
+  summary.set_spectators(static_cast<int>(room.size()) - summary.players());
+  return summary;
+}
+
+void describe_member(const Member& member, int wins, pb::Member& out) {
+  out.set_player_id(to_wire(member.player->id));
+  out.set_name(member.player->name);
+  out.set_role(enum_to_wire<pb::Role>(member.role));
+  out.set_ready(member.role != Role::spectator && member.is_ready());
+  out.set_bot(member.player->is_bot());
+  out.set_away(member.player->away_since.has_value());
+  out.set_auto_mode(member.auto_mode);
+  out.set_muted(member.muted);
+  out.set_team(member.team);
+  out.set_wins(wins);
+  const std::optional<Account>& account = member.player->account;
+  out.set_claimed(account.has_value());
+  if (account && account->rating.games > 0) {
+    out.set_rating(static_cast<int>(std::lround(account->rating.value)));
+  }
+  if (member.handicap.ByteSizeLong() > 0) {
+    *out.mutable_handicap() = member.handicap;
+  }
+}
+
+void send_state(const Room& room, const Player& player) {
+  player.send(state_of(room));
+}
+
+void broadcast_state(const Room& room) {
+  const Packet packet{state_of(room)};
+  for (const Member& member : room.roster()) {
+    member.player->send(packet);
+  }
+}
+
+} // namespace linefall::server
