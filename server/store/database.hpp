@@ -3,11 +3,13 @@
 #pragma once
 
 #include "store/rows.hpp"
+#include "store/schema.hpp"
 
 #include <functional>
 
 namespace linefall::server {
 
+/// The highest that this version can use. See migrations.hpp.
 inline constexpr int database_format = 1;
 
 using Arguments = std::initializer_list<Argument>;
@@ -28,6 +30,14 @@ public:
 
   /// All the queries of `work` see the database as it was at one moment.
   void inspect(const std::function<void()>& work) { within(Access::read, work); }
+
+  /// Several statements, with no parameters.
+  virtual void run_script(const std::string& sql) = 0;
+
+  virtual Dialect dialect() const = 0;
+
+  /// In a transaction: keeps other servers from changing the tables until it ends.
+  virtual void lock_schema() = 0;
 
 protected:
   enum class Access : std::uint8_t { read, write };

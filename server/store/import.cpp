@@ -1,6 +1,7 @@
 #include "store/import.hpp"
 
 #include "engine/overloaded.hpp"
+#include "store/migrations.hpp"
 #include "store/postgres.hpp"
 #include "store/sqlite.hpp"
 
@@ -13,8 +14,9 @@ namespace linefall::server {
 namespace {
 
 /// Each comes after those that it refers to.
-constexpr std::array tables{"facts",   "players", "ratings", "matches",
-                            "entries", "bests",   "replays", "bans"};
+constexpr std::array tables{"facts",   "players",       "ratings",        "matches",
+                            "entries", "bests",         "replays",        "bans",
+                            "series",  "series_rounds", "series_members", "set_aside"};
 constexpr std::size_t copy_batch_bytes = std::size_t{1} << 20U;
 
 /// A line of COPY's CSV, in which only a null has no quotation marks.
@@ -71,6 +73,17 @@ void check_target_is_empty(Postgres& to) {
   to.run("DELETE FROM facts WHERE name <> 'format'");
 }
 
+/// The transaction is never committed, so the file stays as it was.
+void migrate_until_closed(Sqlite& from) {
+  if (schema_version(from) > all_migrations().back().version) {
+    throw std::runtime_error{"a newer version of Linefall has added to it. Import with that one"};
+  }
+  from.run("BEGIN");
+  for (const Migration& migration : all_migrations()) {
+    apply_migration(from, migration);
+  }
+}
+
 void copy_all(Sqlite& from, Postgres& to,
               const std::function<void(std::int64_t, std::int64_t)>& progress) {
   std::int64_t total = 0;
@@ -106,10 +119,11 @@ Result<Imported> import_sqlite(std::filesystem::path source, const std::string& 
   }
   std::string_view advice;
   try {
-    Sqlite from{source};
+    Sqlite from{source, Sqlite::Upgrade::no};
     advice = ". Stop the server that uses it first";
     from.lock();
     advice = {};
+    migrate_until_closed(from);
     Postgres to{{.url = url, .patience = 10min}};
     to.transact([&] {
       check_target_is_empty(to);

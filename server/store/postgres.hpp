@@ -14,8 +14,12 @@ struct PostgresOptions {
 
 class Postgres final : public Database {
 public:
-  /// Creates the tables if need be. A database from a newer version is refused untouched.
+  /// Creates or migrates the tables if need be. A database of a newer format is refused untouched.
   explicit Postgres(PostgresOptions options);
+
+  void run_script(const std::string& sql) override { link().run_script(sql); }
+  Dialect dialect() const override;
+  void lock_schema() override;
 
   /// The present connection, which is made if need be.
   PostgresLink& link();

@@ -23,6 +23,13 @@ std::string first_line_of(std::string_view message) {
   return printable(trimmed(message.substr(0, message.find('\n'))));
 }
 
+/// The classes of SQLSTATE for a bad value, a broken constraint, a value over a limit, and an error
+/// that a trigger raised.
+bool is_about_the_data(const char* state) {
+  const std::string_view kind = std::string_view{state != nullptr ? state : ""}.substr(0, 2);
+  return kind == "22" || kind == "23" || kind == "54" || kind == "P0";
+}
+
 ResultRow::Cell postgres_cell(const PGresult* result, int row, int column) {
   if (PQgetisnull(result, row, column) != 0) {
     return {};
@@ -177,8 +184,12 @@ PostgresLink::Reply PostgresLink::await(int sent) {
   }
   if (PQresultStatus(last.get()) == PGRES_FATAL_ERROR) {
     const char* cause = PQresultErrorField(last.get(), PG_DIAG_MESSAGE_PRIMARY);
-    throw std::runtime_error{
-        first_line_of(cause != nullptr ? cause : PQerrorMessage(connection_.get()))};
+    const std::string why =
+        first_line_of(cause != nullptr ? cause : PQerrorMessage(connection_.get()));
+    if (is_about_the_data(PQresultErrorField(last.get(), PG_DIAG_SQLSTATE))) {
+      throw RejectedData{why};
+    }
+    throw std::runtime_error{why};
   }
   return last;
 }

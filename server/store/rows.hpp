@@ -6,11 +6,17 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace linefall::server {
+
+/// The database works, but refuses these very values, so trying again cannot help.
+struct RejectedData : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 struct Blob {
   std::string_view bytes;

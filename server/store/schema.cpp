@@ -4,8 +4,14 @@
 
 namespace linefall::server {
 
-std::string schema(const Dialect& dialect) {
-  return fmt::format(R"sql(
+std::string in_dialect(std::string_view sql, const Dialect& dialect) {
+  return fmt::format(fmt::runtime(sql), fmt::arg("serial", dialect.serial),
+                     fmt::arg("key", dialect.key), fmt::arg("bytes", dialect.bytes),
+                     fmt::arg("clustered", dialect.clustered));
+}
+
+std::string first_schema(const Dialect& dialect) {
+  return in_dialect(R"sql(
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 -- Claimed names. `matches` and `wins` count listed matches only.
@@ -60,8 +66,7 @@ CREATE INDEX replays_by_date ON replays (date);
 
 CREATE TABLE bans (name TEXT NOT NULL, address TEXT NOT NULL, player BIGINT);
 )sql",
-                     fmt::arg("serial", dialect.serial), fmt::arg("key", dialect.key),
-                     fmt::arg("bytes", dialect.bytes), fmt::arg("clustered", dialect.clustered));
+                    dialect);
 }
 
 std::string_view cluster_schema() {

@@ -1,4 +1,4 @@
-// The tables of format 1.
+// The tables that a new database starts with. migrations.hpp has all that was added since.
 #pragma once
 
 #include <string>
@@ -13,7 +13,10 @@ struct Dialect {
   std::string_view clustered; ///< Keeps a table's rows in the order of its key.
 };
 
-std::string schema(const Dialect& dialect);
+/// Puts the dialect's words in place of {serial}, {key}, {bytes} and {clustered}.
+std::string in_dialect(std::string_view sql, const Dialect& dialect);
+
+std::string first_schema(const Dialect& dialect);
 
 /// What only PostgreSQL has: the nodes' dealings with each other. None of it outlasts them.
 std::string_view cluster_schema();

@@ -1,7 +1,7 @@
 #include "store/sqlite.hpp"
 
 #include "engine/overloaded.hpp"
-#include "store/schema.hpp"
+#include "store/migrations.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
@@ -54,7 +54,7 @@ void step_through(SQLite::Statement& statement, const auto& visit) {
 
 } // namespace
 
-Sqlite::Sqlite(const std::filesystem::path& file) {
+Sqlite::Sqlite(const std::filesystem::path& file, Upgrade upgrade) {
   std::error_code ignored;
   const bool has_log = std::filesystem::exists(file.string() + "-wal", ignored);
   connection_ = std::make_unique<SQLite::Database>(
@@ -71,6 +71,12 @@ Sqlite::Sqlite(const std::filesystem::path& file) {
       "PRAGMA journal_size_limit = 16777216");
   if (format == 0) {
     create_tables();
+  }
+  if (upgrade == Upgrade::yes) {
+    if (format != 0) {
+      back_up_before_migrating();
+    }
+    migrate(*this);
   }
   // This opens the log, so no file descriptor is needed later, when there may be none.
   run("SELECT 1 FROM facts");
@@ -94,14 +100,35 @@ int Sqlite::checked_format() {
 void Sqlite::create_tables() {
   transact([&] {
     if (checked_format() == 0) { // Another server may have been quicker.
-      connection_->exec(schema({.serial = "INTEGER PRIMARY KEY AUTOINCREMENT",
-                                .key = "INTEGER PRIMARY KEY",
-                                .bytes = "BLOB",
-                                .clustered = "WITHOUT ROWID"}));
+      run_script(first_schema(dialect()));
       connection_->exec(fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}",
                                     database_format, application_id));
     }
   });
+}
+
+void Sqlite::back_up_before_migrating() {
+  const int version = schema_version(*this);
+  try {
+    if (version < all_migrations().back().version) {
+      back_up(fmt::format("linefall-schema-{}.sqlite", version));
+    }
+  } catch (const std::exception& error) {
+    throw std::runtime_error{fmt::format(
+        "it must be upgraded, but no backup could be made first, so nothing was changed: {}",
+        error.what())};
+  }
+}
+
+void Sqlite::run_script(const std::string& sql) {
+  connection_->exec(sql);
+}
+
+Dialect Sqlite::dialect() const {
+  return {.serial = "INTEGER PRIMARY KEY AUTOINCREMENT",
+          .key = "INTEGER PRIMARY KEY",
+          .bytes = "BLOB",
+          .clustered = "WITHOUT ROWID"};
 }
 
 ResultRows Sqlite::execute(std::string_view sql, Arguments arguments) {
@@ -113,9 +140,17 @@ ResultRows Sqlite::execute(std::string_view sql, Arguments arguments) {
   }
   const auto reset = [](SQLite::Statement* used) { used->tryReset(); };
   const std::unique_ptr<SQLite::Statement, decltype(reset)> statement{found->second.get(), reset};
-  bind_all(*statement, arguments);
   ResultRows rows;
-  step_through(*statement, [&](ResultRow row) { rows.push_back(std::move(row)); });
+  try {
+    bind_all(*statement, arguments);
+    step_through(*statement, [&](ResultRow row) { rows.push_back(std::move(row)); });
+  } catch (const SQLite::Exception& error) {
+    const int code = error.getErrorCode();
+    if (code == SQLITE_CONSTRAINT || code == SQLITE_TOOBIG || code == SQLITE_MISMATCH) {
+      throw RejectedData{error.what()};
+    }
+    throw;
+  }
   return rows;
 }
 
@@ -138,6 +173,22 @@ void Sqlite::lock() {
 
 void Sqlite::copy_to(const std::filesystem::path& file) {
   run("VACUUM INTO $1", {file.string()});
+}
+
+std::filesystem::path Sqlite::back_up(const std::string& name) {
+  namespace fs = std::filesystem;
+  const fs::path folder = fs::absolute(connection_->getFilename()).parent_path() / "backups";
+  const fs::path draft = folder / "unfinished";
+  fs::create_directories(folder);
+  fs::remove(draft);
+  try {
+    copy_to(draft);
+  } catch (const std::exception&) {
+    fs::remove(draft);
+    throw;
+  }
+  fs::rename(draft, folder / name);
+  return folder / name;
 }
 
 } // namespace linefall::server

@@ -17,10 +17,16 @@ inline constexpr std::string_view sqlite_file_name = "linefall.sqlite";
 
 class Sqlite final : public Database {
 public:
-  /// Creates the file and its tables if need be. A file that is from a newer version, or is not
-  /// Linefall's, is refused untouched.
-  explicit Sqlite(const std::filesystem::path& file);
+  enum class Upgrade : std::uint8_t { yes, no };
+
+  /// Creates the file and its tables if need be. An older file is backed up, and then migrated. A
+  /// file that is of a newer format, or is not Linefall's, is refused untouched.
+  explicit Sqlite(const std::filesystem::path& file, Upgrade upgrade = Upgrade::yes);
   ~Sqlite() override;
+
+  void run_script(const std::string& sql) override;
+  Dialect dialect() const override;
+  void lock_schema() override {} // A transaction has the whole file to itself.
 
   /// For more rows than fit in memory.
   void for_each(const std::string& sql, const std::function<void(const ResultRow&)>& visit);
@@ -31,12 +37,17 @@ public:
   /// Writes a consistent copy, while other connections go on.
   void copy_to(const std::filesystem::path& file);
 
+  /// Writes such a copy into the folder `backups` beside the database, and returns its path. A copy
+  /// that was cut short never has that name.
+  std::filesystem::path back_up(const std::string& name);
+
 private:
   ResultRows execute(std::string_view sql, Arguments arguments) override;
   void begin(Access access) override;
   void roll_back() noexcept override;
   int checked_format();
   void create_tables();
+  void back_up_before_migrating();
 
   std::unique_ptr<SQLite::Database> connection_;
   std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> prepared_;

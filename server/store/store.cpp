@@ -38,26 +38,13 @@ std::string id_of_server(Database& database) {
   return database.run(query).at(0).text("value");
 }
 
-/// A copy that was cut short never has the name of a backup.
-std::string make_backup(Database& database, const fs::path& folder, Millis date) {
+std::string make_backup(Database& database, Millis date) {
   auto* sqlite = dynamic_cast<Sqlite*>(&database);
   if (sqlite == nullptr) {
     throw std::runtime_error{"it is PostgreSQL, which pg_dump backs up"};
   }
-  const fs::path file =
-      fs::absolute(folder) / "backups" /
-      fmt::format("linefall-{:%Y%m%d-%H%M%S}.sqlite", fmt::gmtime(std::time_t{date / 1s}));
-  const fs::path draft = file.parent_path() / "unfinished";
-  fs::create_directories(file.parent_path());
-  fs::remove(draft);
-  try {
-    sqlite->copy_to(draft);
-  } catch (const std::exception&) {
-    fs::remove(draft);
-    throw;
-  }
-  fs::rename(draft, file);
-  return file.string();
+  return sqlite->back_up(
+      fmt::format("linefall-{:%Y%m%d-%H%M%S}.sqlite", fmt::gmtime(std::time_t{date / 1s})));
 }
 
 } // namespace
@@ -142,9 +129,7 @@ void Store::save(MatchRecord record, std::function<void(const SavedMatch&)> then
 
 void Store::back_up(Then<std::string> then) {
   pages_.ask<std::string>(
-      [this](Database& database) {
-        return make_backup(database, options_.folder, options_.date());
-      },
+      [this](Database& database) { return make_backup(database, options_.date()); },
       std::move(then));
 }
 

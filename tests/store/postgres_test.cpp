@@ -1,6 +1,7 @@
 // What is peculiar to PostgreSQL, and moving a SQLite server into it.
 #include "store/accounts.hpp"
 #include "store/import.hpp"
+#include "store/migrations.hpp"
 #include "store/results.hpp"
 #include "store/storage.hpp"
 #include "store/store.hpp"
@@ -129,6 +130,10 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
     const AccountId last = accounts::claim(before, {.name = "Gone"}, "gone", 0ms).value().id;
     ASSERT_EQ(last, AccountId{3});
     accounts::erase(before, last, "gone");
+    before.run_script("INSERT INTO series VALUES (1, 't', 2, 'club', 'club', 1, 3, 0, NULL, 1);"
+                      "INSERT INTO series_rounds VALUES (1, 1, 0);"
+                      "INSERT INTO series_members VALUES (1, 0, 0, 0, 1, 1, NULL);"
+                      "INSERT INTO set_aside VALUES ('t', 2, 'why', '{}', x'00ff')");
   }
   const auto imported = import(folder.path());
   ASSERT_TRUE(imported) << imported.why();
@@ -144,12 +149,21 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
   Sqlite after{source};
   const server::ResultRows tables =
       after.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
-  EXPECT_EQ(tables.size(), 8);
+  EXPECT_EQ(tables.size(), 12);
   for (const server::ResultRow& table : tables) {
     EXPECT_THAT(cells_of(after, table.text("name")), testing::Not(testing::IsEmpty()));
     EXPECT_EQ(cells_of(database, table.text("name")), cells_of(after, table.text("name")));
   }
   EXPECT_EQ(accounts::claim(database, {.name = "New"}, "new", 0ms).value().id, AccountId{4});
+}
+
+TEST_F(PostgreSql, AnImportOfAnOlderFileLeavesThatFileAsItWas) {
+  const auto source = old_server() / sqlite_file_name;
+  const auto imported = import(source);
+  ASSERT_TRUE(imported) << imported.why();
+  Sqlite after{source, Sqlite::Upgrade::no};
+  EXPECT_EQ(schema_version(after), 1);
+  EXPECT_EQ(schema_version(database), all_migrations().back().version);
 }
 
 TEST_F(PostgreSql, AnImportIsRefusedFromNowhereFromARunningServerAndIntoData) {

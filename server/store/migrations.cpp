@@ -1,0 +1,88 @@
+#include "store/migrations.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace linefall::server {
+namespace {
+
+// A step that locks both `matches` and `players` takes them in that order, as saving a result does.
+constexpr std::array migrations{Migration{2, R"sql(
+-- `winner` is a side, and null until the series is over. `revision` rises with each change.
+CREATE TABLE series (
+  id {serial},
+  token TEXT NOT NULL UNIQUE, date BIGINT NOT NULL, room TEXT NOT NULL, folded_room TEXT NOT NULL,
+  listed INTEGER NOT NULL, first_to INTEGER NOT NULL, score_set INTEGER NOT NULL, winner INTEGER,
+  revision INTEGER NOT NULL);
+CREATE INDEX listed_series ON series (id) WHERE listed = 1;
+CREATE INDEX listed_series_by_room ON series (folded_room, id) WHERE listed = 1;
+
+-- `winner` is a side, and null for a tie.
+CREATE TABLE series_rounds (
+  match_id {key} REFERENCES matches ON DELETE CASCADE,
+  series BIGINT NOT NULL REFERENCES series ON DELETE CASCADE, winner INTEGER);
+CREATE INDEX rounds_by_series ON series_rounds (series, match_id);
+
+-- One player of one side, with that side's team and wins. The name is kept as in `entries`.
+CREATE TABLE series_members (
+  series BIGINT NOT NULL REFERENCES series ON DELETE CASCADE, side INTEGER NOT NULL,
+  member INTEGER NOT NULL, team INTEGER NOT NULL, wins INTEGER NOT NULL,
+  player BIGINT REFERENCES players ON DELETE SET NULL, guest TEXT,
+  PRIMARY KEY (series, side, member)) {clustered};
+CREATE INDEX series_by_player ON series_members (player) WHERE player IS NOT NULL;
+)sql"},
+                                Migration{3, R"sql(
+-- Names that look alike share a key. The keys are those of `keyed_name`, which differs from `name`
+-- until they have been worked out: after this step, and after an older node has claimed or renamed.
+ALTER TABLE players ADD COLUMN keyed_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE players ADD COLUMN typed_key TEXT NOT NULL DEFAULT '';
+ALTER TABLE players ADD COLUMN folded_key TEXT NOT NULL DEFAULT '';
+CREATE INDEX players_to_key ON players (id) WHERE keyed_name <> name;
+CREATE INDEX players_by_typed_key ON players (typed_key);
+CREATE INDEX players_by_folded_key ON players (folded_key);
+)sql"},
+                                Migration{4, R"sql(
+-- Results that the other tables refused. `details` is JSON, and `file` a replay or empty.
+CREATE TABLE set_aside (
+  token TEXT PRIMARY KEY, date BIGINT NOT NULL, why TEXT NOT NULL, details TEXT NOT NULL,
+  file {bytes} NOT NULL);
+)sql"}};
+
+} // namespace
+
+std::span<const Migration> all_migrations() {
+  return migrations;
+}
+
+int schema_version(Database& database) {
+  const auto row = database.find("SELECT value FROM facts WHERE name = 'schema'");
+  return row ? std::stoi(row->text("value")) : 1;
+}
+
+void migrate(Database& database, std::span<const Migration> steps) {
+  const int from = schema_version(database);
+  for (const Migration& migration : steps) {
+    try {
+      if (migration.version > from) {
+        database.transact([&] { apply_migration(database, migration); });
+      }
+    } catch (const std::exception& error) {
+      throw std::runtime_error{
+          fmt::format("the upgrade to schema version {} failed, and was undone: {}",
+                      migration.version, error.what())};
+    }
+  }
+}
+
+void apply_migration(Database& database, const Migration& migration) {
+  database.lock_schema();
+  if (schema_version(database) < migration.version) {
+    database.run_script(in_dialect(migration.sql, database.dialect()));
+    database.run("INSERT INTO facts (name, value) VALUES ('schema', $1) "
+                 "ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+                 {std::to_string(migration.version)});
+  }
+}
+
+} // namespace linefall::server
