@@ -10,15 +10,15 @@ packages_of() {
   case $1 in
     build)
       echo g++ ccache cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
-        libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libssl-dev libsqlitecpp-dev \
+        libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libicu-dev libssl-dev libsqlitecpp-dev \
         libsqlite3-dev libpq-dev libtomlplusplus-dev prometheus-cpp-dev fonts-play
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
       local boost
       boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)
       if is_debian_12; then
-        dpkg --compare-versions "$boost" ge 1.81 || echo libboost1.81-dev
+        dpkg --compare-versions "$boost" ge 1.81 || echo libboost1.81-dev libboost-url1.81-dev
       else
-        echo libboost-dev
+        echo libboost-dev libboost-url-dev
       fi
       ;;
     game)

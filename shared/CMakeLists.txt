@@ -3,7 +3,7 @@ linefall_library(match USES linefall_engine)
 linefall_library(predict USES linefall_match)
 include(ai/ai.cmake)
 linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf8proc
-  Boost::headers OpenSSL::Crypto)
+  Boost::url OpenSSL::Crypto)
 target_compile_definitions(linefall_wire PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 
 linefall_library(transport USES linefall_wire OpenSSL::SSL)

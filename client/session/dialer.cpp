@@ -44,9 +44,7 @@ void Dialer::lost(std::string_view why, Millis now) {
     return;
   }
   if (status_ == Status::connecting && redirects_ == 0) {
-    return fail(fmt::format("cannot reach {}: {}. Check the address, and that linefall-server is "
-                            "running there",
-                            authority_of(home_), why));
+    return first_attempt_failed(why, now);
   }
   if (status_ != Status::reconnecting) {
     status_ = Status::reconnecting;
@@ -63,6 +61,16 @@ void Dialer::lost(std::string_view why, Millis now) {
     backoff_ = std::min(2 * backoff_, longest_backoff);
     // Either may be the one that is down, and any node knows where the player is.
     dialled_ = dialled_ == home_ ? node_ : home_;
+  }
+}
+
+void Dialer::first_attempt_failed(std::string_view why, Millis now) {
+  first_failure_ += fmt::format("{}{}: {}", first_failure_.empty() ? "" : ", nor ", authority_of(home_), why);
+  if (const auto fallback = fallback_of(home_)) {
+    home_ = node_ = dialled_ = *fallback;
+    dial_at_ = now;
+  } else {
+    fail("cannot reach " + first_failure_ + ". Check the address, and that linefall-server is running there");
   }
 }
 

@@ -19,7 +19,7 @@ public:
 
   Status status() const { return status_; }
 
-  /// The one that was given, whichever node the link has been sent to since.
+  /// The one that was given, or its fallback, whichever node the link has been sent to since.
   const Address& address() const { return home_; }
 
   /// Why the status is `failed`: a line that names the cause and what to do.
@@ -41,12 +41,15 @@ public:
   void fail(std::string why);
 
 private:
+  void first_attempt_failed(std::string_view why, Millis now);
+
   Link& link_;
   Address home_;
   Address node_ = home_; // Where the last Welcome came from.
   Address dialled_ = home_;
   Status status_ = Status::connecting;
   std::string failure_;
+  std::string first_failure_; // Why each port that was tried at the start did not answer.
   std::optional<Millis> dial_at_ = Millis::min();
   std::optional<Millis> updated_at_;
   Millis heard_at_{};

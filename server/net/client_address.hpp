@@ -3,22 +3,16 @@
 
 #include "wire/result.hpp"
 
-#include <array>
-#include <cstdint>
+#include <boost/asio/ip/network_v6.hpp>
+
 #include <optional>
 #include <span>
 
 namespace linefall::server {
 
-/// IPv4 is held as IPv6 does it: ::ffff:a.b.c.d.
-using IpAddress = std::array<std::uint8_t, 16>;
-
-struct Subnet {
-  IpAddress first{};
-  int fixed_bits = 0;
-
-  bool contains(const IpAddress& address) const;
-};
+// IPv4 is held as IPv6 does it: ::ffff:a.b.c.d.
+using IpAddress = boost::asio::ip::address_v6;
+using Subnet = boost::asio::ip::network_v6;
 
 std::optional<IpAddress> parse_ip(std::string_view text);
 

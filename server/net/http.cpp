@@ -3,6 +3,7 @@
 #include "wire/address.hpp"
 #include "wire/text.hpp"
 
+#include <boost/url/url.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,12 +11,20 @@
 namespace linefall::server {
 namespace {
 
+namespace urls = boost::urls;
+
 constexpr int longest_page = 100;
 
-std::string query_decoded(std::string_view text) {
-  std::string spaced{text};
-  std::ranges::replace(spaced, '+', ' ');
-  return percent_decoded(spaced);
+/// Clients such as curl send what was typed, with characters that a URL cannot have. If it has a
+/// stray %, it was not encoded at all.
+urls::url url_with_query(std::string_view query) {
+  urls::url url;
+  if (const auto encoded = urls::make_pct_string_view(query)) {
+    url.set_encoded_query(*encoded);
+  } else {
+    url.set_query(query);
+  }
+  return url;
 }
 
 } // namespace
@@ -51,12 +60,11 @@ Request make_request(std::string_view method, std::string_view target,
   if (request.path.size() > 1 && request.path.ends_with('/')) {
     request.path.pop_back();
   }
-  for (std::string_view rest = target.substr(mark); !rest.empty();) {
-    const std::string_view pair = rest.substr(1, rest.find('&', 1) - 1);
-    const std::size_t equals = pair.find('=');
-    request.query[query_decoded(pair.substr(0, equals))] =
-        equals == std::string_view::npos ? "" : query_decoded(pair.substr(equals + 1));
-    rest.remove_prefix(pair.size() + 1);
+  urls::url url = url_with_query(target.substr(std::min(mark + 1, target.size())));
+  urls::encoding_opts plus_is_space;
+  plus_is_space.space_as_plus = true;
+  for (const urls::param_pct_view parameter : url.encoded_params()) {
+    request.query[parameter.key.decode(plus_is_space)] = parameter.value.decode(plus_is_space);
   }
   if (constexpr std::string_view scheme = "bearer ";
       case_folded(authorization.substr(0, scheme.size())) == scheme) {

@@ -95,6 +95,13 @@ private:
     start_silence_timer();
   }
 
+  /// A browser that reloads and a proxy that restarts both close properly, but nobody meant to leave.
+  static bool is_goodbye(std::uint16_t code) {
+    constexpr std::uint16_t bad_gateway = 1014;
+    return code != websocket::close_code::going_away &&
+           (code < websocket::close_code::internal_error || code > bad_gateway);
+  }
+
   void read_next() {
     stream_.async_read_some(
         inbox_, read_chunk_bytes,
@@ -103,7 +110,7 @@ private:
 
   void part_read(error_code error) {
     if (error) {
-      const bool goodbye = error == websocket::error::closed;
+      const bool goodbye = error == websocket::error::closed && is_goodbye(stream_.reason().code);
       site_.lobby.disconnect(*this, goodbye ? Disconnect::goodbye : Disconnect::dropped,
                              site_.now());
       return abort();

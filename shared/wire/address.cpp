@@ -2,32 +2,40 @@
 
 #include "wire/text.hpp"
 
+#include <boost/url/encode.hpp>
+#include <boost/url/pct_string_view.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
+#include <boost/url/scheme.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 namespace linefall {
 namespace {
 
+namespace urls = boost::urls;
+
 constexpr std::string_view room_marker = "/room/";
+constexpr std::uint16_t http_port = 80;
 constexpr std::uint16_t secure_port = 443;
 
-bool is_unreserved(unsigned char c) {
-  return c < 0x80 && (std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.');
-}
+// What people type is seldom a valid URL: it may lack the scheme, have an IPv6 address without
+// brackets, or a room's name as it is spelled. So it is cut into parts first.
 
 std::optional<Problem> read_scheme(std::string_view& text, Address& address) {
   const std::size_t end = text.find("://");
   if (end == std::string_view::npos) {
     return std::nullopt;
   }
-  const std::string scheme = case_folded(text.substr(0, end));
-  address.secure = scheme == "wss" || scheme == "https";
-  if (!address.secure && scheme != "ws" && scheme != "http") {
+  const urls::scheme scheme = urls::string_to_scheme(text.substr(0, end));
+  address.secure = scheme == urls::scheme::wss || scheme == urls::scheme::https;
+  if (!address.secure && scheme != urls::scheme::ws && scheme != urls::scheme::http) {
     return Problem{"it must start with ws://, wss://, http:// or https://, or with the host"};
   }
   address.port = address.secure ? secure_port : default_port;
+  if (scheme == urls::scheme::http) {
+    address.fallback_port = http_port;
+  }
   text.remove_prefix(end + 3);
   return std::nullopt;
 }
@@ -62,12 +70,14 @@ std::optional<Problem> read_authority(std::string_view& text, Address& address) 
       return Problem{"its port must be a number from 0 to 65535"};
     }
     address.port = *port;
+    address.fallback_port.reset();
     text = text.substr(0, colon);
   }
   if (text.starts_with('[') && text.ends_with(']')) {
     text = text.substr(1, text.size() - 2);
   }
-  const auto allowed = [](unsigned char c) { return is_unreserved(c) || c == ':' || c == '%'; };
+  // The % is that of an IPv6 zone, as in fe80::1%eth0, which Boost.URL's own parser refuses.
+  constexpr auto allowed = urls::unreserved_chars + ":%";
   if (text.empty() || !std::ranges::all_of(text, allowed)) {
     return Problem{"it needs a host name or an IP address, as in 192.168.1.20:7420"};
   }
@@ -78,26 +88,12 @@ std::optional<Problem> read_authority(std::string_view& text, Address& address) 
 } // namespace
 
 std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool escape = text[at] == '%' && at + 2 < text.size();
-    if (const auto byte =
-            escape ? parse_whole<unsigned char>(text.substr(at + 1, 2), 16) : std::nullopt) {
-      decoded += static_cast<char>(*byte);
-      at += 2;
-    } else {
-      decoded += text[at];
-    }
-  }
-  return decoded;
+  const auto encoded = urls::make_pct_string_view(text);
+  return encoded ? encoded->decode() : std::string{text};
 }
 
 std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const unsigned char c : text) {
-    encoded += is_unreserved(c) ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
-  }
-  return encoded;
+  return urls::encode(text, urls::unreserved_chars);
 }
 
 Result<Address> parse_address(std::string_view text) {
@@ -108,6 +104,15 @@ Result<Address> parse_address(std::string_view text) {
       return Problem{fmt::format("{} is not an address: {}", in_quotes(text), problem->why)};
     }
   }
+  return address;
+}
+
+std::optional<Address> fallback_of(Address address) {
+  if (!address.fallback_port) {
+    return std::nullopt;
+  }
+  address.port = *address.fallback_port;
+  address.fallback_port.reset();
   return address;
 }
 

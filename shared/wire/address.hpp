@@ -4,6 +4,7 @@
 #include "wire/result.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace linefall {
@@ -17,12 +18,18 @@ struct Address {
   std::string path = "/";
   std::string room; ///< From a link that ends in /room/NAME.
 
+  /// To try if `port` does not answer. A browser takes an http:// link with no port to mean 80.
+  std::optional<std::uint16_t> fallback_port;
+
   friend bool operator==(const Address&, const Address&) = default;
 };
 
 /// Takes `host`, `host:port`, or a ws, wss, http or https URL; any of them may end in /room/NAME.
 /// Without a port it is 7420, or 443 for wss and https.
 Result<Address> parse_address(std::string_view text);
+
+/// The same address at its fallback port, if it has one.
+std::optional<Address> fallback_of(Address address);
 
 /// `host:port`, with brackets around an IPv6 host.
 std::string authority_of(const Address& address);
@@ -35,7 +42,7 @@ std::string link_to(const Address& address);
 
 std::string percent_encoded(std::string_view text);
 
-/// A % that two hexadecimal digits do not follow stands for itself.
+/// Text with a % that two hexadecimal digits do not follow was not encoded, and stays as it is.
 std::string percent_decoded(std::string_view text);
 
 } // namespace linefall

@@ -1,5 +1,7 @@
 #include "net/client_address.hpp"
 #include "net/http.hpp"
+#include "support/table.hpp"
+#include "wire/address.hpp"
 
 #include <gmock/gmock.h>
 
@@ -17,6 +19,27 @@ TEST(Http, ATargetIsSplitAndDecoded) {
   EXPECT_TRUE(request.query.contains("bare"));
   EXPECT_EQ(paging_of(request)->limit, 7);
   EXPECT_EQ(request.bearer, "s3cret");
+}
+
+TEST(Http, AQueryThatWasNotEncodedIsTakenAsItWasTyped) {
+  EXPECT_EQ(make_request("GET", "/?player=Zoë[1]&limit=7", "").text("player"), "Zoë[1]");
+  EXPECT_EQ(make_request("GET", "/?text=100%&who=Al", "").text("text"), "100%");
+  EXPECT_EQ(make_request("GET", "/?text=a=b&&", "").text("text"), "a=b");
+  EXPECT_EQ(make_request("GET", "/", "").text("text"), "");
+}
+
+TEST(Http, AnyQueryIsReadAndWhatIsEncodedInItReadsBack) {
+  constexpr std::string_view awkward = "a=&&%%41+#?/[ \xC3\xFF";
+  Dice dice{1};
+  for (int attempt = 0; attempt < 5000; ++attempt) {
+    std::string text;
+    for (int length = dice.between(0, 8); length > 0; --length) {
+      text += awkward[dice.between(0, awkward.size() - 1)];
+    }
+    EXPECT_EQ(make_request("GET", "/?" + text + "&last=1", "").text("last"), "1") << text;
+    EXPECT_EQ(make_request("GET", "/?last=1&" + text, "").text("last"), "1") << text;
+    EXPECT_EQ(make_request("GET", "/?text=" + percent_encoded(text), "").text("text"), text);
+  }
 }
 
 TEST(Http, ABadPageIsNamed) {
@@ -52,8 +75,15 @@ TEST(Origin, AnIpv6SubscriberIsOneAddress) {
   EXPECT_EQ(origin("2001:db8:1:2:aaaa::1", ""), "2001:db8:1:2::/64");
 }
 
+TEST(Origin, ABlockReadsBackAsItsNetwork) {
+  EXPECT_EQ(text_of(*parse_subnet("10.1.2.3/16")), "10.1.0.0/16");
+  EXPECT_EQ(text_of(*parse_subnet("127.0.0.1")), "127.0.0.1/32");
+  EXPECT_EQ(text_of(*parse_subnet("2001:db8::1/32")), "2001:db8::/32");
+}
+
 TEST(Origin, ABadBlockIsRefused) {
-  for (const char* bad : {"", "proxy", "10.0.0.0/33", "10.0.0.0/", "::/129", "10.0.0.0/8x"}) {
+  for (const char* bad : {"", "proxy", "10.0.0.0/33", "10.0.0.0/", "::/129", "10.0.0.0/8x",
+                          "10.0.0.0/008x", "::/-1"}) {
     EXPECT_FALSE(parse_subnet(bad)) << bad;
   }
 }
