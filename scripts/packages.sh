@@ -32,7 +32,10 @@ packages_of() {
     package) echo dpkg-dev file ;;
     coverage) echo gcovr ;;
     sanitize) echo clang libclang-rt-dev llvm ;;
-    lint) echo clang-format clang-tidy shellcheck git ;;
+    lint)
+      echo clang-format shellcheck git
+      is_debian_12 && echo clang-tidy-22 || echo clang-tidy
+      ;;
     # Node.js often comes from elsewhere, and Debian's would then conflict with it.
     node) command -v npm >/dev/null || echo nodejs npm ;;
   esac

@@ -4,6 +4,7 @@
 set -euo pipefail
 folder=$1
 port=$2
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 programs=$(dirname "$(find /usr/lib/postgresql -name initdb 2>/dev/null | sort -V | tail -n 1)")
 PATH=$programs:$PATH
@@ -15,9 +16,20 @@ if ((EUID == 0)); then # PostgreSQL does not run as root.
 fi
 cd "$folder"
 
+# initdb takes a second of CPU, so its folder is kept for each version, and copied from then on.
 if [[ ! -d data ]]; then
-  "${tethered[@]}" initdb --pgdata data --username postgres --auth trust --encoding UTF8 \
-    --no-locale --no-sync >/dev/null
+  template=$root/build/postgres-template-$(postgres --version | cksum | tr -d ' ')
+  if [[ -d $template ]]; then
+    cp --archive "$template" data
+    chown --recursive --reference . data
+  else
+    "${tethered[@]}" initdb --pgdata data --username postgres --auth trust --encoding UTF8 \
+      --no-locale --no-sync >/dev/null
+    mkdir --parents "$root/build"
+    cp --archive data "$template.$$"
+    # Another test may have been quicker.
+    mv --no-target-directory "$template.$$" "$template" 2>/dev/null || rm -rf "$template.$$"
+  fi
 fi
 exec "${tethered[@]}" postgres -D data -h 127.0.0.1 -p "$port" -k '' \
   -c dynamic_shared_memory_type=mmap
