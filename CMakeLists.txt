@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Linefall VERSION 0.1.0 LANGUAGES CXX)
+project(Linefall VERSION 0.2.0 LANGUAGES CXX)
 
 option(LINEFALL_GAME "Build the game window, which needs SFML" ON)
 option(LINEFALL_TESTS "Build the tests and the benchmarks" OFF)

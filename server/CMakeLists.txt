@@ -11,7 +11,7 @@ linefall_library(net USES linefall_lobby linefall_transport)
 set_source_files_properties(net/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The rest is linefall-server's alone: the game embeds only the folders above.
-linefall_library(store USES linefall_interfaces SQLiteCpp PostgreSQL::PostgreSQL
+linefall_library(store USES linefall_interfaces SQLiteCpp PostgreSQL::PostgreSQL ICU::i18n ICU::uc
   nlohmann_json::nlohmann_json Threads::Threads)
 linefall_library(cluster USES linefall_store)
 

@@ -17,6 +17,12 @@ namespace {
 
 constexpr Millis step_interval = 5ms;
 
+/// Signing in after a crash gives a bot its seat back, and queueing would forfeit that round.
+bool has_board(const client::Session& session) {
+  const client::Round* round = session.round();
+  return round != nullptr && !round->result() && round->find(session.id()) != nullptr;
+}
+
 class Bot {
 public:
   Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join,
@@ -63,8 +69,8 @@ public:
                  },
                  notice);
     }
-    if (claimed_name_.ready() && !done() && client::steady_now() >= ask_at_ &&
-        !std::exchange(has_asked_, true)) {
+    if (claimed_name_.ready() && !done() && !(options_.quick_match && has_board(session)) &&
+        client::steady_now() >= ask_at_ && !std::exchange(has_asked_, true)) {
       session.request(join_);
     }
     const client::Status status = session.status();

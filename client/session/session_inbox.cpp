@@ -230,7 +230,8 @@ std::optional<Problem> Session::handle(const pb::Redirect& redirect, Millis now)
     return address.problem();
   }
   if (status() == Status::online) {
-    welcome_.clear_resume_token(); // That node has dismissed the player.
+    // That node has dismissed the player, but the next one can know them as the same guest.
+    welcome_.set_resume_token(welcome_.guest_token());
   }
   rejoin_.follow(redirect);
   dialer_.redirect(*address, now);

@@ -24,8 +24,8 @@ std::string nobody_called(std::string_view name) {
   return "nobody has claimed the name " + in_quotes(name);
 }
 
-/// 0, which no match has, for what is not a number.
-std::int64_t match_id(std::string_view text) {
+/// 0, which no match or series has, for what is not a number.
+std::int64_t parse_id(std::string_view text) {
   return parse_whole<std::int64_t>(text).value_or(0);
 }
 
@@ -63,8 +63,23 @@ Plan plan_matches(const Request& request) {
                 nobody_called(page.player)};
 }
 
+Plan plan_series(const Request& request) {
+  history::SeriesPage page{.room = request.text("room")};
+  const auto paging = paging_of(request);
+  const auto before = request.number("before", 1, page.before, page.before);
+  if (!paging || !before) {
+    return failure(status::bad_request, !paging ? paging.why() : before.why());
+  }
+  if (paging->offset != 0) {
+    return failure(status::bad_request, "series are paged with before=ID, and take no offset");
+  }
+  page.before = *before;
+  page.limit = paging->limit;
+  return Lookup{[page](Database& database) { return history::series_list(database, page); }};
+}
+
 Plan plan_replay(std::string_view text) {
-  const std::int64_t id = match_id(text);
+  const std::int64_t id = parse_id(text);
   const auto download = [id](std::string file) {
     return Reply{
         .content_type = "application/octet-stream",
@@ -80,11 +95,19 @@ std::optional<Plan> plan_for(const Request& request) {
   if (request.path == "/api/matches") {
     return plan_matches(request);
   }
+  if (request.path == "/api/series") {
+    return plan_series(request);
+  }
+  if (const auto id = request.after("/api/series/")) {
+    return Lookup{
+        [id = parse_id(*id)](Database& database) { return history::one_series(database, id); },
+        "there is no series " + in_quotes(*id)};
+  }
   if (const auto mode = request.after("/api/leaderboard/")) {
     return plan_leaderboard(request, *mode);
   }
   if (const auto id = request.after("/api/matches/")) {
-    return Lookup{[id = match_id(*id)](Database& database) { return history::match(database, id); },
+    return Lookup{[id = parse_id(*id)](Database& database) { return history::match(database, id); },
                   "there is no match " + in_quotes(*id)};
   }
   if (const auto name = request.after("/api/players/")) {

@@ -79,6 +79,8 @@ Reply metrics_reply(Lobby& lobby, const Backlog& backlog) {
   read_lobby(lobby, out);
   out.add("linefall_saved_results_total", backlog.saved(), "Results that have reached the disk.");
   out.add("linefall_unsaved_results", backlog.unsaved(), "Results that wait for the disk.");
+  out.add("linefall_rejected_results_total", backlog.rejected(),
+          "Results that the database refused, and that were set aside.");
   out.add("linefall_database_failing", backlog.failing(), "1 while results cannot be saved.");
   read_process(out);
   return {.content_type = "text/plain; version=0.0.4; charset=utf-8", .body = out.text()};

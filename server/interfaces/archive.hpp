@@ -27,6 +27,29 @@ struct Account {
   Rating rating;
 };
 
+/// A series as it stands. Storing it replaces an earlier revision with the same key.
+struct SeriesRecord {
+  struct Player {
+    std::optional<AccountId> account;
+    std::string name;
+  };
+  struct Side {
+    int team = 0;
+    int wins = 0;
+    std::vector<Player> players;
+  };
+
+  std::string key;
+  int revision = 0;
+  Millis date{}; ///< Since 1970.
+  std::string room;
+  bool listed = false;
+  int first_to = 1;
+  bool score_set = false;            ///< By the host, so the wins need not match the rounds.
+  std::optional<std::size_t> winner; ///< One of the sides.
+  std::vector<Side> sides;
+};
+
 /// A finished round, to be stored exactly once.
 struct MatchRecord {
   struct Line {
@@ -43,6 +66,10 @@ struct MatchRecord {
   bool counts = false;     ///< Towards ratings, or a solo leaderboard. Each line has an account.
   std::vector<Line> lines; ///< In the order of the boards.
   std::optional<Replay> replay;
+
+  /// With this round counted. It is stored in the same transaction.
+  std::optional<SeriesRecord> series;
+  std::optional<std::size_t> winning_side;
 };
 
 /// What storing a MatchRecord came to.
@@ -54,6 +81,7 @@ struct SavedMatch {
   };
 
   std::int64_t match = 0;
+  std::int64_t series = 0; ///< 0 for none.
   std::vector<Line> lines;
 };
 
@@ -72,6 +100,7 @@ public:
 
   virtual const std::string& server_id() const = 0;
 
+  /// Also true for a name that only looks like a claimed one.
   virtual void is_claimed(const std::string& name, Then<bool> then) = 0;
   virtual void find(const std::string& fingerprint, Then<std::optional<Account>> then) = 0;
 
@@ -85,10 +114,14 @@ public:
   /// False if that is not the account's fingerprint.
   virtual void erase(AccountId account, const std::string& fingerprint, Then<bool> then) = 0;
 
-  /// Keeps trying. `then` is called once the record would survive a power cut.
-  virtual void save(MatchRecord record, std::function<void(const SavedMatch&)> then) = 0;
+  /// Keeps trying while the database is down. `then` is called once the record would survive a
+  /// power cut, or with a Problem if the database can never take it.
+  virtual void save(MatchRecord record, Then<SavedMatch> then) = 0;
 
-  /// How many records have had no receipt yet.
+  /// Stores a series whose score has changed without a round, in its turn among the matches.
+  virtual void save_score(SeriesRecord record) = 0;
+
+  /// How many records have not been stored yet.
   virtual int unsaved() const = 0;
 };
 

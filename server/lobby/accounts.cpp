@@ -1,5 +1,6 @@
 #include "lobby/accounts.hpp"
 
+#include "interfaces/player_names.hpp"
 #include "room/room.hpp"
 #include "wire/secret.hpp"
 #include "wire/text.hpp"
@@ -9,9 +10,18 @@
 namespace linefall::server {
 namespace {
 
+/// A predicting client answers each ping, so one that is silent for this long has lost its link.
+constexpr Millis silence_of_a_lost_link = 5s;
+
+bool has_dropped(const Player& player, Millis now) {
+  return player.connection == nullptr ||
+         (player.predicts && now - player.connection->heard_at >= silence_of_a_lost_link);
+}
+
 Refusal name_taken(const std::string& name) {
-  return {pb::ERROR_CODE_NAME_TAKEN,
-          fmt::format("{} is someone else's name; choose another", in_quotes(name))};
+  return {
+      pb::ERROR_CODE_NAME_TAKEN,
+      fmt::format("{} is someone else's name, or looks like it; choose another", in_quotes(name))};
 }
 
 Refusal wrong_secret() {
@@ -67,8 +77,12 @@ std::optional<Refusal> Accounts::receive(Player& player, const pb::ClientMessage
 }
 
 std::optional<Refusal> Accounts::check_new_name(const Player& player, const std::string& name) {
-  if (const auto problem = check_text(name, player_name_limit)) {
+  if (const auto problem = check_player_name(name)) {
     return invalid(*problem);
+  }
+  if (is_reserved_name(name)) {
+    return invalid(
+        {fmt::format("{} is a name that the server uses; choose another", in_quotes(name))});
   }
   if (case_folded(name).find(suffix_mark) != std::string::npos) {
     return invalid({fmt::format("a claimed name cannot have a {} in it", suffix_mark)});
@@ -138,19 +152,47 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
                    account.bot ? "that name is a bot's" : "that name is a person's, not a bot's"};
   }
-  if (Player* holder = players_.with_name(account.name); holder != nullptr && holder != &player) {
-    if (!holder->account) {
-      players_.add_suffix(*holder);
-    } else if (holder->away_since) {
-      players_.dismiss(*holder);
-    } else {
-      return wrong_state(in_quotes(account.name) + " is signed in on another connection");
-    }
+  Player* earlier = players_.with_account(account.id);
+  earlier = earlier == &player ? nullptr : earlier;
+  if (earlier != nullptr && !has_dropped(*earlier, services_.now)) {
+    return wrong_state(in_quotes(account.name) + " is signed in on another connection");
   }
-  player.account = account;
+  if (earlier != nullptr) {
+    connections_.replace(*earlier);
+    if (earlier->room != nullptr && earlier->kind == player.kind &&
+        (player.room == nullptr || player.room == earlier->room)) {
+      take_over(*earlier, player, account);
+      return std::nullopt;
+    }
+    players_.dismiss(*earlier);
+  }
+  const Identity before = player.identity();
+  give_name(player, account);
+  if (player.room != nullptr) {
+    player.room->identity_changed(player, before);
+  }
+  return std::nullopt;
+}
+
+void Accounts::give_name(Player& player, const Account& account) {
+  if (Player* holder = players_.with_name(account.name); holder != nullptr && holder != &player) {
+    players_.add_suffix(*holder);
+  }
+  players_.set_account(player, account);
   players_.rename(player, account.name);
   tell(player);
-  return std::nullopt;
+}
+
+/// The player gets the room and the seat of their own earlier connection, which is then forgotten.
+void Accounts::take_over(Player& earlier, Player& player, const Account& account) {
+  Room& room = *earlier.room;
+  if (player.room != nullptr) {
+    room.leave(player); // They had come in as a guest.
+  }
+  players_.set_account(earlier, std::nullopt);
+  give_name(player, account);
+  room.replace_player(earlier, player);
+  players_.dismiss(earlier);
 }
 
 std::optional<Refusal> Accounts::rename(Player& player, const std::string& name) {
@@ -175,10 +217,13 @@ std::optional<Refusal> Accounts::erase(Player& player, const pb::DeleteAccount& 
     if (!erased) {
       return std::optional<Refusal>{wrong_secret()};
     }
-    owner.account.reset();
+    const Identity before = owner.identity();
+    players_.set_account(owner, std::nullopt);
     owner.new_secret.clear();
-    players_.rename(owner, owner.name);
     tell(owner);
+    if (owner.room != nullptr) {
+      owner.room->identity_changed(owner, before);
+    }
     return std::optional<Refusal>{};
   };
   archive_->erase(player.account->id, fingerprint_of(*secret),

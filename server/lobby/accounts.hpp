@@ -2,7 +2,7 @@
 #pragma once
 
 #include "limits/quotas.hpp"
-#include "lobby/player_list.hpp"
+#include "lobby/connection_table.hpp"
 
 namespace linefall::server {
 
@@ -10,8 +10,8 @@ void write(const Rating& rating, pb::Rating& out);
 
 class Accounts {
 public:
-  Accounts(Services& services, Quotas& quotas, PlayerList& players)
-      : services_{services}, quotas_{quotas}, players_{players} {}
+  Accounts(Services& services, Quotas& quotas, PlayerList& players, ConnectionTable& connections)
+      : services_{services}, quotas_{quotas}, players_{players}, connections_{connections} {}
 
   void attach(Archive& archive) { archive_ = &archive; }
   std::string server_id() const { return archive_ != nullptr ? archive_->server_id() : ""; }
@@ -32,12 +32,15 @@ private:
   std::optional<Refusal> claim(Player& player, const std::string& name);
   std::optional<Refusal> sign_in(Player& player, const pb::SignIn& request);
   std::optional<Refusal> become(Player& player, const Account& account);
+  void give_name(Player& player, const Account& account);
+  void take_over(Player& earlier, Player& player, const Account& account);
   std::optional<Refusal> rename(Player& player, const std::string& name);
   std::optional<Refusal> erase(Player& player, const pb::DeleteAccount& request);
 
   Services& services_;
   Quotas& quotas_;
   PlayerList& players_;
+  ConnectionTable& connections_;
   Archive* archive_ = nullptr;
 };
 

@@ -48,9 +48,10 @@ void ClusterSync::report() {
       .draining = services_.draining,
       .queue = queue_.entries()};
   for (const auto& [folded_name, room] : rooms_) {
-    if (!room.deserted()) {
-      heartbeat.rooms.emplace_hint(heartbeat.rooms.end(), folded_name,
-                                   room.listed() ? std::optional{summary_of(room)} : std::nullopt);
+    if (!room.closable()) {
+      heartbeat.rooms.emplace_hint(
+          heartbeat.rooms.end(), folded_name,
+          room.listed() && !room.deserted() ? std::optional{summary_of(room)} : std::nullopt);
     }
   }
   nodes_.cluster()->report(std::move(heartbeat), [this](const Result<ClusterState>& cluster_state) {

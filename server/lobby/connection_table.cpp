@@ -71,6 +71,13 @@ void ConnectionTable::ping_and_time_out() {
   }
 }
 
+void ConnectionTable::replace(Player& player) {
+  if (player.connection != nullptr) {
+    hang_up(*player.connection,
+            {pb::ERROR_CODE_REPLACED, "another connection has taken over this player"});
+  }
+}
+
 void ConnectionTable::close_all(const Refusal& refusal) {
   while (!connections_.empty()) {
     Connection& connection = connections_.begin()->second;

@@ -29,6 +29,9 @@ public:
   /// Closes with a fatal error.
   void hang_up(Connection& connection, const Refusal& refusal, std::string_view request = {});
 
+  /// Closes the player's connection, if they have one, because another is taking its place.
+  void replace(Player& player);
+
   /// Closes all with an error that is not fatal, so that their clients keep trying.
   void close_all(const Refusal& refusal);
 

@@ -23,38 +23,48 @@ std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
     return invalid(*problem);
   }
   const std::string key = case_folded(name);
-  auto found = rooms_.find(key);
-  if (found != rooms_.end() && found->second.deserted()) {
-    std::erase(in_order_, &found->second);
-    rooms_.erase(found);
-    found = rooms_.end();
+  if (const Room* room = find(key); room != nullptr && room->closable()) {
+    close(key);
   }
-  if (found == rooms_.end() && request.existing_only()) {
+  const Room* existing = find(key);
+  if (existing == nullptr && request.existing_only()) {
     return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
                    fmt::format("there is no room called {}", in_quotes(name))};
   }
-  if (found != rooms_.end() && player.room == &found->second) {
+  if (existing != nullptr && player.room == existing) {
     send_state(*player.room, player);
     return std::nullopt;
   }
-  const bool founds = found == rooms_.end() && !booking.has_founding();
-  if (auto refusal = found == rooms_.end()
-                         ? create(name, founds ? request : booking.founding(), booking, player)
-                         : std::nullopt) {
+  if (auto refusal = admit(name, player, request, booking)) {
     return refusal;
   }
   Room& room = rooms_.at(key);
-  if (auto refusal = founds || has_ticket(room.booking(), player, request.ticket())
-                         ? std::nullopt
-                         : room.check_entry(player, request.password())) {
-    return refusal;
-  }
   if (player.room != nullptr) {
     player.room->leave(player);
   }
   const bool watches = request.spectate() || player.kind == pb::CLIENT_KIND_VIEWER;
   room.enter(player, watches ? Role::spectator : Role::seated, request.ticket());
   return std::nullopt;
+}
+
+std::optional<Refusal> Directory::admit(const std::string& name, const Player& player,
+                                        const pb::Join& request, const pb::Booking& booking) {
+  if (find(name) == nullptr) {
+    if (!booking.has_founding()) {
+      return create(name, request, booking, player);
+    }
+    if (auto refusal = create(name, booking.founding(), booking, player)) {
+      return refusal;
+    }
+  }
+  const Room& room = *find(name);
+  if (has_ticket(room.booking(), player, request.ticket())) {
+    return std::nullopt;
+  }
+  auto refusal = room.check_entry(player, request.password());
+  const bool opens_anew = refusal && room.abandoned() && !request.existing_only() &&
+                          player.kind != pb::CLIENT_KIND_VIEWER;
+  return opens_anew ? create(name, request, {}, player) : refusal;
 }
 
 std::optional<Refusal> Directory::create(const std::string& name, const pb::Join& request,
@@ -84,10 +94,26 @@ std::optional<Refusal> Directory::open(RoomSpec spec, const std::string& address
     return refusal;
   }
   const std::string key = case_folded(spec.name);
+  close(key);
   Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(spec)).first->second;
   in_order_.push_back(&room);
   services_.log(Severity::debug, "room opened", {{"room", room.name_for_logs()}});
   return std::nullopt;
+}
+
+void Directory::close(const std::string& folded_name) {
+  const auto found = rooms_.find(folded_name);
+  if (found == rooms_.end()) {
+    return;
+  }
+  Room& room = found->second;
+  while (!room.deserted()) {
+    const auto viewer = std::ranges::find_if(
+        room.roster(), [](const Member& member) { return !member.server_run; });
+    room.put_out(*viewer->player, "the room's players had all left, and it has been opened anew");
+  }
+  std::erase(in_order_, &room);
+  rooms_.erase(found);
 }
 
 bool Directory::anyone_playing() const {
@@ -144,7 +170,7 @@ void Directory::tick() {
     if (services_.now < room->due()) {
       continue;
     }
-    if (room->deserted()) {
+    if (room->closable()) {
       services_.log(Severity::debug, "room closed", {{"room", room->name_for_logs()}});
       rooms_.erase(case_folded(std::exchange(room, nullptr)->name()));
     } else {

@@ -38,9 +38,15 @@ public:
   void tick();
 
 private:
+  /// Finds or creates a room of that name that the player may enter, or says why there is none.
+  std::optional<Refusal> admit(const std::string& name, const Player& player,
+                               const pb::Join& request, const pb::Booking& booking);
   std::optional<Refusal> create(const std::string& name, const pb::Join& request,
                                 const pb::Booking& booking, const Player& founder);
   std::optional<Refusal> open(RoomSpec spec, const std::string& address);
+
+  /// Puts out anyone who is still in the room, if there is one of that name.
+  void close(const std::string& folded_name);
 
   Services& services_;
   Quotas& quotas_;

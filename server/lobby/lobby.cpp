@@ -14,6 +14,7 @@ Lobby::Lobby(Services services) : services_{std::move(services)} {}
 void Lobby::attach(Archive& archive) {
   accounts_.attach(archive);
   services_.save_result = std::bind_front(&ResultSaver::save, &results_.emplace(archive, players_));
+  services_.save_score = std::bind_front(&Archive::save_score, &archive);
 }
 
 void Lobby::attach(Cluster& cluster) {

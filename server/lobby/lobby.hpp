@@ -72,7 +72,7 @@ private:
   PlayerList players_{services_, std::bind_front(&RequestDispatcher::answered, &requests_)};
   ConnectionTable connections_{services_, players_};
   Directory rooms_{services_, quotas_};
-  Accounts accounts_{services_, quotas_, players_};
+  Accounts accounts_{services_, quotas_, players_, connections_};
   PeerNodes nodes_{services_};
   RoomRouter router_{services_, quotas_, players_, rooms_, nodes_};
   QuickMatchQueue queue_{services_, quotas_, players_, rooms_, nodes_};

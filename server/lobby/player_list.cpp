@@ -1,28 +1,49 @@
 #include "lobby/player_list.hpp"
 
+#include "interfaces/player_names.hpp"
 #include "room/room.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
 
 namespace linefall::server {
+namespace {
+
+constexpr std::size_t guest_key_size = 32;
+
+/// Every kind of token ends with the key. Empty if this one does not.
+std::string_view guest_key_in(std::string_view token) {
+  const std::string_view key = token.substr(token.size() - std::min(token.size(), guest_key_size));
+  const bool valid = key.size() == guest_key_size &&
+                     key.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+  return valid ? key : std::string_view{};
+}
+
+} // namespace
+
+std::string guest_token_of(const Player& player) {
+  return "guest-" + player.guest_key;
+}
 
 Result<Player*> PlayerList::admit(const pb::Hello& hello) {
   const std::string_view name = hello.name().empty() ? "Guest" : std::string_view{hello.name()};
-  if (const auto problem = check_text(name, player_name_limit)) {
+  if (const auto problem = check_player_name(name)) {
     return *problem;
   }
   if (!pb::ClientKind_IsValid(hello.kind())) {
     return Problem{"the kind of client must be person, bot or viewer"};
   }
-  const std::string token = token_prefix_ + services_.new_token();
+  const std::string token =
+      token_prefix_ + services_.new_token() + std::string{guest_key_in(hello.resume_token())};
   Player& player = players_[token];
   player.id = services_.new_player_id();
   player.token = token;
+  player.guest_key = guest_key_in(token);
+  by_guest_key_[player.guest_key] = &player;
   player.kind = hello.kind() == pb::CLIENT_KIND_UNSPECIFIED ? pb::CLIENT_KIND_PERSON : hello.kind();
   player.predicts = hello.predicts();
   player.wants_replays = hello.wants_replays();
-  const std::string wanted{trimmed(name)};
+  const std::string& wanted = player.asked_name = trimmed(name);
   rename(player, with_name(wanted) == nullptr ? wanted : with_suffix(wanted, player.id));
   return &player;
 }
@@ -54,6 +75,26 @@ Player* PlayerList::with_name(std::string_view name) const {
   return found == by_folded_name_.end() ? nullptr : found->second;
 }
 
+Player* PlayerList::with_guest_key_of(std::string_view token) const {
+  const auto found = by_guest_key_.find(guest_key_in(token));
+  return found == by_guest_key_.end() ? nullptr : found->second;
+}
+
+Player* PlayerList::with_account(AccountId account) const {
+  const auto found = by_account_.find(account);
+  return found == by_account_.end() ? nullptr : found->second;
+}
+
+void PlayerList::set_account(Player& player, std::optional<Account> account) {
+  if (player.account) {
+    by_account_.erase(player.account->id);
+  }
+  if (account) {
+    by_account_[account->id] = &player;
+  }
+  player.account = std::move(account);
+}
+
 Player* PlayerList::with_token(const std::string& token) {
   const auto found = players_.find(token);
   return found == players_.end() ? nullptr : &found->second;
@@ -74,6 +115,8 @@ void PlayerList::dismiss(Player& player) {
     player.room->leave(player);
   }
   by_folded_name_.erase(case_folded(player.name));
+  by_guest_key_.erase(player.guest_key);
+  set_account(player, std::nullopt);
   players_.erase(players_.find(player.token));
 }
 

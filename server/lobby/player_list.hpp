@@ -12,6 +12,9 @@ namespace linefall::server {
 /// No claimed name has it, so a name with a suffix is never someone's.
 inline constexpr char suffix_mark = '#';
 
+/// See Welcome.guest_token.
+std::string guest_token_of(const Player& player);
+
 class PlayerList {
 public:
   using Answered =
@@ -28,19 +31,28 @@ public:
   /// Tokens begin with it, so that any node can tell whose one is.
   void set_token_prefix(std::string prefix) { token_prefix_ = std::move(prefix); }
 
-  /// A name that is in use, in any letter case, gets a suffix.
+  /// A name that is in use, in any letter case, gets a suffix. If the Hello has an old token, the
+  /// new player has its guest key, which nobody else may still have.
   Result<Player*> admit(const pb::Hello& hello);
 
   Player* with_token(const std::string& token);
   Player* with_name(std::string_view name) const;
+
+  /// The player whose guest key is in this resume token or guest token.
+  Player* with_guest_key_of(std::string_view token) const;
+
+  /// The player who is signed in to that account.
+  Player* with_account(AccountId account) const;
+
+  /// Nobody else may be signed in to it.
+  void set_account(Player& player, std::optional<Account> account);
 
   /// Nobody else may have the name.
   void rename(Player& player, std::string name);
   void add_suffix(Player& player) { rename(player, with_suffix(player.name, player.id)); }
 
   /// Makes the callback for a question to the database. Until then the player is `awaiting`, and
-  /// by then may be gone. `use` takes the player and the value, and returns a
-  /// std::optional<Refusal>.
+  /// by then may be gone. `use` takes the player and the value, and may return a Refusal.
   template <typename Value, typename Use>
   Then<Value> awaiting(Player& player, std::string_view request, Use use) {
     player.awaiting = true;
@@ -71,6 +83,8 @@ private:
   std::string token_prefix_;
   std::map<std::string, Player> players_; // By token.
   std::unordered_map<std::string, Player*> by_folded_name_;
+  std::map<std::string, Player*, std::less<>> by_guest_key_;
+  std::unordered_map<AccountId, Player*> by_account_;
 };
 
 } // namespace linefall::server

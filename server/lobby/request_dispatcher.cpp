@@ -64,17 +64,19 @@ void RequestDispatcher::greet(Connection& connection, const pb::Hello& hello) {
     return connections_.hang_up(connection, *refusal, "hello");
   }
   Player* known = players_.with_token(hello.resume_token());
+  if (Player* earlier =
+          known == nullptr ? players_.with_guest_key_of(hello.resume_token()) : nullptr) {
+    connections_.replace(*earlier);
+    players_.dismiss(*earlier);
+  }
   const Result<Player*> admitted = known != nullptr ? known : players_.admit(hello);
   if (!admitted) {
     return connections_.hang_up(connection, invalid(admitted.problem()), "hello");
   }
   Player& player = **admitted;
-  if (player.connection != nullptr) {
-    connections_.hang_up(*player.connection, {pb::ERROR_CODE_REPLACED,
-                                              "another connection has taken over this player"});
-  }
+  connections_.replace(player);
   player.connection = &connection;
-  player.address = connection.address();
+  const std::string old_address = std::exchange(player.address, connection.address());
   player.away_since.reset();
   connection.attach(player);
   connection.active_at = services_.now;
@@ -87,7 +89,7 @@ void RequestDispatcher::greet(Connection& connection, const pb::Hello& hello) {
     Accounts::tell(player);
   }
   if (player.room != nullptr) {
-    player.room->came_back(player);
+    player.room->came_back(player, old_address);
   } else if (player.queued_since) {
     player.say_queued();
   } else {
@@ -102,6 +104,7 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   welcome.set_player_id(to_wire(player.id));
   welcome.set_name(player.name);
   welcome.set_resume_token(player.token);
+  welcome.set_guest_token(guest_token_of(player));
   welcome.set_resumed(arrival == Arrival::resumed);
   welcome.set_server_time(services_.now.count());
   welcome.set_server_id(accounts_.server_id());

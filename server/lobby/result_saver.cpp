@@ -11,8 +11,20 @@ void ResultSaver::save(MatchRecord record, SaveRecipients recipients) {
       ++player->unsaved;
     }
   }
-  archive_.save(std::move(record), [this, recipients = std::move(recipients)](
-                                       const SavedMatch& saved) { tell_saved(saved, recipients); });
+  archive_.save(std::move(record),
+                [this, recipients = std::move(recipients)](const Result<SavedMatch>& saved) {
+                  saved ? tell_saved(*saved, recipients) : tell_not_saved(recipients);
+                });
+}
+
+void ResultSaver::tell_not_saved(const SaveRecipients& recipients) {
+  for (const std::string& token : recipients.tokens) {
+    if (Player* player = players_.with_token(token)) {
+      --player->unsaved;
+      player->send(server_announcement(
+          "That result could not be stored. It has been kept for the server's operator"));
+    }
+  }
 }
 
 void ResultSaver::tell_saved(const SavedMatch& saved, const SaveRecipients& recipients) {
@@ -26,6 +38,7 @@ void ResultSaver::tell_saved(const SavedMatch& saved, const SaveRecipients& reci
     pb::Saved& out = *message.mutable_saved();
     out.set_round(recipients.round);
     out.set_match_id(saved.match);
+    out.set_series_id(saved.series);
     out.set_rank(line.rank);
     out.set_unranked_because(recipients.unranked_because);
     if (line.rating && player->account) {

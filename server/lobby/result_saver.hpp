@@ -15,6 +15,7 @@ public:
   bool all_saved() const { return archive_.unsaved() == 0; }
 
 private:
+  void tell_not_saved(const SaveRecipients& recipients);
   void tell_saved(const SavedMatch& saved, const SaveRecipients& recipients);
 
   Archive& archive_;

@@ -18,6 +18,12 @@ inline pb::ServerMessage server_announcement(const std::string& text) {
   return message;
 }
 
+/// A result for a client that was not connected to the room when it was first sent.
+inline pb::ServerMessage as_repeat(pb::ServerMessage result) {
+  result.mutable_round_ended()->set_repeat(true);
+  return result;
+}
+
 class Packet {
 public:
   explicit Packet(const pb::ServerMessage& message) : binary_{message.SerializeAsString()} {}

@@ -3,17 +3,18 @@
 
 #include "ai/driver.hpp"
 #include "players/connection.hpp"
+#include "players/identity.hpp"
 
 namespace linefall::server {
 
 class Room;
 
-inline constexpr Rate chat_rate{5, 10s};
-
 struct Player {
   PlayerId id{};
   std::string name;
+  std::string asked_name; ///< As in their Hello, before any suffix.
   std::string token;
+  std::string guest_key;
   std::string address;
   pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
   bool predicts = false;
@@ -34,7 +35,17 @@ struct Player {
   std::optional<Millis> queued_since;
   std::string ticket;       ///< Of the latest place in the queue, or in a room that is handed on.
   std::string left_because; ///< Why it is in no room, to be told again after a reconnection.
-  TokenBucket chat;
+
+  /// After taking over a seat in a round: the id that its board has for everyone else. In all that
+  /// this player is sent about that round, it is replaced by their own.
+  PlayerId board_alias{};
+
+  std::optional<AccountId> account_id() const {
+    return account ? std::optional{account->id} : std::nullopt;
+  }
+  Identity identity() const {
+    return account ? Identity{.account = account->id} : Identity{.guest_key = guest_key};
+  }
 
   bool is_person() const { return kind == pb::CLIENT_KIND_PERSON; }
   bool is_bot() const { return kind == pb::CLIENT_KIND_BOT; }
@@ -42,11 +53,14 @@ struct Player {
   /// What is sent to a player who is away is dropped; coming back brings the state afresh.
   void send(const Packet& packet) const {
     if (connection != nullptr && !redirected) {
-      connection->send(packet);
+      board_alias == PlayerId::nobody ? connection->send(packet)
+                                      : connection->send(with_own_id(packet));
     }
   }
 
   void send(const pb::ServerMessage& message) const { send(Packet{message}); }
+
+  Packet with_own_id(const Packet& packet) const;
 
   void say_queued() const {
     pb::ServerMessage message;

@@ -47,6 +47,9 @@ struct Services {
   /// ResultSaver::save(). Empty on a server that has no archive.
   std::function<void(MatchRecord, SaveRecipients)> save_result;
 
+  /// Stores a score that a host has set. Empty on a server that has no archive.
+  std::function<void(SeriesRecord)> save_score;
+
   /// Where server-run bots think. A real server's do so on other threads.
   ai::Advisers advisers;
 

@@ -4,6 +4,8 @@ namespace linefall::server {
 namespace {
 
 constexpr Millis large_room_state_interval = 500ms;
+constexpr Rate sparing_rate{4, 12s};
+constexpr Rate rate_about_a_member{6, 1min};
 
 } // namespace
 
@@ -11,6 +13,18 @@ void Announcer::broadcast(const pb::ServerMessage& message) const {
   const Packet packet{message};
   for (const Member& member : roster_) {
     member.player->send(packet);
+  }
+}
+
+void Announcer::announce_sparingly(const std::string& text) {
+  if (sparing_.take(sparing_rate, services_.now)) {
+    announce(text);
+  }
+}
+
+void Announcer::announce_about(Member& member, const std::string& text) {
+  if (!member.muted && member.chat.notices.take(rate_about_a_member, services_.now)) {
+    announce(text);
   }
 }
 

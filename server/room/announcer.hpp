@@ -18,6 +18,12 @@ public:
   /// Says a line in the chat, as the room itself.
   void announce(const std::string& text) const { broadcast(announcement(text)); }
 
+  /// For news that members can cause again and again. It is dropped if there has been much lately.
+  void announce_sparingly(const std::string& text);
+
+  /// For news of one member's own doing. It is dropped if they are muted, or have caused much.
+  void announce_about(Member& member, const std::string& text);
+
   /// Something that RoomState shows has changed.
   void state_changed() { state_stale_ = true; }
   bool state_stale() const { return state_stale_; }
@@ -29,6 +35,7 @@ public:
 private:
   const Services& services_;
   const Roster& roster_;
+  TokenBucket sparing_;
   bool state_stale_ = false;
   Millis state_sent_at_{};
 };

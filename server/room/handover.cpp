@@ -16,7 +16,61 @@ auto find_ticket(const pb::Booking& booking, const Player& player, std::string_v
   });
 }
 
+void restore_bots(Room& room, const Member& host) {
+  const auto& tickets = room.booking().bot_tickets();
+  for (int index = 0; const pb::AddBot& bot : std::exchange(*room.booking().mutable_bots(), {})) {
+    const pb::Booking::Ticket* ticket = index < tickets.size() ? &tickets[index++] : nullptr;
+    if (const auto refusal = add_server_bot(room, host, bot, ticket)) {
+      room.announcer().announce("A bot could not come along: " + refusal->why);
+    }
+  }
+}
+
+void write_ticket(const Room& room, const Member& member, pb::Booking::Ticket& ticket) {
+  const Series& series = room.scoreboard().current();
+  const Identity identity = member.player->identity();
+  ticket.set_host(room.host().is(member));
+  *ticket.mutable_identity() = stored(identity);
+  describe_member(member, series.over() ? 0 : series.wins_of(identity, member.team),
+                  *ticket.mutable_member());
+}
+
+pb::StoredSeries series_from_tickets(const pb::Booking& booking) {
+  pb::StoredSeries series;
+  series.set_number(1);
+  for (const pb::Booking::Ticket& ticket : booking.tickets()) {
+    const pb::Member& member = ticket.member();
+    if (member.role() != pb::ROLE_SEATED) {
+      continue;
+    }
+    auto& sides = *series.mutable_sides();
+    const auto team = std::ranges::find(sides, member.team(), &pb::StoredSeries::Side::team);
+    pb::StoredSeries::Side& side = member.team() > 0 && team != sides.end() ? *team : *sides.Add();
+    side.set_team(member.team());
+    side.set_wins(std::max(side.wins(), member.wins()));
+    pb::StoredSeries::Player& player = *side.add_players();
+    *player.mutable_identity() = ticket.identity();
+    player.set_name(member.name());
+    series.set_revision(series.revision() + member.wins());
+  }
+  return series;
+}
+
 } // namespace
+
+pb::Booking completed(pb::Booking booking) {
+  if (booking.has_series()) {
+    return booking;
+  }
+  for (pb::Booking::Ticket& ticket : *booking.mutable_tickets()) {
+    ticket.mutable_identity()->set_guest_key(ticket.code());
+    if (ticket.host() && !ticket.member().bot()) {
+      *booking.mutable_owner() = ticket.identity();
+    }
+  }
+  *booking.mutable_series() = series_from_tickets(booking);
+  return booking;
+}
 
 bool has_ticket(const pb::Booking& booking, const Player& player, std::string_view code) {
   return find_ticket(booking, player, code) != booking.tickets().end();
@@ -37,18 +91,16 @@ void restore_member(Room& room, Member& member, const pb::Booking::Ticket& ticke
   const pb::Member& before = ticket.member();
   member.ready = before.ready();
   member.muted = before.muted();
-  room.series().set_wins(member.player->id, before.wins());
+  if (const Subject subject = subject_of(*member.player); member.muted) {
+    room.moderation().add(Penalty::mute, subject, room.host().address());
+  }
   member.handicap = before.handicap();
   if (member.role == Role::seated && before.team() > 0 && before.team() <= room.settings().teams) {
     member.team = before.team();
   }
   if (ticket.host() && member.player->kind != pb::CLIENT_KIND_VIEWER) {
     room.host().restore(member);
-    for (const pb::AddBot& bot : std::exchange(*room.booking().mutable_bots(), {})) {
-      if (const auto refusal = add_server_bot(room, member, bot)) {
-        room.announcer().announce("A bot could not come along: " + refusal->why);
-      }
-    }
+    restore_bots(room, member);
   }
 }
 
@@ -71,6 +123,12 @@ bool ready_to_move(const Room& room) {
 pb::Booking book_members(Room& room) {
   pb::Booking booking;
   room.policy().describe(booking);
+  *booking.mutable_series() = room.scoreboard().current().stored();
+  booking.set_on_hold(room.cycle().on_hold());
+  room.moderation().store(booking);
+  if (const auto& owner = room.host().owner()) {
+    *booking.mutable_owner() = stored(*owner);
+  }
   pb::Join& founding = *booking.mutable_founding();
   founding.set_password(room.settings().password);
   *founding.mutable_settings() = public_part(room.settings());
@@ -83,14 +141,13 @@ pb::Booking book_members(Room& room) {
       pb::AddBot& bot = *booking.add_bots();
       bot.set_auto_player(std::string{ai::player_names[index_of(player.server_run->player)]});
       bot.set_pieces_per_second(player.server_run->pieces_per_second);
+      write_ticket(room, member, *booking.add_bot_tickets());
     } else if (!room.policy().check_seat(player)) {
       pb::Booking::Ticket& ticket = *booking.add_tickets();
       // An earlier try, whose answer was lost, may be the one that the database has.
       player.ticket = player.ticket.empty() ? room.services().new_token() : player.ticket;
       ticket.set_code(player.ticket);
-      ticket.set_host(room.host().is(member));
-      describe_member(member, room.series().over() ? 0 : room.series().wins_of(player.id),
-                      *ticket.mutable_member());
+      write_ticket(room, member, ticket);
     }
   }
   return booking;

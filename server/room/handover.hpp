@@ -7,6 +7,10 @@
 
 namespace linefall::server {
 
+/// Fills in what a quick match's booking lacks, or one from a node of version 0.1: each ticket's
+/// identity, the owner, and the series.
+pb::Booking completed(pb::Booking booking);
+
 bool has_ticket(const pb::Booking& booking, const Player& player, std::string_view code);
 
 /// Removes the ticket from the booking, so that it works once.

@@ -1,5 +1,6 @@
 #include "room/host_requests.hpp"
 
+#include "room/moderation_requests.hpp"
 #include "room/server_bots.hpp"
 #include "wire/rules_wire.hpp"
 
@@ -31,13 +32,18 @@ std::optional<Refusal> configure(Room& room, const pb::RoomSettings& request) {
   if (settings->teams != before.teams) {
     room.roster().deal_teams(settings->teams);
   }
-  if (settings->teams != before.teams || settings->first_to != before.first_to) {
-    room.series().clear_wins();
-  }
   if (!settings->allow_auto_mode) {
     turn_auto_mode_off(room.roster());
   }
   room.seats_changed();
+  if (settings->solo()) {
+    return std::nullopt;
+  }
+  room.settings_notice().changed(before);
+  if (settings->rules != before.rules || settings->first_to != before.first_to ||
+      settings->teams != before.teams) {
+    room.cycle().ask_to_be_ready_again();
+  }
   return std::nullopt;
 }
 
@@ -69,34 +75,63 @@ std::optional<Refusal> abort_round(Room& room) {
   return std::nullopt;
 }
 
-std::optional<Refusal> set_handicap(Room& room, Member& member, const pb::Handicap& handicap) {
-  if (const auto rules = with_handicap(room.settings().rules, handicap); !rules) {
-    return invalid(rules.problem());
+std::optional<Refusal> set_on_hold(Room& room, bool on) {
+  if (room.settings().solo()) {
+    return wrong_state("a solo room cannot be put on hold");
   }
-  member.handicap = handicap;
-  member.handicap.DiscardUnknownFields();
-  room.seats_changed();
+  if (room.cycle().on_hold() != on) {
+    room.cycle().set_on_hold(on);
+    room.idle_watch().reset();
+    room.announcer().announce_sparingly(on ? "The host has put the next round on hold"
+                                           : "The room is no longer on hold");
+  }
   return std::nullopt;
 }
 
-std::optional<Refusal> kick(Room& room, const Member& host, Member& member,
-                            const pb::Kick& request) {
-  if (&member == &host) {
-    return invalid({"the host cannot kick themselves; leave instead"});
+std::optional<Refusal> set_score(Room& room, const Member& member, int wins) {
+  const int first_to = room.settings().first_to;
+  if (room.cycle().playing()) {
+    return wrong_state("the score can only be set between rounds; put the room on hold first");
   }
-  Player& player = *member.player;
-  if (member.server_run) {
-    room.leave(player);
-    return std::nullopt;
+  if (member.role != Role::seated || room.settings().solo()) {
+    return wrong_state("only a seated player in a versus room has a score");
   }
-  if (request.ban()) {
-    room.moderation().ban(player, *host.player);
+  if (wins < 0 || wins > first_to) {
+    return invalid({fmt::format("wins is {}, and must be 0 to {}", wins, first_to)});
   }
-  const std::string verb = request.ban() ? "banned" : "kicked";
-  room.leave(player);
-  player.left_because = "the host " + verb + " you from the room";
-  player.say_left();
-  room.announcer().announce(fmt::format("The host {} {}", verb, player.name));
+  const Player& player = *member.player;
+  room.scoreboard().set_wins(
+      room.lineup(), {player.id, player.identity(), player.name, member.team}, wins, first_to);
+  const Series& series = room.scoreboard().current();
+  const Services& services = room.services();
+  if (!series.key().empty() && services.save_score) {
+    services.save_score(series.record(room.name(), first_to, services.date()));
+  }
+  const std::string side = member.team > 0 ? fmt::format("team {}", member.team) : player.name;
+  if (wins < first_to) {
+    room.announcer().announce_sparingly(
+        fmt::format("The host set the wins of {} to {}", side, wins));
+  } else {
+    room.announcer().announce_sparingly("The host gave the series to " + side);
+    room.cycle().ask_to_be_ready_again();
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> set_handicap(Room& room, Member& member, const pb::Handicap& handicap) {
+  const auto rules = with_handicap(room.settings().rules, handicap);
+  if (!rules) {
+    return invalid(rules.problem());
+  }
+  const bool differs = *rules != *with_handicap(room.settings().rules, member.handicap);
+  member.handicap = handicap;
+  member.handicap.DiscardUnknownFields();
+  room.seats_changed();
+  if (differs && member.role == Role::seated && !room.settings().solo()) {
+    room.announcer().announce_about(member,
+                                    "The host changed the handicap of " + member.player->name);
+    room.cycle().ask_to_be_ready_again();
+  }
   return std::nullopt;
 }
 
@@ -115,7 +150,7 @@ std::optional<Refusal> handle_host_request(Room& room, const Member& host,
   const auto with_member = [&](std::uint32_t id, const auto& act) -> std::optional<Refusal> {
     Member* member = room.roster().find(PlayerId{id});
     if (member == nullptr) {
-      return wrong_state(fmt::format("player {} is not in this room", id));
+      return not_in_room(id);
     }
     room.announcer().state_changed();
     return act(*member);
@@ -133,14 +168,16 @@ std::optional<Refusal> handle_host_request(Room& room, const Member& host,
     return with_member(message.set_handicap().player_id(), [&](Member& member) {
       return set_handicap(room, member, message.set_handicap().handicap());
     });
-  case pb::ClientMessage::kKick:
-    return with_member(message.kick().player_id(),
-                       [&](Member& member) { return kick(room, host, member, message.kick()); });
-  case pb::ClientMessage::kMute:
-    return with_member(message.mute().player_id(), [&](Member& member) {
-      member.muted = message.mute().muted();
-      return std::nullopt;
+  case pb::ClientMessage::kSetOnHold:
+    return set_on_hold(room, message.set_on_hold().on());
+  case pb::ClientMessage::kSetScore:
+    return with_member(message.set_score().player_id(), [&](const Member& member) {
+      return set_score(room, member, message.set_score().wins());
     });
+  case pb::ClientMessage::kKick:
+    return kick(room, host, message.kick());
+  case pb::ClientMessage::kMute:
+    return mute(room, host, message.mute());
   case pb::ClientMessage::kPassHost:
     return with_member(message.pass_host().player_id(),
                        [&](const Member& member) { return pass_host(room, member); });

@@ -1,4 +1,5 @@
-// What only a room's host may ask: to change its settings, start and stop rounds, and moderate.
+// What only a room's host may ask: to change its settings, start, stop and hold rounds, and set the
+// score.
 #pragma once
 
 #include "room/room.hpp"

@@ -2,9 +2,30 @@
 
 namespace linefall::server {
 
+HostRole::HostRole(const Roster& roster, Announcer& announcer, bool has_host,
+                   const pb::Booking& booking)
+    : roster_{roster}, announcer_{announcer}, has_host_{has_host}, owner_decided_{
+                                                                       booking.has_founding()} {
+  if (booking.has_owner()) {
+    owner_ = identity_from(booking.owner());
+  }
+}
+
+std::string_view HostRole::address() const {
+  const Member* host = roster_.find(id_);
+  return host != nullptr ? std::string_view{host->player->address} : std::string_view{};
+}
+
 void HostRole::entered(const Member& member) {
-  if (exists_ && id_ == PlayerId::nobody && member.player->kind != pb::CLIENT_KIND_VIEWER) {
-    id_ = member.player->id;
+  const Player& player = *member.player;
+  if (!has_host_ || player.kind == pb::CLIENT_KIND_VIEWER) {
+    return;
+  }
+  if (!std::exchange(owner_decided_, true) && player.is_person()) {
+    owner_ = player.identity();
+  }
+  if (id_ == PlayerId::nobody) {
+    id_ = player.id;
   }
 }
 
@@ -14,44 +35,73 @@ void HostRole::left(const Member& member) {
   }
 }
 
+void HostRole::returned(const Member& member) {
+  if (!is(member) && member.player->is_person() && owner_ == member.player->identity()) {
+    appoint(member);
+  }
+}
+
+void HostRole::restore(const Member& member) {
+  const Member* host = roster_.find(id_);
+  if (host == nullptr || owner_ != host->player->identity()) {
+    id_ = member.player->id;
+  }
+}
+
+void HostRole::identity_changed(const Identity& from, const Identity& to) {
+  if (owner_ == from) {
+    owner_ = to;
+  }
+}
+
 void HostRole::reconsider() {
   const Member* host = roster_.find(id_);
-  if (!exists_ || (host != nullptr && host->player->is_person())) {
+  if (!has_host_ || (host != nullptr && host->player->is_person())) {
     return;
   }
-  if (const Member* next = host == nullptr ? successor() : first_person_to_play()) {
-    pass_to(*next);
+  const Member* next = best_candidate();
+  if (next != nullptr &&
+      (host == nullptr || (next->player->is_person() && next->role != Role::spectator))) {
+    appoint(*next);
   }
 }
 
 void HostRole::pass_to(const Member& member) {
-  id_ = member.player->id;
-  announcer_.state_changed();
-  announcer_.announce(member.player->name + " is now the host");
+  if (const Member* host = roster_.find(id_);
+      host != nullptr && owner_ == host->player->identity()) {
+    owner_ = member.player->identity();
+  }
+  appoint(member);
 }
 
 void HostRole::take_from_idle_host() {
-  if (const Member* next = successor(); next != nullptr && next->player->is_person()) {
-    pass_to(*next);
+  if (const Member* next = best_candidate(); next != nullptr && next->player->is_person()) {
+    appoint(*next);
   }
 }
 
-const Member* HostRole::first_person_to_play() const {
-  const auto found = std::ranges::find_if(roster_, [](const Member& member) {
-    return member.player->is_person() && member.role != Role::spectator;
-  });
-  return found == roster_.end() ? nullptr : &*found;
-}
-
-const Member* HostRole::successor() const {
-  for (const pb::ClientKind kind : {pb::CLIENT_KIND_PERSON, pb::CLIENT_KIND_BOT}) {
-    for (const Member& member : roster_) {
-      if (member.player->kind == kind && !member.server_run && !is(member)) {
-        return &member;
-      }
+/// People come before bots, those who are connected before those who are away, and the seated
+/// before those who wait or watch. Of equals it is the one who has been here longest.
+const Member* HostRole::best_candidate() const {
+  const auto rank = [](const Member& member) {
+    return std::tuple{!member.player->is_person(), member.player->away_since.has_value(),
+                      member.role};
+  };
+  const Member* best = nullptr;
+  for (const Member& member : roster_) {
+    const bool eligible =
+        member.player->kind != pb::CLIENT_KIND_VIEWER && !member.server_run && !is(member);
+    if (eligible && (best == nullptr || rank(member) < rank(*best))) {
+      best = &member;
     }
   }
-  return nullptr;
+  return best;
+}
+
+void HostRole::appoint(const Member& member) {
+  id_ = member.player->id;
+  announcer_.state_changed();
+  announcer_.announce_sparingly(member.player->name + " is now the host");
 }
 
 } // namespace linefall::server

@@ -1,4 +1,5 @@
-// Which member is a room's host, and who gets the role when they leave.
+// Which member is a room's host. The person who made the room is its *owner*. While the owner is
+// gone or idle another member stands in, and the owner gets the role back on return.
 #pragma once
 
 #include "room/announcer.hpp"
@@ -7,35 +8,50 @@ namespace linefall::server {
 
 class HostRole {
 public:
-  /// A room that does not `exist` for hosts, such as a quick match, never gets one.
-  HostRole(const Roster& roster, Announcer& announcer, bool exists)
-      : roster_{roster}, announcer_{announcer}, exists_{exists} {}
+  /// Without `has_host`, as in a quick match, nobody ever gets the role.
+  HostRole(const Roster& roster, Announcer& announcer, bool has_host, const pb::Booking& booking);
 
   PlayerId id() const { return id_; }
   bool is(const Member& member) const { return member.player->id == id_; }
+
+  /// Empty while there is no host.
+  std::string_view address() const;
+
+  const std::optional<Identity>& owner() const { return owner_; }
 
   /// The first member who is not a viewer becomes the host, with no announcement.
   void entered(const Member& member);
   void left(const Member& member);
 
-  /// For the host of a room that has come from another node.
-  void restore(const Member& member) { id_ = member.player->id; }
+  /// The member is here and active. If they are the owner, they get the role back.
+  void returned(const Member& member);
+
+  /// For whoever was the host when the room left its last node.
+  void restore(const Member& member);
+
+  void identity_changed(const Identity& from, const Identity& to);
+
+  /// The same person has a new connection.
+  void player_replaced(PlayerId old_id, PlayerId id) { id_ = id_ == old_id ? id : id_; }
 
   /// Fills the role if it is empty, and moves it from a bot to a person who plays.
   void reconsider();
 
+  /// The host's own choice. An owner gives the room away with the role.
   void pass_to(const Member& member);
 
   /// Moves the role to another person, if there is one.
   void take_from_idle_host();
 
 private:
-  const Member* first_person_to_play() const;
-  const Member* successor() const;
+  const Member* best_candidate() const;
+  void appoint(const Member& member);
 
   const Roster& roster_;
   Announcer& announcer_;
-  bool exists_;
+  bool has_host_;
+  bool owner_decided_;
+  std::optional<Identity> owner_;
   PlayerId id_{};
 };
 

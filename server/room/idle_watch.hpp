@@ -9,6 +9,9 @@ namespace linefall::server {
 inline constexpr Millis idle_player_limit = 30s;
 inline constexpr Millis idle_host_limit = 120s;
 
+/// The same for a host who has put the room on hold.
+inline constexpr Millis idle_hold_limit = 15min;
+
 class IdleWatch {
 public:
   /// Call it while the room waits. True if two or more want to play, and so are being held up.

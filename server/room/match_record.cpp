@@ -10,7 +10,7 @@ std::string why_solo_is_unranked(const Round& round, const RoundContext& context
   const Entrant& entrant = round.plan().entrants.front();
   const Rules& rules = board.game.rules();
   const bool race = is_race(rules);
-  if (!entrant.account) {
+  if (!entrant.identity.account) {
     return "only a claimed name sets records";
   }
   if (rules != rules_for(rules.mode)) {
@@ -65,7 +65,8 @@ void send_replay(const Replay& replay, const RoundPlan& plan, const Limits& limi
 
 } // namespace
 
-void record_match(const Services& services, const Round& round, const RoundContext& context) {
+void record_match(const Services& services, const Round& round, Scoreboard& scoreboard,
+                  const RoundContext& context) {
   const RoundPlan& plan = round.plan();
   MatchRecord record{.date = services.date(),
                      .room = context.room,
@@ -80,16 +81,12 @@ void record_match(const Services& services, const Round& round, const RoundConte
   }
   SaveRecipients recipients{.round = plan.number};
   for (const Entrant& entrant : plan.entrants) {
-    record.lines.push_back({entrant.account, entrant.bot, round.standing_of(record.lines.size())});
+    record.lines.push_back(
+        {entrant.identity.account, entrant.bot, round.standing_of(record.lines.size())});
     recipients.tokens.push_back(entrant.token);
-    if (context.rated && !entrant.account) {
+    if (context.rated && !entrant.identity.account) {
       recipients.unranked_because = "a match is rated only between claimed names";
     }
-  }
-  // A name can be signed in on two nodes, and renamed on one.
-  if (context.rated && plan.entrants[0].account &&
-      plan.entrants[0].account == plan.entrants[1].account) {
-    recipients.unranked_because = "both players have one account";
   }
   const bool solo = plan.rules.mode != Mode::versus;
   if (solo) {
@@ -97,6 +94,11 @@ void record_match(const Services& services, const Round& round, const RoundConte
   }
   record.counts = (solo || context.rated) && recipients.unranked_because.empty();
   record.key = services.new_token();
+  if (!solo && (context.first_to > 1 || !scoreboard.current().key().empty())) {
+    scoreboard.round_stored(record.key, context.listed);
+    record.series = scoreboard.current().record(context.room, context.first_to, record.date);
+    record.winning_side = context.winning_side;
+  }
   services.save_result(std::move(record), std::move(recipients));
 }
 

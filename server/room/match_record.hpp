@@ -1,6 +1,7 @@
 // What is kept of a finished round: its replay, and the record that goes to the archive.
 #pragma once
 
+#include "room/scoreboard.hpp"
 #include "round/round.hpp"
 
 namespace linefall::server {
@@ -11,9 +12,13 @@ struct RoundContext {
   bool listed = false;
   bool rated = false;
   bool chosen_seed = false;
+  int first_to = 1;
+  std::optional<std::size_t> winning_side; ///< Of the series.
 };
 
-/// Sends the replay to the players who want one, and the record to Services::save_result.
-void record_match(const Services& services, const Round& round, const RoundContext& context);
+/// Sends the replay to the players who want one, and the record to Services::save_result. The
+/// record has the series too, unless that is a single round.
+void record_match(const Services& services, const Round& round, Scoreboard& scoreboard,
+                  const RoundContext& context);
 
 } // namespace linefall::server

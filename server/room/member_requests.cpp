@@ -100,10 +100,11 @@ std::optional<Refusal> say(Room& room, Member& member, const pb::Say& request) {
   if (member.muted) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN, "the host has muted you"};
   }
-  if (!member.player->chat.take(chat_rate, room.services().now)) {
+  if (!member.chat.lines.take(chat_rate, room.services().now)) {
     return Refusal{pb::ERROR_CODE_TOO_FAST, fmt::format("that is too much chat; wait {} seconds",
                                                         chat_rate.period / chat_rate.count / 1s)};
   }
+  member.has_spoken = true;
   pb::ServerMessage message;
   message.mutable_chat()->set_player_id(to_wire(member.player->id));
   message.mutable_chat()->set_name(member.player->name);
@@ -132,9 +133,9 @@ std::optional<Refusal> set_team(Room& room, Member& member, const pb::SetTeam& r
     return wrong_state("teams can only change between rounds");
   }
   moved->team = request.team();
-  room.announcer().state_changed();
+  room.seats_changed();
   if (room.roster().count(Role::seated) > 1 && !room.cycle().has_enough_sides()) {
-    room.announcer().announce("Everyone is on one team, so no round can start");
+    room.announcer().announce_about(member, "Everyone is on one team, so no round can start");
   }
   return std::nullopt;
 }
@@ -148,6 +149,7 @@ std::optional<Refusal> handle_member_request(Room& room, Player& player,
   }
   Member& member = *room.roster().find(player.id);
   member.active_at = room.services().now;
+  room.host().returned(member);
   switch (message.request_case()) {
   case pb::ClientMessage::kSit:
     return sit(room, member);

@@ -10,6 +10,7 @@ public:
   bool fixes_entrants_at_countdown() const override { return false; }
   std::optional<Refusal> check_seat(const Player&) const override { return std::nullopt; }
   void ticket_redeemed(const Player&) override {}
+  void identity_changed(const Identity&, const Identity&) override {}
   bool announces_ticket_holders() const override { return false; }
   bool gave_up_waiting(const Roster&, Millis) const override { return false; }
   void describe(pb::RoomState&) const override {}
@@ -24,13 +25,16 @@ public:
   bool fixes_entrants_at_countdown() const override { return true; }
 
   std::optional<Refusal> check_seat(const Player& player) const override {
-    if (std::ranges::count(pair_, player.id) > 0) {
+    if (std::ranges::count(pair_, player.identity()) > 0) {
       return std::nullopt;
     }
     return Refusal{pb::ERROR_CODE_FORBIDDEN, "only its two players can sit in a quick match"};
   }
 
-  void ticket_redeemed(const Player& player) override { pair_.push_back(player.id); }
+  void ticket_redeemed(const Player& player) override { pair_.push_back(player.identity()); }
+  void identity_changed(const Identity& from, const Identity& to) override {
+    std::ranges::replace(pair_, from, to);
+  }
   bool announces_ticket_holders() const override { return true; }
 
   bool gave_up_waiting(const Roster& roster, Millis waited) const override {
@@ -41,7 +45,7 @@ public:
   void describe(pb::Booking& booking) const override { booking.set_quick_match(true); }
 
 private:
-  std::vector<PlayerId> pair_;
+  std::vector<Identity> pair_;
 };
 
 } // namespace

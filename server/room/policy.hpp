@@ -28,6 +28,8 @@ public:
   /// The player has entered with one of the room's tickets.
   virtual void ticket_redeemed(const Player& player) = 0;
 
+  virtual void identity_changed(const Identity& from, const Identity& to) = 0;
+
   /// Those who enter with a ticket have not met before, so their arrival is announced.
   virtual bool announces_ticket_holders() const = 0;
 

@@ -1,6 +1,7 @@
 #include "room/room.hpp"
 
 #include "room/handover.hpp"
+#include "room/idlers.hpp"
 #include "room/match_record.hpp"
 #include "room/member_requests.hpp"
 #include "room/room_state.hpp"
@@ -8,22 +9,50 @@
 #include <fmt/format.h>
 
 namespace linefall::server {
+namespace {
+
+constexpr Millis ticket_holders_expected_for = 15s;
+
+Lineup lineup_of(const Round& round) {
+  Lineup lineup;
+  for (const Entrant& entrant : round.plan().entrants) {
+    const Player* player = entrant.player;
+    lineup.push_back({entrant.id, player != nullptr ? player->identity() : entrant.identity,
+                      entrant.name, entrant.entry.team});
+  }
+  return lineup;
+}
+
+} // namespace
 
 Room::Room(Services& services, Quotas& quotas, RoomSpec spec)
-    : services_{services}, quotas_{quotas}, lease_{std::move(spec.lease)},
-      name_{std::move(spec.name)}, settings_{std::move(spec.settings)}, booking_{std::move(
-                                                                            spec.booking)},
+    : services_{services}, quotas_{quotas}, lease_{std::move(spec.lease)}, name_{std::move(
+                                                                               spec.name)},
+      settings_{std::move(spec.settings)}, booking_{completed(std::move(spec.booking))},
       policy_{policy_for(booking_)}, cycle_{services,   settings_, roster_,
-                                            announcer_, *this,     spec.seed} {}
+                                            announcer_, *this,     spec.seed},
+      scoreboard_{announcer_, cycle_.feeds().spectators, Series{booking_.series()}} {
+  cycle_.set_on_hold(booking_.on_hold());
+}
+
+bool Room::abandoned() const {
+  const bool expects_players =
+      services_.now < kept_until_ ||
+      (!booking_.tickets().empty() && cycle_.time_since_last_round() < ticket_holders_expected_for);
+  return !expects_players && std::ranges::all_of(roster_, [](const Member& member) {
+    return member.server_run || member.player->kind == pb::CLIENT_KIND_VIEWER;
+  });
+}
 
 std::optional<Refusal> Room::check_entry(const Player& player, std::string_view password) const {
-  if (!settings_.password.empty()) {
+  // Whoever stood in for the owner may have changed the password.
+  if (!settings_.password.empty() && host_.owner() != player.identity()) {
     if (auto refusal = quotas_.try_password(password, settings_.password, player.address,
                                             services_.now, "this room")) {
       return refusal;
     }
   }
-  if (moderation_.is_banned(player)) {
+  if (is_under(Penalty::ban, player)) {
     return Refusal{pb::ERROR_CODE_BANNED, "the host has banned you from this room"};
   }
   if (std::ssize(roster_) >= services_.limits.members_per_room) {
@@ -33,25 +62,35 @@ std::optional<Refusal> Room::check_entry(const Player& player, std::string_view 
   return std::nullopt;
 }
 
+bool Room::is_under(Penalty penalty, const Player& player) const {
+  return host_.owner() != player.identity() &&
+         moderation_.applies(penalty, subject_of(player), host_.address());
+}
+
 void Room::enter(Player& player, Role role, std::string_view ticket) {
   const auto booked = take_ticket(booking_, player, ticket);
   if (booked) {
     policy_->ticket_redeemed(player);
+    transfer_identity(identity_from(booked->identity()), player);
   }
+  moderation_.follow(subject_of(player), host_.address());
+  Member arrival{.player = &player, .muted = is_under(Penalty::mute, player)};
+  departures_.arrived(arrival, services_.now);
   member_changed();
   if (player.is_person() && roster_.size() <= small_room &&
       (!booked || policy_->announces_ticket_holders())) {
-    announcer_.announce(player.name + " is here");
+    announcer_.announce_about(arrival, player.name + " is here");
   }
   player.left_because.clear();
   player.queued_since.reset();
-  Member& member = add({.player = &player}, policy_->check_seat(player) ? Role::spectator : role);
-  moderation_.entered(member);
+  Member& member = add(std::move(arrival), policy_->check_seat(player) ? Role::spectator : role);
   host_.entered(member);
   if (booked) {
     restore_member(*this, member, *booked);
   }
+  check_lineup();
   send_state(*this, player);
+  host_.returned(member);
   host_.reconsider();
   cycle_.feeds().spectators.add(player);
 }
@@ -73,19 +112,30 @@ void Room::leave(Player& player) {
   Member& member = *roster_.find(player.id);
   cycle_.feeds().players.remove(player);
   cycle_.feeds().spectators.remove(player);
+  const bool had_seat = member.role != Role::spectator;
   unseat(member);
   player.room = nullptr;
-  const bool worth_saying = player.is_person() && roster_.size() <= small_room;
-  const std::string farewell = player.name + " has left";
-  moderation_.left(member);
+  player.board_alias = PlayerId::nobody;
   host_.left(member);
-  series_.forget(player.id);
-  roster_.remove(member); // This destroys the Player of a bot that the server runs.
-  if (worth_saying) {
-    announcer_.announce(farewell);
+  const bool dropped = player.away_since.has_value();
+  Member gone = roster_.remove(member);
+  if (player.is_person() && roster_.size() < small_room) {
+    announcer_.announce_about(gone, player.name + " has left");
+  }
+  if (!gone.server_run) {
+    departures_.add(gone, services_.now);
   }
   host_.reconsider();
   advance();
+  if (dropped && had_seat && scoreboard_.in_progress()) {
+    kept_until_ = services_.now + series_kept_for;
+  }
+}
+
+void Room::put_out(Player& player, std::string why) {
+  leave(player);
+  player.left_because = std::move(why);
+  player.say_left();
 }
 
 void Room::unseat(Member& member) {
@@ -102,18 +152,70 @@ void Room::unseat(Member& member) {
   }
 }
 
-void Room::came_back(const Player& player) {
+void Room::came_back(Player& player, std::string_view old_address) {
   Member& member = *roster_.find(player.id);
+  if (player.address != old_address && !enforce_sanctions(member)) {
+    return;
+  }
   member.active_at = services_.now;
   member_changed();
   send_state(*this, player);
   cycle_.catch_up(member);
+  host_.returned(member);
   if (member.role == Role::seated && cycle_.round_of(player) == nullptr) {
     seats_changed();
   }
 }
 
+void Room::replace_player(Player& old_player, Player& player) {
+  Member& member = *roster_.find(old_player.id);
+  cycle_.replace_player(member, player);
+  host_.player_replaced(old_player.id, player.id);
+  member.auto_mode = false;
+  old_player.room = nullptr;
+  player.room = this;
+  player.left_because.clear();
+  moderation_.follow(subject_of(player), host_.address());
+  came_back(player, player.address);
+}
+
+void Room::identity_changed(Player& player, const Identity& before) {
+  transfer_identity(before, player);
+  Member& member = *roster_.find(player.id);
+  if (!enforce_sanctions(member)) {
+    return;
+  }
+  const int team = scoreboard_.team_of(player.identity());
+  if (member.role == Role::seated && !cycle_.playing() && team > 0 && team <= settings_.teams) {
+    member.team = team;
+  }
+  host_.returned(member);
+  member_changed();
+  if (member.role != Role::spectator) {
+    seats_changed();
+  }
+}
+
+void Room::transfer_identity(const Identity& from, const Player& player) {
+  scoreboard_.change_identity(from, player.identity(), player.name);
+  host_.identity_changed(from, player.identity());
+  policy_->identity_changed(from, player.identity());
+}
+
+/// False if the member turns out to be banned, and has been put out.
+bool Room::enforce_sanctions(Member& member) {
+  Player& player = *member.player;
+  moderation_.follow(subject_of(player), host_.address());
+  if (is_under(Penalty::ban, player)) {
+    put_out(player, "the host has banned you from this room");
+    return false;
+  }
+  member.muted = is_under(Penalty::mute, player);
+  return true;
+}
+
 void Room::member_changed() {
+  lineup_stale_ = true;
   announcer_.state_changed();
   due_ = {};
 }
@@ -123,9 +225,33 @@ void Room::seats_changed() {
   if (cycle_.playing()) {
     return;
   }
-  roster_.fill_seats(settings_);
+  roster_.fill_seats(settings_, [this](const Member& member) {
+    return scoreboard_.team_of(member.player->identity());
+  });
+  lineup_stale_ = true;
   if (!policy_->fixes_entrants_at_countdown()) {
     cycle_.entrants_changed();
+  }
+}
+
+Lineup Room::lineup() const {
+  if (cycle_.playing()) {
+    return lineup_of(*round());
+  }
+  Lineup lineup;
+  for (const Member& member : roster_) {
+    const Player& player = *member.player;
+    if (member.can_play() ||
+        (member.role == Role::seated && round() != nullptr && round()->seats(player))) {
+      lineup.push_back({player.id, player.identity(), player.name, member.team});
+    }
+  }
+  return lineup;
+}
+
+void Room::check_lineup() {
+  if (!cycle_.playing() && std::exchange(lineup_stale_, false)) {
+    scoreboard_.lineup_changed(lineup());
   }
 }
 
@@ -145,6 +271,8 @@ std::optional<Refusal> Room::receive(Player& player, const pb::ClientMessage& me
 void Room::tick() {
   advance();
   cycle_.tick();
+  scoreboard_.follow_feed();
+  settings_notice_.announce_if_due(settings_, announcer_, services_.now);
   if (announcer_.state_due()) {
     publish_state();
   }
@@ -152,52 +280,24 @@ void Room::tick() {
 }
 
 void Room::advance() {
+  check_lineup();
   if (!cycle_.waiting()) {
     cycle_.advance_round();
   } else if (may_start_rounds()) {
     cycle_.start_if_due();
-    deal_with_idlers();
-  }
-}
-
-void Room::deal_with_idlers() {
-  const Millis now = services_.now;
-  if (!cycle_.waiting() || settings_.solo() || !idle_.update(roster_, now)) {
-    return;
-  }
-  if (settings_.auto_start == AutoStart::off) {
-    const Member* host = roster_.find(host_.id());
-    if (host == nullptr || idle_.idle_time(*host, now) >= idle_host_limit) {
-      idle_.reset();
-      settings_.auto_start = AutoStart::when_ready;
-      announcer_.state_changed();
-      announcer_.announce("The host is idle, so rounds now start when everyone is ready");
-      host_.take_from_idle_host();
-    }
-    return;
-  }
-  for (Member& member : roster_) {
-    if (member.can_play() && !member.is_ready() &&
-        idle_.idle_time(member, now) >= idle_player_limit) {
-      announcer_.announce(member.player->name + " was idle, and is now watching");
-      unseat(member);
-      if (roster_.count(Role::waiting) > 0) {
-        idle_.reset();
-      }
-    }
+    deal_with_idlers(*this);
   }
 }
 
 void Room::countdown_begins() {
-  if (series_.over()) {
-    series_ = {};
-  }
+  check_lineup();
+  scoreboard_.countdown_begins();
   idle_.reset();
   listed_at_countdown_ = listed();
 }
 
-void Room::score(const Round& /*round*/, pb::RoundEnded& result) {
-  series_.add_round(result, settings_.first_to);
+void Room::score(const Round& round, pb::RoundEnded& result) {
+  round_winner_ = scoreboard_.end_round(lineup_of(round), result, settings_.first_to);
 }
 
 void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
@@ -207,11 +307,13 @@ void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
   if (result.aborted()) {
     return;
   }
-  record_match(services_, round,
+  record_match(services_, round, scoreboard_,
                {.room = name_,
                 .listed = listed() && listed_at_countdown_,
                 .rated = policy_->rated(),
-                .chosen_seed = cycle_.seed().has_value()});
+                .chosen_seed = cycle_.seed().has_value(),
+                .first_to = settings_.first_to,
+                .winning_side = round_winner_});
   ++services_.counts.rounds;
   services_.log(Severity::info, "round ended",
                 {{"room", name_for_logs()},
@@ -224,6 +326,8 @@ void Room::phase_changed() {
   due_ = {};
   if (cycle_.waiting()) {
     seats_changed();
+  } else if (cycle_.playing()) {
+    scoreboard_.begin_round(lineup());
   }
   publish_state();
 }
@@ -234,7 +338,8 @@ void Room::publish_state() {
 }
 
 void Room::update_due() {
-  due_ = round() != nullptr && !announcer_.state_stale() ? round()->due() : Millis{};
+  const bool owes_state = announcer_.state_stale() || scoreboard_.spectators_behind();
+  due_ = round() != nullptr && !owes_state ? round()->due() : Millis{};
 }
 
 } // namespace linefall::server

@@ -3,14 +3,19 @@
 // member_requests.hpp and host_requests.hpp, and moving it to another node is in handover.hpp.
 #pragma once
 
+#include "room/departures.hpp"
 #include "room/host_role.hpp"
 #include "room/idle_watch.hpp"
 #include "room/moderation.hpp"
 #include "room/policy.hpp"
 #include "room/round_cycle.hpp"
-#include "room/series.hpp"
+#include "room/scoreboard.hpp"
+#include "room/settings_notice.hpp"
 
 namespace linefall::server {
+
+/// How long an empty room keeps an unfinished series for a player whose connection dropped.
+inline constexpr Millis series_kept_for = 10min;
 
 /// What a room is opened with.
 struct RoomSpec {
@@ -40,6 +45,12 @@ public:
   /// Nobody is left but bots that the server runs.
   bool deserted() const { return roster_.only_server_bots(); }
 
+  /// It is deserted, and is not being kept for anyone.
+  bool closable() const { return deserted() && services_.now >= kept_until_; }
+
+  /// Only viewers are here, and no player is expected, so its name may be used for a new room.
+  bool abandoned() const;
+
   /// The round that is counting down or being played.
   const Round* round() const { return cycle_.round(); }
 
@@ -47,7 +58,18 @@ public:
   std::optional<Refusal> check_entry(const Player& player, std::string_view password) const;
   void enter(Player& player, Role role, std::string_view ticket = {});
   void leave(Player& player);
-  void came_back(const Player& player);
+
+  /// Makes a member leave, and tells them why.
+  void put_out(Player& player, std::string why);
+
+  /// A member has resumed, from this address or from another.
+  void came_back(Player& player, std::string_view old_address);
+
+  /// Gives a member who is away, with their seat and board, to the same person's new connection.
+  void replace_player(Player& old_player, Player& player);
+
+  /// A member has claimed a name, signed in, renamed or deleted their account.
+  void identity_changed(Player& player, const Identity& before);
 
   /// A member's connection has dropped, or their name or rating has changed.
   void member_changed();
@@ -74,6 +96,12 @@ public:
   /// Fills free seats, after any change to who wants one or how many there are.
   void seats_changed();
 
+  /// Those who are in the round, or between rounds those who would be in the next.
+  Lineup lineup() const;
+
+  /// Everything that the room knows of `from` now belongs to the player.
+  void transfer_identity(const Identity& from, const Player& player);
+
   Services& services() const { return services_; }
   Quotas& quotas() const { return quotas_; }
   Settings& settings() { return settings_; }
@@ -82,11 +110,15 @@ public:
   const Roster& roster() const { return roster_; }
   RoundCycle& cycle() { return cycle_; }
   const RoundCycle& cycle() const { return cycle_; }
-  Series& series() { return series_; }
-  const Series& series() const { return series_; }
+  Scoreboard& scoreboard() { return scoreboard_; }
+  const Scoreboard& scoreboard() const { return scoreboard_; }
+  const Departures& departures() const { return departures_; }
+  const Moderation& moderation() const { return moderation_; }
+  SettingsNotice& settings_notice() { return settings_notice_; }
   HostRole& host() { return host_; }
   const HostRole& host() const { return host_; }
   Moderation& moderation() { return moderation_; }
+  IdleWatch& idle_watch() { return idle_; }
   Announcer& announcer() { return announcer_; }
   RoomPolicy& policy() const { return *policy_; }
 
@@ -101,7 +133,9 @@ private:
   void phase_changed() override;
 
   void advance();
-  void deal_with_idlers();
+  void check_lineup();
+  bool is_under(Penalty penalty, const Player& player) const;
+  bool enforce_sanctions(Member& member);
   void publish_state();
   void update_due();
 
@@ -115,11 +149,16 @@ private:
   std::unique_ptr<RoomPolicy> policy_;
   Roster roster_;
   Announcer announcer_{services_, roster_};
-  HostRole host_{roster_, announcer_, policy_->has_host()};
-  Moderation moderation_;
-  Series series_;
+  HostRole host_{roster_, announcer_, policy_->has_host(), booking_};
+  Moderation moderation_{booking_};
+  Departures departures_;
+  SettingsNotice settings_notice_;
   IdleWatch idle_;
   RoundCycle cycle_;
+  Scoreboard scoreboard_;
+  Millis kept_until_{};
+  std::optional<std::size_t> round_winner_; // The side of the series that won the last round.
+  bool lineup_stale_ = false;               // The scoreboard has not seen the latest change to it.
   bool displaced_ = false;
   bool listed_at_countdown_ = false;
 };

@@ -9,7 +9,39 @@ namespace {
 
 constexpr int max_listed_spectators = 100;
 
-pb::ServerMessage state_of(const Room& room) {
+/// The spectators of a delayed room see it as it was when their boards were played.
+enum class View : std::uint8_t { live, delayed };
+
+View view_for(const Room& room, const Player& player) {
+  return room.scoreboard().spectators_behind() && !room.cycle().feeds().players.has(player)
+             ? View::delayed
+             : View::live;
+}
+
+void describe_departures(const Room& room, pb::RoomState& state) {
+  for (const Departure* departure : room.departures().latest(room.services().now)) {
+    pb::Member& out = *state.add_just_left();
+    out.set_player_id(to_wire(departure->id));
+    out.set_name(departure->name);
+    out.set_claimed(departure->subject.account.has_value());
+    out.set_muted(
+        room.moderation().applies(Penalty::mute, departure->subject, room.host().address()));
+  }
+}
+
+/// That the round is over, or that its players are ready for another, can tell who has won.
+void hide_end_of_round(pb::RoomState& state) {
+  state.set_phase(pb::ROOM_PHASE_PLAYING);
+  state.clear_auto_start_at();
+  for (pb::Member& member : *state.mutable_members()) {
+    member.set_ready(member.ready() && member.bot());
+  }
+}
+
+pb::ServerMessage state_of(const Room& room, View view) {
+  const Scoreboard& scoreboard = room.scoreboard();
+  const Series& series =
+      view == View::live ? scoreboard.current() : scoreboard.seen_by_spectators();
   pb::ServerMessage message;
   pb::RoomState& state = *message.mutable_room_state();
   state.set_name(room.name());
@@ -17,18 +49,25 @@ pb::ServerMessage state_of(const Room& room) {
   *state.mutable_settings() = public_part(room.settings());
   state.set_has_password(!room.settings().password.empty());
   state.set_host_id(to_wire(room.host().id()));
+  state.set_on_hold(room.cycle().on_hold());
+  state.set_series(series.number());
   room.policy().describe(state);
   int spectators = 0;
   for (const Member& member : room.roster()) {
     spectators += member.role == Role::seated ? 0 : 1;
     if (member.role != Role::spectator || spectators <= max_listed_spectators ||
         room.host().is(member)) {
-      describe_member(member, room.series().wins_of(member.player->id), *state.add_members());
+      describe_member(member, series.wins_of(member.player->identity(), member.team),
+                      *state.add_members());
     }
   }
   state.set_spectators(spectators);
+  describe_departures(room, state);
   if (const auto start_at = room.cycle().auto_start_at()) {
     state.set_auto_start_at(start_at->count());
+  }
+  if (view == View::delayed && scoreboard.result_hidden()) {
+    hide_end_of_round(state);
   }
   return message;
 }
@@ -68,13 +107,15 @@ void describe_member(const Member& member, int wins, pb::Member& out) {
 }
 
 void send_state(const Room& room, const Player& player) {
-  player.send(state_of(room));
+  player.send(state_of(room, view_for(room, player)));
 }
 
 void broadcast_state(const Room& room) {
-  const Packet packet{state_of(room)};
+  std::array<std::optional<Packet>, 2> packets; // By view.
   for (const Member& member : room.roster()) {
-    member.player->send(packet);
+    const View view = view_for(room, *member.player);
+    std::optional<Packet>& packet = packets[index_of(view)];
+    member.player->send(packet ? *packet : packet.emplace(state_of(room, view)));
   }
 }
 

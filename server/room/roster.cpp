@@ -10,9 +10,11 @@ Member& Roster::add(Member member) {
   return members_.emplace_back(std::move(member));
 }
 
-void Roster::remove(const Member& member) {
+Member Roster::remove(Member& member) {
   server_bots_ -= member.server_run ? 1 : 0;
+  Member removed = std::move(member);
   members_.remove_if([&](const Member& each) { return &each == &member; });
+  return removed;
 }
 
 const Member* Roster::find(PlayerId id) const {
@@ -30,7 +32,8 @@ void Roster::queue(Member& member) {
   member.turn = ++turns_;
 }
 
-void Roster::fill_seats(const Settings& settings) {
+void Roster::fill_seats(const Settings& settings,
+                        const std::function<int(const Member&)>& last_team) {
   std::vector<Member*> line;
   for (Member& member : members_) {
     if (member.role != Role::spectator) {
@@ -41,7 +44,9 @@ void Roster::fill_seats(const Settings& settings) {
   for (int place = 0; Member * member : line) {
     const Role role = place++ < settings.seats ? Role::seated : Role::waiting;
     if (role != member->role) {
-      member->team = role == Role::seated ? smallest_team(settings.teams) : 0;
+      const int last = last_team(*member);
+      const int team = last > 0 && last <= settings.teams ? last : smallest_team(settings.teams);
+      member->team = role == Role::seated ? team : 0;
       member->role = role;
     }
   }

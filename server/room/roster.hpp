@@ -13,6 +13,14 @@ namespace linefall::server {
 
 enum class Role : std::uint8_t { seated, waiting, spectator };
 
+inline constexpr Rate chat_rate{5, 10s};
+
+/// How much more of the chat one member may fill.
+struct ChatAllowance {
+  TokenBucket lines;
+  TokenBucket notices; ///< Lines that the room says about them, such as "Al is here".
+};
+
 struct Member {
   Player* player = nullptr;
   std::unique_ptr<Player> server_run; ///< Owns `player` for a bot that the server runs.
@@ -22,6 +30,8 @@ struct Member {
   bool ready = false;
   bool auto_mode = false;
   bool muted = false;
+  bool has_spoken = false;
+  ChatAllowance chat;
   int team = 0;
   pb::Handicap handicap;
   Targeting targeting = Targeting::random;
@@ -45,7 +55,7 @@ public:
   std::size_t size() const { return members_.size(); }
 
   Member& add(Member member);
-  void remove(const Member& member);
+  Member remove(Member& member);
   const Member* find(PlayerId id) const;
   Member* find(PlayerId id) { return const_cast<Member*>(std::as_const(*this).find(id)); }
   int count(Role role) const;
@@ -53,9 +63,9 @@ public:
   /// Puts the member at the end of the queue for seats.
   void queue(Member& member);
 
-  /// Seats those who wait, in order, while there are seats; each joins the smallest team. If there
-  /// are too many seated, the latest go back to the queue.
-  void fill_seats(const Settings& settings);
+  /// Seats those who wait, in order, while there are seats. Each joins their `last_team`, or if
+  /// that is 0 the smallest. If there are too many seated, the latest go back to the queue.
+  void fill_seats(const Settings& settings, const std::function<int(const Member&)>& last_team);
 
   void deal_teams(int teams);
 

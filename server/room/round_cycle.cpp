@@ -11,10 +11,11 @@ constexpr Millis redealing_interval = 250ms;
 Entrant entrant_for(const Member& member, const Rules& rules) {
   const Player& player = *member.player;
   return {.player = &player,
+          .id = player.id,
+          .identity = player.identity(),
           .name = player.name,
           .token = player.token,
           .bot = player.is_bot(),
-          .account = player.account ? std::optional{player.account->id} : std::nullopt,
           .entry = {.rules = *with_handicap(rules, member.handicap), .team = member.team},
           .targeting = member.targeting,
           .auto_mode = member.auto_mode};
@@ -55,7 +56,7 @@ std::optional<Millis> RoundCycle::auto_start_at() const {
 
 void RoundCycle::start_if_due() {
   std::optional<Millis>& start_at = std::get<Waiting>(phase_).auto_start_at;
-  const bool enough = has_enough_sides();
+  const bool enough = !on_hold_ && has_enough_sides();
   const bool timed = enough && settings_.auto_start == AutoStart::timed && !settings_.solo();
   if (timed != start_at.has_value()) {
     start_at = timed ? std::optional{services_.now + timed_start_wait} : std::nullopt;
@@ -109,6 +110,7 @@ void RoundCycle::tick() {
 }
 
 void RoundCycle::begin_countdown() {
+  on_hold_ = false;
   listener_.countdown_begins();
   deal_in_entrants({.number = ++rounds_,
                     .seed = seed_ ? *seed_ : Seed{services_.random()},
@@ -119,6 +121,38 @@ void RoundCycle::begin_countdown() {
 void RoundCycle::entrants_changed() {
   if (auto* counting = std::get_if<Countdown>(&phase_)) {
     counting->entrants_stale = true;
+  }
+}
+
+void RoundCycle::set_on_hold(bool on) {
+  on_hold_ = on;
+  announcer_.state_changed();
+  if (on && !playing()) {
+    abort_round();
+  }
+}
+
+void RoundCycle::ask_to_be_ready_again() {
+  for (Member& member : roster_) {
+    member.ready = false;
+  }
+  announcer_.state_changed();
+  if (auto* play = std::get_if<Playing>(&phase_)) {
+    play->terms_changed = true;
+  } else if (auto* wait = std::get_if<Waiting>(&phase_)) {
+    wait->auto_start_at.reset();
+  } else if (!roster_.all_ready()) {
+    abort_round();
+  }
+}
+
+void RoundCycle::replace_player(Member& member, Player& player) {
+  const Player& old_player = *std::exchange(member.player, &player);
+  member.last_result.reset();
+  Feed& feed = feeds_.players.has(old_player) ? feeds_.players : feeds_.spectators;
+  feed.replace(old_player, player);
+  if (Round* own_round = round_of(old_player)) {
+    player.board_alias = own_round->replace_player(old_player, player);
   }
 }
 
@@ -157,13 +191,19 @@ void RoundCycle::end_round() {
   feeds_.spectators.finish(result);
   listener_.round_ended(ended, result);
 
-  const bool series_goes_on =
-      !result.aborted() && !settings_.solo() && settings_.first_to > 1 && !result.series_over();
+  const auto* play = std::get_if<Playing>(&phase_);
+  const bool series_goes_on = play != nullptr && !play->terms_changed && !result.aborted() &&
+                              !settings_.solo() && settings_.first_to > 1 && !result.series_over();
   const auto packet = std::make_shared<const Packet>(message);
   for (Member& member : roster_) {
     if (ended.seats(*member.player)) {
       member.last_result = packet;
       member.ready = member.ready || series_goes_on;
+      // An alias is needed for as long as the last result has it.
+      if (std::ranges::count(result.standings(), to_wire(member.player->id),
+                             &pb::Standing::player_id) > 0) {
+        member.player->board_alias = PlayerId::nobody;
+      }
     }
   }
   next_countdown_from_ = services_.now + (settings_.solo() ? 0ms : intermission);
@@ -175,7 +215,7 @@ void RoundCycle::end_round() {
 void RoundCycle::catch_up(const Member& member) {
   const Player& player = *member.player;
   if (member.last_result && member.last_result->message().round_ended().round() < rounds_) {
-    player.send(*member.last_result);
+    player.send(as_repeat(member.last_result->message()));
   }
   Round* own_round = round_of(player);
   if (own_round == nullptr) {

@@ -76,6 +76,16 @@ public:
   /// The seated players have changed, so a round in its countdown must be dealt again.
   void entrants_changed();
 
+  /// On hold, no countdown begins by itself, and one that has begun is called off.
+  bool on_hold() const { return on_hold_; }
+  void set_on_hold(bool on);
+
+  /// The rules have changed, so nobody counts as ready, and a countdown with people is called off.
+  void ask_to_be_ready_again();
+
+  /// Gives the member, with any board that they have, to the same person's new connection.
+  void replace_player(Member& member, Player& player);
+
   /// Ends the round with no result. Does nothing while the room waits.
   void abort_round();
 
@@ -93,6 +103,7 @@ private:
   };
   struct Playing {
     std::unique_ptr<Round> round;
+    bool terms_changed = false; ///< The next round of the series must wait until all are ready.
   };
 
   void advance_countdown(Countdown& counting);
@@ -107,6 +118,7 @@ private:
   std::optional<Seed> seed_;
   Feeds feeds_;
   std::variant<Waiting, Countdown, Playing> phase_;
+  bool on_hold_ = false;
   std::uint32_t rounds_ = 0;
   Millis next_countdown_from_{};
   Millis last_round_ended_at_;

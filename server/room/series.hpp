@@ -1,26 +1,93 @@
-// The score of the rounds that a room plays until someone has the wins that it asks for.
+// The rounds that the same opponents play until one side has the wins that the room asks for. It is
+// a plain value, which knows its players by their identities.
 #pragma once
 
-#include "wire/protocol.hpp"
+#include "players/identity.hpp"
 
 #include <map>
 
 namespace linefall::server {
 
+struct Contestant {
+  PlayerId id{};
+  Identity identity;
+  std::string name;
+  int team = 0; ///< 0 without teams.
+};
+
+/// Those who play in a round, or who would if it began now.
+using Lineup = std::vector<Contestant>;
+
+/// How many opposing players or teams it has.
+int count_sides(const Lineup& lineup);
+
 class Series {
 public:
-  bool over() const { return over_; }
-  int wins_of(PlayerId player) const;
-  void set_wins(PlayerId player, int wins) { wins_[player] = wins; }
-  void forget(PlayerId player) { wins_.erase(player); }
-  void clear_wins() { wins_.clear(); }
+  explicit Series(std::uint32_t number = 1) : number_{number} {}
+  explicit Series(const pb::StoredSeries& from);
 
-  /// Counts the round's winners, and writes the new score into the result.
-  void add_round(pb::RoundEnded& result, int first_to);
+  /// Tells this series from the room's others.
+  std::uint32_t number() const { return number_; }
+
+  /// A round has been counted, or the host has set the score.
+  bool begun() const { return revision_ > 0; }
+  bool over() const { return winner_.has_value(); }
+  bool in_progress() const { return begun() && !over(); }
+
+  /// False if the lineup needs a new series: a duel has a new opponent, or the teams have changed.
+  bool accepts(const Lineup& lineup) const;
+
+  /// Someone who has not played yet has the wins of the team that they have joined.
+  int wins_of(const Identity& identity, int team) const;
+
+  /// 0 for someone who has not played for a team.
+  int team_of(const Identity& identity) const;
+
+  /// Gives each newcomer a side, and notes which side each board plays for.
+  void begin_round(const Lineup& lineup);
+
+  /// Counts the round unless it was aborted, and writes the score into the result. Returns the
+  /// side that won it.
+  std::optional<std::size_t> end_round(const Lineup& lineup, pb::RoundEnded& result, int first_to);
+
+  /// `whose` is one of the lineup. With `first_to` wins they take the series.
+  void set_wins(const Lineup& lineup, const Contestant& whose, int wins, int first_to);
+
+  /// The same person is now known as `to`. If `to` already has a side, that is the one they keep.
+  void change_identity(const Identity& from, const Identity& to, const std::string& name);
+
+  /// Of its row in the database. Empty until one of its rounds is stored.
+  const std::string& key() const { return key_; }
+
+  /// One of its rounds is being stored. If any was in an unlisted room, the series is unlisted.
+  void round_stored(const std::string& match_key, bool listed);
+
+  SeriesRecord record(const std::string& room, int first_to, Millis date) const;
+  pb::StoredSeries stored() const;
 
 private:
-  std::map<PlayerId, int> wins_;
-  bool over_ = false;
+  struct Player {
+    Identity identity;
+    std::string name;
+  };
+  struct Side {
+    int team = 0;
+    int wins = 0;
+    std::vector<Player> players;
+  };
+
+  std::optional<std::size_t> side_of(const Identity& identity, int team) const;
+  std::size_t add(const Contestant& contestant);
+
+  std::uint32_t number_;
+  std::vector<Side> sides_;
+  std::map<Identity, std::size_t> side_by_identity_;
+  std::map<PlayerId, std::size_t> side_by_board_; // Of the round that is being played.
+  std::optional<std::size_t> winner_;
+  int revision_ = 0; // Rises with each change of the score.
+  bool score_set_ = false;
+  std::string key_;
+  bool listed_ = true;
 };
 
 } // namespace linefall::server

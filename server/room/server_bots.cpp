@@ -1,5 +1,6 @@
 #include "room/server_bots.hpp"
 
+#include "room/handover.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -32,7 +33,8 @@ Result<ai::Style> style_of(const pb::AddBot& request) {
 
 } // namespace
 
-std::optional<Refusal> add_server_bot(Room& room, const Member& host, const pb::AddBot& request) {
+std::optional<Refusal> add_server_bot(Room& room, const Member& host, const pb::AddBot& request,
+                                      const pb::Booking::Ticket* ticket) {
   const auto style = style_of(request);
   if (!style) {
     return invalid(style.problem());
@@ -52,9 +54,16 @@ std::optional<Refusal> add_server_bot(Room& room, const Member& host, const pb::
              .kind = pb::CLIENT_KIND_BOT,
              .server_run = *style});
   bot->server_run->temperament = static_cast<std::uint32_t>(room.services().random());
+  bot->guest_key = ticket != nullptr
+                       ? ticket->identity().guest_key()
+                       : fmt::format("bot {} {}", to_wire(bot->id), bot->server_run->temperament);
   Player* player = bot.get();
-  room.add({.player = player, .server_run = std::move(bot), .bot_lease = std::move(lease)},
-           Role::seated);
+  Member& member =
+      room.add({.player = player, .server_run = std::move(bot), .bot_lease = std::move(lease)},
+               Role::seated);
+  if (ticket != nullptr) {
+    restore_member(room, member, *ticket);
+  }
   return std::nullopt;
 }
 

@@ -24,6 +24,12 @@ void Feed::remove(const Player& player) {
   std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.player == &player; });
 }
 
+void Feed::replace(const Player& old_player, const Player& player) {
+  if (Viewer* viewer = find(old_player)) {
+    viewer->player = &player;
+  }
+}
+
 void Feed::set_own_board(const Player& player, std::optional<BoardId> board) {
   if (Viewer* viewer = find(player)) {
     viewer->own = board;
@@ -75,6 +81,7 @@ void Feed::update(const Update& update, Packet packet) {
     release_update(std::move(item));
   } else {
     queue_.push_back(std::move(item));
+    ++queued_;
   }
 }
 
@@ -91,6 +98,7 @@ void Feed::finish(const pb::RoundEnded& result) {
 
 void Feed::push(const pb::ServerMessage& message) {
   queue_.push_back({.due = services_.now + delay_, .packet = Packet{message}});
+  ++queued_;
 }
 
 bool Feed::idle() const {
@@ -169,7 +177,7 @@ void Feed::catch_up(Viewer& viewer) const {
   viewer.stale.set();
   if (result_) {
     refresh(viewer);
-    viewer.player->send(*result_);
+    viewer.player->send(as_repeat(result_->message()));
   }
 }
 

@@ -31,6 +31,9 @@ public:
   void remove(const Player& player);
   bool has(const Player& player) const;
 
+  /// The new player watches as the old one did. They are sent nothing until reconnected().
+  void replace(const Player& old_player, const Player& player);
+
   /// The feed skips this board, which the player's seat sends instead.
   void set_own_board(const Player& player, std::optional<BoardId> board);
   void follow(const Player& player, PlayerId whom);
@@ -46,6 +49,13 @@ public:
 
   /// Sends what is due.
   void release();
+
+  /// What is given to it now is sent later.
+  bool delayed() const { return delay_ > 0ms; }
+
+  // How many messages have ever had to wait in its queue, and how many of those have been sent.
+  std::uint64_t queued() const { return queued_; }
+  std::uint64_t released() const { return queued_ - queue_.size(); }
 
   /// It owes nobody anything.
   bool idle() const;
@@ -78,6 +88,7 @@ private:
   Millis delay_{};
   std::vector<Viewer> viewers_;
   std::list<Item> queue_;
+  std::uint64_t queued_ = 0;
 
   // The round as far as it has been released.
   std::optional<Packet> started_;

@@ -33,22 +33,16 @@ pb::RoundStarted announcement_of(const RoundPlan& plan) {
 } // namespace
 
 Round::Round(const Services& services, Feeds& feeds, const RoundPlan& plan)
-    : services_{services}, plan_{plan}, ids_{each_entrant(plan,
-                                                          [](const Entrant& entrant) {
-                                                            return entrant.player->id;
-                                                          })},
+    : services_{services}, plan_{plan}, ids_{each_entrant(
+                                            plan,
+                                            [](const Entrant& entrant) { return entrant.id; })},
       match_{plan.seed, each_entrant(plan, [](const Entrant& entrant) { return entrant.entry; })},
       samplers_{SnapshotSampler{services, feeds.players, match_, ids_, player_period},
                 SnapshotSampler{services, feeds.spectators, match_, ids_, spectator_period}} {
-  const SeatContext context{services, match_, plan.number, plan.starts_at};
   for (const Entrant& entrant : plan.entrants) {
     const auto board = static_cast<BoardId>(seats_.size());
     const Player& player = *entrant.player;
-    if (player.predicts) {
-      seats_.push_back(std::make_unique<PredictingSeat>(context, board, player, plan.first_epoch));
-    } else {
-      seats_.push_back(std::make_unique<ThinSeat>(context, board, player));
-    }
+    seats_.push_back(make_seat(board, player));
     match_.set_targeting(board, entrant.targeting);
     feeds.players.set_own_board(player, board);
   }
@@ -58,12 +52,20 @@ Round::Round(const Services& services, Feeds& feeds, const RoundPlan& plan)
   dispatch_reports();
 }
 
+std::unique_ptr<Seat> Round::make_seat(BoardId board, const Player& player) {
+  const SeatContext context{services_, match_, plan_.number, plan_.starts_at};
+  if (player.predicts) {
+    return std::make_unique<PredictingSeat>(context, board, player, plan_.first_epoch);
+  }
+  return std::make_unique<ThinSeat>(context, board, player);
+}
+
 std::optional<BoardId> Round::board_of(const Player& player) const {
-  const auto index = static_cast<std::size_t>(std::ranges::find(ids_, player.id) - ids_.begin());
-  if (index == ids_.size() || !seats_[index]) {
+  const auto found = std::ranges::find(plan_.entrants, &player, &Entrant::player);
+  if (found == plan_.entrants.end()) {
     return std::nullopt;
   }
-  return static_cast<BoardId>(index);
+  return static_cast<BoardId>(found - plan_.entrants.begin());
 }
 
 PlayerId Round::id_of(std::optional<BoardId> board) const {
@@ -128,6 +130,26 @@ void Round::mark_auto_mode(const Player& player) {
   if (!match_.board(board).game.over()) {
     plan_.entrants[index_of(board)].auto_mode = true;
   }
+}
+
+PlayerId Round::replace_player(const Player& old_player, const Player& player) {
+  const BoardId board = board_of(old_player).value();
+  auto& seat = seats_[index_of(board)];
+  if (player.predicts == old_player.predicts) {
+    seat->set_player(player);
+  } else {
+    // The new seat knows nothing of the old one's lag, or of garbage that is on its way.
+    if (started_) {
+      match_.advance(board, seat->room_time());
+      match_.accept_all(board);
+      dispatch_reports();
+    }
+    seat = make_seat(board, player);
+  }
+  Entrant& entrant = plan_.entrants[index_of(board)];
+  entrant.player = &player;
+  entrant.token = player.token;
+  return entrant.id;
 }
 
 void Round::give_up(const Player& player) {

@@ -8,10 +8,11 @@ namespace linefall::server {
 
 struct Entrant {
   const Player* player = nullptr; ///< Null once the seat is given up.
+  PlayerId id{};                  ///< Of the board. It stays if someone takes the seat over.
+  Identity identity;
   std::string name;
   std::string token;
   bool bot = false;
-  std::optional<AccountId> account;
   Entry entry;
   Targeting targeting = Targeting::random;
   bool auto_mode = false;
@@ -62,6 +63,10 @@ public:
   void set_targeting(const Player& player, Targeting targeting);
   void mark_auto_mode(const Player& player);
 
+  /// Gives the board to the same person's new connection, which must then be reconnected().
+  /// Returns the id of the board.
+  PlayerId replace_player(const Player& old_player, const Player& player);
+
   /// Forfeits the board, if it is still playing. The round refers to the player no more.
   void give_up(const Player& player);
 
@@ -70,6 +75,7 @@ public:
   pb::Standing standing_of(std::size_t board) const;
 
 private:
+  std::unique_ptr<Seat> make_seat(BoardId board, const Player& player);
   std::optional<BoardId> board_of(const Player& player) const;
   PlayerId id_of(std::optional<BoardId> board) const;
   void dispatch_reports();

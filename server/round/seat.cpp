@@ -5,8 +5,8 @@
 namespace linefall::server {
 
 void Seat::show(PlayerId target, std::span<const Event> events) const {
-  if (player_.connection != nullptr) {
-    player_.send(board_update({board(), player_.id, target, events}, Stack{}));
+  if (player_->connection != nullptr) {
+    player_->send(board_update({board(), player_->id, target, events}, Stack{}));
   }
 }
 

@@ -19,7 +19,7 @@ struct SeatContext {
 class Seat {
 public:
   Seat(const SeatContext& context, BoardId board, const Player& player)
-      : context_{context}, board_id_{board}, player_{player} {}
+      : context_{context}, board_id_{board}, player_{&player} {}
   virtual ~Seat() = default;
 
   /// Takes Inputs or an Act.
@@ -38,6 +38,9 @@ public:
   virtual void dealt(Piece /*piece*/) {}
   virtual void delivered(const Delivery& /*delivery*/) {}
 
+  /// For a player whose client is of the same kind as the last one's, predicting or thin.
+  void set_player(const Player& player) { player_ = &player; }
+
   /// The player's client has lost what it knew.
   virtual void reconnected() = 0;
 
@@ -51,12 +54,12 @@ protected:
   const SeatContext& context() const { return context_; }
   BoardId board_id() const { return board_id_; }
   const Board& board() const { return context_.match.board(board_id_); }
-  const Player& player() const { return player_; }
+  const Player& player() const { return *player_; }
 
 private:
   SeatContext context_;
   BoardId board_id_;
-  const Player& player_;
+  const Player* player_;
 };
 
 } // namespace linefall::server

@@ -1,8 +1,17 @@
 #include "store/accounts.hpp"
 
+#include "store/lookalikes.hpp"
 #include "wire/text.hpp"
 
 namespace linefall::server::accounts {
+namespace {
+
+void update_all_keys(Database& database) {
+  while (lookalikes::update_keys(database)) {
+  }
+}
+
+} // namespace
 
 std::optional<AccountId> owner_of(Database& database, std::string_view name) {
   // What a stranger asks for may be bytes that PostgreSQL does not take for text.
@@ -34,6 +43,10 @@ std::optional<Account> find(Database& database, const std::string& fingerprint) 
 
 std::optional<Account> claim(Database& database, Account wanted, const std::string& fingerprint,
                              Millis date) {
+  update_all_keys(database);
+  if (lookalikes::is_taken(database, wanted.name)) {
+    return std::nullopt;
+  }
   const auto row =
       database.find(R"sql(
     INSERT INTO players (name, folded_name, fingerprint, bot, since) VALUES ($1, $2, $3, $4, $5)
@@ -42,18 +55,22 @@ std::optional<Account> claim(Database& database, Account wanted, const std::stri
   if (!row) {
     return std::nullopt;
   }
+  update_all_keys(database);
   wanted.id = AccountId{row->whole("id")};
   return wanted;
 }
 
 bool rename(Database& database, AccountId account, const std::string& name) {
-  return database
-      .find(R"sql(
-    UPDATE players SET name = $2, folded_name = $3
-    WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE folded_name = $3 AND id <> $1)
-    RETURNING id)sql",
-            {account, name, case_folded(name)})
-      .has_value();
+  update_all_keys(database);
+  // Names from before the check may look alike, and either may still change its letter case.
+  if (owner_of(database, name) != account && lookalikes::is_taken(database, name, account)) {
+    return false;
+  }
+  const auto row =
+      database.find("UPDATE players SET name = $2, folded_name = $3 WHERE id = $1 RETURNING id",
+                    {account, name, case_folded(name)});
+  update_all_keys(database);
+  return row.has_value();
 }
 
 bool erase(Database& database, AccountId account, const std::string& fingerprint) {

@@ -11,11 +11,11 @@ std::optional<AccountId> owner_of(Database& database, std::string_view name);
 
 std::optional<Account> find(Database& database, const std::string& fingerprint);
 
-/// Nothing if the name is claimed already.
+/// Nothing if the name, or one that looks like it, is claimed already.
 std::optional<Account> claim(Database& database, Account wanted, const std::string& fingerprint,
                              Millis date);
 
-/// False if the name is someone else's.
+/// False if the name is someone else's, or looks like it.
 bool rename(Database& database, AccountId account, const std::string& name);
 
 /// False if that is not the account's fingerprint.

@@ -13,35 +13,42 @@ namespace linefall::server {
 
 class Backlog {
 public:
-  using Saved = std::function<void(const SavedMatch&)>;
+  using Record = std::variant<MatchRecord, SeriesRecord>;
 
   explicit Backlog(Log log) : log_{std::move(log)} {}
 
   /// Says how many results are lost, if any are.
   ~Backlog();
 
-  void add(MatchRecord record, Saved saved);
+  /// `then` gets a Problem if the record has been set aside.
+  void add(Record record, Then<SavedMatch> then);
 
-  /// Stores what it can, many results to a transaction. The rest wait for the next call.
+  /// Stores what it can, many records to a transaction. While the database fails, the rest wait for
+  /// the next call. A record that it can never take is set aside, so that it blocks no other.
   void flush(Database& database);
 
   int unsaved() const { return unsaved_; }
   std::int64_t saved() const { return saved_; }
+  std::int64_t rejected() const { return rejected_; }
   bool failing() const { return failing_; }
 
 private:
   struct Waiting {
-    MatchRecord record;
-    Saved saved;
+    Record record;
+    Then<SavedMatch> then;
+    std::optional<Problem> rejection;
   };
 
   void save_batch(Database& database);
+  void set_first_aside(Database& database, const Problem& rejection);
+  void finish(const Result<SavedMatch>& outcome);
 
   Log log_;
   std::deque<Waiting> waiting_;
   std::size_t replay_bytes_ = 0;
   std::atomic<int> unsaved_ = 0;
   std::atomic<std::int64_t> saved_ = 0;
+  std::atomic<std::int64_t> rejected_ = 0;
   std::atomic<bool> failing_ = false;
 };
 

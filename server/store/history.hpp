@@ -24,10 +24,19 @@ struct MatchesPage {
   int limit = 0;
 };
 
+struct SeriesPage {
+  std::string room; ///< Empty for all.
+  std::int64_t before = std::numeric_limits<std::int64_t>::max();
+  int limit = 0;
+};
+
 Answer leaderboard(Database& database, const LeaderboardPage& page);
 Answer profile(Database& database, std::string_view name);
 Answer matches(Database& database, const MatchesPage& page);
 Answer match(Database& database, std::int64_t id);
+
+Answer series_list(Database& database, const SeriesPage& page);
+Answer one_series(Database& database, std::int64_t id);
 
 /// The file, with its players' present names.
 std::optional<std::string> replay(Database& database, std::int64_t match);

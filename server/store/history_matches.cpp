@@ -1,4 +1,5 @@
 // Matches and their replays.
+#include "interfaces/player_names.hpp"
 #include "store/accounts.hpp"
 #include "store/history.hpp"
 #include "wire/replay_file.hpp"
@@ -11,7 +12,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int players_in_a_list = 8;
-constexpr std::string_view deleted_name = "Deleted player";
 
 Json entry_json(const ResultRow& row) {
   Json entry{{"name", row.has("name") ? Json(row.text("name")) : Json{}},
@@ -35,7 +35,9 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
                                std::optional<AccountId> also) {
   const auto row = database.find(R"sql(
     SELECT date, mode, room, rated, time, player_count,
-           (SELECT count(*) FROM replays WHERE match_id = id) AS replays
+           (SELECT count(*) FROM replays WHERE match_id = id) AS replays,
+           (SELECT series FROM series_rounds JOIN series ON series.id = series_rounds.series
+            WHERE match_id = matches.id AND series.listed = 1) AS series
     FROM matches WHERE id = $1 AND listed = 1)sql",
                                  {id});
   if (!row) {
@@ -60,6 +62,7 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
               {"time", row->whole("time")},
               {"playerCount", row->whole("player_count")},
               {"replay", row->flag("replays")},
+              {"seriesId", row->has("series") ? Json(row->whole("series")) : Json{}},
               {"players", std::move(entries)}};
 }
 
@@ -120,7 +123,7 @@ std::optional<std::string> replay(Database& database, std::int64_t match) {
   for (const ResultRow& entry : database.run(R"sql(
          SELECT board, coalesce(name, guest, $2) AS name FROM entries LEFT JOIN players ON id = player
          WHERE match_id = $1)sql",
-                                             {match, deleted_name})) {
+                                             {match, deleted_player_name})) {
     replay->boards.at(entry.whole("board")).name = entry.text("name");
   }
   return encode_replay(*replay);

@@ -2,6 +2,7 @@
 
 #include "store/accounts.hpp"
 #include "store/glicko.hpp"
+#include "store/series.hpp"
 #include "wire/replay_file.hpp"
 
 namespace linefall::server::results {
@@ -151,6 +152,10 @@ SavedMatch save(Database& database, const MatchRecord& record) {
   const auto stored = database.find("SELECT id FROM matches WHERE token = $1", {record.key});
   SavedMatch saved{.match = stored ? stored->whole("id") : add_match(database, record)};
   saved.lines.resize(record.lines.size());
+  if (record.series) {
+    saved.series = series::save(database, *record.series);
+    series::add_round(database, saved.series, saved.match, record.winning_side);
+  }
   if (!record.counts) {
     return saved;
   }

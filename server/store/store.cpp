@@ -1,6 +1,7 @@
 #include "store/store.hpp"
 
 #include "store/accounts.hpp"
+#include "store/lookalikes.hpp"
 #include "store/postgres.hpp"
 #include "store/results.hpp"
 #include "store/sqlite.hpp"
@@ -61,6 +62,9 @@ Result<std::unique_ptr<Store>> Store::open(StoreOptions options) {
   const std::string what = local ? (options.folder / sqlite_file_name).string() : "PostgreSQL";
   try {
     const auto database = connect(options, query_timeout);
+    for (bool more = true; more;) {
+      database->transact([&] { more = lookalikes::update_keys(*database); });
+    }
     std::unique_ptr<Store> store{new Store{std::move(options)}};
     store->server_id_ = id_of_server(*database);
     store->bans_ = accounts::bans(*database);
@@ -80,9 +84,8 @@ Store::Store(StoreOptions options)
       pages_{connect(options_, query_timeout), options_.post, options_.log} {}
 
 void Store::is_claimed(const std::string& name, Then<bool> then) {
-  names_.ask<bool>(
-      [name](Database& database) { return accounts::owner_of(database, name).has_value(); },
-      std::move(then));
+  names_.ask<bool>([name](Database& database) { return lookalikes::would_mislead(database, name); },
+                   std::move(then));
 }
 
 void Store::find(const std::string& fingerprint, Then<std::optional<Account>> then) {
@@ -112,18 +115,27 @@ void Store::erase(AccountId account, const std::string& fingerprint, Then<bool> 
               std::move(then));
 }
 
-void Store::save(MatchRecord record, std::function<void(const SavedMatch&)> then) {
+void Store::save(MatchRecord record, Then<SavedMatch> then) {
   if (options_.keep_replays == Millis{}) {
     record.replay.reset();
   }
+  add_to_backlog(std::move(record), std::move(then));
+}
+
+void Store::save_score(SeriesRecord record) {
+  add_to_backlog(std::move(record), [](const Result<SavedMatch>&) {});
+}
+
+void Store::add_to_backlog(Backlog::Record record, Then<SavedMatch> then) {
   ++unsaved_;
   writer_.add([this, record = std::move(record), then = std::move(then)](Database&) mutable {
-    backlog_.add(std::move(record), [this, then = std::move(then)](const SavedMatch& saved) {
-      options_.post([this, then, saved] {
-        --unsaved_;
-        then(saved);
-      });
-    });
+    backlog_.add(std::move(record),
+                 [this, then = std::move(then)](const Result<SavedMatch>& saved) {
+                   options_.post([this, then, saved] {
+                     --unsaved_;
+                     then(saved);
+                   });
+                 });
   });
 }
 

@@ -31,7 +31,8 @@ public:
              Then<std::optional<Account>> then) override;
   void rename(AccountId account, const std::string& name, Then<bool> then) override;
   void erase(AccountId account, const std::string& fingerprint, Then<bool> then) override;
-  void save(MatchRecord record, std::function<void(const SavedMatch&)> then) override;
+  void save(MatchRecord record, Then<SavedMatch> then) override;
+  void save_score(SeriesRecord record) override;
   int unsaved() const override { return unsaved_; }
 
   /// As they were when the store was opened.
@@ -64,6 +65,7 @@ private:
     };
   }
 
+  void add_to_backlog(Backlog::Record record, Then<SavedMatch> then);
   void write_backlog_and_expire(Database& database);
 
   StoreOptions options_;

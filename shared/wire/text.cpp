@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -36,6 +38,13 @@ bool is_control(utf8proc_int32_t code) {
       (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
   return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
          category == UTF8PROC_CATEGORY_ZP || overrides_direction;
+}
+
+/// Unicode counts these as symbols or letters, but fonts draw them as a gap.
+bool is_gap(utf8proc_int32_t code) {
+  constexpr std::array blank_symbols{0x115F, 0x2800, 0x3164, 0xFFA0, 0xFFFC, 0x1D159};
+  return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ||
+         std::ranges::count(blank_symbols, code) > 0;
 }
 
 bool is_visible(utf8proc_int32_t code) {
@@ -100,6 +109,33 @@ std::string case_folded(std::string_view text) {
                                    static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{folded, &std::free};
   return length < 0 ? std::string{text} : std::string{folded, folded + length};
+}
+
+std::string with_single_spaces(std::string_view text) {
+  std::string spaced;
+  for (bool after_gap = false; !text.empty();) {
+    const Character character = take_character(text);
+    if (is_gap(character.code)) {
+      after_gap = true;
+    } else if (is_visible(character.code)) {
+      spaced.append(std::exchange(after_gap, false) && !spaced.empty() ? " " : "")
+          .append(character.bytes);
+    }
+  }
+  return spaced;
+}
+
+bool is_blank(std::string_view text) {
+  while (!text.empty()) {
+    const utf8proc_int32_t code = take_character(text).code;
+    const utf8proc_category_t category = utf8proc_category(code);
+    const bool marks_another = category == UTF8PROC_CATEGORY_MN ||
+                               category == UTF8PROC_CATEGORY_ME || category == UTF8PROC_CATEGORY_CF;
+    if (is_visible(code) && !is_gap(code) && !marks_another) {
+      return false;
+    }
+  }
+  return true;
 }
 
 std::string printable(std::string_view text) {

@@ -46,6 +46,13 @@ std::string_view shortened(std::string_view text, std::size_t characters);
 /// A key that is equal for names that differ only in letter case or in how an accent is encoded.
 std::string case_folded(std::string_view text);
 
+/// With one space for each run of characters that show as a gap, none at the ends, and without the
+/// characters that show as nothing.
+std::string with_single_spaces(std::string_view text);
+
+/// It has only gaps, invisible characters and accents with no letter.
+bool is_blank(std::string_view text);
+
 /// With U+FFFD for each control character and broken byte, so that it is safe in a terminal or log.
 std::string printable(std::string_view text);
 

@@ -1,6 +1,8 @@
 // Nodes that die, drain and freeze, and a database that goes down.
 #include "cluster/nodes.hpp"
 
+#include <fmt/core.h>
+
 #include <csignal>
 
 namespace linefall::test {
@@ -79,6 +81,32 @@ TEST_F(FailingNodes, ANodeThatDrainsIsStillReachedByItsName) {
   await([&] { return al.was_told("the room stays"); });
   EXPECT_THAT(response(front_door, "/node/" + std::to_string(number) + "/healthz"),
               testing::EndsWith("draining\n"));
+}
+
+TEST_F(FailingNodes, ARoomThatIsHandedOverKeepsItsSeriesItsHoldAndItsBans) {
+  Guest& al = member("Al", 1, "club", ", 'settings': {'firstTo': 2}");
+  Guest& bo = member("Bo", 2, "club");
+  Guest& eve = member("Eve", 1, "club");
+  al.ask(fmt::format("{{'kick': {{'playerId': {}, 'ban': true}}}}", to_wire(eve.session().id())));
+  await_play({&al, &bo});
+  al.ask("{'setOnHold': {'on': true}}");
+  await([&] { return al.session().room()->on_hold(); });
+  bo.drops = true;
+  await([&] { return !al.heard<pb::Saved>().empty(); });
+  const std::string before = al.node();
+  restart(node_of(al));
+  await([&] { return al.node() != before && al.company() == 2; });
+  EXPECT_TRUE(al.session().room()->on_hold());
+  await([&] { return eve.session().status() == client::Status::online && eve.node() != before; });
+  eve.ask("{'join': {'room': 'club'}}");
+  await([&] { return !eve.heard<pb::Error>().empty(); });
+  EXPECT_EQ(eve.heard<pb::Error>()[0].code(), pb::ERROR_CODE_BANNED);
+
+  al.ask("{'startRound': {}}");
+  await([&] { return al.heard<pb::Saved>().size() == 2; });
+  const nlohmann::json series = get(front_door, "/api/series/1");
+  EXPECT_EQ(series["rounds"].size(), 2);
+  EXPECT_EQ(series["sides"][series["winner"].get<int>()]["players"][0]["name"], "Al");
 }
 
 TEST_F(FailingNodes, ANodeThatIsKilledAndStartedAgainAtOnceTakesItsPredecessorsPlace) {

@@ -60,6 +60,8 @@ TEST_F(Programs, ABadParameterOrAMissingThingIsNamed) {
       {"/api/matches?player=Al", "nobody has claimed"},
       {"/api/players/%FF", "nobody has claimed"},
       {"/api/matches/1", "no match"},
+      {"/api/series/1", "no series"},
+      {"/api/series?before=x", "before must be"},
       {"/api/replays/..", "no replay"}};
   for (const auto& [target, words] : complaints) {
     EXPECT_THAT(get(target)["error"].get<std::string>(), HasSubstr(words)) << target;
@@ -133,7 +135,7 @@ TEST_F(Programs, BadFramesAreAnsweredAndHarmNobodyElse) {
 
   const RawSocket broken{server.port()};
   broken.tcp().write("\xFF\xFF not a frame at all");
-  EXPECT_EQ(broken.await("welcome"), "");
+  EXPECT_EQ(broken.tcp().read(4), std::string("\x88\x02\x03\xEA", 4)) << "a close, with code 1002";
 
   const TcpStream stranger{server.port()};
   stranger.write("\x16\x03\x01 not HTTP\r\n\r\n");
@@ -141,6 +143,37 @@ TEST_F(Programs, BadFramesAreAnsweredAndHarmNobodyElse) {
 
   bystander.send(R"({"join": {"room": "club"}})");
   EXPECT_THAT(bystander.await("roomState"), HasSubstr(R"("name":"club")"));
+}
+
+class Closing : public Programs {
+protected:
+  Closing() : Programs{{"--admin-token", "x"}} {}
+
+  std::ptrdiff_t connected_players() const {
+    const std::string response = server.get("/admin/players", "Authorization: Bearer x\r\n");
+    const json players = json::parse(response.substr(response.find("\r\n\r\n")));
+    return std::count_if(players.begin(), players.end(),
+                         [](const json& player) { return player["away"] == false; });
+  }
+};
+
+TEST_F(Closing, ACloseThatNobodyChoseIsADroppedConnection) {
+  for (const auto& [code, resumes] : {std::pair{1001, true}, {1012, true}, {1000, false}}) {
+    const std::string hello = R"({"hello": {"protocolVersion": 1, "resumeToken": ")";
+    std::string token;
+    {
+      const RawSocket first{server.port()};
+      first.send(hello + "\"}}");
+      token = json::parse(first.await("welcome"))["messages"][0]["welcome"]["resumeToken"];
+      first.close(code);
+      EXPECT_EQ(first.read_until("error"), "");
+    }
+    ASSERT_TRUE(eventually([&] { return connected_players() == 0; }));
+    const RawSocket second{server.port()};
+    second.send(hello + token + "\"}}");
+    EXPECT_EQ(json::parse(second.await("welcome"))["messages"][0]["welcome"]["resumed"], resumes)
+        << code;
+  }
 }
 
 TEST_F(Programs, TheOfflineToolsPrintTheirAnswers) {

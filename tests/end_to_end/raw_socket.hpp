@@ -3,6 +3,8 @@
 
 #include "support/tcp.hpp"
 
+#include <stdexcept>
+
 namespace linefall::test {
 
 class RawSocket {
@@ -47,8 +49,22 @@ public:
     send(R"({"act": {"actions": [)" + drops + "]}}");
   }
 
-  /// The first frame that has these words in it. Empty if the connection ends first.
+  void close(std::uint16_t code) const {
+    tcp_.write("\x88\x82" + std::string(4, '\0') + static_cast<char>(code >> 8U) +
+               static_cast<char>(code & 0xFFU));
+  }
+
+  /// The first frame that has these words in it. Throws if the connection ends first.
   std::string await(const std::string& words) const {
+    std::string frame = read_until(words);
+    if (frame.empty()) {
+      throw std::runtime_error{"the connection ended before " + words + " came"};
+    }
+    return frame;
+  }
+
+  /// The same, but empty if the connection ends first.
+  [[nodiscard]] std::string read_until(const std::string& words) const {
     for (std::string head = tcp_.read(2); head.size() == 2; head = tcp_.read(2)) {
       std::size_t size = head[1] & 0x7F;
       if (size >= 126) {

@@ -58,6 +58,13 @@ void RealClient::quit() {
   close();
 }
 
+void RealClient::crash() {
+  quit_ = true;
+  if (const auto wire = std::exchange(wire_, nullptr)) {
+    wire->hang_up(server::Disconnect::dropped);
+  }
+}
+
 void RealClient::opened() {
   session_.opened(now());
 }

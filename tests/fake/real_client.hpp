@@ -26,6 +26,9 @@ public:
 
   /// Closes the program.
   void quit();
+
+  /// The program dies, and its system closes the socket with no goodbye.
+  void crash();
   bool has_quit() const { return quit_; }
 
   template <typename Kind> std::vector<Kind> heard() const {

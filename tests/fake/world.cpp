@@ -33,6 +33,9 @@ void World::step() {
     for (const auto& wire : wires_) {
       wire->deliver_up();
     }
+    if (archive_) {
+      lobby_.perform(now_, [&] { archive_->deliver_answers(); });
+    }
   }
   for (const auto& wire : wires_) {
     wire->deliver_down();

@@ -1,6 +1,7 @@
 // The real lobby and any number of clients, on a fake clock and a fake network, from a seed.
 #pragma once
 
+#include "fake/memory_archive.hpp"
 #include "fake/wire.hpp"
 
 #include <list>
@@ -27,6 +28,10 @@ public:
   void perform(const std::function<void(server::Lobby&)>& work) {
     lobby_.perform(now_, [&] { work(lobby_); });
   }
+
+  /// From now on names can be claimed.
+  void attach_archive() { lobby_.attach(archive_.emplace()); }
+
   const std::deque<Finished>& finished() const { return finished_; }
 
   /// The match that is counting down or being played in a room, or null.
@@ -61,6 +66,7 @@ private:
   Millis stalled_until_{};
   Dice dice_;
   std::deque<Finished> finished_;
+  std::optional<MemoryArchive> archive_;
   server::Lobby lobby_;
   std::list<std::shared_ptr<Wire>> wires_;
   std::vector<std::unique_ptr<Endpoint>> clients_;

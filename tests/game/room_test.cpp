@@ -43,6 +43,25 @@ TEST(Rooms, AServerIsReachedByItsAddressAndRememberedForTheNextRun) {
   EXPECT_THAT(harness.text(), HasSubstr("Ada you"));
 }
 
+TEST(Rooms, TheHostTakesABreakCorrectsTheScoreAndBansSomeoneWhoHasLeft) {
+  World world;
+  GameHarness harness{world, into_room("den", "Ada")};
+  ASSERT_TRUE(harness.reaches("Room"));
+  RealClient& bo = guest(world, "Bo");
+  ASSERT_TRUE(harness.click("Take a break").comes_to_show("put the next round on hold"));
+  EXPECT_TRUE(bo.session().room()->on_hold());
+
+  harness.click("Bo").click("Wins").press(Key::Right).wait(1s).press(Key::Escape);
+  EXPECT_EQ(bo.session().member(bo.session().id())->wins(), 1);
+
+  bo.ask("{'leave': {}}");
+  ASSERT_TRUE(harness.wait(1s).click("Bo").comes_to_show("Has left the room"));
+  ASSERT_TRUE(harness.click("Ban").reaches("Room"));
+  bo.ask("{'join': {'room': 'den'}}");
+  harness.wait(1s);
+  EXPECT_EQ(bo.heard<pb::Error>().at(0).code(), pb::ERROR_CODE_BANNED);
+}
+
 TEST(Rooms, ALockedRoomAsksForItsPassword) {
   World world;
   guest(world, "Bo", "'room': 'den', 'password': 'sesame'");

@@ -47,6 +47,27 @@ TEST_F(Routing, AStrangerWhoReachesAHandedOnRoomFirstCannotOpenItAndATicketCan) 
               Refused(pb::ERROR_CODE_WRONG_PASSWORD, "password"));
 }
 
+// A node of version 0.1 books no series or identities, only what each ticket's member had.
+TEST_F(Routing, ARoomFromANodeOfTheFirstReleaseKeepsItsScoreHostAndMutes) {
+  booking.mutable_founding()->mutable_settings()->set_first_to(3);
+  for (const auto& [name, wins] : {std::pair{"Al", 2}, {"Bo", 1}}) {
+    pb::Booking::Ticket& ticket = *booking.add_tickets();
+    ticket.set_code(name);
+    ticket.set_host(wins == 2);
+    ticket.mutable_member()->set_role(pb::ROLE_SEATED);
+    ticket.mutable_member()->set_wins(wins);
+    ticket.mutable_member()->set_muted(wins == 1);
+  }
+  ScriptClient& bo = guest("Bo", "'ticket': 'Bo'");
+  ScriptClient& al = guest("Al", "'ticket': 'Al'");
+  bo.ask("{'leave': {}}").ask(join());
+  al.ask("{'leave': {}}").ask(join());
+  EXPECT_EQ(bo.member("Al").wins(), 2);
+  EXPECT_EQ(bo.member("Bo").wins(), 1);
+  EXPECT_TRUE(bo.member("Bo").muted());
+  EXPECT_EQ(bo.room().host_id(), al.id());
+}
+
 TEST_F(Routing, ANodeThatKeepsStallingKeepsBeating) {
   for (int stall = 0; stall < 10; ++stall) {
     world.leap(500ms);

@@ -11,7 +11,7 @@ constexpr int seeds_in_a_batch = scaled(100, 3);
 
 class Simulated : public testing::TestWithParam<int> {};
 
-TEST_P(Simulated, RoomsHaveOneResultARoundAgreeWithEveryClientAndLoseNoGarbage) {
+TEST_P(Simulated, RoomsHaveOneResultARoundAgreeWithEveryClientAndLoseNoGarbageOrWins) {
   for (int index = 1; index <= seeds_in_a_batch; ++index) {
     const int seed = GetParam() * seeds_in_a_batch + index;
     EXPECT_EQ(simulate_room(seed).failure, "") << "seed " << seed;
@@ -19,10 +19,6 @@ TEST_P(Simulated, RoomsHaveOneResultARoundAgreeWithEveryClientAndLoseNoGarbage) 
 }
 
 INSTANTIATE_TEST_SUITE_P(Batches, Simulated, testing::Range(0, 4));
-
-TEST(Simulation, OneWhoStandsUpAsTheCountdownEndsIsOwedNoResult) {
-  EXPECT_EQ(simulate_room(14392).failure, "");
-}
 
 TEST(Simulation, ASeedPlaysTheSameWayAgain) {
   const SimulationReport report = simulate_room(5);

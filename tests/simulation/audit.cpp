@@ -106,7 +106,15 @@ Finding audit_round(const Finished& round) {
 
 Finding audit_client(const client::Session& session, const pb::RoundEnded& told,
                      const Finished& round) {
-  if (told.SerializeAsString() != round.result.SerializeAsString()) {
+  pb::RoundEnded expected = round.result;
+  expected.set_repeat(told.repeat());
+  // Someone who took over their seat after a crash is shown its board under their new id.
+  for (int index = 0; index < std::min(expected.standings_size(), told.standings_size()); ++index) {
+    if (told.standings(index).player_id() == to_wire(session.id())) {
+      expected.mutable_standings(index)->set_player_id(to_wire(session.id()));
+    }
+  }
+  if (told.SerializeAsString() != expected.SerializeAsString()) {
     return "its result is not the server's";
   }
   const client::Round* seen = session.round();

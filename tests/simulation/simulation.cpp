@@ -2,7 +2,7 @@
 
 #include "engine/overloaded.hpp"
 #include "fake/cheats.hpp"
-#include "simulation/audit.hpp"
+#include "simulation/referee.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,22 +11,23 @@ namespace linefall::test {
 namespace {
 
 constexpr int rounds_per_seed = 4;
-constexpr const char* room_name = "simulated";
 
 /// A steady client is honest and has a working link, however slow: it must never be corrected.
-enum class Nature : std::uint8_t { steady, unlucky, cheat };
+enum class Behaviour : std::uint8_t { steady, unlucky, cheat };
 
 struct Guest {
   RealClient* client = nullptr;
-  Nature nature{};
+  Behaviour behaviour{};
   bool mashes = false;
-  std::set<std::uint32_t> owed; // Rounds whose result must reach it.
+  Millis excused_until{}; // Garbage that was sent during a crash may be overdue on its return.
+  std::optional<Millis> restart_at; // Of a program that has crashed.
+  std::set<std::uint32_t> owed;     // Rounds whose result must reach it.
   std::set<std::uint32_t> told;
 };
 
 class Simulation {
 public:
-  explicit Simulation(std::uint64_t seed) : world_{seed} {}
+  explicit Simulation(std::uint64_t seed) : world_{seed} { world_.attach_archive(); }
 
   SimulationReport run() {
     open_room();
@@ -34,11 +35,14 @@ public:
       if (world_.now() > 30min) {
         fail("the room has stopped playing rounds");
       }
-      stir();
+      random_events();
       world_.run(50ms);
       audit_new_rounds();
+      if (const Finding finding = referee_->check_room()) {
+        fail(*finding);
+      }
     }
-    calm_down();
+    await_last_results();
     report_.counts["rounds"] = decided_;
     report_.counts["seconds of play"] = world_.now() / 1s;
     return report_;
@@ -51,14 +55,14 @@ private:
     }
   }
 
-  /// The host only watches, on a perfect link, so that the room lasts.
   void open_room() {
-    host_ = admit(person("host"), Nature::steady, {}).client;
+    host_ = admit(person("host"), Behaviour::steady, {}).client;
+    referee_.emplace(world_, *host_, report_);
     pb::ClientMessage join = request_of("{'join': {'spectate': true}}");
-    join.mutable_join()->set_room(room_name);
+    join.mutable_join()->set_room(simulated_room);
     pb::RoomSettings& settings = *join.mutable_join()->mutable_settings();
     settings.set_teams(pick({0, 0, 0, 2}));
-    settings.set_first_to(pick({1, 1, 3}));
+    settings.set_first_to(pick({1, 3, 5}));
     settings.set_spectator_delay(pick({0, 0, 0, 2500}));
     pb::Rules& rules = *settings.mutable_rules();
     rules.set_attack_percent(400);
@@ -80,38 +84,63 @@ private:
     return std::data(choices)[dice_.between(0, static_cast<int>(choices.size()) - 1)];
   }
 
-  Guest& admit(const client::SessionOptions& options, Nature nature, const Route& route) {
-    Guest& guest = guests_.emplace_back(Guest{&world_.add<RealClient>(options, route), nature});
+  Guest& admit(const client::SessionOptions& options, Behaviour behaviour, const Route& route) {
+    Guest& guest = guests_.emplace_back(Guest{&world_.add<RealClient>(options, route), behaviour});
     guest.client->listener = [this, &guest](const client::Notice& notice) { hear(guest, notice); };
     return guest;
   }
 
   void invite() {
-    const auto nature = static_cast<Nature>(pick({0, 0, 0, 1, 1, 2}));
+    const auto behaviour = static_cast<Behaviour>(pick({0, 0, 0, 1, 1, 2}));
     const Millis delay = dice_.time(0ms, 200ms);
-    const Route route{.delay = delay, .jitter = dice_.time(0ms, std::min(delay, 40ms))};
+    const Route route{.delay = delay,
+                      .jitter = dice_.time(0ms, std::min(delay, 40ms)),
+                      .address =
+                          fmt::format("10.0.0.{}", dice_.one_in(2) ? 1 : guests_.size() + 1)};
     client::SessionOptions options =
         bot(fmt::format("guest {}", guests_.size()), pick({2, 4, 6, 9}));
     const bool mashes = dice_.one_in(5);
     if (mashes) {
       options.controls = {.handling = {dice_.time(0ms, 150ms), dice_.time(0ms, 1ms), 0ms}};
     }
-    Guest& guest = admit(options, nature, route);
+    Guest& guest = admit(options, behaviour, route);
     guest.mashes = mashes;
     guest.client->drift = dice_.between(-10'000, 10'000);
-    if (nature == Nature::cheat) {
+    if (behaviour == Behaviour::cheat) {
       const std::array cheats{scale_time(130), scale_time(60), shed_garbage(), forge_inputs(dice_),
                               fake_lag(2s)};
       guest.client->tamper = cheats[dice_.between(0, cheats.size() - 1)];
       ++report_.counts["cheats"];
     }
-    guest.client->ask(fmt::format("{{'join': {{'room': '{}'}}}}", room_name));
+    if (dice_.one_in(2)) {
+      guest.client->ask(fmt::format("{{'claim': {{'name': '{}'}}}}", options.name));
+    }
+    join(guest);
+  }
+
+  void join(Guest& guest) {
+    guest.client->ask(fmt::format("{{'join': {{'room': '{}'}}}}", simulated_room));
     ++report_.counts["joins"];
   }
 
+  /// The program starts again with the name's secret, and no resume token.
+  void restart(const Guest& crashed) {
+    client::SessionOptions options = bot(fmt::format("guest {}", guests_.size()), pick({2, 4, 6}));
+    options.secret_for = [secret = crashed.client->session().secret()](auto) { return secret; };
+    const Route route{.delay = dice_.time(0ms, 200ms), .address = crashed.client->route.address};
+    Guest& guest = admit(options, Behaviour::steady, route);
+    guest.excused_until = world_.now() + 5s;
+    join(guest);
+  }
+
   /// Called every 50 ms.
-  void stir() {
-    for (Guest& guest : guests_) {
+  void random_events() {
+    for (std::size_t index = 0, count = guests_.size(); index < count; ++index) {
+      Guest& guest = guests_[index];
+      if (guest.restart_at && world_.now() >= *guest.restart_at) {
+        guest.restart_at.reset();
+        restart(guest);
+      }
       if (guest.client != host_ && !guest.client->has_quit()) {
         act(guest);
         trouble(guest);
@@ -123,10 +152,10 @@ private:
       next_stall_from_ = world_.now() + 5s;
       ++report_.counts["server stalls"];
     }
-    if (dice_.one_in(4000)) {
-      host_->ask("{'abortRound': {}}");
+    if (world_.now() >= next_stall_from_) {
+      referee_->act();
     }
-    const bool waiting = world_.match(room_name) == nullptr;
+    const bool waiting = world_.match(simulated_room) == nullptr;
     if (dice_.one_in(waiting ? 120 : 1500)) {
       invite();
     }
@@ -140,6 +169,17 @@ private:
     if (dice_.one_in(2500)) {
       client.quit();
       ++report_.counts["leaves"];
+    } else if (!client.session().secret().empty() && dice_.one_in(500)) {
+      client.crash();
+      guest.restart_at = world_.now() + dice_.time(500ms, dice_.one_in(5) ? 30s : 3s);
+      ++report_.counts["crashes"];
+    } else if (client.session().account().claimed() && dice_.one_in(200)) {
+      client.ask(fmt::format("{{'rename': {{'name': '{} v{}'}}}}",
+                             person_called(client.session().account().name()), world_.now() / 1s));
+    } else if (dice_.one_in(200)) {
+      client.ask(fmt::format("{{'setTeam': {{'team': {}}}}}", dice_.between(1, 2)));
+    } else if (dice_.one_in(600) && !client.session().room()) {
+      join(guest); // Someone who was banned tries again.
     } else if (dice_.one_in(2500)) {
       client.ask("{'stand': {}}");
     } else if (dice_.one_in(150)) {
@@ -152,7 +192,7 @@ private:
   }
 
   void trouble(Guest& guest) {
-    if (guest.nature != Nature::unlucky || !dice_.one_in(120)) {
+    if (guest.behaviour != Behaviour::unlucky || !dice_.one_in(120)) {
       return;
     }
     RealClient& client = *guest.client;
@@ -177,25 +217,41 @@ private:
                        fail(fmt::format("{}, round {}: {}", name, result.round(), *finding));
                      }
                      if (!guest.told.insert(result.round()).second &&
-                         guest.nature == Nature::steady) {
+                         guest.behaviour == Behaviour::steady) {
                        fail(fmt::format("{} was told round {} twice", name, result.round()));
+                     }
+                     if (guest.client == host_) {
+                       referee_->hear(result);
                      }
                      ++report_.counts["results checked at clients"];
                    },
+                   [&](const pb::Account& account) {
+                     report_.counts["renames and sign-ins"] += account.secret().empty() ? 1 : 0;
+                   },
+                   [&](const pb::Chat& line) {
+                     if (guest.client == host_ &&
+                         line.text().find("new series") != std::string::npos) {
+                       ++report_.counts["series restarted for new sides"];
+                     }
+                   },
+                   [&](const pb::Left&) { guest.owed.clear(); },
                    [&](client::Corrected corrected) {
-                     if (guest.nature == Nature::steady) {
+                     const bool excused = corrected.reason == pb::SYNC_REASON_OVERDUE_GARBAGE &&
+                                          world_.now() < guest.excused_until;
+                     if (guest.behaviour == Behaviour::steady && !excused) {
                        fail(fmt::format("{} is honest and on a working link, and was corrected: {}",
                                         name, pb::SyncReason_Name(corrected.reason)));
                      }
                      ++report_.counts["corrections"];
                    },
                    [&](const client::BoardEvent& event) {
-                     if (guest.nature == Nature::steady && event.player == session.id()) {
+                     if (guest.behaviour == Behaviour::steady && event.player == session.id() &&
+                         session.round() != nullptr) {
                        guest.owed.insert(session.round()->number());
                      }
                    },
                    [&](const pb::Error& error) {
-                     if (guest.nature == Nature::steady && error.request() == "inputs") {
+                     if (guest.behaviour == Behaviour::steady && error.request() == "inputs") {
                        fail(fmt::format("{}'s inputs were refused: {}", name, error.message()));
                      }
                    },
@@ -209,6 +265,9 @@ private:
       if (round.result.round() != audited_ + 1) {
         fail(fmt::format("result {} is of round {}", audited_ + 1, round.result.round()));
       } else if (const Finding finding = audit_round(round)) {
+        fail(fmt::format("round {}: {}", round.result.round(), *finding));
+      }
+      if (const Finding finding = referee_->audit(round.result)) {
         fail(fmt::format("round {}: {}", round.result.round(), *finding));
       }
       if (!round.result.aborted()) {
@@ -234,7 +293,7 @@ private:
   }
 
   /// Lets the last result arrive, and checks that no working link missed one.
-  void calm_down() {
+  void await_last_results() {
     const auto last = static_cast<std::uint32_t>(audited_);
     const auto is_told = [&](const Guest& guest) {
       return guest.client->has_quit() || std::ranges::all_of(guest.owed, [&](std::uint32_t round) {
@@ -256,6 +315,7 @@ private:
   Dice& dice_ = world_.dice();
   std::deque<Guest> guests_;
   RealClient* host_ = nullptr;
+  std::optional<Referee> referee_;
   std::size_t audited_ = 0;
   int decided_ = 0;
   Millis next_stall_from_{};

@@ -1,5 +1,6 @@
 // A seeded evening in one room: the real lobby and the real client logic, with delay, jitter,
-// stalls, cuts, drift, joins, leaves and cheats. The same seed always plays the same way.
+// stalls, cuts, drift, joins, leaves, crashes, renames, changes of team, a referee and cheats. The
+// same seed always plays the same way.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,8 @@
 #include <string>
 
 namespace linefall::test {
+
+inline constexpr const char* simulated_room = "simulated";
 
 struct SimulationReport {
   std::string failure; ///< Empty if every check held.

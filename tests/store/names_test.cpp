@@ -23,6 +23,53 @@ TEST_P(Names, AClaimedNameIsNobodyElsesInAnyLetterCase) {
               Refused(pb::ERROR_CODE_NAME_TAKEN, "someone else's"));
 }
 
+TEST_P(Names, ANameThatLooksLikeAClaimedOneIsTaken) {
+  owner("Top Pace").hang_up(server::Disconnect::goodbye);
+  owner("Ivan").hang_up(server::Disconnect::goodbye);
+  ScriptClient& guest = welcomed("Someone");
+  ScriptClient& bo = owner("Bo");
+  for (const std::string name : {"Top P\u0430ce", "Top  Pace", "Top Pace\u2800", "Top\u00A0Pace",
+                                 "Top\u200B Pace", "\u0422\u043E\u0440 \u0420\u0430\u0441\u0435",
+                                 "T0p Pace", "lvan", "iv\u0430n", "Gu\u0435st"}) {
+    EXPECT_THAT(answer_to(guest, "{'claim': {'name': '" + name + "'}}").error(),
+                Refused(pb::ERROR_CODE_NAME_TAKEN, "looks like"))
+        << name;
+    EXPECT_THAT(answer_to(bo, "{'rename': {'name': '" + name + "'}}").error(),
+                Refused(pb::ERROR_CODE_NAME_TAKEN, "looks like"))
+        << name;
+  }
+  EXPECT_EQ(welcomed("Top P\u0430ce").last(Kind::kWelcome).welcome().name(), "Top P\u0430ce#2");
+  EXPECT_TRUE(answer_to(guest, "{'claim': {'name': 'Top Place'}}").account().claimed());
+}
+
+TEST_P(Names, BlankNamesAndTheServersOwnAreRefused) {
+  ScriptClient& guest = welcomed("Someone");
+  for (const std::string name :
+       {"\u2800", "\u3164\u2800", "\u0301", "Deleted player", "deleted  PLAYER"}) {
+    EXPECT_EQ(answer_to(guest, "{'claim': {'name': '" + name + "'}}").error().code(),
+              pb::ERROR_CODE_INVALID)
+        << name;
+    EXPECT_EQ(visitor(name).last(Kind::kError).error().code(), pb::ERROR_CODE_INVALID) << name;
+  }
+  EXPECT_THAT(answer_to(guest, "{'claim': {'name': 'Guest'}}").error(),
+              Refused(pb::ERROR_CODE_INVALID, "the server uses"));
+}
+
+TEST_P(Names, ThoseThatAnOlderServerStoredStayAndAreGuardedToo) {
+  const std::string secret = make_secret(store->server_id(), 1, 2);
+  for (const auto& [name, print] :
+       {std::pair<std::string, std::string>{"pace", "x"}, {"p\u0430ce", fingerprint_of(secret)}}) {
+    database.run("INSERT INTO players (name, folded_name, fingerprint, bot, since) VALUES ($1, $1, "
+                 "$2, 0, 0)",
+                 {name, print});
+  }
+  ScriptClient& twin = welcomed("Someone");
+  EXPECT_EQ(answer_to(twin, "{'claim': {'name': 'pac\u0435'}}").error().code(),
+            pb::ERROR_CODE_NAME_TAKEN);
+  EXPECT_EQ(answer_to(twin, signing_in(secret)).account().name(), "p\u0430ce");
+  EXPECT_EQ(answer_to(twin, "{'rename': {'name': 'P\u0430ce'}}").account().name(), "P\u0430ce");
+}
+
 TEST_P(Names, TheSecretSignsInElsewhereHoweverItIsPasted) {
   ScriptClient& first = owner("Zoë");
   std::string secret = secret_of(first);
@@ -46,7 +93,7 @@ TEST_P(Names, AWrongSecretIsRefused) {
 }
 
 TEST_P(Names, ARequestThatDoesNotFitIsRefusedWithTheReason) {
-  ScriptClient& guest = welcomed("Guest");
+  ScriptClient& guest = welcomed("Visitor");
   ScriptClient& zoe = owner("Zoë");
   const auto refusal = [&](ScriptClient& client, const std::string& request) {
     return answer_to(client, request).error().message();
@@ -56,7 +103,7 @@ TEST_P(Names, ARequestThatDoesNotFitIsRefusedWithTheReason) {
   EXPECT_THAT(refusal(guest, "{'claim': {'name': 'Al#2'}}"), HasSubstr("cannot have a #"));
   EXPECT_THAT(refusal(guest, signing_in(secret_of(zoe))), HasSubstr("on another connection"));
   EXPECT_THAT(refusal(zoe, "{'claim': {'name': 'Al'}}"), HasSubstr("signed in already"));
-  EXPECT_THAT(refusal(zoe, "{'rename': {'name': 'guest'}}"), HasSubstr("someone else's"));
+  EXPECT_THAT(refusal(zoe, "{'rename': {'name': 'visitor'}}"), HasSubstr("someone else's"));
   EXPECT_THAT(refusal(zoe, "{'deleteAccount': {'secret': 'x'}}"), HasSubstr("secret"));
   zoe.ask("{'quickMatch': {}}");
   EXPECT_THAT(refusal(zoe, "{'rename': {'name': 'Al'}}"), HasSubstr("in the queue"));

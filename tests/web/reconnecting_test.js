@@ -30,6 +30,26 @@ describe("a page that loses its server", { concurrency: 2 }, () => {
     await expectMatch(page.locator(".facts"), /\D1 watching/);
   });
 
+  it("is the same viewer after a reload, counted once and still muted", async (test) => {
+    const server = await startServer(test);
+    const ada = await connectPerson(test, server, { name: "Ada" });
+    await ada.ask({ join: { room: "club" } }, "roomState");
+    const page = await open(test, `${server.url}/room/club`);
+    const viewers = () => ada.latest.roomState.members.slice(1);
+    await eventually(() => assert.equal(viewers().length, 1));
+    await ada.ask({ mute: { playerId: viewers()[0].playerId, muted: true } }, "roomState");
+
+    for (let reloads = 0; reloads < 3; reloads++) {
+      const before = viewers()[0].playerId;
+      await page.reload();
+      await eventually(() => assert(viewers().at(-1)?.playerId > before));
+      assert.deepEqual(
+        viewers().map((/** @type {any} */ { name, muted }) => ({ name, muted })),
+        [{ name: "Viewer", muted: true }],
+      );
+    }
+  });
+
   it("finds the room again once a restarted server has it", async (test) => {
     const server = await startServer(test);
     const relay = await startRelay(test, server);

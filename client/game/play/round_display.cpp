@@ -11,6 +11,16 @@ constexpr Millis alarm_interval = 1800ms;
 constexpr Millis mourning_time = 2s;
 constexpr std::size_t most_samples = 240;
 
+/// Someone who has taken over their seat after a crash has a new id, but their board keeps the old.
+const pb::Member* member_for(const client::Session& session, const client::Entrant& entrant) {
+  if (const pb::Member* member = session.member(entrant.id)) {
+    return member;
+  }
+  const auto& members = session.room()->members();
+  const auto found = std::ranges::find(members, entrant.name, &pb::Member::name);
+  return found != members.end() && found->claimed() ? &*found : nullptr;
+}
+
 } // namespace
 
 const pb::Standing* standing_of(const pb::RoundEnded& result, PlayerId player) {
@@ -189,7 +199,7 @@ Scene RoundDisplay::scene() const {
               .watching = followed_ != session_->id()};
   scene.boards.reserve(round().entrants().size());
   for (const client::Entrant& entrant : round().entrants()) {
-    const pb::Member* member = session_->member(entrant.id);
+    const pb::Member* member = member_for(*session_, entrant);
     const auto effects = effects_.find(entrant.id);
     scene.boards.push_back(
         {.id = to_wire(entrant.id),

@@ -7,20 +7,31 @@
 namespace linefall::game {
 namespace {
 
+enum class Removal : std::uint8_t { kick, ban };
+
+constexpr std::string_view ban_hint = "Keeps this player out for as long as the room exists.";
+
 class MemberScreen final : public Screen {
 public:
   explicit MemberScreen(PlayerId player) : Screen{Scope::room}, player_{player} {}
 
   std::string_view name() const override { return "Player"; }
-  void update(Context& context) override { send(context, handicap_.take_due(context.now)); }
-  void suspend(Context& context) override { send(context, handicap_.take(context.now)); }
+  void update(Context& context) override {
+    send(context, handicap_.take_due(context.now));
+    send_wins(context, wins_.take_due(context.now));
+  }
+  void suspend(Context& context) override {
+    send(context, handicap_.take(context.now));
+    send_wins(context, wins_.take(context.now));
+  }
 
   void draw(Context& context, Ui& ui) override {
     ServerConnection& connection = *context.connection;
     const pb::Member* member = connection.session().member(player_);
     if (member == nullptr) {
-      return context.screens.pop();
+      return draw_one_who_left(context, ui);
     }
+
     const bool other = player_ != connection.session().id();
     const Page page{ui, member->name(), ""};
     List list{ui, "member", page.body};
@@ -32,6 +43,9 @@ public:
       switch_row(ui, list.row(), "Mute for me", ignored);
       ui.hint("Hides this player's chat from you alone.");
       connection.session().ignore(player_, ignored);
+    }
+    if (connection.is_host() && member->role() == pb::ROLE_SEATED && !connection.in_solo_room()) {
+      draw_wins(context, ui, list, *member);
     }
     draw_handicap(context, ui, list, *member);
     if (connection.is_host() && other) {
@@ -47,6 +61,42 @@ private:
         *message.mutable_set_handicap()->mutable_handicap() = *handicap;
       });
     }
+  }
+
+  void send_wins(Context& context, std::optional<int> wins) const {
+    if (wins && context.connection && context.connection->in_room) {
+      context.connection->ask([&](pb::ClientMessage& message) {
+        message.mutable_set_score()->set_player_id(to_wire(player_));
+        message.mutable_set_score()->set_wins(*wins);
+      });
+    }
+  }
+
+  /// The page stays open if they leave, so that the host can still ban them.
+  void draw_one_who_left(Context& context, Ui& ui) {
+    ServerConnection& connection = *context.connection;
+    const auto& just_left = connection.session().room()->just_left();
+    const auto member = std::ranges::find(just_left, to_wire(player_), &pb::Member::player_id);
+    if (member == just_left.end() || !connection.is_host() || removed_) {
+      return context.screens.pop();
+    }
+    const Page page{ui, member->name(), "Has left the room"};
+    List list{ui, "member", page.body};
+    draw_mute(connection, ui, list, *member);
+    if (button(ui, list.row(), "Ban", Emphasis::danger)) {
+      remove(connection, Removal::ban);
+    }
+    ui.hint(ban_hint);
+  }
+
+  void draw_wins(Context& context, Ui& ui, List& list, const pb::Member& member) {
+    const int first_to = context.connection->session().room()->settings().first_to();
+    int wins = wins_.shown(member.wins(), context.now);
+    if (number_row(ui, list.row(), member.team() > 0 ? "Team's wins" : "Wins", wins,
+                   {0, first_to})) {
+      wins_.edit(wins);
+    }
+    ui.hint("Corrects the score of the series, between rounds.");
   }
 
   static void draw_team(ServerConnection& connection, Ui& ui, List& list,
@@ -83,34 +133,46 @@ private:
     }
   }
 
-  static void draw_host_powers(ServerConnection& connection, Ui& ui, List& list,
-                               const pb::Member& member) {
-    const std::uint32_t id = member.player_id();
-    list.heading("As the host");
+  static void draw_mute(ServerConnection& connection, Ui& ui, List& list,
+                        const pb::Member& member) {
     if (bool muted = member.muted(); switch_row(ui, list.row(), "Mute for everyone", muted)) {
       connection.ask([&](pb::ClientMessage& message) {
-        message.mutable_mute()->set_player_id(id);
+        message.mutable_mute()->set_player_id(member.player_id());
         message.mutable_mute()->set_muted(muted);
-      });
-    }
-    if (!member.bot() && button(ui, list.row(), "Make host")) {
-      connection.ask(
-          [&](pb::ClientMessage& message) { message.mutable_pass_host()->set_player_id(id); });
-    }
-    const Rect line = list.row();
-    const bool kick = button(ui, line.column(0, 2, ui.px(6)), "Kick", Emphasis::danger);
-    const bool ban = button(ui, line.column(1, 2, ui.px(6)), "Ban", Emphasis::danger);
-    ui.hint("Keeps this player out for as long as the room exists.");
-    if (kick || ban) {
-      connection.ask([&](pb::ClientMessage& message) {
-        message.mutable_kick()->set_player_id(id);
-        message.mutable_kick()->set_ban(ban);
       });
     }
   }
 
+  void draw_host_powers(ServerConnection& connection, Ui& ui, List& list,
+                        const pb::Member& member) {
+    list.heading("As the host");
+    draw_mute(connection, ui, list, member);
+    if (!member.bot() && button(ui, list.row(), "Make host")) {
+      connection.ask([&](pb::ClientMessage& message) {
+        message.mutable_pass_host()->set_player_id(member.player_id());
+      });
+    }
+    const Rect line = list.row();
+    const bool kick = button(ui, line.column(0, 2, ui.px(6)), "Kick", Emphasis::danger);
+    const bool ban = button(ui, line.column(1, 2, ui.px(6)), "Ban", Emphasis::danger);
+    ui.hint(ban_hint);
+    if (kick || ban) {
+      remove(connection, ban ? Removal::ban : Removal::kick);
+    }
+  }
+
+  void remove(ServerConnection& connection, Removal removal) {
+    removed_ = true;
+    connection.ask([&](pb::ClientMessage& message) {
+      message.mutable_kick()->set_player_id(to_wire(player_));
+      message.mutable_kick()->set_ban(removal == Removal::ban);
+    });
+  }
+
   PlayerId player_;
   Draft<pb::Handicap> handicap_;
+  Draft<int> wins_;
+  bool removed_ = false;
 };
 
 } // namespace

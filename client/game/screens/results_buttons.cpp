@@ -40,6 +40,12 @@ std::vector<ResultsButton> buttons_for(Context& context) {
                                 : context.refuse(replay.why());
                        }});
   }
+  const pb::RoomState& room = *connection.session().room();
+  if (connection.is_host() && !connection.in_solo_room() && room.settings().first_to() > 1) {
+    // The next round of a series starts in a moment, so this must be at hand.
+    buttons.push_back({room.on_hold() ? "Go on" : "Take a break",
+                       [&context, on = !room.on_hold()] { context.connection->set_on_hold(on); }});
+  }
   buttons.push_back({connection.in_solo_room() && connection.seated() ? "Back" : "Room and chat",
                      [&context] { context.screens.pop(); }});
   return buttons;

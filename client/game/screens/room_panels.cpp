@@ -41,7 +41,8 @@ void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
 bool draw_member(Ui& ui, const Rect& rect, const pb::Member& member,
                  const client::Session& session) {
   const Response response = ui.widget(fmt::format("member {}", member.player_id()), rect);
-  ui.hint("Team, handicap, mute and more.");
+  ui.hint(member.role() == pb::ROLE_UNSPECIFIED ? "Mute or ban."
+                                                : "Team, handicap, mute and more.");
   if (!rect.overlaps(ui.canvas.clip())) {
     return response.activated;
   }
@@ -73,6 +74,14 @@ std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& 
     }
     for (const pb::Member& member : room.members()) {
       if (is_seated(member) == seats && draw_member(ui, list.row(42), member, session)) {
+        chosen = PlayerId{member.player_id()};
+      }
+    }
+  }
+  if (room.host_id() == to_wire(session.id()) && !room.just_left().empty()) {
+    list.heading("Just left");
+    for (const pb::Member& member : room.just_left()) {
+      if (draw_member(ui, list.row(42), member, session)) {
         chosen = PlayerId{member.player_id()};
       }
     }

@@ -25,6 +25,7 @@ std::string room_summary(const ServerConnection& connection, Millis now) {
   const std::string health = connection.health(now).first;
   add(settings.teams() > 0, fmt::format("{} teams", settings.teams()));
   add(settings.first_to() > 1, fmt::format("First to {}", settings.first_to()));
+  add(room.on_hold(), "On hold");
   add(room.has_password(), "Locked");
   add(settings.unlisted(), "Unlisted");
   add(!health.empty(), health);
@@ -35,6 +36,9 @@ std::string what_the_room_awaits(const ServerConnection& connection, Millis now)
   const pb::RoomState& room = *connection.session().room();
   if (room.phase() != pb::ROOM_PHASE_WAITING) {
     return "A round is under way.";
+  }
+  if (room.on_hold()) {
+    return "The host has put the next round on hold.";
   }
   if (room.has_auto_start_at()) {
     const Millis left = Millis{room.auto_start_at()} - connection.session().server_time(now);
@@ -142,6 +146,13 @@ private:
             [&connection] { connection.set_ready(!connection.self().ready()); }};
   }
 
+  static RoomAction hold_action(ServerConnection& connection) {
+    const bool on_hold = connection.session().room()->on_hold();
+    return {on_hold ? "Go on" : "Take a break",
+            on_hold ? "Lets the next round start." : "Puts the next round on hold until you go on.",
+            [&connection, on_hold] { connection.set_on_hold(!on_hold); }};
+  }
+
   static std::vector<RoomAction> other_actions(Context& context) {
     ServerConnection& connection = *context.connection;
     Screens& screens = context.screens;
@@ -159,6 +170,7 @@ private:
                                   : (void)message.mutable_abort_round();
                            });
                          }});
+      actions.push_back(hold_action(connection));
     }
     actions.push_back(
         {"Rules", "The host can change them.", [&screens] { screens.push(room_rules_screen()); }});
@@ -190,11 +202,12 @@ private:
     const std::string chat_key = context.settings().bindings.label(Control::chat, ui.device());
     ui.hint(chat_key.empty() ? "" : chat_key + " goes to the chat.");
     const std::vector<RoomAction> actions = other_actions(context);
-    const int columns = static_cast<int>(actions.size()) / 2;
+    const int columns = static_cast<int>(actions.size() + 1) / 2;
     Rect line;
     for (int index = 0; index < std::ssize(actions); ++index) {
       line = index % columns == 0 ? area.cut_top(ui.px(40), gap) : line;
-      if (button(ui, line.column(index % columns, columns, gap), actions[index].label)) {
+      const int in_row = index < columns ? columns : static_cast<int>(actions.size()) - columns;
+      if (button(ui, line.column(index % columns, in_row, gap), actions[index].label)) {
         actions[index].act();
       }
       ui.hint(actions[index].hint);

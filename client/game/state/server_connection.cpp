@@ -24,6 +24,10 @@ void ServerConnection::set_ready(bool ready) {
   ask([&](pb::ClientMessage& message) { message.mutable_set_ready()->set_ready(ready); });
 }
 
+void ServerConnection::set_on_hold(bool on) {
+  ask([&](pb::ClientMessage& message) { message.mutable_set_on_hold()->set_on(on); });
+}
+
 void ServerConnection::toggle_seat() {
   if (self().role() == pb::ROLE_SPECTATOR) {
     ask([](pb::ClientMessage& message) { message.mutable_sit(); });

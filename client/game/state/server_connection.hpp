@@ -32,6 +32,7 @@ public:
   void leave();
 
   void set_ready(bool ready);
+  void set_on_hold(bool on);
   void toggle_seat();
   void set_targeting(pb::Targeting targeting);
   void add_bot(std::string_view player, double pieces_per_second);

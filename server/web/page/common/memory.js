@@ -1,6 +1,6 @@
 // What the page remembers while its tab is open. A browser may refuse it any storage.
 
-/** @typedef {"serverPassword" | "chatName"} Key */
+/** @typedef {"serverPassword" | "chatName" | "guestToken"} Key */
 
 /** @type {Map<Key, string>} */
 const values = new Map();

@@ -76,6 +76,7 @@ export const PROTOCOL_VERSION = 1;
  * @property {Member[]} members
  * @property {number} spectators
  * @property {boolean} quickMatch
+ * @property {boolean} onHold
  *
  * @typedef {{playerId: number, name: string, team: number, bot: boolean}} Entrant
  * @typedef {{round: number, startsAt: string, rules: Rules, entrants: Entrant[]}} RoundStarted
@@ -101,6 +102,7 @@ export const PROTOCOL_VERSION = 1;
  * @typedef {object} Welcome
  * @property {string} name
  * @property {string} resumeToken
+ * @property {string} [guestToken]
  * @property {boolean} resumed
  * @property {boolean} nodeLost
  * @property {string} serverTime

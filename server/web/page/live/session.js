@@ -32,6 +32,13 @@ const PASSING_REFUSALS = ["FULL", "TOO_FAST", "TIMED_OUT", "UNAVAILABLE"].map(
  * @property {(message: ServerMessage) => void} received
  */
 
+// With this token the server knows each new session of this tab as the same guest. It is in storage
+// only during a reload: a duplicated tab gets a copy of the storage, and would take this one's place.
+let guestToken = recall("guestToken");
+remember("guestToken", "");
+addEventListener("pagehide", () => remember("guestToken", guestToken));
+addEventListener("pageshow", () => remember("guestToken", ""));
+
 export class Session {
   #room;
   #password;
@@ -77,7 +84,7 @@ export class Session {
   }
 
   /**
-   * A name is given in Hello, so this comes back as somebody new.
+   * A name is given in Hello, so this comes back as a new player.
    * @param {string} name
    */
   rename(name) {
@@ -117,7 +124,7 @@ export class Session {
         protocolVersion: PROTOCOL_VERSION,
         kind: "CLIENT_KIND_VIEWER",
         name: recall("chatName") || DEFAULT_NAME,
-        resumeToken: this.#token,
+        resumeToken: this.#token || guestToken,
         serverPassword: this.#sentServerPassword,
       },
     });
@@ -159,6 +166,7 @@ export class Session {
   /** @param {Welcome} welcome */
   #welcome(welcome) {
     this.#token = welcome.resumeToken;
+    guestToken = welcome.guestToken ?? "";
     this.#welcomed = true;
     this.#nodeLost ||= welcome.nodeLost;
     this.#offsets = [];

@@ -11,12 +11,13 @@ import { standingsTable } from "./results.js";
 import { playersOf, rosterRows } from "./roster.js";
 
 /** @param {RoomState} room */
-function facts({ settings, spectators, quickMatch }) {
+function facts({ settings, spectators, quickMatch, onHold }) {
   const { rules, teams, firstTo, spectatorDelay } = settings;
   return [
     tag(quickMatch ? "Quick match" : rules.mode, "accent"),
     teams > 0 && tag(counted(teams, "team")),
     firstTo > 1 && tag(`First to ${firstTo}`, "gold"),
+    onHold && tag("On hold", "violet"),
     spectatorDelay > 0 && tag(`${spectatorDelay / 1000} s late`),
     element("span", { class: "faint" }, `${grouped(spectators)} watching`),
   ];

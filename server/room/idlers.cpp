@@ -1,0 +1,48 @@
+#include "room/idlers.hpp"
+
+namespace linefall::server {
+namespace {
+
+bool host_is_idle(Room& room, Millis limit) {
+  const Member* host = room.roster().find(room.host().id());
+  return host == nullptr || room.idle_watch().idle_time(*host, room.services().now) >= limit;
+}
+
+void unseat_idle_players(Room& room) {
+  for (Member& member : room.roster()) {
+    if (member.can_play() && !member.is_ready() &&
+        room.idle_watch().idle_time(member, room.services().now) >= idle_player_limit) {
+      room.announcer().announce(member.player->name + " was idle, and is now watching");
+      room.unseat(member);
+      if (room.roster().count(Role::waiting) > 0) {
+        room.idle_watch().reset();
+      }
+    }
+  }
+}
+
+} // namespace
+
+void deal_with_idlers(Room& room) {
+  if (!room.cycle().waiting() || room.settings().solo() ||
+      !room.idle_watch().update(room.roster(), room.services().now)) {
+    return;
+  }
+  if (room.cycle().on_hold()) {
+    if (host_is_idle(room, idle_hold_limit)) {
+      room.idle_watch().reset();
+      room.cycle().set_on_hold(false);
+      room.announcer().announce("The host is idle, so the room is no longer on hold");
+    }
+  } else if (room.settings().auto_start != AutoStart::off) {
+    unseat_idle_players(room);
+  } else if (host_is_idle(room, idle_host_limit)) {
+    room.idle_watch().reset();
+    room.settings().auto_start = AutoStart::when_ready;
+    room.announcer().state_changed();
+    room.announcer().announce("The host is idle, so rounds now start when everyone is ready");
+    room.host().take_from_idle_host();
+  }
+}
+
+} // namespace linefall::server

@@ -1,0 +1,99 @@
+#include "room/moderation_requests.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+struct Target {
+  std::string name;
+  Subject subject;
+  Member* member = nullptr; ///< Null if they are not in the room.
+};
+
+/// Someone who has left with that id may be back with another.
+std::optional<Target> find_target(Room& room, PlayerId id) {
+  if (Member* member = room.roster().find(id)) {
+    return Target{member->player->name, subject_of(*member->player), member};
+  }
+  const Departure* departure = room.departures().find(id, room.services().now);
+  if (departure == nullptr) {
+    return std::nullopt;
+  }
+  for (Member& member : room.roster()) {
+    if (const Subject subject = subject_of(*member.player);
+        subject.is_same_person(departure->subject)) {
+      return Target{member.player->name, subject, &member};
+    }
+  }
+  return Target{departure->name, departure->subject};
+}
+
+bool is_owner(const Room& room, const Subject& subject) {
+  return room.host().owner() == (subject.account ? Identity{.account = subject.account}
+                                                 : Identity{.guest_key = subject.guest_key});
+}
+
+Refusal owner_is_exempt() {
+  return {pb::ERROR_CODE_FORBIDDEN, "whoever made the room cannot be banned or muted in it"};
+}
+
+} // namespace
+
+Refusal not_in_room(std::uint32_t player_id) {
+  return wrong_state(fmt::format("player {} is not in this room", player_id));
+}
+
+std::optional<Refusal> kick(Room& room, const Member& host, const pb::Kick& request) {
+  const auto target = find_target(room, PlayerId{request.player_id()});
+  if (!target || (target->member == nullptr && !request.ban())) {
+    return not_in_room(request.player_id());
+  }
+  if (target->member == &host) {
+    return invalid({"the host cannot kick themselves; leave instead"});
+  }
+  if (target->member != nullptr && target->member->server_run) {
+    room.leave(*target->member->player);
+    return std::nullopt;
+  }
+  if (request.ban()) {
+    if (is_owner(room, target->subject)) {
+      return owner_is_exempt();
+    }
+    room.moderation().add(Penalty::ban, target->subject, host.player->address);
+    room.announcer().state_changed();
+  }
+  const std::string verb = request.ban() ? "banned" : "kicked";
+  if (target->member != nullptr) {
+    room.put_out(*target->member->player, "the host " + verb + " you from the room");
+  }
+  room.announcer().announce(fmt::format("The host {} {}", verb, target->name));
+  return std::nullopt;
+}
+
+std::optional<Refusal> mute(Room& room, const Member& host, const pb::Mute& request) {
+  const auto target = find_target(room, PlayerId{request.player_id()});
+  if (!target) {
+    return not_in_room(request.player_id());
+  }
+  if (!request.muted()) {
+    room.moderation().unmute(target->subject);
+  } else if (target->member != &host && is_owner(room, target->subject)) {
+    return owner_is_exempt();
+  } else {
+    room.moderation().add(Penalty::mute, target->subject, host.player->address);
+  }
+  // Others who are here already are known to be other people, so a new mute leaves them alone.
+  for (Member& member : room.roster()) {
+    member.muted =
+        member.muted &&
+        room.moderation().applies(Penalty::mute, subject_of(*member.player), host.player->address);
+  }
+  if (target->member != nullptr) {
+    target->member->muted = request.muted();
+  }
+  room.announcer().state_changed();
+  return std::nullopt;
+}
+
+} // namespace linefall::server

@@ -1,0 +1,74 @@
+#include "room/settings_notice.hpp"
+
+#include "wire/rules_wire.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace linefall::server {
+namespace {
+
+constexpr Millis notice_interval = 1s;
+
+std::vector<std::string> phrases_for(const Settings& settings) {
+  constexpr std::array starts{"rounds start when all are ready", "rounds start on a timer",
+                              "the host starts each round"};
+  const pb::Rules rules = to_wire(settings.rules);
+  const auto on_or_off = [](bool on) { return on ? "on" : "off"; };
+  return {fmt::format("first to {}", settings.first_to),
+          settings.teams == 0 ? "no teams" : fmt::format("{} teams", settings.teams),
+          fmt::format("{} seats", settings.seats),
+          rules.mode(),
+          fmt::format("starting level {}", rules.start_level()),
+          fmt::format("previews {}", rules.previews()),
+          fmt::format("hold {}", on_or_off(rules.hold())),
+          fmt::format("half turn {}", on_or_off(rules.half_turn())),
+          rules.randomizer() == pb::RANDOMIZER_BAG ? "pieces in bags of seven"
+                                                   : "independent pieces",
+          fmt::format("lock delay {} ms", rules.lock_delay()),
+          fmt::format("clear time {} ms", rules.clear_time()),
+          fmt::format("starting garbage {}", rules.starting_garbage()),
+          fmt::format("garbage delay {} ms", rules.garbage_delay()),
+          fmt::format("garbage cap {}", rules.garbage_cap()),
+          fmt::format("attack {}%", rules.attack_percent()),
+          starts[index_of(settings.auto_start)],
+          settings.allow_auto_mode ? "auto mode allowed" : "auto mode forbidden",
+          fmt::format("spectator delay {:g} s",
+                      static_cast<double>(settings.spectator_delay.count()) / 1000),
+          settings.unlisted ? "unlisted" : "listed"};
+}
+
+} // namespace
+
+std::vector<std::string> changes_in_words(const Settings& before, const Settings& after) {
+  const std::vector<std::string> old_phrases = phrases_for(before);
+  std::vector<std::string> changes;
+  for (std::size_t index = 0; const std::string& phrase : phrases_for(after)) {
+    if (phrase != old_phrases[index++]) {
+      changes.push_back(phrase);
+    }
+  }
+  if (after.password != before.password) {
+    changes.emplace_back(after.password.empty() ? "no password" : "a new password");
+  }
+  return changes;
+}
+
+void SettingsNotice::changed(const Settings& before) {
+  if (!last_announced_) {
+    last_announced_ = std::make_unique<Settings>(before);
+  }
+}
+
+void SettingsNotice::announce_if_due(const Settings& settings, Announcer& announcer, Millis now) {
+  if (!last_announced_ || now < next_from_) {
+    return;
+  }
+  const auto changes = changes_in_words(*std::exchange(last_announced_, nullptr), settings);
+  if (!changes.empty()) {
+    next_from_ = now + notice_interval;
+    announcer.announce(fmt::format("The host changed the rules: {}", fmt::join(changes, ", ")));
+  }
+}
+
+} // namespace linefall::server
