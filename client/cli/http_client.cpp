@@ -80,7 +80,9 @@ Result<HttpAnswer> call_server(const Address& server, const HttpCall& call) {
   const auto problem = caller.connect();
   if (const auto fallback = problem ? fallback_of(server) : std::nullopt) {
     auto second = call_server(*fallback, call);
-    return second ? second : Problem{"cannot reach " + authority_of(server) + ": " + problem->why + ", and " + second.why()};
+    return second ? second
+                  : Problem{"cannot reach " + authority_of(server) + ": " + problem->why +
+                            ", and " + second.why()};
   }
   auto answer = problem ? *problem : caller.exchange(call);
   if (!answer) {

@@ -65,12 +65,14 @@ void Dialer::lost(std::string_view why, Millis now) {
 }
 
 void Dialer::first_attempt_failed(std::string_view why, Millis now) {
-  first_failure_ += fmt::format("{}{}: {}", first_failure_.empty() ? "" : ", nor ", authority_of(home_), why);
+  first_failure_ +=
+      fmt::format("{}{}: {}", first_failure_.empty() ? "" : ", nor ", authority_of(home_), why);
   if (const auto fallback = fallback_of(home_)) {
     home_ = node_ = dialled_ = *fallback;
     dial_at_ = now;
   } else {
-    fail("cannot reach " + first_failure_ + ". Check the address, and that linefall-server is running there");
+    fail("cannot reach " + first_failure_ +
+         ". Check the address, and that linefall-server is running there");
   }
 }
 

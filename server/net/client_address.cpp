@@ -37,7 +37,8 @@ Result<Subnet> parse_subnet(std::string_view text) {
   }
   boost::system::error_code error;
   if (const auto block = ip::make_network_v4(text, error); !error) {
-    return ip::make_network_v6(mapped(block.network()), block.prefix_length() + bits_before_mapped_ipv4);
+    return ip::make_network_v6(mapped(block.network()),
+                               block.prefix_length() + bits_before_mapped_ipv4);
   }
   if (const auto block = ip::make_network_v6(text, error); !error) {
     return block.canonical();
@@ -50,7 +51,8 @@ std::string text_of(const Subnet& subnet) {
     return subnet.to_string();
   }
   return ip::make_network_v4(ip::make_address_v4(ip::v4_mapped, subnet.address()),
-                             subnet.prefix_length() - bits_before_mapped_ipv4).to_string();
+                             subnet.prefix_length() - bits_before_mapped_ipv4)
+      .to_string();
 }
 
 bool is_in(std::span<const Subnet> subnets, const IpAddress& address) {

@@ -95,7 +95,8 @@ private:
     start_silence_timer();
   }
 
-  /// A browser that reloads and a proxy that restarts both close properly, but nobody meant to leave.
+  /// A browser that reloads and a proxy that restarts both close properly, but nobody meant to
+  /// leave.
   static bool is_goodbye(std::uint16_t code) {
     constexpr std::uint16_t bad_gateway = 1014;
     return code != websocket::close_code::going_away &&

@@ -2,8 +2,11 @@
 #include "end_to_end/programs.hpp"
 #include "end_to_end/raw_socket.hpp"
 #include "program/keyring.hpp"
+#include "store/postgres_link.hpp"
 #include "support/postgres_server.hpp"
 #include "support/source_file.hpp"
+
+#include <fstream>
 
 namespace linefall::test {
 namespace {
@@ -67,6 +70,45 @@ TEST(Formats, ADatabaseOfFormat1GivesTheAnswersThatItGaveThen) {
   const TemporaryFolder data;
   std::filesystem::copy(format_1 / "linefall.sqlite", data.path());
   expect_answers_of_format_1({"--data-dir", data.path()});
+}
+
+class ReleasedPostgres : public testing::Test {
+protected:
+  ReleasedPostgres() {
+    server::PostgresLink{postgres.url(), 30s}.run_script(
+        *read_file(source_file("tests/releases/0.1/postgres.sql")));
+  }
+
+  PostgresServer postgres;
+};
+
+TEST_F(ReleasedPostgres, GivesTheAnswersThatItGaveThen) {
+  expect_answers_of_format_1({"--database", postgres.url()});
+}
+
+TEST_F(ReleasedPostgres, StillServesANodeOfThatReleaseOnceItIsMigrated) {
+  server::PostgresLink old_node{postgres.url(), 30s};
+  old_node.run_script("CREATE TEMPORARY TABLE before AS SELECT table_name, column_name "
+                      "FROM information_schema.columns WHERE table_schema = 'public'");
+  const ServerProcess new_node{{"--database", postgres.url()}};
+
+  EXPECT_EQ(old_node.run("SELECT value FROM facts WHERE name = 'format'", {}).at(0).text("value"), "1");
+  std::ifstream statements{source_file("tests/releases/0.1/node_statements.sql")};
+  int count = 0;
+  for (std::string sql; std::getline(statements, sql); ++count) {
+    EXPECT_NO_THROW(old_node.run_script("PREPARE old AS " + sql + "; DEALLOCATE old")) << sql;
+  }
+  EXPECT_GT(count, 40);
+  // Its inserts name none of the new columns.
+  const server::ResultRows added = old_node.run(R"sql(
+    SELECT column_name::text AS name, is_nullable = 'YES' OR column_default IS NOT NULL AS optional
+    FROM information_schema.columns
+    WHERE table_schema = 'public' AND table_name IN (SELECT table_name FROM before)
+      AND (table_name, column_name) NOT IN (SELECT * FROM before))sql", {});
+  EXPECT_THAT(added, testing::Not(testing::IsEmpty()));
+  for (const server::ResultRow& column : added) {
+    EXPECT_TRUE(column.flag("optional")) << column.text("name");
+  }
 }
 
 TEST(Formats, ADatabaseOfFormat1GivesThemOnceItIsImportedIntoPostgreSql) {
