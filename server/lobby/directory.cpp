@@ -62,8 +62,9 @@ std::optional<Refusal> Directory::admit(const std::string& name, const Player& p
     return std::nullopt;
   }
   auto refusal = room.check_entry(player, request.password());
-  const bool opens_anew = refusal && room.abandoned() && !request.existing_only() &&
-                          player.kind != pb::CLIENT_KIND_VIEWER;
+  const bool wants_a_lock = room.settings().password.empty() && !request.password().empty();
+  const bool opens_anew = (refusal || wants_a_lock) && room.abandoned() &&
+                          !request.existing_only() && player.kind != pb::CLIENT_KIND_VIEWER;
   return opens_anew ? create(name, request, {}, player) : refusal;
 }
 

@@ -91,10 +91,15 @@ void restore_member(Room& room, Member& member, const pb::Booking::Ticket& ticke
   const pb::Member& before = ticket.member();
   member.ready = before.ready();
   member.muted = before.muted();
-  if (const Subject subject = subject_of(*member.player); member.muted) {
+  if (const Subject subject = subject_of(*member.player);
+      member.muted && !room.moderation().applies(Penalty::mute, subject, room.host().address())) {
     room.moderation().add(Penalty::mute, subject, room.host().address());
   }
   member.handicap = before.handicap();
+  if (before.role() == pb::ROLE_SEATED && member.role != Role::spectator) {
+    member.turn = 0; // Ahead of those who were waiting, however early they have arrived.
+    room.seats_changed();
+  }
   if (member.role == Role::seated && before.team() > 0 && before.team() <= room.settings().teams) {
     member.team = before.team();
   }

@@ -35,10 +35,12 @@ void HostRole::left(const Member& member) {
   }
 }
 
-void HostRole::returned(const Member& member) {
-  if (!is(member) && member.player->is_person() && owner_ == member.player->identity()) {
+bool HostRole::returned(const Member& member) {
+  const bool owns = member.player->is_person() && owner_ == member.player->identity();
+  if (owns && !is(member)) {
     appoint(member);
   }
+  return owns;
 }
 
 void HostRole::restore(const Member& member) {
@@ -80,12 +82,13 @@ void HostRole::take_from_idle_host() {
   }
 }
 
-/// People come before bots, those who are connected before those who are away, and the seated
-/// before those who wait or watch. Of equals it is the one who has been here longest.
+/// People come before bots, those who are connected before those who are away, the muted
+/// last of those, and the seated before those who wait or watch. Of equals it is the one who has
+/// been here longest.
 const Member* HostRole::best_candidate() const {
   const auto rank = [](const Member& member) {
     return std::tuple{!member.player->is_person(), member.player->away_since.has_value(),
-                      member.role};
+                      member.muted, member.role};
   };
   const Member* best = nullptr;
   for (const Member& member : roster_) {

@@ -23,8 +23,15 @@ public:
   void entered(const Member& member);
   void left(const Member& member);
 
-  /// The member is here and active. If they are the owner, they get the role back.
-  void returned(const Member& member);
+  /// The next person to enter owns the room, as if they had made it.
+  void forget_owner() {
+    owner_.reset();
+    owner_decided_ = false;
+  }
+
+  /// The member is here and active. If they are the owner, they get the role back, and this is
+  /// true.
+  bool returned(const Member& member);
 
   /// For whoever was the host when the room left its last node.
   void restore(const Member& member);

@@ -8,6 +8,7 @@ namespace {
 
 /// Past this, the oldest is forgotten.
 constexpr std::size_t most_sanctions = 1000;
+constexpr std::size_t most_aliases = 8;
 
 bool is_guest_beside(const Subject& subject, const Subject& sanctioned) {
   return !subject.account && subject.address == sanctioned.address;
@@ -29,12 +30,31 @@ Subject subject_of(const Player& player) {
           .guest_name = chosen ? case_folded(player.asked_name) : ""};
 }
 
+bool Moderation::Sanction::is_of(const Subject& other) const {
+  return subject.is_same_person(other) || std::ranges::any_of(aliases, [&](const Identity& alias) {
+           return alias.account ? alias.account == other.account
+                                : alias.guest_key == other.guest_key;
+         });
+}
+
+/// The first ones are kept, so that a row of new names cannot push out the one that it was given
+/// to.
+void Moderation::Sanction::add_alias(const Identity& alias) {
+  if (aliases.size() < most_aliases && std::ranges::count(aliases, alias) == 0) {
+    aliases.push_back(alias);
+  }
+}
+
 Moderation::Moderation(const pb::Booking& booking) {
   for (const pb::StoredSanction& in : booking.sanctions()) {
     const auto account = in.has_account() ? std::optional{AccountId{in.account()}} : std::nullopt;
     sanctions_.push_back({.penalty = in.ban() ? Penalty::ban : Penalty::mute,
                           .subject = {account, in.guest_key(), in.address(), in.guest_name()},
-                          .covers_address = in.covers_address()});
+                          .covers_address = in.covers_address(),
+                          .given_by = in.by_stand_in() ? GivenBy::stand_in : GivenBy::owner});
+    for (const pb::StoredIdentity& alias : in.aliases()) {
+      sanctions_.back().add_alias(identity_from(alias));
+    }
   }
 }
 
@@ -43,25 +63,32 @@ bool Moderation::applies(Penalty penalty, const Subject& subject,
   return std::ranges::any_of(sanctions_, [&](const Sanction& sanction) {
     const bool by_address = sanction.covers_address && subject.address != host_address &&
                             is_guest_beside(subject, sanction.subject);
-    return sanction.penalty == penalty && (sanction.subject.is_same_person(subject) || by_address ||
-                                           is_namesake(subject, sanction.subject));
+    return sanction.penalty == penalty &&
+           (sanction.is_of(subject) || by_address || is_namesake(subject, sanction.subject));
   });
 }
 
-void Moderation::add(Penalty penalty, const Subject& subject, std::string_view host_address) {
+void Moderation::add(Penalty penalty, const Subject& subject, std::string_view host_address,
+                     GivenBy given_by) {
   std::erase_if(sanctions_, [&](const Sanction& sanction) {
-    return sanction.penalty == penalty && sanction.subject.is_same_person(subject);
+    return sanction.penalty == penalty && sanction.is_of(subject);
   });
   if (sanctions_.size() >= most_sanctions) {
     sanctions_.erase(sanctions_.begin());
   }
-  sanctions_.push_back({penalty, subject, subject.address != host_address});
+  sanctions_.push_back({penalty, subject, subject.address != host_address, given_by});
+}
+
+void Moderation::lift_bans_of_stand_ins() {
+  std::erase_if(sanctions_, [](const Sanction& sanction) {
+    return sanction.penalty == Penalty::ban && sanction.given_by == GivenBy::stand_in;
+  });
 }
 
 void Moderation::unmute(const Subject& subject) {
   std::erase_if(sanctions_, [&](const Sanction& sanction) {
     return sanction.penalty == Penalty::mute &&
-           (sanction.subject.is_same_person(subject) || is_namesake(subject, sanction.subject));
+           (sanction.is_of(subject) || is_namesake(subject, sanction.subject));
   });
   for (Sanction& sanction : sanctions_) {
     if (sanction.penalty == Penalty::mute && is_guest_beside(subject, sanction.subject)) {
@@ -73,8 +100,14 @@ void Moderation::unmute(const Subject& subject) {
 void Moderation::follow(const Subject& subject, std::string_view host_address) {
   for (Sanction& sanction : sanctions_) {
     Subject& known = sanction.subject;
-    if (!known.is_same_person(subject) && !is_namesake(subject, known)) {
+    if (!sanction.is_of(subject)) {
       continue;
+    }
+    if (known.account && subject.account && known.account != subject.account) {
+      sanction.add_alias({.account = known.account});
+    }
+    if (known.guest_key != subject.guest_key) {
+      sanction.add_alias({.guest_key = known.guest_key});
     }
     if (known.address != subject.address) {
       sanction.covers_address = subject.address != host_address;
@@ -82,7 +115,9 @@ void Moderation::follow(const Subject& subject, std::string_view host_address) {
     known = {.account = subject.account ? subject.account : known.account,
              .guest_key = subject.guest_key,
              .address = subject.address,
-             .guest_name = subject.guest_name.empty() ? known.guest_name : subject.guest_name};
+             .guest_name = subject.guest_name.empty() || subject.guest_key == known.guest_key
+                               ? known.guest_name
+                               : subject.guest_name};
   }
 }
 
@@ -97,6 +132,10 @@ void Moderation::store(pb::Booking& booking) const {
     out.set_address(sanction.subject.address);
     out.set_guest_name(sanction.subject.guest_name);
     out.set_covers_address(sanction.covers_address);
+    out.set_by_stand_in(sanction.given_by == GivenBy::stand_in);
+    for (const Identity& alias : sanction.aliases) {
+      *out.add_aliases() = stored(alias);
+    }
   }
 }
 

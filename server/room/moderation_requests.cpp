@@ -34,6 +34,23 @@ bool is_owner(const Room& room, const Subject& subject) {
                                                  : Identity{.guest_key = subject.guest_key});
 }
 
+bool is_stand_in(const Room& room, const Member& host) {
+  return room.host().owner() && !is_owner(room, subject_of(*host.player));
+}
+
+/// A name that two guests at one address have both chosen does not tell them apart.
+void add_sanction(Room& room, const Member& host, Penalty penalty, Subject subject) {
+  for (const Member& member : room.roster()) {
+    const Subject other = subject_of(*member.player);
+    if (!other.is_same_person(subject) && other.address == subject.address &&
+        other.guest_name == subject.guest_name) {
+      subject.guest_name.clear();
+    }
+  }
+  room.moderation().add(penalty, subject, host.player->address,
+                        is_stand_in(room, host) ? GivenBy::stand_in : GivenBy::owner);
+}
+
 Refusal owner_is_exempt() {
   return {pb::ERROR_CODE_FORBIDDEN, "whoever made the room cannot be banned or muted in it"};
 }
@@ -60,7 +77,7 @@ std::optional<Refusal> kick(Room& room, const Member& host, const pb::Kick& requ
     if (is_owner(room, target->subject)) {
       return owner_is_exempt();
     }
-    room.moderation().add(Penalty::ban, target->subject, host.player->address);
+    add_sanction(room, host, Penalty::ban, target->subject);
     room.announcer().state_changed();
   }
   const std::string verb = request.ban() ? "banned" : "kicked";
@@ -76,12 +93,16 @@ std::optional<Refusal> mute(Room& room, const Member& host, const pb::Mute& requ
   if (!target) {
     return not_in_room(request.player_id());
   }
+  if (target->member == &host && is_stand_in(room, host)) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN,
+                   "only whoever made the room can mute or unmute themselves"};
+  }
   if (!request.muted()) {
     room.moderation().unmute(target->subject);
   } else if (target->member != &host && is_owner(room, target->subject)) {
     return owner_is_exempt();
   } else {
-    room.moderation().add(Penalty::mute, target->subject, host.player->address);
+    add_sanction(room, host, Penalty::mute, target->subject);
   }
   // Others who are here already are known to be other people, so a new mute leaves them alone.
   for (Member& member : room.roster()) {

@@ -72,6 +72,8 @@ void Room::enter(Player& player, Role role, std::string_view ticket) {
   if (booked) {
     policy_->ticket_redeemed(player);
     transfer_identity(identity_from(booked->identity()), player);
+  } else if (roster_.size() > 0 && abandoned() && player.is_person()) {
+    host_.forget_owner();
   }
   moderation_.follow(subject_of(player), host_.address());
   Member arrival{.player = &player, .muted = is_under(Penalty::mute, player)};
@@ -90,7 +92,7 @@ void Room::enter(Player& player, Role role, std::string_view ticket) {
   }
   check_lineup();
   send_state(*this, player);
-  host_.returned(member);
+  restore_owner(member);
   host_.reconsider();
   cycle_.feeds().spectators.add(player);
 }
@@ -161,7 +163,7 @@ void Room::came_back(Player& player, std::string_view old_address) {
   member_changed();
   send_state(*this, player);
   cycle_.catch_up(member);
-  host_.returned(member);
+  restore_owner(member);
   if (member.role == Role::seated && cycle_.round_of(player) == nullptr) {
     seats_changed();
   }
@@ -175,8 +177,9 @@ void Room::replace_player(Player& old_player, Player& player) {
   old_player.room = nullptr;
   player.room = this;
   player.left_because.clear();
-  moderation_.follow(subject_of(player), host_.address());
-  came_back(player, player.address);
+  if (enforce_sanctions(member)) {
+    came_back(player, player.address);
+  }
 }
 
 void Room::identity_changed(Player& player, const Identity& before) {
@@ -189,7 +192,7 @@ void Room::identity_changed(Player& player, const Identity& before) {
   if (member.role == Role::seated && !cycle_.playing() && team > 0 && team <= settings_.teams) {
     member.team = team;
   }
-  host_.returned(member);
+  restore_owner(member);
   member_changed();
   if (member.role != Role::spectator) {
     seats_changed();
@@ -200,6 +203,12 @@ void Room::transfer_identity(const Identity& from, const Player& player) {
   scoreboard_.change_identity(from, player.identity(), player.name);
   host_.identity_changed(from, player.identity());
   policy_->identity_changed(from, player.identity());
+}
+
+void Room::restore_owner(const Member& member) {
+  if (host_.returned(member)) {
+    moderation_.lift_bans_of_stand_ins();
+  }
 }
 
 /// False if the member turns out to be banned, and has been put out.
@@ -297,7 +306,7 @@ void Room::countdown_begins() {
 }
 
 void Room::score(const Round& round, pb::RoundEnded& result) {
-  round_winner_ = scoreboard_.end_round(lineup_of(round), result, settings_.first_to);
+  round_winner_ = scoreboard_.end_round(lineup_of(round), result, first_to_at_start_);
 }
 
 void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
@@ -312,7 +321,7 @@ void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
                 .listed = listed() && listed_at_countdown_,
                 .rated = policy_->rated(),
                 .chosen_seed = cycle_.seed().has_value(),
-                .first_to = settings_.first_to,
+                .first_to = first_to_at_start_,
                 .winning_side = round_winner_});
   ++services_.counts.rounds;
   services_.log(Severity::info, "round ended",
@@ -327,6 +336,7 @@ void Room::phase_changed() {
   if (cycle_.waiting()) {
     seats_changed();
   } else if (cycle_.playing()) {
+    first_to_at_start_ = settings_.first_to;
     scoreboard_.begin_round(lineup());
   }
   publish_state();

@@ -135,6 +135,7 @@ private:
   void advance();
   void check_lineup();
   bool is_under(Penalty penalty, const Player& player) const;
+  void restore_owner(const Member& member);
   bool enforce_sanctions(Member& member);
   void publish_state();
   void update_due();
@@ -160,6 +161,7 @@ private:
   std::optional<std::size_t> round_winner_; // The side of the series that won the last round.
   bool lineup_stale_ = false;               // The scoreboard has not seen the latest change to it.
   bool displaced_ = false;
+  int first_to_at_start_ = 1; // Of the round, which a change of the settings must not decide.
   bool listed_at_countdown_ = false;
 };
 

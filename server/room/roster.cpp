@@ -40,7 +40,7 @@ void Roster::fill_seats(const Settings& settings,
       line.push_back(&member);
     }
   }
-  std::ranges::sort(line, {}, &Member::turn);
+  std::ranges::stable_sort(line, {}, &Member::turn);
   for (int place = 0; Member * member : line) {
     const Role role = place++ < settings.seats ? Role::seated : Role::waiting;
     if (role != member->role) {

@@ -26,7 +26,7 @@ struct Member {
   std::unique_ptr<Player> server_run; ///< Owns `player` for a bot that the server runs.
   Quotas::Lease bot_lease;
   Role role = Role::spectator;
-  std::uint64_t turn = 0; ///< AdminCommands those who wait.
+  std::uint64_t turn = 0; ///< Whoever has the lowest is seated first.
   bool ready = false;
   bool auto_mode = false;
   bool muted = false;

@@ -27,6 +27,9 @@ Series::Series(const pb::StoredSeries& from)
     sides_.push_back({.team = side.team(), .wins = side.wins()});
     for (const pb::StoredSeries::Player& player : side.players()) {
       sides_.back().players.push_back({identity_from(player.identity()), player.name()});
+      if (player.has_deleted_account()) {
+        sides_.back().players.back().deleted_account = AccountId{player.deleted_account()};
+      }
       side_by_identity_[identity_from(player.identity())] = sides_.size() - 1;
     }
   }
@@ -103,7 +106,11 @@ std::optional<std::size_t> Series::end_round(const Lineup& lineup, pb::RoundEnde
     ++revision_;
     if (const pb::Standing& first = result.standings(0); first.won()) {
       round_winner = side_by_board.at(PlayerId{first.player_id()});
-      winner_ = ++sides_[*round_winner].wins >= first_to ? round_winner : std::nullopt;
+      const int wins = ++sides_[*round_winner].wins;
+      // After `first_to` has been lowered, another side may have as many.
+      const bool leads =
+          std::ranges::count_if(sides_, [&](const Side& side) { return side.wins >= wins; }) == 1;
+      winner_ = wins >= first_to && leads ? round_winner : std::nullopt;
     }
   }
   for (pb::Standing& standing : *result.mutable_standings()) {
@@ -142,7 +149,10 @@ void Series::change_identity(const Identity& from, const Identity& to, const std
   const std::size_t side = found->second;
   side_by_identity_.erase(found);
   side_by_identity_[to] = side;
-  *std::ranges::find(sides_[side].players, from, &Player::identity) = {to, name};
+  Player& player = *std::ranges::find(sides_[side].players, from, &Player::identity);
+  const std::optional<AccountId> last_account =
+      from.account ? from.account : player.deleted_account;
+  player = {to, name, to.account ? std::nullopt : last_account};
 }
 
 void Series::round_stored(const std::string& match_key, bool listed) {
@@ -162,7 +172,8 @@ SeriesRecord Series::record(const std::string& room, int first_to, Millis date) 
   for (const Side& side : sides_) {
     record.sides.push_back({.team = side.team, .wins = side.wins});
     for (const Player& player : side.players) {
-      record.sides.back().players.push_back({player.identity.account, player.name});
+      record.sides.back().players.push_back(
+          {player.deleted_account ? player.deleted_account : player.identity.account, player.name});
     }
   }
   return record;
@@ -186,6 +197,9 @@ pb::StoredSeries Series::stored() const {
       pb::StoredSeries::Player& stored_player = *stored_side.add_players();
       *stored_player.mutable_identity() = server::stored(player.identity);
       stored_player.set_name(player.name);
+      if (player.deleted_account) {
+        stored_player.set_deleted_account(static_cast<std::int64_t>(*player.deleted_account));
+      }
     }
   }
   return out;

@@ -69,6 +69,7 @@ private:
   struct Player {
     Identity identity;
     std::string name;
+    std::optional<AccountId> deleted_account; ///< With one, the name must not be stored.
   };
   struct Side {
     int team = 0;

@@ -96,7 +96,7 @@ void Backlog::save_batch(Database& database) {
     throw std::runtime_error{rejection->why}; // No one record is to blame.
   }
   if (rejection) {
-    in_hand->rejection = rejection;
+    in_hand->rejection = std::exchange(in_hand->rejected_once, true) ? rejection : std::nullopt;
     return;
   }
   for (const SavedMatch& saved : batch) {

@@ -36,6 +36,7 @@ private:
   struct Waiting {
     Record record;
     Then<SavedMatch> then;
+    bool rejected_once = false; ///< A conflict with another node passes, so it gets a second try.
     std::optional<Problem> rejection;
   };
 

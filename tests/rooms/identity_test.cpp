@@ -64,8 +64,9 @@ TEST_F(Refereed, AMutedGuestIsStillMutedAfterAnyKindOfReconnection) {
   reloaded.hang_up(server::Disconnect::goodbye);
   ScriptClient& with_no_token = guest("Other name");
   EXPECT_FALSE(can_talk(with_no_token));
-  with_no_token.ask("{'claim': {'name': 'Reformed'}}").hang_up(server::Disconnect::goodbye);
-  EXPECT_FALSE(can_talk(again(with_no_token, elsewhere).ask(join())));
+  ScriptClient& claimant = visitor("", "'resumeToken': '" + token + "'").ask(join());
+  claimant.ask("{'claim': {'name': 'Reformed'}}").hang_up(server::Disconnect::goodbye);
+  EXPECT_FALSE(can_talk(again(claimant, elsewhere).ask(join())));
   EXPECT_TRUE(can_talk(guest("Neighbour"))) << "the host shares this address";
 }
 
@@ -181,6 +182,62 @@ TEST_F(NamedClub, ANameWhoseLinkHasGoneSilentCanSignInAgain) {
   ann.frozen_until = world.now() + 1h;
   world.run(6s);
   EXPECT_EQ(laptop.ask(sign_in).room().host_id(), laptop.id());
+}
+
+TEST_F(Refereed, ASecondConnectionOfTheSameNameDoesNotTakeAMuteOver) {
+  ref.ask(about("mute", ann, "'muted': true"));
+  guest("Ann");
+  EXPECT_FALSE(can_talk(ann.ask("{'claim': {'name': 'Annie'}}")));
+}
+
+TEST_F(Refereed, AMutedNameStaysMutedAfterItsConnectionHasSignedInToAnother) {
+  ScriptClient& eve = owner("Eve", elsewhere).ask(join());
+  ScriptClient& alias = owner("Alias");
+  alias.hang_up(server::Disconnect::goodbye);
+  ref.ask(about("mute", eve, "'muted': true"));
+  const std::string token = eve.last(Kind::kWelcome).welcome().guest_token();
+  visitor("", "'resumeToken': '" + token + "'").ask(sign_in_as(alias)).ask(join());
+  EXPECT_FALSE(can_talk(again(eve).ask(join())));
+}
+
+TEST_F(Refereed, BanningOneOfTwoGuestsOfOneNameAtTheHostsAddressSparesTheOther) {
+  ref.ask(about("kick", guest("Ann"), "'ban': true"));
+  EXPECT_THAT(ann.ask("{'leave': {}}").refusal(join()), Accepted());
+}
+
+TEST_F(Refereed, AStandInCannotUnmuteThemselvesAndTheirBansEndWhenTheOwnerIsBack) {
+  ref.ask(about("mute", ann, "'muted': true")).hang_up(server::Disconnect::goodbye);
+  ScriptClient& bob = visitor("Bob", "", elsewhere).ask(join());
+  ASSERT_EQ(ann.room().host_id(), ann.id());
+  EXPECT_THAT(ann.refusal(about("mute", ann)), Refused(pb::ERROR_CODE_FORBIDDEN, "made the room"));
+  ann.ask(about("kick", bob, "'ban': true"));
+  EXPECT_THAT(bob.refusal(join()), Refused(pb::ERROR_CODE_BANNED, "banned"));
+  again(ref).ask(join());
+  EXPECT_THAT(bob.refusal(join()), Accepted());
+}
+
+TEST_F(Refereed, TheRolePassesOverAMutedMember) {
+  ScriptClient& bob = guest("Bob");
+  ref.ask(about("mute", ann, "'muted': true")).hang_up(server::Disconnect::goodbye);
+  EXPECT_EQ(bob.room().host_id(), bob.id());
+}
+
+TEST_F(Refereed, AMutedGuestWhoTakesOverTheSeatOfANameIsStillMuted) {
+  ScriptClient& cy = owner("Cy").ask(join());
+  crash(cy);
+  ref.ask(about("mute", ann, "'muted': true"));
+  EXPECT_FALSE(can_talk(ann.ask("{'leave': {}}").ask(sign_in_as(cy))));
+}
+
+TEST_F(NamedClub, WhoeverComesToARoomThatOnlyViewersKeepOpenOwnsItAndCanLockIt) {
+  ScriptClient& ann = guest("Ann");
+  visitor("", "'kind': 'CLIENT_KIND_VIEWER'").ask(join());
+  ann.ask("{'leave': {}}");
+  ScriptClient& bob = guest("Bob");
+  EXPECT_EQ(ann.ask(join()).room().host_id(), bob.id());
+  ann.ask("{'leave': {}}");
+  bob.ask("{'leave': {}}");
+  EXPECT_TRUE(guest("Cy", "'password': 'new'").room().has_password());
 }
 
 } // namespace

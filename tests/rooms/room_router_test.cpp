@@ -47,6 +47,20 @@ TEST_F(Routing, AStrangerWhoReachesAHandedOnRoomFirstCannotOpenItAndATicketCan) 
               Refused(pb::ERROR_CODE_WRONG_PASSWORD, "password"));
 }
 
+TEST_F(Routing, ThoseWhoWereSeatedGetTheirSeatsBackFromSomeoneWhoWaitedAndArrivesFirst) {
+  booking.mutable_founding()->mutable_settings()->set_seats(2);
+  for (const std::string name : {"Al", "Bo", "Cy"}) {
+    pb::Booking::Ticket& ticket = *booking.add_tickets();
+    ticket.set_code(name);
+    ticket.mutable_member()->set_role(name == "Cy" ? pb::ROLE_WAITING : pb::ROLE_SEATED);
+  }
+  guest("Cy", "'ticket': 'Cy'");
+  guest("Al", "'ticket': 'Al'");
+  ScriptClient& bo = guest("Bo", "'ticket': 'Bo'");
+  EXPECT_EQ(bo.member("Bo").role(), pb::ROLE_SEATED);
+  EXPECT_EQ(bo.member("Cy").role(), pb::ROLE_WAITING);
+}
+
 // A node of version 0.1 books no series or identities, only what each ticket's member had.
 TEST_F(Routing, ARoomFromANodeOfTheFirstReleaseKeepsItsScoreHostAndMutes) {
   booking.mutable_founding()->mutable_settings()->set_first_to(3);

@@ -32,6 +32,30 @@ TEST_F(Leading, ANewOpponentStartsANewSeriesAndThatIsAnnounced) {
   EXPECT_EQ(host.member("Ann").wins(), 1);
 }
 
+TEST_F(Leading, LoweringFirstToNeverGivesTheSeriesToTheSideThatIsBehind) {
+  host.ask("{'configure': {'firstTo': 1}}");
+  beat(bob, ann);
+  EXPECT_FALSE(bob.last(Kind::kRoundEnded).round_ended().series_over());
+  beat(ann, bob);
+  EXPECT_TRUE(bob.last(Kind::kRoundEnded).round_ended().series_over());
+}
+
+TEST_F(Leading, AChangeOfFirstToInARoundDoesNotDecideWhatThatRoundIsWorth) {
+  await_play();
+  host.ask("{'configure': {'firstTo': 9}}");
+  top_out(bob);
+  EXPECT_TRUE(bob.last(Kind::kRoundEnded).round_ended().series_over());
+}
+
+TEST(Series, TheNameOfADeletedAccountIsNotStoredAgain) {
+  const server::Identity claimed{.account = server::AccountId{7}};
+  server::Series series;
+  series.begin_round({{.id = PlayerId{1}, .identity = claimed, .name = "Al"}});
+  series.change_identity(claimed, {.guest_key = "key"}, "Al");
+  const server::Series moved{series.stored()};
+  EXPECT_EQ(moved.record("club", 3, 0ms).sides.at(0).players.at(0).account, claimed.account);
+}
+
 TEST_F(Leading, AStrangerWhoSitsDownAndGoesAgainCostsNobodyTheirScore) {
   bob.ask("{'leave': {}}");
   guest("Cy").ask("{'leave': {}}");

@@ -1,4 +1,4 @@
-// A whole window of a round, live or replayed: its layout, its chrome and its scene.
+// A whole window of a round, live or replayed: its layout, its HUD and its scene.
 #pragma once
 
 #include "game/play/hud.hpp"

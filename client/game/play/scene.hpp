@@ -42,7 +42,7 @@ struct Overlay {
 
 struct Scene {
   Rules rules;
-  std::vector<SceneBoard> boards; ///< In the order of the layout's stations.
+  std::vector<SceneBoard> boards; ///< In the order of the layout's boards.
   std::vector<Flight> flights;
   std::optional<Overlay> overlay;
   std::string best; ///< The player's record in this mode.

@@ -167,7 +167,7 @@ void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look
   for (std::size_t index = 1; index < scene.boards.size(); ++index) {
     draw_board(ui, scene, scene.boards[index], layout.board_layouts[index], look);
   }
-  // Other people's quarrels pass behind the board that matters.
+  // Attacks between other boards pass behind the board that matters.
   draw_flights(ui, scene, layout, look, Concern::others);
   draw_board(ui, scene, scene.boards.front(), layout.board_layouts.front(), look);
   if (scene.overlay) {

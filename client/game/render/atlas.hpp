@@ -60,8 +60,8 @@ public:
 private:
   std::vector<Pixel> pixels_;
   std::unordered_map<std::uint64_t, Rect> sprites_;
-  int shelf_x_ = 0;
-  Band replay_folder_;
+  int row_x_ = 0;
+  Band row_;
   Band changed_;
   bool full_ = false;
 };

@@ -7,7 +7,7 @@
 namespace linefall::game {
 namespace {
 
-/// How long the verdict lies over the board before the results come.
+/// How long the outcome lies over the board before the results come.
 constexpr Millis result_overlay_time = 2s;
 
 class PlayScreen final : public Screen {

@@ -1,4 +1,4 @@
-// The replays on the shelf, the latest first. A file is read once its row comes into view.
+// The replays that are kept, the latest first. A file is read once its row comes into view.
 #include "game/play/round_text.hpp"
 #include "game/render/tiles.hpp"
 #include "game/render/wording.hpp"
@@ -11,7 +11,7 @@
 namespace linefall::game {
 namespace {
 
-struct Shelved {
+struct ReplayRow {
   std::filesystem::path path;
   std::string key;
   std::optional<Result<ReplaySummary>> summary;
@@ -54,14 +54,14 @@ public:
     if (rows_.empty()) {
       list.note(emptiness_);
     }
-    for (Shelved& row : rows_) {
+    for (ReplayRow& row : rows_) {
       draw_row(context, ui, list.row(62), row);
     }
-    std::erase_if(rows_, [](const Shelved& row) { return row.path.empty(); });
+    std::erase_if(rows_, [](const ReplayRow& row) { return row.path.empty(); });
   }
 
 private:
-  void draw_row(Context& context, Ui& ui, Rect rect, Shelved& row) {
+  void draw_row(Context& context, Ui& ui, Rect rect, ReplayRow& row) {
     const Rect bin = rect.cut_right(ui.px(66), ui.px(6));
     const Response response = ui.widget(row.key, rect);
     ui.hint(row.key);
@@ -90,14 +90,14 @@ private:
     }
   }
 
-  static void remove(Context& context, Shelved& row) {
+  static void remove(Context& context, ReplayRow& row) {
     std::error_code error;
     std::filesystem::remove(row.path, error);
     error ? context.refuse("cannot delete " + row.path.string() + ": " + error.message())
           : row.path.clear();
   }
 
-  std::vector<Shelved> rows_;
+  std::vector<ReplayRow> rows_;
   std::string emptiness_ = "None yet. Every game that you play to its end is kept here.";
 };
 

@@ -1,4 +1,4 @@
-// How a round ended: the verdict, each player's figures, a chart, and one key for another go.
+// How a round ended: the outcome, each player's figures, a chart, and one key for another go.
 #include "game/play/round_text.hpp"
 #include "game/render/wording.hpp"
 #include "game/screens/rating_text.hpp"

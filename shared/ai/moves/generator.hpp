@@ -37,7 +37,7 @@ struct Landings {
   std::array<Words, band_count> full_spins{};
 
   /// Calls `visit` with an orientation, a band, and the corner's bit in that band.
-  template <typename ServerConnection> void for_each_corner(const ServerConnection& visit) const {
+  template <typename Visit> void for_each_corner(const Visit& visit) const {
     for (int band = 0; band < bands; ++band) {
       for (const Orientation orientation : all_orientations) {
         for (Band rest = corners[band][index_of(orientation)]; rest != 0; rest &= rest - 1) {
@@ -56,7 +56,7 @@ struct Landings {
             .spin = in(full_spins) ? Spin::full : (in(spins) ? Spin::mini : Spin::none)};
   }
 
-  template <typename ServerConnection> void for_each_move(const ServerConnection& visit) const {
+  template <typename Visit> void for_each_move(const Visit& visit) const {
     for_each_corner([&](Orientation orientation, int band, int bit) {
       visit(move_at(orientation, band, bit));
     });

@@ -40,7 +40,7 @@ struct Effort {
   Budget budget;
   int previews = max_previews; ///< It looks at no more than these.
 
-  int guesses = 0;       ///< AdminCommands of the unseen pieces to try,
+  int guesses = 0;       ///< Orders of the unseen pieces to try,
   int guessed_plies = 0; ///< and how far into each.
 
   /// Each first move's score is off by up to this much, by the throw of `seed`.
