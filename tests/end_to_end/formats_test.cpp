@@ -92,7 +92,8 @@ TEST_F(ReleasedPostgres, StillServesANodeOfThatReleaseOnceItIsMigrated) {
                       "FROM information_schema.columns WHERE table_schema = 'public'");
   const ServerProcess new_node{{"--database", postgres.url()}};
 
-  EXPECT_EQ(old_node.run("SELECT value FROM facts WHERE name = 'format'", {}).at(0).text("value"), "1");
+  EXPECT_EQ(old_node.run("SELECT value FROM facts WHERE name = 'format'", {}).at(0).text("value"),
+            "1");
   std::ifstream statements{source_file("tests/releases/0.1/node_statements.sql")};
   int count = 0;
   for (std::string sql; std::getline(statements, sql); ++count) {
@@ -104,7 +105,8 @@ TEST_F(ReleasedPostgres, StillServesANodeOfThatReleaseOnceItIsMigrated) {
     SELECT column_name::text AS name, is_nullable = 'YES' OR column_default IS NOT NULL AS optional
     FROM information_schema.columns
     WHERE table_schema = 'public' AND table_name IN (SELECT table_name FROM before)
-      AND (table_name, column_name) NOT IN (SELECT * FROM before))sql", {});
+      AND (table_name, column_name) NOT IN (SELECT * FROM before))sql",
+                                                {});
   EXPECT_THAT(added, testing::Not(testing::IsEmpty()));
   for (const server::ResultRow& column : added) {
     EXPECT_TRUE(column.flag("optional")) << column.text("name");

@@ -31,7 +31,7 @@ TEST(ReleasedServer, IsWatchedThroughARoundToItsResult) {
   const client::Round& round = *session.round();
   const pb::Standing& winner = round.result().value().standings(0);
   EXPECT_EQ(winner.name(), "Tin");
-  EXPECT_EQ(session.member(PlayerId{winner.player_id()})->wins(), 1);
+  EXPECT_EQ(winner.wins(), 1);
   const BoardView board = round.view(*round.find(PlayerId{winner.player_id()}));
   EXPECT_EQ(board.stats.pieces, 10);
   EXPECT_EQ(board.stats.lines, 2);
