@@ -12,6 +12,8 @@ find_package(PostgreSQL REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegen)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # Newer releases bring a package file that also names Abseil; Debian 12's has only CMake's module.
@@ -20,8 +22,12 @@ if(NOT Protobuf_FOUND)
   find_package(Protobuf REQUIRED)
 endif()
 
-# The game and the page embed it, with its licence. Without it the page uses the browser's own.
-find_file(LINEFALL_DISPLAY_FONT Play-Bold.ttf
+# The game and the page embed these fonts, with their licences.
+find_file(LINEFALL_DISPLAY_FONT Play-Bold.ttf REQUIRED
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/play DOC "The font of headings and numbers")
-find_file(LINEFALL_DISPLAY_LICENCE copyright NO_DEFAULT_PATH
+find_file(LINEFALL_DISPLAY_LICENCE copyright REQUIRED NO_DEFAULT_PATH
   PATHS /usr/share/doc/fonts-play DOC "The licence of LINEFALL_DISPLAY_FONT")
+find_file(LINEFALL_BODY_FONT Inter-Medium.otf REQUIRED
+  PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter DOC "The font of all other text")
+find_file(LINEFALL_BODY_LICENCE copyright REQUIRED NO_DEFAULT_PATH
+  PATHS /usr/share/doc/fonts-inter DOC "The licence of LINEFALL_BODY_FONT")

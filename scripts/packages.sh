@@ -11,7 +11,8 @@ packages_of() {
     build)
       echo g++ ccache cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
         libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libicu-dev libssl-dev libsqlitecpp-dev \
-        libsqlite3-dev libpq-dev libtomlplusplus-dev prometheus-cpp-dev fonts-play
+        libsqlite3-dev libpq-dev libtomlplusplus-dev prometheus-cpp-dev libsodium-dev \
+        libqrcodegen-dev fonts-play fonts-inter
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
       local boost
       boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)
@@ -21,11 +22,16 @@ packages_of() {
         echo libboost-dev libboost-url-dev
       fi
       ;;
+    browser)
+      echo clang-19 lld-19 libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 \
+        wasi-libc
+      ;;
     game)
-      echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri fonts-inter
+      echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri
       ;;
     test)
-      echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils openssl postgresql haproxy
+      echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils openssl postgresql haproxy \
+        fonts-noto-color-emoji
       # The page's tests take any of these.
       command -v chromium chromium-browser google-chrome >/dev/null || echo chromium
       ;;

@@ -10,21 +10,27 @@ linefall_library(net USES linefall_lobby linefall_transport)
 # Beast is slow to compile, so it gets a core to itself.
 set_source_files_properties(net/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+linefall_library(web USES linefall_net)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/web/page" web/page/*)
+list(FILTER page INCLUDE REGEX "\\.(html|css|js|svg|png|webmanifest)$")
+list(TRANSFORM page REPLACE ".+" "\\0=${CMAKE_CURRENT_SOURCE_DIR}/web/page/\\0")
+linefall_embed(linefall_web linefall::web::texts GZIP ${page})
+set(weights "${PROJECT_SOURCE_DIR}/shared/ai/value")
+set(binaries "font.ttf=${LINEFALL_DISPLAY_FONT}" "font-licence.txt=${LINEFALL_DISPLAY_LICENCE}"
+  "body-font.otf=${LINEFALL_BODY_FONT}" "body-font-licence.txt=${LINEFALL_BODY_LICENCE}")
+if(LINEFALL_WASM)
+  list(APPEND binaries "game.wasm=${LINEFALL_WASM}" "attack.bin=${weights}/attack.bin"
+    "score.bin=${weights}/score.bin")
+endif()
+linefall_embed(linefall_web linefall::web::binaries GZIP ${binaries})
+
 # The rest is linefall-server's alone: the game embeds only the folders above.
 linefall_library(store USES linefall_interfaces SQLiteCpp PostgreSQL::PostgreSQL ICU::i18n ICU::uc
   nlohmann_json::nlohmann_json Threads::Threads)
 linefall_library(cluster USES linefall_store)
 
-linefall_library(web)
-file(GLOB_RECURSE page CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/web/page"
-  web/page/*.html web/page/*.css web/page/*.js web/page/*.svg)
-list(TRANSFORM page REPLACE ".+" "\\0=${CMAKE_CURRENT_SOURCE_DIR}/web/page/\\0")
-if(LINEFALL_DISPLAY_FONT AND LINEFALL_DISPLAY_LICENCE)
-  list(APPEND page "font.ttf=${LINEFALL_DISPLAY_FONT}" "font-licence.txt=${LINEFALL_DISPLAY_LICENCE}")
-endif()
-linefall_embed(linefall_web linefall::web ${page})
+linefall_library(api USES linefall_net linefall_cluster PkgConfig::prometheus)
 
-linefall_library(api USES linefall_net linefall_cluster linefall_web PkgConfig::prometheus)
-
-linefall_library(daemon USES linefall_api linefall_program spdlog::spdlog tomlplusplus::tomlplusplus)
+linefall_library(daemon USES linefall_api linefall_web linefall_program
+  spdlog::spdlog tomlplusplus::tomlplusplus)
 linefall_program(linefall-server daemon/main.cpp USES linefall_daemon)

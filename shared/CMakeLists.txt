@@ -3,9 +3,10 @@ linefall_library(match USES linefall_engine)
 linefall_library(predict USES linefall_match)
 include(ai/ai.cmake)
 linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf8proc
-  Boost::url OpenSSL::Crypto)
+  Boost::url PkgConfig::qrcodegen PkgConfig::sodium)
 target_compile_definitions(linefall_wire PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 
 linefall_library(transport USES linefall_wire OpenSSL::SSL)
 
-linefall_library(program USES linefall_wire CLI11::CLI11)
+linefall_library(storage USES linefall_wire)
+linefall_library(program USES linefall_storage CLI11::CLI11)

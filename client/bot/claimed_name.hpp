@@ -1,9 +1,9 @@
 // A bot's claimed name: it signs in if it has the name's secret, and claims the name if not.
 #pragma once
 
-#include "program/keyring.hpp"
 #include "program/terminal.hpp"
 #include "session/session.hpp"
+#include "storage/keyring.hpp"
 
 namespace linefall::bot {
 

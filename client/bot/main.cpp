@@ -2,8 +2,8 @@
 #include "bot/play.hpp"
 #include "bot/reports.hpp"
 #include "bot/tbp/serve.hpp"
-#include "program/files.hpp"
 #include "program/program.hpp"
+#include "storage/files.hpp"
 
 #include <iostream>
 

@@ -3,7 +3,7 @@
 #include "ai/placements.hpp"
 #include "cli/board_text.hpp"
 #include "cli/simulate.hpp"
-#include "program/files.hpp"
+#include "storage/files.hpp"
 
 #include <fmt/core.h>
 

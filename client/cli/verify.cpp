@@ -1,6 +1,6 @@
 #include "cli/verify.hpp"
 
-#include "program/replays.hpp"
+#include "storage/replays.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/core.h>

@@ -1,9 +1,10 @@
 // linefall: the game window.
 #include "game/desktop/desktop.hpp"
-#include "game/render/embedded.hpp"
+#include "game/fonts/embedded.hpp"
 #include "game/replays/replay_folder.hpp"
 #include "net/embedded_server.hpp"
 #include "program/program.hpp"
+#include "web/page_routes.hpp"
 #include "wire/rules_wire.hpp"
 #include "wire/text.hpp"
 
@@ -39,6 +40,7 @@ Result<game::OwnServer> start_server(game::Reach reach, const Address& host_on) 
   if (!listening) {
     return listening.problem();
   }
+  (*listening)->add_route(web::page_routes((*listening)->lobby(), web::History::none));
   const auto running = std::make_shared<server::EmbeddedServer>(std::move(*listening));
   game::OwnServer own{running->address(), running};
   if (options.listen.host == "0.0.0.0") {
@@ -132,9 +134,6 @@ Outcome run(Flags& flags) {
   launch.folders =
       flags.data_dir.empty() ? standard_folders() : Folders{flags.data_dir, flags.data_dir};
   launch.start_server = [&flags](game::Reach reach) { return start_server(reach, flags.host_on); };
-  launch.lan_host = [&listening = flags.host_on.host] {
-    return listening == "0.0.0.0" ? server::lan_host() : listening;
-  };
   if (flags.seconds || !flags.desktop.shot.empty()) {
     flags.desktop.quit_after = Millis{std::llround(flags.seconds.value_or(1) * 1000)};
   }

@@ -64,6 +64,11 @@ void Dialer::lost(std::string_view why, Millis now) {
   }
 }
 
+void Dialer::redial() {
+  status_ = Status::online;
+  lost("it was dialled again", updated_at_.value_or(0ms));
+}
+
 void Dialer::first_attempt_failed(std::string_view why, Millis now) {
   first_failure_ +=
       fmt::format("{}{}: {}", first_failure_.empty() ? "" : ", nor ", authority_of(home_), why);

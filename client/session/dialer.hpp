@@ -33,6 +33,10 @@ public:
   void heard(Millis now) { heard_at_ = now; }
   void welcomed();
   void lost(std::string_view why, Millis now);
+
+  /// Drops the link, and opens it again at the next update().
+  void redial();
+
   void redirect(const Address& address, Millis now);
 
   /// The server has answered with something other than a redirect.

@@ -2,6 +2,7 @@
 #include "session/session.hpp"
 
 #include "wire/frames.hpp"
+#include "wire/request_names.hpp"
 #include "wire/secret.hpp"
 #include "wire/text.hpp"
 #include "wire/timeline_wire.hpp"
@@ -35,6 +36,8 @@ std::optional<Problem> check_request(const pb::ClientMessage& message) {
 
 Session::Session(Link& link, SessionOptions options)
     : link_{link}, options_{std::move(options)}, dialer_{link, options_.address} {
+  welcome_.set_resume_token(options_.resume.token);
+  secret_ = options_.resume.secret;
   const std::string_view name = trimmed(options_.name);
   if (const auto problem = name.empty() ? std::nullopt : check_text(name, player_name_limit)) {
     dialer_.fail(problem->why + ". Choose another");
@@ -119,8 +122,7 @@ void Session::flush(Millis now) {
 
 void Session::request(const pb::ClientMessage& message) {
   if (const auto problem = check_request(message)) {
-    return refuse(message.GetDescriptor()->FindFieldByNumber(message.request_case())->name(),
-                  *problem);
+    return refuse(name_of_request(message), *problem);
   }
   const bool joins = rejoin_.note(message);
   if (status() == Status::online) {
@@ -146,6 +148,18 @@ void Session::sign_in(std::string_view secret) {
   untried_secret_ = *exact;
   if (status() == Status::online) {
     prove_secret();
+  }
+}
+
+void Session::rename_guest(std::string_view name) {
+  name = trimmed(name);
+  if (const auto problem = check_text(name, player_name_limit)) {
+    return refuse("hello", *problem);
+  }
+  name_before_ = std::exchange(options_.name, name);
+  if (status() == Status::online) {
+    welcome_.set_resume_token(welcome_.guest_token());
+    dialer_.redial();
   }
 }
 

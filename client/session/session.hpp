@@ -12,12 +12,20 @@
 
 namespace linefall::client {
 
+/// All that a new Session needs to go on as the player of an earlier one, as after a page's reload.
+struct Resumption {
+  std::string token;
+  std::string secret; ///< Of the claimed name, if it had signed in.
+};
+
 struct SessionOptions {
   Address address;
   std::string name;
   pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
   Controls controls;
   std::string server_password;
+
+  Resumption resume;
 
   /// Each round that is played to its end is followed by a pb::ReplayFile notice.
   bool wants_replays = false;
@@ -48,7 +56,9 @@ public:
   Status status() const { return dialer_.status(); }
   const std::string& failure() const { return dialer_.failure(); }
   /// The session has failed because the server wants a password, or another one.
-  bool needs_password() const { return needs_password_; }
+  bool needs_password() const { return failure_code_ == pb::ERROR_CODE_WRONG_PASSWORD; }
+  /// Unspecified unless it was the server that ended the session.
+  pb::ErrorCode failure_code() const { return failure_code_; }
   const Address& address() const { return dialer_.address(); }
   std::optional<Millis> ping() const { return ping_; }
   Trouble trouble(Millis now) const;
@@ -67,6 +77,12 @@ public:
 
   /// Takes a secret as it was pasted. The answer is a pb::Account or a pb::Error notice.
   void sign_in(std::string_view secret);
+
+  Resumption resumption() const { return {welcome_.resume_token(), secret_}; }
+
+  /// Connects again under another name, as the same guest, and goes back into the room. A name that
+  /// is not acceptable comes back as a pb::Error notice.
+  void rename_guest(std::string_view name);
 
   /// Waiting for a quick match.
   bool queued() const { return queued_; }
@@ -131,8 +147,9 @@ private:
   pb::Welcome welcome_;
   pb::Account account_;
   std::string secret_;
-  std::string untried_secret_; // Of a sign-in that has had no answer yet.
-  bool needs_password_ = false;
+  std::string untried_secret_;             // Of a sign-in that has had no answer yet.
+  std::optional<std::string> name_before_; // While the server has not taken a guest's new name.
+  pb::ErrorCode failure_code_{};
   bool queued_ = false;
   std::vector<pb::ClientMessage> unsent_;
   RejoinPlan rejoin_;

@@ -78,7 +78,10 @@ void Session::handle(const pb::Welcome& welcome, Millis now) {
   welcome_ = welcome;
   if (!welcome.resumed()) {
     start_afresh();
+  } else if (account_.name().empty()) {
+    account_.set_name(welcome.name());
   }
+  name_before_.reset();
   round_has_gap_ = true;
   clock_.observe(Millis{welcome.server_time()}, now);
   dialer_.welcomed();
@@ -182,8 +185,13 @@ void Session::handle(const pb::Ping& ping, Millis now) {
 }
 
 void Session::handle(const pb::Error& error, Millis now) {
+  if (error.fatal() && error.code() == pb::ERROR_CODE_INVALID && name_before_) {
+    options_.name = *std::exchange(name_before_, std::nullopt);
+    notices_.emplace_back(error);
+    return dialer_.redial();
+  }
   if (error.fatal()) {
-    needs_password_ = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
+    failure_code_ = error.code();
     return dialer_.fail(authority_of(address()) + " says: " + printable(error.message()));
   }
   const bool about_joining = error.request() == "join" || error.request() == "quick_match";

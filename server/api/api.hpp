@@ -9,9 +9,6 @@ class Lobby;
 class Node;
 class Store;
 
-/// The web page and its files.
-Route page_routes();
-
 /// Leaderboards, matches, profiles and replays.
 Route history_routes(Store& store);
 

@@ -45,7 +45,8 @@ Plan plan_leaderboard(const Request& request, const std::string& name) {
 
 Plan plan_matches(const Request& request) {
   history::MatchesPage page{.player = request.text("player"),
-                            .mode = mode_from_name(case_folded(request.text("mode")))};
+                            .mode = mode_from_name(case_folded(request.text("mode"))),
+                            .room = printable(trimmed(request.text("room")))};
   const auto paging = paging_of(request);
   const auto before = request.number("before", 1, page.before, page.before);
   if (!paging || !before) {
@@ -78,6 +79,15 @@ Plan plan_series(const Request& request) {
   return Lookup{[page](Database& database) { return history::series_list(database, page); }};
 }
 
+Plan plan_players(const Request& request) {
+  const auto paging = paging_of(request);
+  if (!paging) {
+    return failure(status::bad_request, paging.why());
+  }
+  return Lookup{[text = printable(trimmed(request.text("search"))), limit = paging->limit](
+                    Database& database) { return history::players(database, text, limit); }};
+}
+
 Plan plan_replay(std::string_view text) {
   const std::int64_t id = parse_id(text);
   const auto download = [id](std::string file) {
@@ -94,6 +104,9 @@ Plan plan_replay(std::string_view text) {
 std::optional<Plan> plan_for(const Request& request) {
   if (request.path == "/api/matches") {
     return plan_matches(request);
+  }
+  if (request.path == "/api/players") {
+    return plan_players(request);
   }
   if (request.path == "/api/series") {
     return plan_series(request);
@@ -133,7 +146,8 @@ Route history_routes(Store& store) {
     const auto& lookup = std::get<Lookup>(*plan);
     store.read<history::Answer>(lookup.query, [lookup, respond](Result<history::Answer> answer) {
       if (!answer) {
-        respond(failure(status::unavailable, "the database cannot be read: " + answer.why()));
+        // The store has logged why.
+        respond(failure(status::unavailable, "the database cannot be read just now"));
       } else {
         respond(*answer ? lookup.reply(std::move(**answer))
                         : failure(status::not_found, lookup.missing));

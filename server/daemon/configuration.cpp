@@ -1,6 +1,6 @@
 #include "daemon/configuration.hpp"
 
-#include "program/files.hpp"
+#include "storage/files.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>

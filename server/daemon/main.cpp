@@ -2,8 +2,8 @@
 #include "daemon/configuration.hpp"
 #include "daemon/logging.hpp"
 #include "daemon/run_server.hpp"
-#include "program/files.hpp"
 #include "program/program.hpp"
+#include "storage/files.hpp"
 #include "store/import.hpp"
 
 #include <fmt/core.h>

@@ -3,6 +3,8 @@
 #include "api/api.hpp"
 #include "api/local_commands.hpp"
 #include "cluster/node.hpp"
+#include "daemon/invitation_text.hpp"
+#include "web/page_routes.hpp"
 
 #include <sys/resource.h>
 
@@ -98,23 +100,30 @@ Outcome run_server(const ServerSettings& settings) {
   if (!node) {
     return node.problem();
   }
-  server.add_route(page_routes());
   server.add_route(history_routes(store));
   server.add_route(metrics_route(lobby, store, settings.metrics_token));
   server.add_route(admin_routes(lobby, store, node->get(), settings.admin_token));
+  server.add_route(web::page_routes(lobby, web::History::kept));
   server.on_signals({SIGINT, SIGTERM, SIGHUP}, [&](int signal) { obey(signal, server, settings); });
 
   const std::string url = url_of(server.address());
+  const Invitation invitation = invitation_to(
+      {.host = "localhost", .port = server.address().port, .secure = server.address().secure},
+      lobby.services().public_url_for("127.0.0.1"));
   log(Severity::info, "started",
       {{"version", LINEFALL_VERSION},
        {"url", url},
        {"reach_at", url_for_clients(settings, server.address())},
+       {"play_at", invitation.link},
        *node ? LogField{"database", "PostgreSQL"} : LogField{"data_dir", settings.data_dir}});
   if (descriptors < settings.server.limits.connections) {
     log(Severity::warning, "the system allows fewer open files than max_connections",
         {{"files", descriptors}});
   }
   print_line("listening on " + url);
+  if (is_terminal(stderr)) {
+    (void)std::fputs(invitation_text(invitation).c_str(), stderr);
+  }
   server.run();
   log(Severity::info, "stopped");
   return std::nullopt;

@@ -28,8 +28,8 @@ Result<int> number_from(std::string_view text, int low, int high) {
 
 /// A setting whose text `parse` turns into a Result.
 template <typename Value, typename Parse, typename Show>
-Setting parsed(std::string name, Kind kind, std::string help, Value& value, Parse parse,
-               Show show) {
+Setting parsed(std::string name, Kind kind, std::string help, Value& value, const Parse& parse,
+               const Show& show) {
   const auto set = [&value, parse](std::string_view text) -> Outcome {
     const auto result = parse(trimmed(text));
     if (!result) {
@@ -134,6 +134,18 @@ Result<std::string> database_from(std::string_view text) {
   return std::string{text};
 }
 
+Result<std::string> public_url_from(std::string_view text) {
+  if (text.empty()) {
+    return std::string{};
+  }
+  const auto address = parse_address(text);
+  if (address && (address->path != "/" || !address->room.empty())) {
+    return Problem{in_quotes(text) + " has a path, but the page must be at the top of its host"};
+  }
+  return address ? Result<std::string>{page_origin(fallback_of(*address).value_or(*address))}
+                 : address.problem();
+}
+
 Result<std::string> node_url_from(std::string_view text) {
   const auto address = parse_address(text);
   if (!text.empty() && !address) {
@@ -207,6 +219,9 @@ std::vector<Setting> settings_of(ServerSettings& settings) {
       parsed("node_url", Kind::text,
              "By which clients reach this node; by default, where it listens", settings.node_url,
              node_url_from, std::identity{}),
+      parsed("public_url", Kind::text,
+             "The address in invitations; by default, this machine's on its network",
+             server.public_url, public_url_from, std::identity{}),
       secret("server_password", server.password, password_limit,
              "Needed to play, to watch and to read /api"),
       path("certificate", server.certificate,

@@ -63,8 +63,9 @@ struct MatchRecord {
   std::string room;
   bool listed = false;
   Mode mode{};
-  bool counts = false;     ///< Towards ratings, or a solo leaderboard. Each line has an account.
-  std::vector<Line> lines; ///< In the order of the boards.
+  bool counts = false; ///< Towards ratings, or a solo leaderboard. Each line has an account.
+  std::string unranked_because; ///< Why it does not count, if it is of a kind that could.
+  std::vector<Line> lines;      ///< In the order of the boards.
   std::optional<Replay> replay;
 
   /// With this round counted. It is stored in the same transaction.

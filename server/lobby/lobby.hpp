@@ -19,6 +19,8 @@ public:
   Lobby(const Lobby&) = delete;
   Lobby& operator=(const Lobby&) = delete;
 
+  void set_lan_url(std::string url) { services_.lan_url = std::move(url); }
+
   /// These two must call back inside perform().
   void attach(Archive& archive);
   void attach(Cluster& cluster);

@@ -54,7 +54,7 @@ public:
   /// Makes the callback for a question to the database. Until then the player is `awaiting`, and
   /// by then may be gone. `use` takes the player and the value, and may return a Refusal.
   template <typename Value, typename Use>
-  Then<Value> awaiting(Player& player, std::string_view request, Use use) {
+  Then<Value> awaiting(Player& player, std::string_view request, const Use& use) {
     player.awaiting = true;
     return [this, token = player.token, request, use](const Result<Value>& answer) {
       if (Player* asker = with_token(token)) {

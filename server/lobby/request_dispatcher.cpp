@@ -1,5 +1,7 @@
 #include "lobby/request_dispatcher.hpp"
 
+#include "wire/request_names.hpp"
+
 #include <fmt/format.h>
 
 namespace linefall::server {
@@ -7,11 +9,6 @@ namespace {
 
 constexpr std::size_t max_deferred_requests = 32;
 constexpr int rooms_in_a_list = 500;
-
-std::string name_of_request(const pb::ClientMessage& message) {
-  const auto* field = pb::ClientMessage::descriptor()->FindFieldByNumber(message.request_case());
-  return field != nullptr ? std::string{field->name()} : std::string{};
-}
 
 } // namespace
 
@@ -110,6 +107,7 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   welcome.set_server_id(accounts_.server_id());
   welcome.set_node_lost(player.node_lost && arrival == Arrival::fresh);
   welcome.set_server_version(LINEFALL_VERSION);
+  welcome.set_public_url(services_.public_url_for(player.address));
   for (const std::string_view name : ai::player_names) {
     welcome.add_auto_players(std::string{name});
   }

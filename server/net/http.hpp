@@ -18,6 +18,7 @@ struct Request {
   std::string bearer; ///< The token of an Authorization header.
   std::string address;
   std::string cached; ///< The If-None-Match header.
+  bool takes_gzip = false;
 
   /// What follows `prefix` in the path, decoded.
   std::optional<std::string> after(std::string_view prefix) const;

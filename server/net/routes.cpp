@@ -52,28 +52,21 @@ void Routes::answer(const Request& request, const Respond& respond) {
   if ((request.path == "/healthz" || request.path == "/readyz") && request.method == "GET") {
     return respond(health_reply(lobby_));
   }
+  const bool api = request.path.starts_with("/api/");
+  const Respond answer = !api ? respond : [respond](Reply reply) {
+    reply.headers.emplace_back("Access-Control-Allow-Origin", "*");
+    respond(std::move(reply));
+  };
   if (const auto refusal =
           lobby_.quotas().spend(LimitedAction::request, request.address, lobby_.services().now)) {
-    return respond(failure(status::too_many, refusal->why));
+    answer(failure(status::too_many, refusal->why));
+  } else if (api) {
+    answer_api(request, answer);
+  } else if (!try_added(request, answer)) {
+    answer(request.method == "GET"
+               ? failure(status::not_found, "there is no such page")
+               : failure(status::wrong_method, "only GET and HEAD are served here"));
   }
-  if (request.path.starts_with("/api/")) {
-    return answer_api(request, [respond](Reply reply) {
-      reply.headers.emplace_back("Access-Control-Allow-Origin", "*");
-      respond(std::move(reply));
-    });
-  }
-  if (try_added(request, respond)) {
-    return;
-  }
-  if (request.method != "GET") {
-    return respond(failure(status::wrong_method, "only GET and HEAD are served here"));
-  }
-  if (request.path == "/" || request.path.starts_with("/room/")) {
-    return respond({.body = "Someone is hosting Linefall from their game. To join, give this "
-                            "page's address to yours:\n\n"
-                            "    linefall --server ADDRESS\n"});
-  }
-  respond(failure(status::not_found, "there is no such page"));
 }
 
 void Routes::answer_api(const Request& request, const Respond& respond) {

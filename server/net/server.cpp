@@ -25,6 +25,7 @@ Services real_services(const ServerOptions& options) {
   Services services{.limits = options.limits,
                     .password = options.password,
                     .host_names = options.host_names,
+                    .public_url = options.public_url,
                     .log = options.log};
   services.random = [device = std::make_shared<std::random_device>()] {
     return std::uniform_int_distribution<std::uint64_t>{}(*device);
@@ -32,6 +33,14 @@ Services real_services(const ServerOptions& options) {
   services.date = date_now;
   services.advisers = ai::advisers_in_the_background();
   return services;
+}
+
+/// Empty if no other computer can reach a server that listens there.
+std::string lan_url_of(Address listening) {
+  if (listening.host == "0.0.0.0" || listening.host == "::") {
+    listening.host = lan_host().value_or(listening.host);
+  }
+  return is_this_computer(listening.host) ? "" : page_origin(listening);
 }
 
 std::string_view advice_for(error_code error) {
@@ -87,6 +96,7 @@ public:
       return failure.code();
     }
     address_.port = acceptor_.local_endpoint().port();
+    lobby_.set_lan_url(lan_url_of(address_));
     accept_next();
     tick_after(Timer::clock_type::now());
     return {};

@@ -97,6 +97,7 @@ private:
                                  request[http::field::authorization]);
     plain.address = address;
     plain.cached = request[http::field::if_none_match];
+    plain.takes_gzip = http::ext_list{request[http::field::accept_encoding]}.exists("gzip");
     // No route reads a body, so a connection that sent one cannot go on.
     keep_alive_ = request.keep_alive() && parser_->is_done();
     deadline_.cancel();

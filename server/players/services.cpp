@@ -1,8 +1,16 @@
 #include "players/services.hpp"
 
+#include "wire/address.hpp"
+
 #include <fmt/format.h>
 
 namespace linefall::server {
+
+std::string Services::public_url_for(const std::string& client_address) const {
+  // An IPv6 client goes by its network, such as ::/64.
+  const bool local = is_this_computer(client_address.substr(0, client_address.find('/')));
+  return public_url.empty() && local ? lan_url : public_url;
+}
 
 std::string Services::new_token() const {
   const std::uint64_t first_half = random();

@@ -36,6 +36,13 @@ struct Services {
   /// By which players reach the server. Empty for any.
   std::vector<std::string> host_names;
 
+  /// The server's address for invitations: as the operator has set it, and on the local network.
+  std::string public_url;
+  std::string lan_url;
+
+  /// The address on the local network is told only to clients on this computer.
+  std::string public_url_for(const std::string& client_address) const;
+
   /// For seeds and tokens, so a real server's must be unpredictable.
   std::function<std::uint64_t()> random;
   std::function<Millis()> date = [] { return Millis{}; };

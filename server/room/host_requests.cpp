@@ -124,8 +124,13 @@ std::optional<Refusal> set_handicap(Room& room, Member& member, const pb::Handic
     return invalid(rules.problem());
   }
   const bool differs = *rules != *with_handicap(room.settings().rules, member.handicap);
-  member.handicap = handicap;
-  member.handicap.DiscardUnknownFields();
+  // It is relayed, so only the fields that we know are copied.
+  member.handicap.Clear();
+  if (handicap.has_attack_percent()) {
+    member.handicap.set_attack_percent(handicap.attack_percent());
+  }
+  member.handicap.set_extra_garbage(handicap.extra_garbage());
+  member.handicap.set_extra_levels(handicap.extra_levels());
   room.seats_changed();
   if (differs && member.role == Role::seated && !room.settings().solo()) {
     room.announcer().announce_about(member,

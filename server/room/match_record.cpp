@@ -93,6 +93,7 @@ void record_match(const Services& services, const Round& round, Scoreboard& scor
     recipients.unranked_because = why_solo_is_unranked(round, context);
   }
   record.counts = (solo || context.rated) && recipients.unranked_because.empty();
+  record.unranked_because = recipients.unranked_because;
   record.key = services.new_token();
   if (!solo && (context.first_to > 1 || !scoreboard.current().key().empty())) {
     scoreboard.round_stored(record.key, context.listed);

@@ -115,7 +115,7 @@ void Moderation::follow(const Subject& subject, std::string_view host_address) {
     known = {.account = subject.account ? subject.account : known.account,
              .guest_key = subject.guest_key,
              .address = subject.address,
-             .guest_name = subject.guest_name.empty() || subject.guest_key == known.guest_key
+             .guest_name = subject.guest_name.empty() || known.guest_name.empty()
                                ? known.guest_name
                                : subject.guest_name};
   }

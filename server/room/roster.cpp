@@ -12,8 +12,9 @@ Member& Roster::add(Member member) {
 
 Member Roster::remove(Member& member) {
   server_bots_ -= member.server_run ? 1 : 0;
-  Member removed = std::move(member);
-  members_.remove_if([&](const Member& each) { return &each == &member; });
+  const auto place = std::ranges::find(members_, &member, [](Member& each) { return &each; });
+  Member removed = std::move(*place);
+  members_.erase(place);
   return removed;
 }
 

@@ -20,6 +20,7 @@ struct LeaderboardPage {
 struct MatchesPage {
   std::string player; ///< Empty for all.
   std::optional<Mode> mode;
+  std::string room; ///< Empty for all.
   std::int64_t before = std::numeric_limits<std::int64_t>::max();
   int limit = 0;
 };
@@ -32,6 +33,9 @@ struct SeriesPage {
 
 Answer leaderboard(Database& database, const LeaderboardPage& page);
 Answer profile(Database& database, std::string_view name);
+/// The claimed names that contain the text, in any letter case, the shortest first.
+Answer players(Database& database, std::string_view text, int limit);
+
 Answer matches(Database& database, const MatchesPage& page);
 Answer match(Database& database, std::int64_t id);
 

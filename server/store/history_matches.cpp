@@ -34,7 +34,7 @@ Json entry_json(const ResultRow& row) {
 std::optional<Json> match_json(Database& database, std::int64_t id, int players,
                                std::optional<AccountId> also) {
   const auto row = database.find(R"sql(
-    SELECT date, mode, room, rated, time, player_count,
+    SELECT date, mode, room, rated, time, player_count, unranked_because,
            (SELECT count(*) FROM replays WHERE match_id = id) AS replays,
            (SELECT series FROM series_rounds JOIN series ON series.id = series_rounds.series
             WHERE match_id = matches.id AND series.listed = 1) AS series
@@ -59,6 +59,9 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
               {"mode", row->text("mode")},
               {"room", row->text("room")},
               {"rated", row->flag("rated")},
+              {"unrankedBecause", row->text("unranked_because").empty()
+                                      ? Json{}
+                                      : Json(row->text("unranked_because"))},
               {"time", row->whole("time")},
               {"playerCount", row->whole("player_count")},
               {"replay", row->flag("replays")},
@@ -68,6 +71,15 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
 
 /// Each filter has a query of its own, so that each has an index.
 ResultRows ids_on(Database& database, const MatchesPage& page, std::optional<AccountId> player) {
+  if (!page.room.empty()) {
+    return database.run(R"sql(
+      SELECT id FROM matches
+      WHERE listed = 1 AND lower(room) = lower($3) AND id < $1 AND ($4 = '' OR mode = $4)
+        AND ($5 = 0 OR EXISTS (SELECT 1 FROM entries WHERE match_id = id AND player = $6))
+      ORDER BY id DESC LIMIT $2)sql",
+                        {page.before, page.limit, page.room, page.mode ? name_of(*page.mode) : "",
+                         player.has_value(), player});
+  }
   if (player && page.mode) {
     return database.run(R"sql(
       SELECT match_id AS id FROM entries WHERE player = $3 AND listed = 1 AND mode = $4 AND match_id < $1

@@ -2,6 +2,7 @@
 #include "store/accounts.hpp"
 #include "store/history.hpp"
 #include "store/results.hpp"
+#include "wire/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -62,6 +63,19 @@ Answer leaderboard(Database& database, const LeaderboardPage& page) {
     lines.push_back((versus ? ladder_line : best_line)(database, row.whole("id"), ++rank));
   }
   return lines.dump();
+}
+
+Answer players(Database& database, std::string_view text, int limit) {
+  Json list = Json::array();
+  // Both databases have replace(), and it needs no characters escaped, as LIKE would.
+  for (const ResultRow& row : database.run(R"sql(
+         SELECT name, bot, matches FROM players WHERE $1 = '' OR replace(folded_name, $1, '') <> folded_name
+         ORDER BY length(folded_name), id LIMIT $2)sql",
+                                           {case_folded(text), limit})) {
+    list.push_back(
+        {{"name", row.text("name")}, {"bot", row.flag("bot")}, {"matches", row.whole("matches")}});
+  }
+  return list.dump();
 }
 
 Answer profile(Database& database, std::string_view name) {

@@ -47,6 +47,11 @@ CREATE INDEX players_by_folded_key ON players (folded_key);
 CREATE TABLE set_aside (
   token TEXT PRIMARY KEY, date BIGINT NOT NULL, why TEXT NOT NULL, details TEXT NOT NULL,
   file {bytes} NOT NULL);
+)sql"},
+                                Migration{5, R"sql(
+-- Why a solo game or a quick match did not count. Empty if it did, or was stored before this step.
+ALTER TABLE matches ADD COLUMN unranked_because TEXT NOT NULL DEFAULT '';
+CREATE INDEX listed_matches_by_room ON matches (lower(room), id) WHERE listed = 1;
 )sql"}};
 
 } // namespace

@@ -123,15 +123,16 @@ std::int64_t add_match(Database& database, const MatchRecord& record) {
   for (const MatchRecord::Line& line : record.lines) {
     time = std::max(time, line.standing.time());
   }
-  const std::int64_t match = database
-                                 .run(R"sql(
-    INSERT INTO matches (token, date, mode, room, listed, rated, time, player_count)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id)sql",
-                                      {record.key, record.date, name_of(record.mode),
-                                       record.listed ? record.room : std::string{}, record.listed,
-                                       versus && record.counts, time, record.lines.size()})
-                                 .at(0)
-                                 .whole("id");
+  const std::int64_t match =
+      database
+          .run(R"sql(
+    INSERT INTO matches (token, date, mode, room, listed, rated, time, player_count, unranked_because)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id)sql",
+               {record.key, record.date, name_of(record.mode),
+                record.listed ? record.room : std::string{}, record.listed, versus && record.counts,
+                time, record.lines.size(), record.unranked_because})
+          .at(0)
+          .whole("id");
   const Owners owners = count_match(database, record);
   for (std::size_t board = 0; board < owners.size(); ++board) {
     add_entry(database, match, record, board, owners[board]);

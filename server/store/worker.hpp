@@ -24,7 +24,7 @@ public:
   /// It must not throw.
   using Job = std::function<void(Database&)>;
 
-  /// `chore` runs after each spell of jobs, and a few times a second without any.
+  /// `periodic` runs after each batch of jobs, and a few times a second without any.
   Worker(std::shared_ptr<Database> database, Post post, Log log, Job periodic = {})
       : database_{std::move(database)}, post_{std::move(post)}, log_{std::move(log)},
         periodic_{std::move(periodic)}, thread_{[this] { work(); }} {}

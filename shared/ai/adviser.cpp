@@ -1,33 +1,12 @@
 #include "ai/adviser.hpp"
 
-#include "ai/dice.hpp"
+#include "ai/efforts.hpp"
 #include "ai/search/search.hpp"
 
-#include <condition_variable>
-#include <deque>
-#include <mutex>
-#include <thread>
 #include <utility>
 
 namespace linefall::ai {
 namespace {
-
-/// A style's effort, with a new seed for each question.
-class Efforts {
-public:
-  explicit Efforts(const Style& style) : effort_{effort_of(style)}, dice_{effort_.seed} {}
-
-  Effort next(const Situation& situation) {
-    Effort effort = effort_;
-    effort.budget = effort.budget.share(situation.budget_percent);
-    effort.seed = dice_.roll();
-    return effort;
-  }
-
-private:
-  Effort effort_;
-  Dice dice_;
-};
 
 class OnTheSpot final : public Adviser {
 public:
@@ -44,112 +23,10 @@ private:
   std::optional<Advice> advice_;
 };
 
-struct Question {
-  Situation situation;
-  Effort effort;
-  std::optional<Advice> advice; // Guarded by the workers' mutex.
-};
-
-class Workers {
-public:
-  explicit Workers(int most_threads) : most_threads_{most_threads} {}
-  Workers(const Workers&) = delete;
-  Workers& operator=(const Workers&) = delete;
-
-  ~Workers() {
-    {
-      const std::lock_guard lock{mutex_};
-      closing_ = true;
-    }
-    news_.notify_all();
-    for (std::thread& thread : threads_) {
-      thread.join();
-    }
-  }
-
-  /// A question that its asker lets go of is skipped.
-  void post(const std::shared_ptr<Question>& question) {
-    const std::lock_guard lock{mutex_};
-    std::erase_if(queue_, [](const auto& waiting) { return waiting.expired(); });
-    queue_.push_back(question);
-    if (std::ssize(queue_) > idle_ && std::ssize(threads_) < most_threads_) {
-      threads_.emplace_back([this] { work(); });
-    }
-    news_.notify_one();
-  }
-
-  std::optional<Advice> take_advice(Question& question) {
-    const std::lock_guard lock{mutex_};
-    return std::exchange(question.advice, std::nullopt);
-  }
-
-private:
-  void work() {
-    std::unique_lock lock{mutex_};
-    for (;;) {
-      ++idle_;
-      news_.wait(lock, [&] { return closing_ || !queue_.empty(); });
-      --idle_;
-      if (closing_) {
-        return;
-      }
-      const std::shared_ptr<Question> question = queue_.front().lock();
-      queue_.pop_front();
-      if (question) {
-        // With n waiting, 1 / n^2 of the thought: all of them together take less than one would.
-        const std::int64_t crowd = std::max<std::int64_t>(std::ssize(queue_) / most_threads_, 1);
-        question->effort.budget.nodes /= crowd * crowd;
-        lock.unlock();
-        Advice advice = search(question->situation, question->effort);
-        lock.lock();
-        question->advice = std::move(advice);
-      }
-    }
-  }
-
-  int most_threads_;
-  std::mutex mutex_;
-  std::condition_variable news_;
-  std::deque<std::weak_ptr<Question>> queue_;
-  std::vector<std::thread> threads_;
-  int idle_ = 0;
-  bool closing_ = false;
-};
-
-class InTheBackground final : public Adviser {
-public:
-  InTheBackground(const Style& style, std::shared_ptr<Workers> workers)
-      : efforts_{style}, workers_{std::move(workers)} {}
-
-  void ask(const Situation& situation, const Stack& /*stack*/) override {
-    question_ = std::make_shared<Question>(Question{situation, efforts_.next(situation)});
-    workers_->post(question_);
-  }
-
-  std::optional<Advice> answer() override {
-    return question_ ? workers_->take_advice(*question_) : std::nullopt;
-  }
-
-private:
-  Efforts efforts_;
-  std::shared_ptr<Workers> workers_;
-  std::shared_ptr<Question> question_;
-};
-
 } // namespace
 
 std::shared_ptr<Adviser> adviser_on_the_spot(const Style& style) {
   return std::make_shared<OnTheSpot>(style);
-}
-
-Advisers advisers_in_the_background(int threads) {
-  return [workers = std::make_shared<Workers>(std::max(threads, 1))](const Style& style) {
-    return std::make_shared<InTheBackground>(style, workers);
-  };
-}
-
-Advisers advisers_in_the_background() {
-  return advisers_in_the_background(static_cast<int>(std::thread::hardware_concurrency()) - 1);
 }
 
 } // namespace linefall::ai

@@ -22,7 +22,7 @@ constexpr std::array<Level, player_names.size()> levels{{
 } // namespace
 
 std::optional<Player> player_from_name(std::string_view name) {
-  const auto* found = std::ranges::find(player_names, name);
+  const auto found = std::ranges::find(player_names, name);
   if (found == player_names.end()) {
     return std::nullopt;
   }

@@ -16,6 +16,7 @@ namespace {
 namespace urls = boost::urls;
 
 constexpr std::string_view room_marker = "/room/";
+constexpr std::string_view invitation_marker = "/play/";
 constexpr std::uint16_t http_port = 80;
 constexpr std::uint16_t secure_port = 443;
 
@@ -47,12 +48,17 @@ std::optional<Problem> read_path(std::string_view& text, Address& address) {
   }
   std::string_view path = text.substr(start);
   text = text.substr(0, start);
-  if (const std::size_t room = path.find(room_marker); room != std::string_view::npos) {
-    std::string_view name = path.substr(room + room_marker.size());
-    name = name.substr(0, name.find('?'));
+  const auto take_room = [&](std::size_t slash, std::string_view marker, std::string_view ends) {
+    std::string_view name = path.substr(slash + marker.size());
+    name = name.substr(0, name.find_first_of(ends));
     name.remove_suffix(name.ends_with('/') ? 1 : 0);
     address.room = percent_decoded(name);
-    path = path.substr(0, room + 1);
+    path = path.substr(0, slash + 1);
+  };
+  if (const std::size_t room = path.find(room_marker); room != std::string_view::npos) {
+    take_room(room, room_marker, "?");
+  } else if (path.starts_with(invitation_marker) && path != invitation_marker) {
+    take_room(0, invitation_marker, "?#");
   }
   if (std::ranges::any_of(path, [](unsigned char c) { return c <= ' ' || c > '~'; })) {
     return Problem{"its path has a character that a URL cannot"};
@@ -124,6 +130,21 @@ std::string authority_of(const Address& address) {
 std::string url_of(const Address& address) {
   return (address.secure ? "wss://" : "ws://") + authority_of(address) +
          (address.path == "/" ? "" : address.path);
+}
+
+std::string page_origin(const Address& address) {
+  std::string origin = (address.secure ? "https://" : "http://") + authority_of(address);
+  if (address.port == (address.secure ? secure_port : http_port)) {
+    origin.erase(origin.rfind(':'));
+  }
+  return origin;
+}
+
+bool is_this_computer(std::string_view host) {
+  const std::string name = case_folded(host);
+  const bool ipv4 = name.find_first_not_of("0123456789.") == std::string::npos;
+  return name == "localhost" || name.ends_with(".localhost") || name == "::1" || name == "::" ||
+         name == "0.0.0.0" || (ipv4 && name.starts_with("127."));
 }
 
 std::string link_to(const Address& address) {

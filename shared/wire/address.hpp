@@ -16,7 +16,7 @@ struct Address {
   std::uint16_t port = default_port;
   bool secure = false;
   std::string path = "/";
-  std::string room; ///< From a link that ends in /room/NAME.
+  std::string room; ///< From a link that ends in /room/NAME or /play/NAME.
 
   /// To try if `port` does not answer. A browser takes an http:// link with no port to mean 80.
   std::optional<std::uint16_t> fallback_port;
@@ -25,6 +25,7 @@ struct Address {
 };
 
 /// Takes `host`, `host:port`, or a ws, wss, http or https URL; any of them may end in /room/NAME.
+/// An invitation, which ends in /play/NAME, is one too.
 /// Without a port it is 7420, or 443 for wss and https.
 Result<Address> parse_address(std::string_view text);
 
@@ -37,8 +38,14 @@ std::string authority_of(const Address& address);
 /// For a WebSocket, without the room.
 std::string url_of(const Address& address);
 
-/// What to hand to a friend: parse_address() reads it back, room and all.
+/// The shortest text that parse_address() reads back, room and all.
 std::string link_to(const Address& address);
+
+/// As a browser has it, such as http://example.org:7420.
+std::string page_origin(const Address& address);
+
+/// Whether a host name or an IP address leads only to the computer that uses it.
+bool is_this_computer(std::string_view host);
 
 std::string percent_encoded(std::string_view text);
 

@@ -1,109 +1,65 @@
 #include "wire/frames.hpp"
 
-#include "wire/text.hpp"
+#include "wire/json.hpp"
 
 #include <google/protobuf/io/coded_stream.h>
-#include <google/protobuf/util/json_util.h>
+
+#include <array>
 
 namespace linefall {
 namespace {
 
-namespace json = google::protobuf::util;
-
-constexpr std::size_t longest_parser_message = 160;
-
-/// A bracket inside a string counts for nothing.
-bool nests_deeper(std::string_view json, int nesting) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < json.size() && depth <= nesting; ++at) {
-    const char c = json[at];
-    if (in_string) {
-      at += c == '\\' ? 1 : 0;
-    } else {
-      depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
-    }
-    in_string = in_string != (c == '"');
-  }
-  return depth > nesting;
-}
-
-std::optional<Problem> parse(google::protobuf::Message& message, std::string_view frame,
-                             Encoding encoding, const json::JsonParseOptions& options,
-                             int nesting) {
-  const auto prefix = [&] {
-    return "that is not a " + std::string{message.GetDescriptor()->name()};
-  };
+std::optional<Problem> parse(google::protobuf::MessageLite& message, std::string_view frame,
+                             Encoding encoding, UnknownFields unknown, int nesting) {
+  std::optional<Problem> problem;
   if (encoding == Encoding::json) {
-    if (nests_deeper(frame, nesting)) {
-      return Problem{prefix() + " in JSON: it nests more than " + std::to_string(nesting) +
-                     " deep"};
-    }
-    const auto status = json::JsonStringToMessage({frame.data(), frame.size()}, &message, options);
-    if (status.ok()) {
-      return std::nullopt;
-    }
-    const std::string why{status.message()};
-    const std::string_view first_line = trimmed(std::string_view{why}.substr(0, why.find('\n')));
-    return Problem{prefix() +
-                   " in JSON: " + printable(shortened(first_line, longest_parser_message))};
+    problem = from_json(message, frame, unknown, nesting);
+  } else if (!parse_binary(frame, message)) {
+    problem = Problem{"it is damaged, or its text is not valid UTF-8"};
   }
-  if (parse_binary(frame, message)) {
-    return std::nullopt;
+  if (problem) {
+    const std::string type{message.GetTypeName()};
+    problem->why = "that is not a " + type.substr(type.rfind('.') + 1) +
+                   (encoding == Encoding::json ? " in JSON: " : " in protobuf: ") + problem->why;
   }
-  return Problem{prefix() + " in protobuf: it is damaged, or its text is not valid UTF-8"};
+  return problem;
 }
 
 template <typename Message>
-Result<Message> decode(std::string_view frame, Encoding encoding,
-                       const json::JsonParseOptions& options) {
+Result<Message> decode(std::string_view frame, Encoding encoding, UnknownFields unknown) {
   Message message;
-  const auto problem = parse(message, frame, encoding, options, max_nesting);
+  const auto problem = parse(message, frame, encoding, unknown, max_nesting);
   return problem ? Result<Message>{*problem} : std::move(message);
 }
 
 } // namespace
 
-bool parse_binary(std::string_view bytes, google::protobuf::Message& message) {
+bool parse_binary(std::string_view bytes, google::protobuf::MessageLite& message) {
 #if GOOGLE_PROTOBUF_VERSION < 4022000
   static const google::protobuf::LogSilencer quiet; // It would log each string with broken UTF-8.
 #endif
   return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
 }
 
-std::string encode(const google::protobuf::Message& message, Encoding encoding) {
-  if (encoding == Encoding::binary) {
-    return message.SerializeAsString();
-  }
-  json::JsonPrintOptions options;
-#if GOOGLE_PROTOBUF_VERSION < 5026000
-  options.always_print_primitive_fields = true;
-#else
-  options.always_print_fields_with_no_presence = true;
-#endif
-  std::string text;
-  [[maybe_unused]] const auto status = json::MessageToJsonString(message, &text, options);
-  assert(status.ok());
-  return text;
+std::string encode(const google::protobuf::MessageLite& message, Encoding encoding) {
+  return encoding == Encoding::binary ? message.SerializeAsString() : to_json(message);
 }
 
 Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding) {
-  return decode<pb::ClientMessage>(frame, encoding, {});
+  return decode<pb::ClientMessage>(frame, encoding, UnknownFields::refused);
 }
 
 std::optional<Problem> decode_into(pb::ClientMessage& message, std::string_view frame,
                                    Encoding encoding, int nesting) {
-  return parse(message, frame, encoding, {}, nesting);
+  return parse(message, frame, encoding, UnknownFields::refused, nesting);
 }
 
 Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding) {
-  json::JsonParseOptions options;
-  options.ignore_unknown_fields = true;
-  return decode<pb::ServerFrame>(frame, encoding, options);
+  return decode<pb::ServerFrame>(frame, encoding, UnknownFields::ignored);
 }
 
 Result<pb::RoomSettings> parse_room_settings(std::string_view json) {
-  return decode<pb::RoomSettings>(json, Encoding::json, {});
+  return decode<pb::RoomSettings>(json, Encoding::json, UnknownFields::refused);
 }
 
 void FrameBuilder::add(std::string_view encoded_message) {

@@ -11,10 +11,10 @@ namespace linefall {
 enum class Encoding : std::uint8_t { binary, json };
 
 /// JSON prints zero values, so that a script can read a field without checking that it is there.
-std::string encode(const google::protobuf::Message& message, Encoding encoding);
+std::string encode(const google::protobuf::MessageLite& message, Encoding encoding);
 
 /// False if the bytes are not such a message. Protobuf stops at a depth of 100.
-bool parse_binary(std::string_view bytes, google::protobuf::Message& message);
+bool parse_binary(std::string_view bytes, google::protobuf::MessageLite& message);
 
 /// A JSON field that the protocol does not have is refused, since it is most likely a typing error.
 Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding encoding);

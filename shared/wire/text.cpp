@@ -154,6 +154,25 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("\"{}{}\"", printable(start), start.size() < text.size() ? "..." : "");
 }
 
+char32_t take_code_point(std::string_view& text) {
+  const utf8proc_int32_t code = take_character(text).code;
+  return code == broken_byte ? U'\uFFFD' : static_cast<char32_t>(code);
+}
+
+std::string_view first_grapheme(std::string_view text) {
+  std::string_view rest = text;
+  utf8proc_int32_t state = 0;
+  for (auto last = static_cast<utf8proc_int32_t>(take_code_point(rest)); !rest.empty();) {
+    std::string_view after = rest;
+    const auto next = static_cast<utf8proc_int32_t>(take_code_point(after));
+    if (utf8proc_grapheme_break_stateful(std::exchange(last, next), next, &state)) {
+      break;
+    }
+    rest = after;
+  }
+  return text.substr(0, text.size() - rest.size());
+}
+
 std::string json_quoted(std::string_view text) {
   std::string quoted = "\"";
   for (const char c : printable(text)) {

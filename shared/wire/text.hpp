@@ -43,6 +43,12 @@ std::string_view without_byte_order_mark(std::string_view text);
 /// The first `characters` characters.
 std::string_view shortened(std::string_view text, std::size_t characters);
 
+/// Takes the first character off the text, which must not be empty. A broken byte is U+FFFD.
+char32_t take_code_point(std::string_view& text);
+
+/// What a reader takes for the first character: a letter with its accents, or a whole emoji.
+std::string_view first_grapheme(std::string_view text);
+
 /// A key that is equal for names that differ only in letter case or in how an accent is encoded.
 std::string case_folded(std::string_view text);
 

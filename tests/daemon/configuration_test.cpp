@@ -1,6 +1,6 @@
 #include "daemon/configuration.hpp"
 #include "daemon/logging.hpp"
-#include "program/files.hpp"
+#include "storage/files.hpp"
 #include "support/process.hpp"
 #include "support/source_file.hpp"
 

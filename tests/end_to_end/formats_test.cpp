@@ -1,7 +1,7 @@
 // What earlier versions stored still opens, whole. The files in tests/formats never change.
 #include "end_to_end/programs.hpp"
 #include "end_to_end/raw_socket.hpp"
-#include "program/keyring.hpp"
+#include "storage/keyring.hpp"
 #include "store/postgres_link.hpp"
 #include "support/postgres_server.hpp"
 #include "support/source_file.hpp"

@@ -1,7 +1,7 @@
 // Replay files: read, verified and watched. An input is tried as it is, and with a right checksum.
 #include "fuzz/fuzz.hpp"
 #include "match/playback.hpp"
-#include "program/files.hpp"
+#include "storage/files.hpp"
 #include "support/source_file.hpp"
 #include "wire/replay_file.hpp"
 

@@ -1,4 +1,4 @@
-linefall_library(rig USES linefall_game_app linefall_fake)
+linefall_library(rig USES linefall_game_app linefall_game_fonts linefall_game_watch linefall_fake)
 target_compile_options(linefall_rig PRIVATE -O0 -Wno-pedantic) # As the tests' precompiled header.
 linefall_use_precompiled(linefall_rig tests)
 

@@ -24,7 +24,7 @@ protected:
   game::Launch from_elsewhere() const { return {.server = *parse_address(server.address())}; }
 
   static void retype(GameHarness& harness, const std::string& text) {
-    harness.press(Key::Backspace, player_name_limit.longest).type(text).press(Key::Enter);
+    harness.press(Key::backspace, player_name_limit.longest).type(text).press(Key::enter);
   }
 
   /// From the list of rooms.
@@ -59,7 +59,7 @@ protected:
 TEST_F(Accounts, ARenamedClaimSignsInByItselfNextTimeUnlessAnotherNameIsAskedFor) {
   GameHarness first{network, from_home()};
   claim(first, "Zoë");
-  retype(first.press(Key::Down), "Ольга");
+  retype(first.press(Key::down), "Ольга");
   ASSERT_TRUE(first.until([&] { return first.session().account().name() == "Ольга"; }));
   leave(first);
 
@@ -86,10 +86,10 @@ TEST_F(Accounts, TheSecretIsHiddenUntilAskedForAndMovesTheNameToAnotherComputer)
   GameHarness second{network, from_home()};
   retype(open_own_name(second), "ZOË");
   EXPECT_TRUE(second.comes_to_show("someone else's name"));
-  second.click("Its secret").type("junk").press(Key::Enter);
+  second.click("Its secret").type("junk").press(Key::enter);
   EXPECT_TRUE(second.comes_to_show(parse_secret("junk").why().substr(1, 12)));
   second.app().read_clipboard = [&] { return " " + secret + "\r\n"; };
-  second.press(Key::Backspace, 4).hold(Key::LControl).press(Key::V).press(Key::Enter);
+  second.press(Key::backspace, 4).hold(Key::left_control).press(Key::v).press(Key::enter);
   ASSERT_TRUE(second.comes_to_show("CLAIMED"));
   EXPECT_THAT(keyring(), HasSubstr(secret + " Zoë"));
 }
@@ -118,7 +118,7 @@ TEST_F(Accounts, ASecretThatCannotBeKeptIsShownWithAWarning) {
 TEST_F(Accounts, ASoloGameIsShownAsSavedWithItsRank) {
   GameHarness harness{network, from_home()};
   claim(harness, "Zoë");
-  ASSERT_TRUE(harness.press(Key::Escape)
+  ASSERT_TRUE(harness.press(Key::escape)
                   .click("Solo game on this server")
                   .click("Simple")
                   .reaches("Playing"));
@@ -126,7 +126,7 @@ TEST_F(Accounts, ASoloGameIsShownAsSavedWithItsRank) {
   EXPECT_THAT(harness.text(), HasSubstr("Unranked: nothing was scored"));
   expect_readable(harness);
 
-  ASSERT_TRUE(harness.press(Key::Escape).click("Marathon").reaches("Playing"));
+  ASSERT_TRUE(harness.press(Key::escape).click("Marathon").reaches("Playing"));
   ASSERT_TRUE(harness.top_out().comes_to_show("SAVED"));
   EXPECT_THAT(harness.text(), HasSubstr("1st on this server's leaderboard"));
 }
@@ -136,13 +136,13 @@ TEST_F(Accounts, AQuickMatchShowsEachPlayerTheirNewRating) {
   GameHarness bo{network, from_elsewhere()};
   claim(ada, "Ada");
   claim(bo, "Bo");
-  ada.press(Key::Escape).click("Quick match");
-  bo.press(Key::Escape).click("Quick match");
+  ada.press(Key::escape).click("Quick match");
+  bo.press(Key::escape).click("Quick match");
   ASSERT_TRUE(ada.until([&] {
     bo.frame();
     return ada.screen() == "Playing" && bo.screen() == "Playing";
   }));
-  bo.press(Key::Escape).click("Leave the room");
+  bo.press(Key::escape).click("Leave the room");
 
   // By Glickman's formulas, for two newcomers at 1500 ± 350.
   EXPECT_TRUE(bo.comes_to_show("Rating 1338 (−162)"));

@@ -1,5 +1,6 @@
 // What a board's events set off, and what a well shows.
 #include "game/effects/effects_painter.hpp"
+#include "game/fonts/freetype_fonts.hpp"
 #include "game/play/layout.hpp"
 #include "support/table.hpp"
 
@@ -34,7 +35,7 @@ std::vector<std::string> words_of(const Clear& clear) {
 class Drawn : public testing::Test {
 protected:
   void draw(const BoardView& view) {
-    canvas.begin({400, 700});
+    canvas.begin({{400, 700}});
     game::draw_well(canvas, well, view, rules_for(Mode::versus), game::theme::edge, {});
   }
 
@@ -57,7 +58,7 @@ protected:
     return game::real(covered.size()) / well.cell;
   }
 
-  Canvas canvas;
+  Canvas canvas{std::make_shared<game::FreeTypeFonts>()};
   game::Well well = game::largest_well_in({0, 0, 400, 700});
 };
 
@@ -96,7 +97,7 @@ TEST_F(Drawn, ReducedMotionKeepsEveryWordAndMovesNothing) {
   BoardEffects effects;
   effects.notice(quad_event(), 0ms);
   const auto picture = [&](const Look& look) {
-    canvas.begin({400, 700});
+    canvas.begin({{400, 700}});
     game::draw_effects(canvas, well, effects, look);
     game::draw_callout(canvas, well.rect, effects.callout, {}, look);
     game::draw_flight(canvas,

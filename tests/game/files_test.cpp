@@ -65,7 +65,7 @@ TEST_F(Files, EverySettingIsKeptForTheNextRun) {
       value = !value;
     }
   }
-  changed.bindings.bind(game::Control::hold, game::key_source(Key::Backslash));
+  changed.bindings.bind(game::Control::hold, game::key_source(Key::backslash));
   changed.bindings.bind(game::Control::left, game::button_source(0));
   {
     Profile profile{folders};
@@ -84,7 +84,7 @@ TEST(SettingsText, EveryKeyAndButtonHasANameThatReadsBack) {
     EXPECT_EQ(game::source_from_name(source.device, name_of(source)), source) << key;
   }
   for (game::Source source = game::button_source(0);
-       source <= game::axis_source(game::Axis::PovY, game::Way::positive); ++source.code) {
+       source <= game::axis_source(game::Axis::pad_y, game::Way::positive); ++source.code) {
     EXPECT_EQ(game::source_from_name(source.device, name_of(source)), source) << source.code;
   }
 }
@@ -136,7 +136,7 @@ TEST_F(Files, SavingKeepsWhatAPersonWrote) {
   Profile profile{folders};
   profile.settings().das = 80;
   profile.settings().mute = true;
-  profile.settings().bindings.bind(game::Control::hold, game::key_source(Key::V));
+  profile.settings().bindings.bind(game::Control::hold, game::key_source(Key::v));
   profile.save_settings();
   EXPECT_EQ(read("settings.toml"),
             "# Mine\r\n[Handling]\r\n  DAS = 80 # from the old game\r\n\r\n[keys]\r\nhold = "
@@ -188,7 +188,7 @@ TEST_F(Files, WhereNothingCanBeWrittenTheGameSaysSoAndPlaysOn) {
   ASSERT_TRUE(harness.reaches("Playing"));
   ASSERT_TRUE(harness.top_out().comes_to_show("Cannot save"));
   EXPECT_THAT(harness.text(), HasSubstr("NEW RECORD"));
-  EXPECT_TRUE(harness.press(Key::Enter).reaches("Countdown"));
+  EXPECT_TRUE(harness.press(Key::enter).reaches("Countdown"));
 }
 
 } // namespace

@@ -20,7 +20,7 @@ protected:
   /// Returns in the very step in which the piece has locked by itself.
   void let_it_lock() {
     harness.settings().soft_drop = 0;
-    harness.wait(10ms).press(Key::Down);
+    harness.wait(10ms).press(Key::down);
     while (harness.board().state().stats.pieces == 0) {
       harness.wait(10ms);
     }
@@ -42,22 +42,22 @@ TEST_F(Keyboard, AKeyThatIsReadInAFrameIsDrawnInThatFrame) {
   const std::vector<float> before = drawn();
   harness.frame();
   ASSERT_EQ(drawn(), before);
-  harness.hold(Key::Left);
+  harness.hold(Key::left);
   const std::vector<float> after = drawn();
   EXPECT_NE(after, before);
   harness.frame();
   EXPECT_EQ(drawn(), after);
 
-  harness.hold(Key::Space);
+  harness.hold(Key::space);
   EXPECT_THAT(harness.text(), HasSubstr("SCORE 38 "));
 }
 
 TEST_F(Keyboard, SwitchingWindowsReleasesLeftAndSoftDropAndPausesASoloGame) {
-  harness.hold(Key::Left).hold(Key::Down).wait(50ms).lose_focus();
+  harness.hold(Key::left).hold(Key::down).wait(50ms).lose_focus();
   EXPECT_EQ(harness.screen(), "Paused");
   EXPECT_EQ(harness.board().phase(), Phase::paused);
   const Placement paused_at = harness.piece();
-  harness.wait(2s).gain_focus().press(Key::P).wait(500ms);
+  harness.wait(2s).gain_focus().press(Key::p).wait(500ms);
   EXPECT_EQ(harness.board().phase(), Phase::playing);
   EXPECT_EQ(harness.piece(), paused_at);
 }
@@ -66,8 +66,8 @@ TEST(KeyboardInADuel, SwitchingWindowsReleasesTheKeysAndTheRoundGoesOn) {
   World world;
   GameHarness harness{world, {.mode = Mode::versus}};
   ASSERT_TRUE(harness.reaches("Room"));
-  ASSERT_TRUE(harness.press(Key::Enter).reaches("Playing"));
-  harness.hold(Key::Left).hold(Key::Down).wait(50ms).lose_focus();
+  ASSERT_TRUE(harness.press(Key::enter).reaches("Playing"));
+  harness.hold(Key::left).hold(Key::down).wait(50ms).lose_focus();
   const Placement left_at = harness.piece();
   harness.wait(500ms);
   EXPECT_EQ(harness.screen(), "Playing");
@@ -75,61 +75,61 @@ TEST(KeyboardInADuel, SwitchingWindowsReleasesTheKeysAndTheRoundGoesOn) {
 }
 
 TEST_F(Keyboard, TappingLeftWhileRightIsHeldGoesOneColumnAndThenBackToTheWall) {
-  harness.hold(Key::Right).wait(500ms);
+  harness.hold(Key::right).wait(500ms);
   ASSERT_EQ(rightmost(harness.piece()), 9);
-  harness.hold(Key::Left).wait(50ms);
+  harness.hold(Key::left).wait(50ms);
   EXPECT_EQ(rightmost(harness.piece()), 8);
-  harness.release(Key::Left).wait(200ms);
+  harness.release(Key::left).wait(200ms);
   EXPECT_EQ(rightmost(harness.piece()), 9);
 }
 
 TEST_F(Keyboard, AHardDropJustAfterAPieceLockedByItselfIsIgnored) {
   let_it_lock();
-  harness.wait(90ms).press(Key::Space);
+  harness.wait(90ms).press(Key::space);
   EXPECT_EQ(harness.board().state().stats.pieces, 1);
-  harness.wait(10ms).press(Key::Space);
+  harness.wait(10ms).press(Key::space);
   EXPECT_EQ(harness.board().state().stats.pieces, 2);
-  harness.press(Key::Space);
+  harness.press(Key::space);
   EXPECT_EQ(harness.board().state().stats.pieces, 3);
 }
 
 TEST_F(Keyboard, TheMisdropGuardCanBeTurnedOff) {
   harness.settings().misdrop_guard = 0;
   let_it_lock();
-  harness.press(Key::Space);
+  harness.press(Key::space);
   EXPECT_EQ(harness.board().state().stats.pieces, 2);
 }
 
 TEST_F(Keyboard, TheKeyLeftOfXTurnsLeftOnQwertyQwertzAndAzerty) {
   for (const auto& [key, orientation] :
-       {std::pair{Key::Z, Orientation::west}, std::pair{Key::Y, Orientation::south},
-        std::pair{Key::W, Orientation::east}}) {
+       {std::pair{Key::z, Orientation::west}, std::pair{Key::y, Orientation::south},
+        std::pair{Key::w, Orientation::east}}) {
     EXPECT_EQ(harness.press(key).piece().orientation, orientation);
   }
 }
 
 TEST_F(Keyboard, TheSystemsKeyRepeatDoesNothingInPlay) {
-  harness.hold(Key::Space).hold(Key::Space).hold(Key::Space);
+  harness.hold(Key::space).hold(Key::space).hold(Key::space);
   EXPECT_EQ(harness.board().state().stats.pieces, 1);
 }
 
 TEST_F(Keyboard, AControlWithTwoKeysIsHeldUntilBothAreUp) {
-  harness.settings().bindings.bind(Control::soft_drop, game::key_source(Key::K));
-  harness.hold(Key::Down).hold(Key::K).release(Key::Down);
+  harness.settings().bindings.bind(Control::soft_drop, game::key_source(Key::k));
+  harness.hold(Key::down).hold(Key::k).release(Key::down);
   EXPECT_TRUE(harness.board().state().soft_dropping);
-  harness.release(Key::K);
+  harness.release(Key::k);
   EXPECT_FALSE(harness.board().state().soft_dropping);
 }
 
 TEST_F(Keyboard, AShiftThatIsHeldThroughAPauseGoesOnAfterIt) {
-  harness.press(Key::P).hold(Key::Right).press(Key::P).wait(500ms);
+  harness.press(Key::p).hold(Key::right).press(Key::p).wait(500ms);
   EXPECT_EQ(rightmost(harness.piece()), 9);
 }
 
 TEST_F(Keyboard, AShiftThatIsHeldThroughTheCountdownIsCharged) {
   harness.settings().arr = 0;
-  ASSERT_TRUE(harness.press(Key::R).reaches("Countdown"));
-  harness.hold(Key::Right);
+  ASSERT_TRUE(harness.press(Key::r).reaches("Countdown"));
+  harness.hold(Key::right);
   while (harness.screen() == "Countdown") {
     harness.wait(10ms);
   }
@@ -144,20 +144,20 @@ TEST_F(Keyboard, HandlingAppliesAtOnce) {
   harness.settings().das = 20;
   harness.settings().arr = 0;
   harness.frame();
-  harness.hold(Key::Right).wait(20ms);
+  harness.hold(Key::right).wait(20ms);
   EXPECT_EQ(rightmost(harness.piece()), 9);
 }
 
 TEST_F(Keyboard, AutoModePlaysAloneIgnoresKeysAndStillPauses) {
-  harness.press(Key::A).press(Key::Space, 3).press(Key::C);
+  harness.press(Key::a).press(Key::space, 3).press(Key::c);
   EXPECT_TRUE(harness.shows("AUTO"));
   EXPECT_EQ(harness.board().state().stats.pieces, 0);
   EXPECT_EQ(harness.board().state().hold, std::nullopt);
   ASSERT_TRUE(harness.until([&] { return harness.board().state().stats.lines > 0; }));
 
-  const int pieces = harness.press(Key::P).board().state().stats.pieces;
+  const int pieces = harness.press(Key::p).board().state().stats.pieces;
   EXPECT_EQ(harness.wait(2s).board().state().stats.pieces, pieces);
-  EXPECT_FALSE(harness.press(Key::P).press(Key::A).shows("AUTO"));
+  EXPECT_FALSE(harness.press(Key::p).press(Key::a).shows("AUTO"));
 }
 
 TEST_F(Keyboard, EachOnScreenButtonActsOncePerTap) {
@@ -177,7 +177,7 @@ TEST_F(Keyboard, EachOnScreenButtonActsOncePerTap) {
 
 TEST_F(Keyboard, AGamepadPlaysButNotWhileAnotherWindowHasTheFocus) {
   const Placement start = harness.piece();
-  harness.tilt(game::Axis::PovX, game::Way::positive).press_button(1);
+  harness.tilt(game::Axis::pad_x, game::Way::positive).press_button(1);
   EXPECT_EQ(harness.piece().orientation, Orientation::east);
   EXPECT_GT(harness.piece().centre.x, start.centre.x);
   harness.lose_focus().press_button(0);

@@ -42,7 +42,8 @@ TEST_P(Boards, HaveTheirOwnPlacesInEverySize) {
   }
   for (const Point size : sizes) {
     for (const Viewer viewer : {Viewer::player, Viewer::spectator}) {
-      const game::PlayLayout layout = game::lay_out_play(size, GetParam(), max_previews, viewer);
+      const game::PlayLayout layout =
+          game::lay_out_play({size}, {GetParam(), max_previews, viewer});
       ASSERT_EQ(std::ssize(layout.board_layouts), GetParam());
       expect_apart_and_inside(parts_of(layout), size);
       const Rect well = layout.board_layouts.front().well.rect;
@@ -57,10 +58,11 @@ INSTANTIATE_TEST_SUITE_P(Layout, Boards, testing::Values(1, 2, 3, 8, 33, 100),
 
 TEST(Layout, ColumnsGiveWayAt900And600Pixels) {
   for (const float width : {901, 900, 601, 600}) {
-    const game::PlayLayout layout = game::lay_out_play({width, 720}, 1, 5, Viewer::player);
+    const game::PlayLayout layout = game::lay_out_play({{width, 720}}, {1, 5});
     const game::BoardLayout& board_layout = layout.board_layouts.front();
-    for (const Rect& wide_only : {board_layout.hold, board_layout.stats, layout.controls}) {
-      EXPECT_EQ(!wide_only.empty(), width > 900) << width;
+    EXPECT_EQ(!layout.controls.empty(), width > 900) << width;
+    for (const Rect& panel : {board_layout.hold, board_layout.stats}) {
+      EXPECT_EQ(!panel.empty(), width > 900 || width <= 600) << width;
     }
     for (const Rect& always : {layout.logo, board_layout.previews, layout.auto_button}) {
       EXPECT_FALSE(always.empty()) << width;
@@ -72,7 +74,7 @@ TEST(Layout, ColumnsGiveWayAt900And600Pixels) {
 TEST(Layout, TheWellFillsTheHeightADuelIsEqualAndACrowdHasYouInTheMiddle) {
   for (const Point size : {Point{1280, 720}, Point{3840, 2160}}) {
     const auto wells = [&](int boards) {
-      return game::lay_out_play(size, boards, 5, Viewer::player).board_layouts;
+      return game::lay_out_play({size}, {boards, 5}).board_layouts;
     };
     EXPECT_GT(wells(1)[0].well.extent().h, 0.9F * size.y);
     EXPECT_EQ(wells(2)[0].well.cell, wells(2)[1].well.cell);
@@ -87,12 +89,12 @@ TEST(Layout, MenusAreReadableInEverySize) {
   expect_readable(harness);
   for (const char* item : {"Play", "Multiplayer", "Replays", "Help"}) {
     expect_readable(harness.click(item));
-    harness.press(Key::Escape);
+    harness.press(Key::escape);
   }
   expect_readable(harness.click("Multiplayer").click("abc"));
-  harness.press(Key::Escape, 2).click("Settings");
+  harness.press(Key::escape, 2).click("Settings");
   for (const char* tab : {"Handling", "Keys", "Pad", "Sound", "Display", "Auto"}) {
-    expect_readable(harness.click(tab).press(Key::Down));
+    expect_readable(harness.click(tab).press(Key::down));
   }
 }
 
@@ -102,9 +104,9 @@ TEST(Layout, ASoloGameIsReadableInEverySize) {
   ASSERT_TRUE(harness.reaches("Countdown"));
   expect_readable(harness);
   ASSERT_TRUE(harness.reaches("Playing"));
-  expect_readable(harness.press(Key::A));
-  expect_readable(harness.press(Key::A).press(Key::P));
-  ASSERT_TRUE(harness.press(Key::P).top_out().comes_to_show("GAME OVER"));
+  expect_readable(harness.press(Key::a));
+  expect_readable(harness.press(Key::a).press(Key::p));
+  ASSERT_TRUE(harness.press(Key::p).top_out().comes_to_show("GAME OVER"));
   expect_readable(harness);
   ASSERT_TRUE(harness.reaches("Results"));
   expect_readable(harness);
@@ -116,14 +118,14 @@ TEST(Layout, ARoomWithTheLongestNamesIsReadableInEverySize) {
   GameHarness harness{world, into_room(std::string(room_name_limit.longest, 'W'), longest)};
   ASSERT_TRUE(harness.reaches("Room"));
   expect_readable(harness.click("Add a bot"));
-  harness.click("Add").press(Key::Tab).type(std::string(100, 'W')).press(Key::Enter).wait(200ms);
+  harness.click("Add").press(Key::tab).type(std::string(100, 'W')).press(Key::enter).wait(200ms);
   expect_readable(harness, longest);
   expect_readable(harness.click("Rules"));
-  expect_readable(harness.press(Key::Escape).click(longest), longest);
-  ASSERT_TRUE(harness.press(Key::Escape).click("Ready").reaches("Playing"));
+  expect_readable(harness.press(Key::escape).click(longest), longest);
+  ASSERT_TRUE(harness.press(Key::escape).click("Ready").reaches("Playing"));
   ASSERT_TRUE(harness.top_out().reaches("Results"));
   expect_readable(harness, longest);
-  expect_readable(harness.press(Key::Escape, 3).wait(300ms), longest);
+  expect_readable(harness.press(Key::escape, 3).wait(300ms), longest);
 }
 
 class Rounds : public testing::TestWithParam<int> {};
@@ -133,10 +135,10 @@ TEST_P(Rounds, AreReadableInEverySize) {
   GameHarness harness{world, into_room("den", "Zoë")};
   ASSERT_TRUE(harness.reaches("Room"));
   add_bots(world, "den", GetParam() - 1);
-  ASSERT_TRUE(harness.wait(300ms).press(Key::Enter).reaches("Countdown"));
+  ASSERT_TRUE(harness.wait(300ms).press(Key::enter).reaches("Countdown"));
   ASSERT_EQ(std::ssize(harness.session().round()->entrants()), GetParam());
-  expect_readable(harness.press(Key::A), "Bot");
-  expect_readable(harness.press(Key::Escape));
+  expect_readable(harness.press(Key::a), "Bot");
+  expect_readable(harness.press(Key::escape));
 }
 
 INSTANTIATE_TEST_SUITE_P(Layout, Rounds, testing::Values(2, 8, 100),

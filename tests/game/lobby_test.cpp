@@ -22,13 +22,13 @@ TEST(ServerPassword, IsAskedForUntilItIsRightAndThenTheJourneyGoesOn) {
   EXPECT_FALSE(harness.app().failure());
   expect_readable(harness.type("open"));
   EXPECT_THAT(harness.text(), Not(HasSubstr("open")));
-  ASSERT_TRUE(harness.press(Key::Enter).reaches("Password"));
+  ASSERT_TRUE(harness.press(Key::enter).reaches("Password"));
   EXPECT_THAT(harness.text(), HasSubstr("says:"));
-  ASSERT_TRUE(harness.type("sesame").press(Key::Enter).reaches("Room"));
+  ASSERT_TRUE(harness.type("sesame").press(Key::enter).reaches("Room"));
   EXPECT_EQ(harness.session().room()->name(), "den");
 
-  ASSERT_EQ(harness.press(Key::Escape, 3).screen(), "Title");
-  EXPECT_TRUE(harness.click("Multiplayer").press(Key::Enter).comes_to_show("None yet"));
+  ASSERT_EQ(harness.press(Key::escape, 3).screen(), "Title");
+  EXPECT_TRUE(harness.click("Multiplayer").press(Key::enter).comes_to_show("None yet"));
 }
 
 TEST(ServerPassword, CanComeFromTheCommandLine) {
@@ -55,8 +55,8 @@ TEST(QuickMatch, StartsByItselfAndItsResultsLeadToANewOpponent) {
   GameHarness harness{world, into_room("", "Ada")};
   entry(world, "Bo");
   ASSERT_TRUE(harness.click("Quick match").reaches("Playing"));
-  EXPECT_THAT(harness.press(Key::Escape).text(), HasSubstr("Leaving loses it"));
-  ASSERT_TRUE(harness.press(Key::Escape).top_out().reaches("Results"));
+  EXPECT_THAT(harness.press(Key::escape).text(), HasSubstr("Leaving loses it"));
+  ASSERT_TRUE(harness.press(Key::escape).top_out().reaches("Results"));
   expect_readable(harness);
   EXPECT_EQ(harness.click("New opponent").wait(1s).screen(), "Quick match");
   entry(world, "Cy");
@@ -82,7 +82,7 @@ TEST(Announcements, ShowInTheListOfRoomsInARoomAndInPlayClearOfTheWell) {
   };
   harness.wait(500ms);
   EXPECT_TRUE(shown("Finals at nine"));
-  ASSERT_TRUE(harness.type("den").press(Key::Enter).reaches("Room"));
+  ASSERT_TRUE(harness.type("den").press(Key::enter).reaches("Room"));
   EXPECT_TRUE(shown("Finals at ten"));
   add_bots(world, "den", 1);
   ASSERT_TRUE(harness.click("Ready").reaches("Playing"));

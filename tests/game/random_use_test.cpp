@@ -9,13 +9,13 @@ namespace linefall::test {
 namespace {
 
 void do_anything(GameHarness& harness, Dice& dice) {
-  constexpr std::array keys{Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Down,  Key::Down,
-                            Key::Up,    Key::Left,  Key::Right, Key::Tab,    Key::Space, Key::P,
-                            Key::R,     Key::A,     Key::F1,    Key::T};
+  constexpr std::array keys{Key::enter, Key::enter, Key::enter, Key::escape, Key::down,  Key::down,
+                            Key::up,    Key::left,  Key::right, Key::tab,    Key::space, Key::p,
+                            Key::r,     Key::a,     Key::f1,    Key::t};
   const Key key = keys[dice.word() % keys.size()];
   switch (dice.between(0, 11)) {
   case 0:
-    harness.hold(key).wait(100ms).press(Key::Escape).release(key);
+    harness.hold(key).wait(100ms).press(Key::escape).release(key);
     break;
   case 1:
     harness.press_button(dice.between(0, 7));
@@ -27,7 +27,7 @@ void do_anything(GameHarness& harness, Dice& dice) {
     harness.wait(dice.time(10ms, 1500ms));
     break;
   case 4:
-    harness.press(Key::Space, 12);
+    harness.press(Key::space, 12);
     break;
   case 5:
   case 6:
@@ -79,7 +79,7 @@ TEST(RandomUse, NeverLeavesABlankScreenAndEscapeAlwaysLeadsOut) {
           << harness.screen();
     }
     for (int tries = 0; tries < 20 && harness.screen() != "Title"; ++tries) {
-      harness.press(Key::Escape);
+      harness.press(Key::escape);
       if (harness.screen() == "Paused") {
         harness.click(harness.shows("Quit this game") ? "Quit this game" : "Leave the room");
       }

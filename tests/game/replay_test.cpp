@@ -73,8 +73,8 @@ TEST_F(Replays, AnOfflineGameIsKeptAndPlaysFromTheResultsAndFromTheList) {
   ASSERT_EQ(harness.click("Replay").screen(), "Replay");
   EXPECT_TRUE(harness.comes_to_show("GAME OVER"));
   EXPECT_THAT(harness.text(), HasSubstr(score));
-  EXPECT_EQ(harness.press(Key::Escape).screen(), "Results");
-  EXPECT_EQ(harness.press(Key::Escape).click("Replays").click(score).screen(), "Replay");
+  EXPECT_EQ(harness.press(Key::escape).screen(), "Results");
+  EXPECT_EQ(harness.press(Key::escape).click("Replays").click(score).screen(), "Replay");
 }
 
 TEST_F(Replays, OneThatCannotBeSavedIsReportedAndCanStillBeWatched) {
@@ -84,25 +84,25 @@ TEST_F(Replays, OneThatCannotBeSavedIsReportedAndCanStillBeWatched) {
   ASSERT_TRUE(harness.top_out().comes_to_show("Cannot save"));
   ASSERT_TRUE(harness.reaches("Results"));
   EXPECT_EQ(harness.click("Replay").screen(), "Replay");
-  EXPECT_THAT(harness.press(Key::Escape, 2).click("Replays").text(), HasSubstr("Cannot read"));
+  EXPECT_THAT(harness.press(Key::escape, 2).click("Replays").text(), HasSubstr("Cannot read"));
 }
 
 TEST_F(Replays, KeysPauseChangeTheSpeedStepAndSeek) {
   GameHarness harness{world, {.replay = solo_replay()}};
   ASSERT_EQ(harness.screen(), "Replay");
   EXPECT_EQ(replay_clock(harness.wait(1500ms)), "0:01.5");
-  EXPECT_EQ(replay_clock(harness.press(Key::Space).wait(1s)), "0:01.5");
-  EXPECT_EQ(replay_clock(harness.press(Key::Right, 2)), "0:03.0");
+  EXPECT_EQ(replay_clock(harness.press(Key::space).wait(1s)), "0:01.5");
+  EXPECT_EQ(replay_clock(harness.press(Key::right, 2)), "0:03.0");
   EXPECT_THAT(harness.heard(), testing::Contains(game::Cue{game::Sound::lock}));
-  EXPECT_EQ(replay_clock(harness.press(Key::Left)), "0:02.0");
-  EXPECT_EQ(replay_clock(harness.press(Key::Up).press(Key::Enter).wait(500ms)), "0:03.0");
-  EXPECT_EQ(replay_clock(harness.press(Key::Down, 9).wait(400ms)), "0:03.1");
+  EXPECT_EQ(replay_clock(harness.press(Key::left)), "0:02.0");
+  EXPECT_EQ(replay_clock(harness.press(Key::up).press(Key::enter).wait(500ms)), "0:03.0");
+  EXPECT_EQ(replay_clock(harness.press(Key::down, 9).wait(400ms)), "0:03.1");
   EXPECT_THAT(harness.text(), HasSubstr("0.25×"));
-  EXPECT_EQ(replay_clock(harness.press(Key::Right)), "0:08.1");
-  EXPECT_EQ(replay_clock(harness.press(Key::Left, 2)), "0:00.0");
-  EXPECT_THAT(harness.press(Key::Right, 20).text(), HasSubstr("GAME OVER"));
-  EXPECT_EQ(replay_clock(harness.wait(100ms).press(Key::Space)), "0:00.0");
-  EXPECT_EQ(harness.press(Key::Escape).screen(), "Title");
+  EXPECT_EQ(replay_clock(harness.press(Key::right)), "0:08.1");
+  EXPECT_EQ(replay_clock(harness.press(Key::left, 2)), "0:00.0");
+  EXPECT_THAT(harness.press(Key::right, 20).text(), HasSubstr("GAME OVER"));
+  EXPECT_EQ(replay_clock(harness.wait(100ms).press(Key::space)), "0:00.0");
+  EXPECT_EQ(harness.press(Key::escape).screen(), "Title");
 }
 
 TEST_F(Replays, AGamepadAndAPointerWorkThemToo) {
@@ -112,7 +112,7 @@ TEST_F(Replays, AGamepadAndAPointerWorkThemToo) {
     return std::ranges::find(harness.labels(), name, &game::Label::text)->box.x;
   };
   EXPECT_LT(left_of("Bo"), left_of("Ada"));
-  harness.press_button(0).tilt(game::Axis::PovX, game::Way::positive).wait(1s);
+  harness.press_button(0).tilt(game::Axis::pad_x, game::Way::positive).wait(1s);
   EXPECT_EQ(replay_clock(harness), "0:02.0");
   harness.press_button(2);
   EXPECT_LT(left_of("Ada"), left_of("Bo"));
@@ -169,13 +169,13 @@ TEST_F(Replays, TheListSaysWhyOneIsDamagedAndAsksBeforeItDeletes) {
   std::filesystem::last_write_time(cut, std::filesystem::last_write_time(cut) + 1min);
   GameHarness harness{world, at_home()};
   EXPECT_THAT(harness.click("Replays").text(), HasSubstr("Ada vs Bo"));
-  EXPECT_THAT(harness.press(Key::Enter).text(), HasSubstr("damaged or cut short"));
+  EXPECT_THAT(harness.press(Key::enter).text(), HasSubstr("damaged or cut short"));
 
-  harness.press(Key::Right).press(Key::Enter).press(Key::Left).press(Key::Right).press(Key::Enter);
+  harness.press(Key::right).press(Key::enter).press(Key::left).press(Key::right).press(Key::enter);
   EXPECT_TRUE(std::filesystem::exists(cut));
-  harness.press(Key::Enter);
+  harness.press(Key::enter);
   EXPECT_FALSE(std::filesystem::exists(cut));
-  EXPECT_THAT(harness.press(Key::Enter).text(), Not(HasSubstr("Cannot be played")));
+  EXPECT_THAT(harness.press(Key::enter).text(), Not(HasSubstr("Cannot be played")));
   EXPECT_EQ(harness.click("Ada vs Bo").screen(), "Replay");
 }
 
@@ -198,7 +198,7 @@ TEST_F(Replays, AreReadableInEverySize) {
     ASSERT_FALSE(replay_folder.keep(encode_replay(replay)));
     GameHarness harness{world, {.replay = replay}};
     expect_readable(harness, "Zoë");
-    expect_readable(harness.press(Key::Right, 20), "Zoë");
+    expect_readable(harness.press(Key::right, 20), "Zoë");
   }
   GameHarness harness{world, at_home()};
   expect_readable(harness.click("Replays"), "Zoë");

@@ -1,5 +1,6 @@
 // Playing with others: finding a room, running it, talking in it, and watching.
-#include "rig/game_harness.hpp"
+#include "game/fonts/freetype_fonts.hpp"
+#include "rig/readable.hpp"
 
 #include <SFML/System/String.hpp>
 #include <gmock/gmock.h>
@@ -30,14 +31,14 @@ TEST(Rooms, AServerIsReachedByItsAddressAndRememberedForTheNextRun) {
     GameHarness harness{world, launch};
     harness.click("Multiplayer")
         .type("Ada")
-        .press(Key::Enter)
+        .press(Key::enter)
         .type("example.test:9")
-        .press(Key::Enter);
+        .press(Key::enter);
     ASSERT_TRUE(harness.comes_to_show("den"));
     EXPECT_THAT(harness.text(), HasSubstr("Versus · 1 of 100"));
   }
   GameHarness harness{world, launch};
-  ASSERT_TRUE(harness.click("Multiplayer").press(Key::Enter).comes_to_show("den"));
+  ASSERT_TRUE(harness.click("Multiplayer").press(Key::enter).comes_to_show("den"));
   ASSERT_TRUE(harness.click("den").reaches("Room"));
   EXPECT_THAT(harness.text(), HasSubstr("example.test:9/room/den"));
   EXPECT_THAT(harness.text(), HasSubstr("Ada you"));
@@ -51,7 +52,7 @@ TEST(Rooms, TheHostTakesABreakCorrectsTheScoreAndBansSomeoneWhoHasLeft) {
   ASSERT_TRUE(harness.click("Take a break").comes_to_show("put the next round on hold"));
   EXPECT_TRUE(bo.session().room()->on_hold());
 
-  harness.click("Bo").click("Wins").press(Key::Right).wait(1s).press(Key::Escape);
+  harness.click("Bo").click("Wins").press(Key::right).wait(1s).press(Key::escape);
   EXPECT_EQ(bo.session().member(bo.session().id())->wins(), 1);
 
   bo.ask("{'leave': {}}");
@@ -71,37 +72,77 @@ TEST(Rooms, ALockedRoomAsksForItsPassword) {
   EXPECT_EQ(harness.screen(), "Rooms");
   EXPECT_THAT(harness.text(), HasSubstr("password"));
   EXPECT_THAT(harness.text(), Not(HasSubstr("sesame")));
-  EXPECT_TRUE(harness.press(Key::Enter).reaches("Room"));
+  EXPECT_TRUE(harness.press(Key::enter).reaches("Room"));
 }
 
 TEST(Rooms, ANewRoomCanBeLockedAndUnlisted) {
   World world;
   GameHarness harness{world, at_the_server()};
-  harness.type("den").press(Key::Down).type("sesame").click("Unlisted").click("Play");
+  harness.type("den").press(Key::down).type("sesame").click("Unlisted").click("Play");
   ASSERT_TRUE(harness.reaches("Room"));
   EXPECT_THAT(harness.text(), HasSubstr("Locked  ·  Unlisted"));
 }
 
-TEST(Rooms, HostingShowsTheAddressToHandToAFriendAndCopiesIt) {
+void tell_lan_address(World& world) {
+  world.perform([](server::Lobby& lobby) { lobby.set_lan_url("http://lan-host:7420"); });
+}
+
+TEST(Rooms, HostingShowsALinkThatABrowserAndTheGameBothTakeAndCopiesIt) {
   World world;
+  tell_lan_address(world);
   GameHarness harness{world};
   ASSERT_TRUE(harness.click("Multiplayer").click("Host a game").reaches("Room"));
-  harness.click("COPY");
-  const auto address = parse_address(harness.app().context().copied.value_or(""));
-  ASSERT_TRUE(address);
-  EXPECT_EQ(*address, (Address{.host = "lan-host", .room = "home"}));
+  EXPECT_EQ(harness.click("COPY").app().context().copied, "http://lan-host:7420/play/home");
+  EXPECT_EQ(*parse_address(*harness.app().context().copied),
+            (Address{.host = "lan-host", .room = "home"}));
+  EXPECT_EQ(harness.press(Key::right).press(Key::enter).screen(), "Invitation");
+  expect_readable(harness);
 }
 
 TEST(Rooms, AnInvitationNeverSendsAFriendToLocalhost) {
   for (const auto& [dialled, shown] :
        {std::pair{"localhost", "lan-host"}, {"::1", "lan-host"}, {"example.org", "example.org"}}) {
     World world;
+    tell_lan_address(world);
     game::Launch launch = into_room("den", "Ada");
     launch.server = {.host = dialled};
     GameHarness harness{world, launch};
     ASSERT_TRUE(harness.reaches("Room"));
-    EXPECT_EQ(harness.click("COPY").app().context().copied, std::string{shown} + ":7420/room/den");
+    EXPECT_EQ(harness.click("COPY").app().context().copied,
+              "http://" + std::string{shown} + ":7420/play/den");
   }
+}
+
+TEST(Rooms, AnInvitationSaysWhenOnlyThisComputerCanUseIt) {
+  World world;
+  GameHarness harness{world};
+  ASSERT_TRUE(harness.click("Multiplayer").click("Host a game").reaches("Room"));
+  EXPECT_THAT(harness.text(), HasSubstr("THIS COMPUTER ONLY"));
+}
+
+TEST(Rooms, AGuestWhoCameByALinkGivesANameAndKeepsTheRoom) {
+  World world;
+  GameHarness harness{world, into_room("den", "")};
+  ASSERT_TRUE(harness.reaches("Room"));
+  add_bots(world, "den", 1);
+  harness.wait(300ms).click("Your name").type("Zoë").press(Key::enter);
+  ASSERT_TRUE(harness.comes_to_show("Zoë you"));
+  EXPECT_EQ(harness.session().room()->members_size(), 2);
+  EXPECT_TRUE(harness.app().context().connection->is_host());
+  EXPECT_EQ(harness.settings().name, "Zoë");
+  EXPECT_FALSE(harness.shows("Your name"));
+}
+
+TEST(Rooms, ALineThatIsRefusedGoesBackIntoItsField) {
+  World world;
+  GameHarness harness{world, into_room("den", "Ada")};
+  ASSERT_TRUE(harness.reaches("Room"));
+  harness.press(Key::tab);
+  for (int line = 0; line <= server::chat_rate.count; ++line) {
+    harness.type("line " + std::to_string(line)).press(Key::enter).wait(100ms);
+  }
+  harness.wait(3s).press(Key::enter).wait(200ms);
+  EXPECT_EQ(harness.app().context().connection->chat.back().text(), "line 5");
 }
 
 TEST(Names, AreShownAsTyped) {
@@ -114,8 +155,8 @@ TEST(Names, AreShownAsTyped) {
     add_bots(world, "home", 1);
     ASSERT_TRUE(harness.click("Ready").reaches("Countdown"));
     EXPECT_THAT(harness.text(), HasSubstr(name));
-    for (const char32_t character : sf::String::fromUtf8(name.begin(), name.end())) {
-      EXPECT_TRUE(harness.app().canvas().fonts().has(character)) << name;
+    for (std::string_view rest = name; !rest.empty();) {
+      EXPECT_TRUE(game::FreeTypeFonts{}.has(take_code_point(rest))) << name;
     }
   }
 }
@@ -128,7 +169,7 @@ TEST(Names, WithANewlineAnEscapeCodeABrokenByteOr10KilobytesAreRefusedWithTheRea
     World world;
     GameHarness harness{world};
     harness.app().read_clipboard = [text = name] { return text; };
-    harness.click("Multiplayer").type("Al").hold(Key::LControl).press(Key::V);
+    harness.click("Multiplayer").type("Al").hold(Key::left_control).press(Key::v);
     EXPECT_EQ(harness.settings().name, "Al");
     EXPECT_THAT(harness.text(), HasSubstr(reason));
 
@@ -149,7 +190,7 @@ protected:
 
   const pb::RoomState& room() { return *bo->session().room(); }
   const pb::Member& member_bo() { return *harness.session().member(bo->session().id()); }
-  void step_up(std::string_view row) { harness.click(row).press(Key::Right); }
+  void step_up(std::string_view row) { harness.click(row).press(Key::right); }
 
   World world;
   GameHarness harness{world, into_room("den", "Ada")};
@@ -157,17 +198,17 @@ protected:
 };
 
 TEST_F(InARoom, ChatGoesBothWaysUntilAPlayerIsMuted) {
-  harness.press(Key::Tab).press(Key::M).type("gl hf").press(Key::Enter).wait(200ms);
+  harness.press(Key::tab).press(Key::m).type("gl hf").press(Key::enter).wait(200ms);
   EXPECT_EQ(bo->heard<pb::Chat>().back().text(), "gl hf");
   EXPECT_FALSE(harness.settings().mute);
   bo->ask("{'say': {'text': '{you} too'}}");
   ASSERT_TRUE(harness.comes_to_show("Bo {you} too"));
 
-  harness.press(Key::Down)
-      .press(Key::Down)
-      .press(Key::Enter)
+  harness.press(Key::down)
+      .press(Key::down)
+      .press(Key::enter)
       .click("Mute for me")
-      .press(Key::Escape);
+      .press(Key::escape);
   bo->ask("{'say': {'text': 'noise'}}");
   EXPECT_THAT(harness.wait(300ms).text(), Not(HasSubstr("noise")));
 }
@@ -177,9 +218,9 @@ TEST_F(InARoom, TheHostSetsTheRulesAndEveryoneGetsThem) {
   step_up("First to");
   harness.click("Teams").click("Rounds start").click("Allow auto mode");
   step_up("Spectator delay");
-  harness.click("Password").type("sesame").press(Key::Enter);
+  harness.click("Password").type("sesame").press(Key::enter);
   step_up("Starting garbage");
-  harness.click("Half turn").press(Key::Escape).wait(300ms);
+  harness.click("Half turn").press(Key::escape).wait(300ms);
   const pb::RoomSettings& settings = room().settings();
   EXPECT_EQ(settings.first_to(), 2);
   EXPECT_EQ(settings.teams(), 2);
@@ -208,7 +249,7 @@ TEST_F(InARoom, TheHostHandicapsMutesAndBans) {
 }
 
 TEST_F(InARoom, TheHostCanPassTheRoleOnAndIsToldWhyWhenKicked) {
-  harness.click("Bo").click("Make host").press(Key::Escape).wait(200ms);
+  harness.click("Bo").click("Make host").press(Key::escape).wait(200ms);
   EXPECT_THAT(harness.text(), Not(HasSubstr("Add a bot")));
   bo->ask("{'kick': {'playerId': " + std::to_string(to_wire(harness.session().id())) + "}}");
   ASSERT_TRUE(harness.reaches("Rooms"));
@@ -219,7 +260,7 @@ TEST(Rooms, ABotOfAnyLevelCanBeAdded) {
   World world;
   GameHarness harness{world, into_room("den", "Ada")};
   ASSERT_TRUE(harness.reaches("Room"));
-  harness.click("Add a bot").press(Key::Up, 3).press(Key::Left);
+  harness.click("Add a bot").press(Key::up, 3).press(Key::left);
   EXPECT_THAT(harness.text(), HasSubstr("Expert"));
   EXPECT_TRUE(harness.click("Add").comes_to_show("expert"));
 }
@@ -231,7 +272,7 @@ TEST_F(InARoom, TheHostAddsBotsStartsAndAborts) {
   EXPECT_EQ(std::ranges::count(room().members(), true, &pb::Member::bot), 2);
   ASSERT_TRUE(harness.click("Start now").reaches("Playing"));
   EXPECT_THAT(harness.text(), HasSubstr("4 LEFT"));
-  harness.press(Key::Tab).click("Abort round").wait(500ms);
+  harness.press(Key::tab).click("Abort round").wait(500ms);
   EXPECT_EQ(harness.screen(), "Room");
   EXPECT_TRUE(world.finished().back().result.aborted());
 }
@@ -244,7 +285,7 @@ TEST_F(InARoom, ResultsHaveEachPlayersFiguresAndOneKeyAsksForARematch) {
     EXPECT_THAT(harness.text(), HasSubstr(part));
   }
   bo->ask("{'setReady': {'ready': true}}");
-  EXPECT_TRUE(harness.press(Key::Enter).reaches("Countdown"));
+  EXPECT_TRUE(harness.press(Key::enter).reaches("Countdown"));
 }
 
 TEST_F(InARoom, ACutConnectionShowsAndTheRoundGoesOnAfterIt) {
@@ -255,7 +296,7 @@ TEST_F(InARoom, ACutConnectionShowsAndTheRoundGoesOnAfterIt) {
   harness.line().cut();
   ASSERT_TRUE(harness.comes_to_show("Reconnecting…"));
   ASSERT_TRUE(harness.until([&] { return harness.session().status() == client::Status::online; }));
-  harness.wait(500ms).press(Key::Space).wait(500ms);
+  harness.wait(500ms).press(Key::space).wait(500ms);
   EXPECT_EQ(harness.screen(), "Playing");
   EXPECT_EQ(bo->session().round()->find(harness.session().id())->board.view().stats.pieces, 1);
 }
@@ -263,7 +304,7 @@ TEST_F(InARoom, ACutConnectionShowsAndTheRoundGoesOnAfterIt) {
 TEST_F(InARoom, InACrowdTheTargetIsMarkedAndAKnockedOutPlayerWatchesOn) {
   add_bots(world, "den", 2);
   ASSERT_TRUE(harness.wait(200ms).click("Start now").reaches("Playing"));
-  EXPECT_THAT(harness.press(Key::Num3).text(), HasSubstr("Target: K.O."));
+  EXPECT_THAT(harness.press(Key::num3).text(), HasSubstr("Target: K.O."));
   const game::Scene scene = harness.wait(1s).app().context().connection->display->scene();
   EXPECT_EQ(std::ranges::count(scene.boards, true, &game::SceneBoard::target), 1);
 
@@ -280,7 +321,7 @@ TEST(Rooms, TheResultsOfACrowdShowThePlayersOwnFiguresWithoutScrolling) {
   for (const char* name : {"1", "2", "3", "4", "5", "6", "7"}) {
     others.push_back(&guest(world, name).ask("{'setReady': {'ready': true}}"));
   }
-  ASSERT_TRUE(harness.wait(500ms).press(Key::Enter).reaches("Playing"));
+  ASSERT_TRUE(harness.wait(500ms).press(Key::enter).reaches("Playing"));
   harness.top_out().wait(500ms);
   for (RealClient* other : others) {
     other->quit();
@@ -303,9 +344,9 @@ TEST(Spectating, StartsInMidRoundFollowsAnyBoardAndLeadsToASeat) {
   harness.wait(300ms);
   EXPECT_GT(followed().view.stats.pieces, 0);
   EXPECT_EQ(followed().name, "Bot 1");
-  harness.press(Key::Right);
+  harness.press(Key::right);
   EXPECT_EQ(followed().name, "Bot 2");
-  harness.press(Key::Enter).wait(200ms);
+  harness.press(Key::enter).wait(200ms);
   EXPECT_EQ(harness.session().member(harness.session().id())->role(), pb::ROLE_WAITING);
 }
 

@@ -14,7 +14,7 @@ using testing::Not;
 TEST(Solo, ANewcomerIsPlayingTwoKeyPressesAfterLaunch) {
   World world;
   GameHarness harness{world};
-  ASSERT_TRUE(harness.press(Key::Enter, 2).reaches("Countdown"));
+  ASSERT_TRUE(harness.press(Key::enter, 2).reaches("Countdown"));
   EXPECT_THAT(harness.text(), HasSubstr("READY"));
   ASSERT_TRUE(harness.reaches("Playing"));
   EXPECT_EQ(harness.board().rules(), rules_for(Mode::marathon));
@@ -29,7 +29,7 @@ TEST(Solo, OnlyAStrictlyBetterGameIsANewRecord) {
   const std::string score =
       std::to_string(world.finished().back().result.standings(0).stats().score());
 
-  ASSERT_TRUE(harness.press(Key::Enter).reaches("Countdown"));
+  ASSERT_TRUE(harness.press(Key::enter).reaches("Countdown"));
   ASSERT_TRUE(harness.reaches("Playing"));
   EXPECT_THAT(harness.text(), HasSubstr("BEST " + score));
   ASSERT_TRUE(harness.top_out().comes_to_show("GAME OVER"));
@@ -43,7 +43,7 @@ TEST(Solo, AGameInWhichAutoModeWasEverOnSetsNoRecord) {
   World world;
   GameHarness harness{world, solo(Mode::marathon)};
   ASSERT_TRUE(harness.reaches("Playing"));
-  harness.press(Key::A).wait(100ms).press(Key::A);
+  harness.press(Key::a).wait(100ms).press(Key::a);
   ASSERT_TRUE(harness.top_out().reaches("Results"));
   EXPECT_THAT(harness.text(), HasSubstr("Auto mode sets no record"));
   EXPECT_TRUE(harness.app().context().profile.records().empty());
@@ -62,13 +62,13 @@ TEST(Solo, RestartWorksInPlayFromThePauseAndFromTheResults) {
   World world;
   GameHarness harness{world, solo(Mode::sprint)};
   const auto restarts = [&] {
-    return harness.press(Key::R).reaches("Countdown") && harness.reaches("Playing") &&
+    return harness.press(Key::r).reaches("Countdown") && harness.reaches("Playing") &&
            harness.board().state().stats.pieces == 0;
   };
   ASSERT_TRUE(harness.reaches("Playing"));
-  harness.press(Key::Space);
+  harness.press(Key::space);
   EXPECT_TRUE(restarts());
-  harness.press(Key::Space).press(Key::P);
+  harness.press(Key::space).press(Key::p);
   EXPECT_TRUE(restarts());
   ASSERT_TRUE(harness.top_out().reaches("Results"));
   EXPECT_TRUE(restarts());
@@ -81,7 +81,7 @@ TEST(Solo, HelpPausesTheGameAndQuittingLeavesTheRoom) {
   const Millis time = harness.click("F1  Help").board().time();
   EXPECT_EQ(harness.screen(), "Help");
   EXPECT_EQ(harness.wait(1s).board().time(), time);
-  harness.press(Key::Escape).click("Quit this game").wait(200ms);
+  harness.press(Key::escape).click("Quit this game").wait(200ms);
   EXPECT_EQ(harness.screen(), "Title");
   EXPECT_EQ(world.match("Practice"), nullptr);
 }
@@ -93,7 +93,7 @@ TEST(Solo, AStillMenuDrawsTheSameFrameAgainSoTheDesktopCanRest) {
     const auto all = std::as_bytes(harness.app().canvas().vertices());
     return std::vector<std::byte>{all.begin(), all.end()};
   };
-  harness.press(Key::Enter).wait(3s);
+  harness.press(Key::enter).wait(3s);
   const auto before = bytes();
   harness.wait(500ms);
   EXPECT_TRUE(bytes() == before);
@@ -102,17 +102,17 @@ TEST(Solo, AStillMenuDrawsTheSameFrameAgainSoTheDesktopCanRest) {
 TEST(Solo, AGamepadAloneChangesASettingTypesANameAndPlays) {
   World world;
   GameHarness harness{world};
-  harness.tilt(Axis::Y, Way::positive, 3).press_button(0);
-  harness.tilt(Axis::Y, Way::positive).tilt(Axis::X, Way::negative, 2).press_button(1);
+  harness.tilt(Axis::y, Way::positive, 3).press_button(0);
+  harness.tilt(Axis::y, Way::positive).tilt(Axis::x, Way::negative, 2).press_button(1);
   EXPECT_EQ(harness.settings().das, 165);
 
-  harness.tilt(Axis::Y, Way::negative, 2).press_button(0).press_button(0);
+  harness.tilt(Axis::y, Way::negative, 2).press_button(0).press_button(0);
   ASSERT_EQ(harness.screen(), "Keyboard");
-  harness.tilt(Axis::Y, Way::positive).press_button(0).tilt(Axis::X, Way::positive).press_button(0);
+  harness.tilt(Axis::y, Way::positive).press_button(0).tilt(Axis::x, Way::positive).press_button(0);
   harness.press_button(1).press_button(1);
   EXPECT_EQ(harness.settings().name, "ab");
 
-  harness.tilt(Axis::Y, Way::negative).press_button(0).press_button(0);
+  harness.tilt(Axis::y, Way::negative).press_button(0).press_button(0);
   ASSERT_TRUE(harness.reaches("Playing"));
   EXPECT_EQ(harness.press_button(7).screen(), "Paused");
 }
@@ -133,12 +133,12 @@ TEST(SettingsScreen, EveryControlCanBeGivenAnotherKeyAndAnotherButton) {
   const game::Bindings& bindings = harness.settings().bindings;
   harness.click("Settings").click("Keys");
   for (const game::ControlName& name : game::control_names) {
-    harness.press(Key::Down).press(Key::Enter).press(Key::Q);
-    EXPECT_EQ(bindings.control_for(game::key_source(Key::Q)), name.control) << name.key;
+    harness.press(Key::down).press(Key::enter).press(Key::q);
+    EXPECT_EQ(bindings.control_for(game::key_source(Key::q)), name.control) << name.key;
   }
   harness.click("Pad");
   for (const game::ControlName& name : game::control_names) {
-    harness.press(Key::Down).press(Key::Enter).press_button(12);
+    harness.press(Key::down).press(Key::enter).press_button(12);
     EXPECT_EQ(bindings.control_for(game::button_source(12)), name.control) << name.key;
   }
   harness.click("Reset all keys and buttons");
@@ -149,35 +149,35 @@ TEST(SettingsScreen, ANewKeyWorksAtOnceAndThePlayScreenNamesIt) {
   World world;
   GameHarness harness{world, solo(Mode::marathon)};
   ASSERT_TRUE(harness.reaches("Playing"));
-  harness.press(Key::P).click("Settings").click("Keys").click("Hard drop").press(Key::Space);
-  harness.click("Hard drop").press(Key::J).press(Key::Escape, 2);
+  harness.press(Key::p).click("Settings").click("Keys").click("Hard drop").press(Key::space);
+  harness.click("Hard drop").press(Key::j).press(Key::escape, 2);
   EXPECT_THAT(harness.text(), HasSubstr("Hard drop J "));
-  EXPECT_EQ(harness.press(Key::Space).board().state().stats.pieces, 0);
-  EXPECT_EQ(harness.press(Key::J).board().state().stats.pieces, 1);
+  EXPECT_EQ(harness.press(Key::space).board().state().stats.pieces, 0);
+  EXPECT_EQ(harness.press(Key::j).board().state().stats.pieces, 1);
 }
 
 TEST(SettingsScreen, OffersEveryAutoPlayerAtItsOwnPaceAndTheChosenOnePlays) {
   World world;
   GameHarness harness{world};
-  harness.click("Settings").click("Auto").press(Key::Down);
+  harness.click("Settings").click("Auto").press(Key::down);
   for (std::size_t index = 1; index < ai::player_names.size(); ++index) {
     const auto player = static_cast<ai::Player>(index);
-    EXPECT_EQ(harness.press(Key::Right).settings().auto_player.player, player);
+    EXPECT_EQ(harness.press(Key::right).settings().auto_player.player, player);
     EXPECT_EQ(harness.settings().auto_player.pieces_per_second, ai::usual_pace(player));
   }
-  ASSERT_TRUE(harness.press(Key::Left, 2).shows("Medium"));
-  ASSERT_TRUE(harness.press(Key::Escape).click("Play").click("Sprint").reaches("Playing"));
+  ASSERT_TRUE(harness.press(Key::left, 2).shows("Medium"));
+  ASSERT_TRUE(harness.press(Key::escape).click("Play").click("Sprint").reaches("Playing"));
   // The classic player never holds.
   EXPECT_TRUE(
-      harness.press(Key::A).until([&] { return harness.board().state().hold.has_value(); }));
+      harness.press(Key::a).until([&] { return harness.board().state().hold.has_value(); }));
 }
 
 TEST(SettingsScreen, TheTestBoardPlaysWithTheHandlingThatIsSet) {
   World world;
   GameHarness harness{world};
   const auto repeats_within_100_ms = [&] {
-    harness.hold(Key::Left).heard().clear();
-    harness.wait(100ms).release(Key::Left);
+    harness.hold(Key::left).heard().clear();
+    harness.wait(100ms).release(Key::left);
     return std::ranges::count(harness.heard(), game::Cue{game::Sound::shift, 0.89F}) > 0;
   };
   harness.click("Settings").click("Try it on the test board").wait(10ms);
@@ -185,7 +185,7 @@ TEST(SettingsScreen, TheTestBoardPlaysWithTheHandlingThatIsSet) {
   harness.settings().das = 50;
   harness.frame();
   EXPECT_TRUE(repeats_within_100_ms());
-  EXPECT_EQ(harness.press(Key::Escape).screen(), "Settings");
+  EXPECT_EQ(harness.press(Key::escape).screen(), "Settings");
 }
 
 } // namespace

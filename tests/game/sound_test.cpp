@@ -119,9 +119,9 @@ TEST(Sounds, ARoundHasOneForEachActionAndForItsStartItsDangerAndItsEnd) {
   World world;
   GameHarness harness{world, {.mode = Mode::versus}};
   ASSERT_TRUE(harness.reaches("Room"));
-  ASSERT_TRUE(harness.press(Key::Enter).reaches("Playing"));
+  ASSERT_TRUE(harness.press(Key::enter).reaches("Playing"));
   EXPECT_EQ(std::ranges::count(harness.heard(), Cue{Sound::countdown}), 3);
-  harness.press(Key::Left).press(Key::X).press(Key::Down).press(Key::C);
+  harness.press(Key::left).press(Key::x).press(Key::down).press(Key::c);
   ASSERT_TRUE(harness.top_out().comes_to_show("DEFEAT"));
   for (const Sound sound : {Sound::go, Sound::shift, Sound::turn, Sound::soft_drop, Sound::hold,
                             Sound::hard_drop, Sound::lock, Sound::danger, Sound::loss}) {

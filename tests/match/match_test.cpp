@@ -1,6 +1,7 @@
 #include "match/match.hpp"
 #include "match/targeting.hpp"
 #include "support/attacking.hpp"
+#include "support/pinned_match.hpp"
 #include "support/table.hpp"
 
 #include <gmock/gmock.h>
@@ -176,39 +177,10 @@ TEST(Targeting, EachStrategyPicksItsOpponentAndNeverATeammateOrTheFallen) {
   EXPECT_THAT(targets_of_ann(boards, Targeting::even), ElementsAre(dan));
 }
 
-/// If this number changes, the rules, the dealer or the hash have changed, and released clients no
-/// longer agree with the server. CI builds it with g++ and with clang.
 TEST(Match, ALongSeededMatchEndsWithThePinnedHash) {
-  const std::vector<Entry> entries(8, {.rules = rules_for(Mode::versus)});
-  Match match{Seed{20261225}, entries};
-  std::vector<ai::Driver> drivers;
-  for (std::uint32_t index = 0; index < entries.size(); ++index) {
-    drivers.emplace_back(ai::Style{.pieces_per_second = 1.0 + index / 4.0, .temperament = index});
-    match.set_targeting(static_cast<BoardId>(index), static_cast<Targeting>(index % 4));
-  }
-  match.start();
-  Dice dice(1);
-  std::uint64_t hash = 0;
-  Millis time{};
-  for (; !match.placings(); time += 50ms) {
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-      const auto id = static_cast<BoardId>(index);
-      match.advance(id, time);
-      if (dice.one_in(4)) {
-        match.accept_all(id);
-      }
-      if (dice.one_in(600)) {
-        match.apply(id, dice.action());
-      }
-      while (const auto action = drivers[index].next(match.board(id).game)) {
-        match.apply(id, *action);
-      }
-      hash = sip_hash(hash, index, hash_of(match.board(id).game.state()));
-    }
-    match.clear_reports();
-  }
-  EXPECT_GT(time, 3min);
-  EXPECT_EQ(hash, 3248440982592591215U);
+  const PinnedMatch played = play_pinned_match();
+  EXPECT_GT(played.length, 3min);
+  EXPECT_EQ(played.hash, pinned_hash);
 }
 
 } // namespace

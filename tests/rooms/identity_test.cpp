@@ -148,7 +148,7 @@ TEST_F(Refereed, AReloadThatOvertakesItsOwnCloseIsTheSamePersonCountedOnce) {
   ScriptClient* tab = &visitor("Cy", viewer).ask(join());
   for (int reload = 0; reload < 3; ++reload) {
     const std::string token = tab->last(Kind::kWelcome).welcome().guest_token();
-    tab = &visitor("Cy", viewer + ", 'resumeToken': '" + token + "'").ask(join());
+    tab = &visitor("Cy", fmt::format("{}, 'resumeToken': '{}'", viewer, token)).ask(join());
     EXPECT_EQ(tab->last(Kind::kWelcome).welcome().name(), "Cy");
     EXPECT_EQ(ann.room().spectators(), 2);
   }

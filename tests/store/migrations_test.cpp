@@ -1,5 +1,5 @@
 // Upgrading a database that an earlier version made.
-#include "program/files.hpp"
+#include "storage/files.hpp"
 #include "store/migrations.hpp"
 #include "store/storage.hpp"
 #include "support/source_file.hpp"

@@ -1,5 +1,5 @@
 // What is peculiar to the SQLite file.
-#include "program/files.hpp"
+#include "storage/files.hpp"
 #include "store/storage.hpp"
 #include "store/store.hpp"
 

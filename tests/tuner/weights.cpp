@@ -1,6 +1,6 @@
 #include "tuner/weights.hpp"
 
-#include "program/files.hpp"
+#include "storage/files.hpp"
 
 #include <fmt/core.h>
 

@@ -5,11 +5,13 @@ import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 import { closeBrowser, open } from "./rig/browser.js";
 import { connectPerson } from "./rig/person.js";
-import { startServer } from "./rig/programs.js";
-import { expectMatch, expectTexts } from "./rig/waiting.js";
+import { boardsOf } from "./rig/pixels.js";
+import { BIN, start, startServer } from "./rig/programs.js";
+import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
+import { startDisplay } from "./rig/window.js";
 
 /** An HTTP header cannot hold this as it is. */
-const PASSWORD = "sésame 100% ✓";
+const PASSWORD = "sé+same 100% ✓";
 
 /**
  * @param {Page} page
@@ -34,10 +36,10 @@ describe("a password", { concurrency: 2 }, () => {
     await answer(page, "guess");
     await expectTexts(page.getByRole("alert"), ["That is not the password."]);
     await answer(page, PASSWORD);
-    await expectTexts(page.locator(".plate bdi"), ["Ada"]);
+    await expectTexts(boardsOf(page), ["Board of Ada"]);
 
-    await page.goto(`/room/club?bare#password=${encodeURIComponent(PASSWORD)}`);
-    await expectTexts(page.locator(".plate bdi"), ["Ada"]);
+    await page.goto((await page.locator(".links code").first().textContent()) ?? "");
+    await expectTexts(boardsOf(page), ["Board of Ada"]);
   });
 
   it("of a server is asked for once, and opens lists, rooms and replays", async (test) => {
@@ -64,6 +66,27 @@ describe("a password", { concurrency: 2 }, () => {
     await expectTexts(page.locator(".roster bdi"), ["Ada"]);
     await page.reload();
     await expectTexts(page.locator(".roster bdi"), ["Ada"]);
+  });
+
+  it("of a server is in each command of /join, and the bots' reaches the ladder", async (test) => {
+    const server = await startServer(test, `server_password = "${PASSWORD}"\n`);
+    const page = await open(test, `${server.url}/join`);
+    await answer(page, PASSWORD);
+    await expectMatch(page.locator("code"), /--quick-match/);
+    const commands = (await page.locator("code").allTextContents()).filter((text) => text.startsWith("linefall"));
+    assert.equal(commands.length, 5);
+    const variables = { PATH: `${BIN}:${process.env.PATH}`, ...(await startDisplay(test)) };
+    for (const command of commands) start(test, "/bin/sh", ["-c", `exec ${command}`], variables);
+
+    const headers = { Authorization: `Bearer ${encodeURIComponent(PASSWORD)}` };
+    const get = async (/** @type {string} */ path) => (await fetch(`${server.url}/api/${path}`, { headers })).json();
+    await eventually(async () => {
+      const rooms = await get("rooms");
+      const club = rooms.find((/** @type {any} */ { name }) => name === "club");
+      assert.deepEqual([club?.players, club?.spectators], [2, 1]);
+      assert(rooms.some((/** @type {any} */ { mode }) => mode === "sprint"));
+    });
+    await eventually(async () => assert.equal((await get("leaderboard/versus?bots=1")).length, 2));
   });
 
   it("that the visitor declines to give can be given later", async (test) => {

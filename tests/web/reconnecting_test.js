@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 import { closeBrowser, open } from "./rig/browser.js";
 import { connectPerson } from "./rig/person.js";
-import { drawnRows } from "./rig/pixels.js";
+import { boardsOf, drawnRows } from "./rig/pixels.js";
 import { startServer } from "./rig/programs.js";
 import { startRelay } from "./rig/relay.js";
 import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
@@ -17,15 +17,15 @@ describe("a page that loses its server", { concurrency: 2 }, () => {
     const relay = await startRelay(test, server);
     server.bot("Ada", { room: "club", settings: { rules: { mode: "marathon" } }, pps: 4 });
     const page = await open(test, `${relay.url}/room/club`);
-    await expectMatch(page.locator("[data-figure=Score] b"), /[1-9]/);
+    await expectMatch(page.locator(".widgets > *"), /^SCORE\n[1-9]/m);
 
     relay.cut();
     await expectTexts(page.locator(".overlay h2"), ["Reconnecting…"]);
     relay.leadTo(server);
     await expectTexts(page.locator(".overlay h2"), []);
-    const before = await eventually(() => drawnRows(page.locator(".station")));
+    const before = await eventually(() => drawnRows(boardsOf(page)));
     await eventually(async () =>
-      assert.notDeepEqual(await drawnRows(page.locator(".station")), before),
+      assert.notDeepEqual(await drawnRows(boardsOf(page)), before),
     );
     await expectMatch(page.locator(".facts"), /\D1 watching/);
   });

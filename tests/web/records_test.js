@@ -72,6 +72,7 @@ describe("what the server remembers", { concurrency: 2 }, () => {
     await page.getByRole("link", { name: /^Rated/ }).click();
     await expectTexts(page.locator("td.name, td.key"), [AL, "+162", WIDEST, "−162"]);
     assert.equal(new URL(page.url()).pathname, `/match/${duel.matchId}`);
+    await expectMatch(page.getByRole("group", { name: "Replay" }), /ROUND OVER.*<b>Al<\/b> wins/);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByRole("link", { name: "Download the replay" }).click(),
@@ -99,6 +100,7 @@ describe("what the server remembers", { concurrency: 2 }, () => {
       [`/match/${duel.matchId}`, /WWW/],
       [`/match/${solo.matchId}`, /Al/],
       [`/player/${WIDEST.toLowerCase()}`, /WWW.*Lost/],
+      ["/players?search=ww", /WWW/],
       ["/join", new RegExp(`linefall --server ${server.address} --room club`)],
     ]) {
       await page.goto(String(path));
@@ -106,6 +108,33 @@ describe("what the server remembers", { concurrency: 2 }, () => {
       await eventually(async () => assert.equal(await page.locator("[aria-busy]").count(), 0));
       assert.deepEqual(await overhanging(page), [], String(path));
     }
+  });
+
+  it("finds a player, whose profile keeps up with their games and tells of a forfeit", async (test) => {
+    const server = await startServer(test);
+    const [zoe, al] = [await claimant(test, server, "Zoë 100%"), await claimant(test, server, "Al")];
+    const page = await open(test, `${server.url}/leaderboard`, PHONE);
+    await page.getByRole("searchbox").fill("OË 100%");
+    await page.keyboard.press("Enter");
+    await expectTexts(page.locator("td.name"), ["Zoë 100%"]);
+    await page.getByRole("link", { name: "Zoë" }).click();
+    await expectTexts(page.locator(".figure b"), ["–", "–", "0", "0"]);
+
+    for (const person of [zoe, al]) await person.ask({ join: { room: "club" } }, "roomState");
+    await Promise.all([zoe.start(), al.start()]);
+    al.send({ leave: {} });
+    await expectTexts(page.locator(".story"), ["Zoë 100% beat Al by forfeit"]);
+    assert.deepEqual(await page.locator(".figure b").allTextContents(), ["–", "–", "1", "1"]);
+    await page.locator(".details").click();
+    await expectMatch(page.locator("main"), /A forfeit means/);
+    assert.equal(await page.locator(".standings td:visible").count(), await page.locator(".standings td").count());
+  });
+
+  it("lets any site read a refusal for asking too often", async (test) => {
+    const server = await startServer(test, "requests_per_minute = 1");
+    await fetch(`${server.url}/api/rooms`);
+    const { status, headers } = await fetch(`${server.url}/api/rooms`);
+    assert.deepEqual([status, headers.get("Access-Control-Allow-Origin")], [429, "*"]);
   });
 
   it("tells a race by its lines and time", async (test) => {
@@ -136,11 +165,13 @@ describe("what the server remembers", { concurrency: 2 }, () => {
     const page = await open(test, `${server.url}/leaderboard`);
     const results = await Promise.all(bots.map((bot) => bot.result()));
     const names = results.sort((a, b) => a.place - b.place).map(({ name }) => name);
-    await page.getByRole("link", { name: "Bots" }).click();
+    await page.getByRole("link", { name: "Bots", exact: true }).click();
     await expectTexts(page.locator("td.name bdi"), names);
     await expectTexts(page.locator("td.name .tag"), ["Bot", "Bot"]);
-    await page.getByRole("link", { name: "People" }).click();
-    await expectMatch(page.locator("main"), /Nobody is rated here yet/);
+    await page.getByRole("link", { name: "People", exact: true }).click();
+    await expectMatch(page.locator("main"), /Only bots are on this leaderboard/);
+    await page.goto("/");
+    await expectTexts(page.locator("td.name bdi"), names);
   });
 
   it("comes in pages that miss nothing", async (test) => {
@@ -172,6 +203,26 @@ describe("what the server remembers", { concurrency: 2 }, () => {
     await expectTexts(page.locator(".pager a"), ["Newest"]);
     await expectTexts(page.locator(".tabs [aria-current]"), ["Marathon"]);
 
+    await page.goto("/matches");
+    const rows = await links(".details", 20);
+    await page.locator(".details").last().scrollIntoViewIfNeeded();
+    const late = await connectPerson(test, server, { name: "Late" });
+    await late.ask({ join: { room: "room 0 again", settings } }, "roomState");
+    await late.start();
+    const { matchId } = await late.topOut();
+    await expectTexts(page.locator(".news:visible"), ["Show 1 new match"]);
+    const scrolled = await page.evaluate(() => scrollY);
+    await page.locator(".details").last().click();
+    await expectMatch(page.locator("main"), /This game did not rank: only a claimed name sets records/);
+    await page.goBack();
+    assert.deepEqual(await links(".details", 20), rows);
+    await eventually(async () => assert.equal(await page.evaluate(() => scrollY), scrolled));
+    await page.locator(".news").click();
+    await eventually(async () => assert.equal((await links(".details", 20))[0], `/match/${matchId}`));
+    await page.goto("/matches?room=ROOM 0 again");
+    assert.deepEqual(await links(".details", 1), [`/match/${matchId}`]);
+    await late.ask({ leave: {} }, "left");
+
     await page.goto("/");
     const busier = await links(".room-card", 12);
     await page.getByRole("link", { name: "Next" }).click();
@@ -188,6 +239,8 @@ describe("what the server remembers", { concurrency: 2 }, () => {
       ["/match/seven", "No such match"],
       ["/leaderboard/golf", "No such mode"],
       ["/room/%E0", "No such page"],
+      ["/matches/7", "No such page"],
+      ["/nowhere", "No such page"],
     ]) {
       await page.goto(path);
       await expectTexts(page.locator(".nothing h3"), [title]);

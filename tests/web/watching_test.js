@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 import { DESKTOP, PHONE, closeBrowser, open, overhanging } from "./rig/browser.js";
 import { connectPerson } from "./rig/person.js";
-import { drawnRows, opacitiesAt } from "./rig/pixels.js";
+import { boardsOf, drawnRows, pixelsAt } from "./rig/pixels.js";
 import { SHORT_ROUNDS, startServer } from "./rig/programs.js";
 import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
 
@@ -12,10 +12,10 @@ const AL = "<b>Al</b>";
 
 /**
  * A whole snapshot's stack and piece as text.
- * @param {import("../../server/web/page/live/protocol.js").Snapshot} snapshot
+ * @param {Record<string, any>} snapshot
  */
 function wellOf({ rows, piece }) {
-  const well = [...Array(20).fill(".".repeat(10)), ...rows].slice(-20).map((row) => [...row]);
+  const well = [...Array(20).fill(".".repeat(10)), ...rows].slice(-20).map((/** @type {string} */ row) => [...row]);
   for (let at = 0; piece && at < piece.cells.length; at += 2) {
     const [x, y] = piece.cells.slice(at);
     if (y < 20) well[19 - y][x] = piece.piece;
@@ -44,12 +44,8 @@ describe("a room's view", { concurrency: 2 }, () => {
     await page.setViewportSize(DESKTOP.viewport);
 
     const zoe = server.bot("Zoë", { room, pps: 2, matches: 1 });
-    await expectTexts(page.locator(".plate bdi"), [AL, "Zoë"]);
+    await expectTexts(boardsOf(page), [`Board of ${AL}`, "Board of Zoë"]);
     const results = [await al.result(), await zoe.result()];
-    await expectTexts(
-      page.locator("[data-figure=Lines] b"),
-      results.map(({ lines }) => String(lines)),
-    );
     const [first, second] = results.sort((a, b) => a.place - b.place);
     await expectTexts(page.locator(".verdict h2"), [
       first.place < second.place ? first.name : "Draw",
@@ -62,7 +58,8 @@ describe("a room's view", { concurrency: 2 }, () => {
 
   for (const [device, options] of Object.entries({
     DESKTOP,
-    PHONE: { ...PHONE, deviceScaleFactor: 3 },
+    PHONE: { ...PHONE, deviceScaleFactor: 2 },
+    "browser with no WebGL": { ...DESKTOP, script: () => void Object.assign(HTMLCanvasElement.prototype, { getContext: new Proxy(HTMLCanvasElement.prototype.getContext, { apply: (get, canvas, words) => (words[0] === "webgl" ? null : Reflect.apply(get, canvas, words)) }) }) },
   })) {
     it(`draws each cell as the server has it, on a ${device.toLowerCase()}`, async (test) => {
       const server = await startServer(test);
@@ -80,7 +77,7 @@ describe("a room's view", { concurrency: 2 }, () => {
         pieces += 2;
         // The piece falls on while the page is read, so any snapshot since these drops will do.
         await eventually(async () => {
-          const drawn = (await drawnRows(page.locator(".station"))).join("\n");
+          const drawn = (await drawnRows(boardsOf(page))).join("\n");
           const sent = ada.snapshots.filter(({ stats }) => stats.pieces >= pieces).map(wellOf);
           assert.equal(drawn, sent.find((well) => well === drawn) ?? sent.at(-1));
         });
@@ -102,38 +99,59 @@ describe("a room's view", { concurrency: 2 }, () => {
     await expectMatch(page.locator(".clock"), /12 of 12 left · (?!0:00)/);
     assert.deepEqual(await overhanging(page), []);
 
-    const [first, last] = [page.locator(".station").first(), page.locator(".station").last()];
-    const widths = () =>
-      Promise.all([first, last].map(async (one) => (await one.boundingBox())?.width ?? 0));
-    const plate = await first.locator(".plate").boundingBox();
-    const name = await first.locator(".plate bdi").boundingBox();
-    assert.equal(name?.width, plate?.width, "the tags took room from the name");
+    const [first, last] = await Promise.all([0, -1].map((at) => boardsOf(page).nth(at).textContent()));
+    const board = (/** @type {string | null} */ name) => page.getByRole("button", { name: name ?? "", exact: true });
+    const widths = () => Promise.all([first, last].map(async (name) => (await board(name).boundingBox())?.width ?? 0));
     const [large, small] = await widths();
     assert(large > 2 * small, `${large} against ${small}`);
-    await last.tap();
+    await board(last).tap();
     await eventually(async () => assert.deepEqual(await widths(), [small, large]));
   });
 
-  it("has only moving boards on a transparent background when it is bare", async (test) => {
+  it("has only boards and the winner when it is bare, and nothing once all have left", async (test) => {
     const server = await startServer(test);
-    server.bot("Bot", { room: "club", settings: { rules: { attackPercent: 0 } }, count: 2 });
-    const page = await open(test, `${server.url}/room/club?bare`);
-    await expectMatch(page.locator("[data-figure=PPS] b"), /[1-9]/);
-    const board = page.locator(".station").first();
+    const [al, twin] = [await connectPerson(test, server, { name: "Al" }), await connectPerson(test, server, { name: "Al" })];
+    for (const person of [al, twin]) await person.ask({ join: { room: "club" } }, "roomState");
+    const page = await open(test, `${server.url}/room/club?bare&follow=Al#2`);
+    await Promise.all([al.start(), twin.start()]);
+    await expectTexts(boardsOf(page), ["Board of Al#2", "Board of Al"]);
+    const board = boardsOf(page).first();
     const before = await drawnRows(board);
     await eventually(async () => assert.notDeepEqual(await drawnRows(board), before));
 
-    assert.equal(await page.locator("header, footer, aside, .overlay:visible").count(), 0);
-    const well = await board.locator(".stamp").boundingBox();
+    assert.equal(await page.locator("header, footer, aside, .overlay > :visible").count(), 0);
+    const well = await board.boundingBox();
     assert(well);
     const middle = { x: well.x + well.width / 2, y: well.y + well.height / 2 };
-    const [inWell, ...corners] = await opacitiesAt(page, [
-      middle,
-      { x: 1, y: 1 },
-      { x: 1278, y: 758 },
-    ]);
-    assert(inWell > 200, `the well's opacity is ${inWell}`);
-    assert.deepEqual(corners, [0, 0]);
+    const opacities = async () => (await pixelsAt(page, [middle, { x: 1, y: 1 }, { x: 1278, y: 758 }])).map((pixel) => pixel[3]);
+    assert.deepEqual(await opacities(), [255, 0, 0]);
+
+    await al.topOut();
+    await expectTexts(page.locator(".verdict h2:visible"), ["Al#2"]);
+    for (const person of [al, twin]) person.send({ leave: {} });
+    await eventually(async () => assert.deepEqual(await opacities(), [0, 0, 0]));
+  });
+
+  it("keeps new chat in view after a result, and keeps a line that is refused", async (test) => {
+    const server = await startServer(test);
+    const al = await connectPerson(test, server, { name: "Al" });
+    await al.ask({ join: { room: "club", settings: { rules: { mode: "marathon" } } } }, "roomState");
+    const page = await open(test, `${server.url}/room/club`);
+    await expectTexts(page.locator(".roster bdi"), ["Al"]);
+    for (let line = 0; line < 4; line++) al.send({ say: { text: "word ".repeat(39) } });
+    await al.start();
+    await al.topOut();
+    await page.locator(".last-round").waitFor();
+    al.send({ say: { text: "the last" } });
+    await expectMatch(page.locator(".log"), /the last/);
+    const hidden = await page.locator(".log").evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+    assert(hidden < 2, `${hidden} pixels are out of view`);
+
+    await al.ask({ mute: { playerId: al.latest.roomState.members[1].playerId, muted: true } }, "roomState");
+    await page.getByLabel("Message").fill("well played");
+    await page.keyboard.press("Enter");
+    await expectMatch(page.locator(".log .problem"), /muted/);
+    assert.equal(await page.getByLabel("Message").inputValue(), "well played");
   });
 
   it("shows chat as text, and lets the viewer answer under a name of their own", async (test) => {

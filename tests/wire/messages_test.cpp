@@ -1,6 +1,7 @@
 #include "support/random_play.hpp"
 #include "wire/board_wire.hpp"
 #include "wire/frames.hpp"
+#include "wire/request_names.hpp"
 #include "wire/rules_wire.hpp"
 #include "wire/state_wire.hpp"
 
@@ -89,6 +90,15 @@ TEST(Frames, OneBuiltFromEncodedMessagesIsAServerFrame) {
     ASSERT_EQ(frame->messages_size(), 2);
     EXPECT_EQ(frame->messages(1).chat().text(), chat.chat().text());
     EXPECT_TRUE(builder.empty());
+  }
+}
+
+TEST(Requests, AreNamedAsTheProtocolNamesThem) {
+  const auto& descriptor = *pb::ClientMessage::descriptor();
+  for (int index = 0; index < descriptor.field_count(); ++index) {
+    pb::ClientMessage message;
+    pb::ClientMessage::GetReflection()->MutableMessage(&message, descriptor.field(index));
+    EXPECT_EQ(name_of_request(message), descriptor.field(index)->name());
   }
 }
 

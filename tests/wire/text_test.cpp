@@ -1,4 +1,5 @@
 #include "wire/address.hpp"
+#include "wire/invitation.hpp"
 #include "wire/text.hpp"
 
 #include <gmock/gmock.h>
@@ -57,6 +58,23 @@ TEST(Address, ALinkToARoomReadsBack) {
     EXPECT_EQ(*parse_address(link_to(address)), address);
   }
   EXPECT_EQ(link_to({.host = "example.org", .room = "a b"}), "example.org:7420/room/a%20b");
+}
+
+TEST(Invitation, HasAnAddressThatOthersReachAndReadsBack) {
+  const Address local{.host = "127.0.0.1", .room = "Ольга's a/b #1"};
+  const Invitation shared = invitation_to(local, "https://example.org");
+  EXPECT_FALSE(shared.this_computer_only);
+  EXPECT_EQ(*parse_address(shared.link + "?name=Al#password=x"),
+            (Address{"example.org", 443, true, "/", local.room}));
+  EXPECT_TRUE(invitation_to(local, "").this_computer_only);
+  EXPECT_EQ(invitation_to({.host = "127.example.org", .port = 80}, "http://other").link,
+            "http://127.example.org/play");
+}
+
+TEST(Text, AGraphemeIsAWholeEmojiOrALetterWithItsAccents) {
+  EXPECT_EQ(first_grapheme("👩‍👩‍👧x"), "👩‍👩‍👧");
+  EXPECT_EQ(first_grapheme("e\u0301x"), "e\u0301");
+  EXPECT_EQ(first_grapheme("\xFFx"), "\xFF");
 }
 
 TEST(Address, ABadOneIsRefusedWithItsCause) {

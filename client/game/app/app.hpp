@@ -4,12 +4,20 @@
 
 #include "game/render/starfield.hpp"
 #include "game/state/context.hpp"
+#include "game/ui/menu_finger.hpp"
 
 namespace linefall::game {
 
+/// Each is from 0 to 100.
+struct Volumes {
+  int effects = 0;
+  int music = 0;
+};
+
 class App {
 public:
-  App(Launch launch, Millis now);
+  /// Without a `first` screen it starts at the title.
+  App(Launch launch, Millis now, ScreenPointer first = {});
 
   /// Saves the settings.
   ~App();
@@ -19,7 +27,16 @@ public:
 
   /// Runs the clock, acts on the events, and then draws: a key that is read for a
   /// frame is drawn in that frame.
-  void frame(Point size, std::span<const sf::Event> events, Millis now);
+  void frame(const Viewport& viewport, std::span<const InputEvent> events, Millis now);
+
+  /// A frame with no drawing: for an event at the time that it happened, or a page that is hidden.
+  /// The clock never goes back.
+  void act(std::span<const InputEvent> events, Millis now);
+
+  Volumes volumes() const;
+
+  /// Those of the last frame that a screen reader should know of.
+  const std::vector<Ui::Slot>& widgets() const { return widgets_; }
 
   /// Where Ctrl+V gets its text.
   std::function<std::string()> read_clipboard;
@@ -33,7 +50,12 @@ public:
 
 private:
   void follow_command_line();
-  void handle(const sf::Event& event);
+  void handle(const InputEvent& event);
+  void handle(const input::FingerChanged& finger);
+  void lose_focus();
+  void click_at(Point at);
+  void focus_on(WidgetId widget);
+  void choose(WidgetId widget);
   void handle(const Stroke& stroke);
   bool handle_anywhere(Control control);
   bool holds(Key key) const { return devices_.held().contains(key_source(key)); }
@@ -51,7 +73,11 @@ private:
   Starfield stars_;
   Devices devices_;
   Pointer pointer_;
-  Point size_;
+  TouchControls touch_controls_;
+  TouchZones touch_zones_;
+  MenuFinger menu_finger_;
+  Viewport viewport_{.size = {smallest_window, smallest_window}};
+  std::vector<Ui::Slot> widgets_;
   Screen* shown_ = nullptr;
   Span entrance_;
   bool first_connection_ = false;

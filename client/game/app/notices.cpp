@@ -13,7 +13,7 @@ void enter_room(Context& context, client::EnteredRoom entry) {
   ServerConnection& connection = *context.connection;
   context.screens.leave(Scope::room);
   // On our own server there is nothing to go back to, so leaving the room ends the visit.
-  if (connection.on_own_server()) {
+  if (connection.on_own_server() || connection.pending.ranked_solo) {
     context.screens.leave(Scope::server);
   }
   connection.in_room = true;
@@ -24,7 +24,9 @@ void enter_room(Context& context, client::EnteredRoom entry) {
   connection.display.reset();
   if (connection.in_solo_room() && connection.seated() && !entry.again) {
     context.screens.push(waiting_screen(Scope::round));
-    connection.set_ready(true);
+    if (connection.session().room()->phase() == pb::ROOM_PHASE_WAITING) {
+      connection.set_ready(true);
+    }
     return;
   }
   context.screens.push(room_screen());
@@ -69,6 +71,7 @@ void hear_chat(Context& context, const pb::Chat& line) {
     connection.chat.pop_front();
   }
   if (line.player_id() == to_wire(connection.session().id())) {
+    connection.last_said.clear();
     return;
   }
   const bool spoken = line.player_id() != 0;
@@ -91,6 +94,14 @@ void queue_again(Context& context) {
   }
 }
 
+/// After a reload of the page, the player is still in the queue.
+void show_queue(Context& context) {
+  if (context.connection->session().queued() && context.launch.in_browser() &&
+      !std::exchange(context.connection->queueing, true)) {
+    context.screens.push(queue_screen(context.now));
+  }
+}
+
 void stop_queueing(Context& context) {
   if (std::exchange(context.connection->queueing, false)) {
     context.screens.leave(Scope::room);
@@ -109,6 +120,8 @@ void hear_refusal(Context& context, const pb::Error& error) {
   context.connection->wants_password = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
   if (error.request() == "quick_match") {
     stop_queueing(context);
+  } else if (error.request() == "say") {
+    context.connection->refused_chat = std::exchange(context.connection->last_said, {});
   } else if (error.request() == "delete_account") {
     context.connection->deleting.clear();
   }
@@ -176,6 +189,7 @@ void act_on(Context& context, const client::Notice& notice) {
                    }
                  },
                  [&](client::QueuedAgain) { queue_again(context); },
+                 [&](const pb::Queued&) { show_queue(context); },
                  [&](const pb::Left& left) { leave_room(context, left); },
                  [&](const pb::RoomList& list) { connection.rooms = list; },
                  [&](const pb::Error& error) { hear_refusal(context, error); },

@@ -1,6 +1,7 @@
 #include "game/app/screen_sync.hpp"
 
 #include "game/app/notices.hpp"
+#include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 
 namespace linefall::game {
@@ -32,7 +33,8 @@ void sync_connection(Context& context) {
       context.screens.push(password_screen(connection.pending));
     }
   } else if (session.status() == client::Status::online &&
-             !std::exchange(connection.was_online, true) && !connection.on_own_server()) {
+             !std::exchange(connection.was_online, true) && !connection.on_own_server() &&
+             !context.launch.in_browser()) {
     Address server = session.address();
     server.room.clear();
     const bool plain = !server.secure && server.path == "/";
@@ -42,6 +44,12 @@ void sync_connection(Context& context) {
   if (session.controls().auto_player) {
     session.set_auto_player(context.settings().auto_player);
   }
+}
+
+bool is_unreachable(const ServerConnection& connection) {
+  const client::Session& session = connection.session();
+  return !connection.was_online && session.status() == client::Status::failed &&
+         !session.needs_password();
 }
 
 /// A solo game runs exactly while its screen is on top.
@@ -70,6 +78,10 @@ void sync_screens(Context& context) {
   sync_pause(context);
   for (const client::Notice& notice : connection.session().take_notices()) {
     act_on(context, notice);
+  }
+  if (const auto mode = connection.pending.ranked_solo; mode && is_unreachable(connection)) {
+    context.tell("The server cannot be reached, so this game is not ranked");
+    return play_mode_here(context, *mode);
   }
   sync_connection(context);
   if (!context.screens.within(Scope::room)) {

@@ -1,9 +1,11 @@
 #include "game/desktop/desktop.hpp"
 
 #include "game/app/app.hpp"
+#include "game/desktop/sfml_events.hpp"
 #include "game/desktop/speaker.hpp"
 #include "game/desktop/system.hpp"
 #include "game/desktop/window.hpp"
+#include "game/fonts/freetype_fonts.hpp"
 #include "session/network.hpp"
 
 #include <SFML/System/Err.hpp>
@@ -43,17 +45,6 @@ Launch dialling_through(client::Network& network, Launch launch) {
   return launch;
 }
 
-Volumes volumes_for(const Context& context) {
-  const Settings& settings = context.settings();
-  const Screen& screen = context.screens.top();
-  const bool musical = screen.live() ? !context.connection || context.connection->round_running()
-                                     : screen.name() == "Settings";
-  if (settings.mute || context.launch.mute) {
-    return {};
-  }
-  return {settings.effects_volume, musical ? settings.music_volume : 0};
-}
-
 bool may_have_exposed(const sf::Event& event) {
   return event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus ||
          event.type == sf::Event::MouseEntered;
@@ -91,9 +82,15 @@ private:
     window_.apply(context.settings());
     network_.poll();
     const std::vector<sf::Event> events = window_.take_events();
-    app_.frame(window_.size(), events, client::steady_now());
+    std::vector<InputEvent> inputs;
+    for (const sf::Event& event : events) {
+      if (auto input = input_from(event, window_.zoom())) {
+        inputs.push_back(std::move(*input));
+      }
+    }
+    app_.frame({window_.size()}, inputs, client::steady_now());
     if (speaker_) {
-      speaker_->play(context.cues, volumes_for(context), context.now);
+      speaker_->play(context.cues, app_.volumes(), context.now);
     }
     context.cues.clear();
     if (const auto text = std::exchange(context.copied, std::nullopt)) {
@@ -171,6 +168,7 @@ Outcome run_desktop(Launch launch, const DesktopOptions& options) {
   // What matters among SFML's complaints is reported in our own words.
   sf::err().rdbuf(nullptr);
   catch_interrupts();
+  launch.fonts = std::make_shared<FreeTypeFonts>();
   return Desktop{std::move(launch), options}.run(options);
 }
 

@@ -1,7 +1,7 @@
 // Plays cues and the music through the sound device.
 #pragma once
 
-#include "game/audio/sounds.hpp"
+#include "game/app/app.hpp"
 
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
@@ -10,12 +10,6 @@
 #include <memory>
 
 namespace linefall::game {
-
-/// Each is from 0 to 100.
-struct Volumes {
-  int effects = 0;
-  int music = 0;
-};
 
 class Speaker {
 public:

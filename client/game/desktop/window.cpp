@@ -3,7 +3,6 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
-#include <cstring>
 #include <utility>
 
 namespace linefall::game {
@@ -93,20 +92,13 @@ Point Window::size() const {
   return {std::round(pixels.x * zoom), std::round(pixels.y * zoom)};
 }
 
+float Window::zoom() const {
+  return size().x / real(std::max(window_.getSize().x, 1U));
+}
+
 void Window::read_events() {
-  const auto to_layout = [this](int& x, int& y) {
-    const float zoom = size().x / real(std::max(window_.getSize().x, 1U));
-    x = static_cast<int>(real(x) * zoom);
-    y = static_cast<int>(real(y) * zoom);
-  };
   for (sf::Event event{}; window_.pollEvent(event); events_.push_back(event)) {
-    keys_used_last_ = keys_used_last_ || is_stroke(event);
-    if (event.type == sf::Event::MouseMoved) {
-      keys_used_last_ = false;
-      to_layout(event.mouseMove.x, event.mouseMove.y);
-    } else if (event.type == sf::Event::MouseButtonPressed) {
-      to_layout(event.mouseButton.x, event.mouseButton.y);
-    }
+    keys_used_last_ = is_stroke(event) || (keys_used_last_ && event.type != sf::Event::MouseMoved);
   }
 }
 
@@ -135,10 +127,7 @@ void Window::set_title(const std::string& title) {
 }
 
 bool Window::differs(const Canvas& canvas) const {
-  const auto vertices = canvas.vertices();
-  return vertices.size() != shown_.size() ||
-         std::memcmp(std::as_bytes(vertices).data(), std::as_bytes(std::span{shown_}).data(),
-                     vertices.size_bytes()) != 0;
+  return !same_vertices(canvas.vertices(), shown_);
 }
 
 void Window::render(Canvas& canvas) {

@@ -12,8 +12,6 @@
 
 namespace linefall::game {
 
-inline constexpr int smallest_window = 360;
-
 class Window {
 public:
   /// Without a size it takes one that suits the desktop.
@@ -32,6 +30,9 @@ public:
 
   /// What to lay out for. A window that is made smaller than any layout shows one scaled down.
   Point size() const;
+
+  /// Pixels of that layout for each of the window's.
+  float zoom() const;
 
   void set_title(const std::string& title);
 

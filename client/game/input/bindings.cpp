@@ -13,36 +13,39 @@ Bindings::Bindings() {
     }
   };
   using enum Way;
-  set(Control::left, {Key::Left},
-      {axis_source(Axis::PovX, negative), axis_source(Axis::X, negative)});
-  set(Control::right, {Key::Right},
-      {axis_source(Axis::PovX, positive), axis_source(Axis::X, positive)});
-  set(Control::soft_drop, {Key::Down},
-      {axis_source(Axis::PovY, positive), axis_source(Axis::Y, positive)});
-  set(Control::hard_drop, {Key::Space}, {axis_source(Axis::PovY, negative)});
-  set(Control::rotate_cw, {Key::Up, Key::X}, {button_source(1)});
+  set(Control::left, {Key::left},
+      {axis_source(Axis::pad_x, negative), axis_source(Axis::x, negative)});
+  set(Control::right, {Key::right},
+      {axis_source(Axis::pad_x, positive), axis_source(Axis::x, positive)});
+  set(Control::soft_drop, {Key::down},
+      {axis_source(Axis::pad_y, positive), axis_source(Axis::y, positive)});
+  set(Control::hard_drop, {Key::space}, {axis_source(Axis::pad_y, negative)});
+  set(Control::rotate_cw, {Key::up, Key::x}, {button_source(1)});
   // The key left of X is Y on a QWERTZ keyboard, and W on an AZERTY one.
-  set(Control::rotate_ccw, {Key::Z, Key::LControl, Key::Y, Key::W}, {button_source(0)});
-  set(Control::rotate_180, {Key::S}, {button_source(3)});
-  set(Control::hold, {Key::C, Key::LShift}, {button_source(4), button_source(5)});
-  set(Control::start, {Key::Enter});
-  set(Control::pause, {Key::P}, {button_source(7)});
-  set(Control::auto_mode, {Key::A});
-  set(Control::restart, {Key::R}, {button_source(6)});
-  set(Control::help, {Key::F1});
-  set(Control::back, {Key::Escape});
-  set(Control::chat, {Key::Tab});
-  set(Control::next_targeting, {Key::T}, {button_source(2)});
-  set(Control::target_random, {Key::Num1});
-  set(Control::target_attackers, {Key::Num2});
-  set(Control::target_knockouts, {Key::Num3});
+  set(Control::rotate_ccw, {Key::z, Key::left_control, Key::y, Key::w}, {button_source(0)});
+  set(Control::rotate_180, {Key::s}, {button_source(3)});
+  set(Control::hold, {Key::c, Key::left_shift}, {button_source(4), button_source(5)});
+  set(Control::start, {Key::enter});
+  set(Control::pause, {Key::p}, {button_source(7)});
+  set(Control::auto_mode, {Key::a});
+  set(Control::restart, {Key::r}, {button_source(6)});
+  set(Control::help, {Key::f1});
+  set(Control::back, {Key::escape});
+  set(Control::chat, {Key::tab});
+  set(Control::next_targeting, {Key::t}, {button_source(2)});
+  set(Control::target_random, {Key::num1});
+  set(Control::target_attackers, {Key::num2});
+  set(Control::target_knockouts, {Key::num3});
   // The 4 of an AZERTY keyboard is an apostrophe until it is shifted.
-  set(Control::target_even, {Key::Num4, Key::Quote});
-  set(Control::mute, {Key::M});
-  set(Control::full_screen, {Key::F11});
+  set(Control::target_even, {Key::num4, Key::quote});
+  set(Control::mute, {Key::m});
+  set(Control::full_screen, {Key::f11});
 }
 
 std::optional<Control> Bindings::control_for(Source source) const {
+  if (source.device == Device::touch) {
+    return static_cast<Control>(source.code);
+  }
   for (const ControlName& name : control_names) {
     if (std::ranges::count(sources_[index_of(name.control)], source) > 0) {
       return name.control;

@@ -43,6 +43,11 @@ constexpr bool is_holdable(Control control) {
   return control <= Control::soft_drop;
 }
 
+/// A touch screen's controls cannot be bound otherwise.
+constexpr Source touch_source(Control control) {
+  return {Device::touch, static_cast<int>(control)};
+}
+
 struct ControlName {
   Control control;
   std::string_view key; ///< In the settings file.

@@ -1,5 +1,7 @@
 #include "game/input/devices.hpp"
 
+#include "engine/overloaded.hpp"
+
 #include <utility>
 
 namespace linefall::game {
@@ -12,48 +14,38 @@ constexpr float tilt_to_release = 35;
 constexpr Millis first_repeat = 350ms;
 constexpr Millis later_repeats = 70ms;
 
-#ifdef __linux__
-constexpr float pad_down = 1;
-#else
-constexpr float pad_down = -1;
-#endif
-
 } // namespace
 
-std::vector<Stroke> Devices::read(const sf::Event& event, Millis now) {
-  switch (event.type) {
-  case sf::Event::KeyPressed:
-    if (event.key.code != Key::Unknown) {
-      press(key_source(event.key.code), now);
-    }
-    break;
-  case sf::Event::KeyReleased:
-    release(key_source(event.key.code));
-    break;
-  case sf::Event::JoystickButtonPressed:
-    press(button_source(static_cast<int>(event.joystickButton.button)), now);
-    break;
-  case sf::Event::JoystickButtonReleased:
-    release(button_source(static_cast<int>(event.joystickButton.button)));
-    break;
-  case sf::Event::JoystickMoved:
-    tilt(event.joystickMove.axis, event.joystickMove.position, now);
-    break;
-  case sf::Event::JoystickDisconnected:
-    release_all(Device::gamepad);
-    break;
-  case sf::Event::LostFocus:
-    focused_ = false;
-    release_all(Device::keyboard);
-    release_all(Device::gamepad);
-    break;
-  case sf::Event::GainedFocus:
-    focused_ = true;
-    break;
-  default:
-    break;
-  }
+std::vector<Stroke> Devices::read(const InputEvent& event, Millis now) {
+  const auto set = [&](Source source, input::Is is) {
+    is == input::Is::down ? press(source, now) : release(source);
+  };
+  std::visit(
+      Overloaded{
+          [&](const input::KeyChanged& change) { set(key_source(change.key), change.is); },
+          [&](const input::ButtonChanged& change) { set(button_source(change.button), change.is); },
+          [&](const input::AxisMoved& move) { tilt(move.axis, move.position, now); },
+          [&](input::GamepadLost) { release_all(Device::gamepad); },
+          [&](input::FocusChanged change) {
+            focused_ = change.focused;
+            if (!focused_) {
+              release_all(Device::keyboard);
+              release_all(Device::gamepad);
+              release_all(Device::touch);
+            }
+          },
+          [](const auto&) {},
+      },
+      event);
   return std::exchange(strokes_, {});
+}
+
+void Devices::note(const Stroke& stroke) {
+  if (stroke.edge == Edge::release) {
+    held_.erase(stroke.source);
+  } else {
+    held_.insert(stroke.source);
+  }
 }
 
 std::optional<Stroke> Devices::due_repeat(Millis now) {
@@ -88,11 +80,10 @@ void Devices::release_all(Device device) {
 }
 
 void Devices::tilt(Axis axis, float position, Millis now) {
-  position *= axis == Axis::PovY ? pad_down : 1;
   const Way way = position < 0 ? Way::negative : Way::positive;
   release(axis_source(axis, position < 0 ? Way::positive : Way::negative));
   // A trigger rests at the negative end of its axis.
-  const bool resting = way == Way::negative && (axis == Axis::Z || axis == Axis::R);
+  const bool resting = way == Way::negative && (axis == Axis::z || axis == Axis::r);
   if (std::abs(position) < tilt_to_release) {
     release(axis_source(axis, way));
   } else if (std::abs(position) > tilt_to_press && !resting) {

@@ -1,10 +1,8 @@
-// Turns the window's key and gamepad events into strokes, and knows what is held.
+// Turns key and gamepad events into strokes, and knows what is held.
 #pragma once
 
-#include "engine/time.hpp"
+#include "game/input/events.hpp"
 #include "game/input/source.hpp"
-
-#include <SFML/Window/Event.hpp>
 
 #include <set>
 #include <vector>
@@ -23,7 +21,10 @@ struct Stroke {
 class Devices {
 public:
   /// Losing focus releases everything, and gamepads are ignored until it is back.
-  std::vector<Stroke> read(const sf::Event& event, Millis now);
+  std::vector<Stroke> read(const InputEvent& event, Millis now);
+
+  /// For a stroke of a finger, which counts as held like any other.
+  void note(const Stroke& stroke);
 
   /// A gamepad has no repeat of its own, which long menus need.
   std::optional<Stroke> due_repeat(Millis now);

@@ -7,10 +7,12 @@
 namespace linefall::game {
 namespace {
 
-constexpr int pad_buttons = sf::Joystick::ButtonCount;
+constexpr int code_of(Key key) {
+  return static_cast<int>(key);
+}
 
-/// From Escape to Down, in the order of sf::Keyboard::Key.
-constexpr std::array<std::string_view, Key::Down - Key::Escape + 1> named_keys{
+/// From Escape to Down, in the order of Key.
+constexpr std::array<std::string_view, code_of(Key::down) - code_of(Key::escape) + 1> named_keys{
     "Esc",     "Ctrl",    "Shift",    "Alt",  "System", "Ctrl",   "Shift",  "Alt",
     "System",  "Menu",    "[",        "]",    ";",      ",",      ".",      "'",
     "/",       "\\",      "`",        "=",    "-",      "Space",  "Enter",  "Backspace",
@@ -24,19 +26,19 @@ constexpr std::array<std::string_view, 16> axis_names{
     "Pad Left",   "Pad Right",   "Pad Up",   "Pad Down"};
 
 std::string key_name(int key) {
-  if (key <= Key::Z) {
+  if (key <= code_of(Key::z)) {
     return {static_cast<char>('A' + key)};
   }
-  if (key <= Key::Num9) {
-    return std::to_string(key - Key::Num0);
+  if (key <= code_of(Key::num9)) {
+    return std::to_string(key - code_of(Key::num0));
   }
-  if (key <= Key::Down) {
-    return std::string{named_keys[key - Key::Escape]};
+  if (key <= code_of(Key::down)) {
+    return std::string{named_keys[key - code_of(Key::escape)]};
   }
-  if (key <= Key::Numpad9) {
-    return "Numpad" + std::to_string(key - Key::Numpad0);
+  if (key <= code_of(Key::numpad9)) {
+    return "Numpad" + std::to_string(key - code_of(Key::numpad0));
   }
-  return key <= Key::F15 ? "F" + std::to_string(key - Key::F1 + 1) : "Pause";
+  return key <= code_of(Key::f15) ? "F" + std::to_string(key - code_of(Key::f1) + 1) : "Pause";
 }
 
 } // namespace
@@ -45,20 +47,19 @@ std::string name_of(Source source) {
   if (source.device == Device::keyboard) {
     return key_name(source.code);
   }
-  return source.code < pad_buttons ? "Button " + std::to_string(source.code)
-                                   : std::string{axis_names[source.code - pad_buttons]};
+  return source.code < button_count ? "Button " + std::to_string(source.code)
+                                    : std::string{axis_names[source.code - button_count]};
 }
 
 std::string label_of(Source source) {
   constexpr std::array arrows{"←", "→", "↑", "↓"};
-  const bool arrow =
-      source.device == Device::keyboard && source.code >= Key::Left && source.code <= Key::Down;
-  return arrow ? arrows[source.code - Key::Left] : name_of(source);
+  const bool arrow = source.device == Device::keyboard && source.code >= code_of(Key::left) &&
+                     source.code <= code_of(Key::down);
+  return arrow ? arrows[source.code - code_of(Key::left)] : name_of(source);
 }
 
 std::optional<Source> source_from_name(Device device, std::string_view name) {
-  const int codes =
-      device == Device::keyboard ? Key::KeyCount : pad_buttons + int{axis_names.size()};
+  const int codes = device == Device::keyboard ? key_count : button_count + int{axis_names.size()};
   const std::string wanted = upper_case(name);
   for (Source source{device, 0}; source.code < codes; ++source.code) {
     if (upper_case(name_of(source)) == wanted) {

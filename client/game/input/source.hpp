@@ -1,8 +1,8 @@
-// Anything that can be pressed: a key, a gamepad's button, or one way of a gamepad's axis.
+// Anything that can be pressed: a key, a gamepad's button, one way of a gamepad's axis, or a
+// control on a touch screen.
 #pragma once
 
-#include <SFML/Window/Joystick.hpp>
-#include <SFML/Window/Keyboard.hpp>
+#include "game/input/keys.hpp"
 
 #include <compare>
 #include <cstdint>
@@ -11,10 +11,7 @@
 
 namespace linefall::game {
 
-using Key = sf::Keyboard::Key;
-using Axis = sf::Joystick::Axis;
-
-enum class Device : std::uint8_t { keyboard, gamepad };
+enum class Device : std::uint8_t { keyboard, gamepad, touch };
 enum class Way : std::uint8_t { negative, positive };
 
 struct Source {
@@ -24,11 +21,11 @@ struct Source {
   friend auto operator<=>(const Source&, const Source&) = default;
 };
 
-/// Keys go by the symbol on them, not by their place, so a label is right in any layout. The left
-/// and right Ctrl, Shift and Alt are one key each.
+/// The left and right Ctrl, Shift and Alt are one key each.
 constexpr Source key_source(Key key) {
-  const bool right_hand = key >= Key::RControl && key <= Key::RSystem;
-  return {Device::keyboard, right_hand ? key - Key::RControl + Key::LControl : key};
+  constexpr int modifiers = 4;
+  const bool right_hand = key >= Key::right_control && key <= Key::right_system;
+  return {Device::keyboard, static_cast<int>(key) - (right_hand ? modifiers : 0)};
 }
 
 constexpr Source button_source(int button) {
@@ -36,13 +33,13 @@ constexpr Source button_source(int button) {
 }
 
 constexpr Source axis_source(Axis axis, Way way) {
-  return {Device::gamepad, static_cast<int>(sf::Joystick::ButtonCount) +
-                               2 * static_cast<int>(axis) + static_cast<int>(way)};
+  return {Device::gamepad, button_count + 2 * static_cast<int>(axis) + static_cast<int>(way)};
 }
 
 /// In a text field it writes, so there it stands for no control.
 constexpr bool types_text(Source source) {
-  return source.device == Device::keyboard && source.code < Key::F1 && source.code != Key::Tab;
+  return source.device == Device::keyboard && source < key_source(Key::f1) &&
+         source != key_source(Key::tab);
 }
 
 /// As the settings file spells it.

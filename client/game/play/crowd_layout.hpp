@@ -1,12 +1,16 @@
-// Where the boards of a crowd go: half on each side of the middle, as large as they can all be.
+// Where the boards of a crowd go, as large as they can all be.
 #pragma once
 
 #include "game/play/layout.hpp"
 
 namespace linefall::game {
 
-/// They fill `area` beside `middle`, and no cell is larger than `largest_cell`.
+/// Half go on each side of `middle`, and no cell is larger than `largest_cell`.
 std::vector<BoardLayout> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
                                        float largest_cell, const Scale& px);
+
+/// The same, shared among any areas. Empty if they do not fit.
+std::vector<BoardLayout> lay_out_crowd_in(const std::vector<Rect>& areas, int boards,
+                                          float largest_cell, const Scale& px);
 
 } // namespace linefall::game

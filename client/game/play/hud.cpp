@@ -1,6 +1,5 @@
 #include "game/play/hud.hpp"
 
-#include "game/play/panels.hpp"
 #include "game/render/tiles.hpp"
 #include "game/ui/widgets.hpp"
 
@@ -45,27 +44,26 @@ void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindin
   }
 }
 
-bool draw_pad_button(Ui& ui, const Rect& rect, const PadButton& button, const BoardView& view,
-                     Palette palette) {
-  card(ui, rect, {.focused = ui.dragged(rect).has_value()});
-  if (button.control == Control::hold && view.hold) {
-    draw_held(ui.canvas, rect.inset(ui.px(8)), view, palette);
-  } else {
-    const float size = ui.px(button.sign.size() == 3 ? 26 : 16);
-    const Colour colour = button.control == Control::hard_drop ? theme::accent : theme::text;
-    ui.canvas.text(button.sign, rect, display_style(size, colour, Align::centre));
-  }
-  return ui.clicked(rect);
+bool draw_pad_button(Ui& ui, const Rect& rect, const PadButton& button, const Hud& hud) {
+  const bool clicked = ui.pointer_target(control_names[index_of(button.control)].label, rect);
+  card(ui, rect,
+       {.focused = ui.dragged(rect) || std::ranges::count(hud.touched, button.control) > 0});
+  ui.touch_zones.buttons.push_back({rect.inset(-ui.px(3)), button.control});
+  const float size = ui.px(button.sign.size() == 3 ? 26 : 16);
+  const Colour colour = button.control == Control::hard_drop ? theme::accent : theme::text;
+  ui.canvas.text(button.sign, rect, display_style(size, colour, Align::centre));
+  return clicked;
 }
 
 } // namespace
 
 std::optional<Control> draw_hud(Ui& ui, const Hud& hud, const PlayLayout& layout,
-                                const BoardView& view, const Bindings& bindings, Palette palette) {
+                                const Bindings& bindings) {
   std::optional<Control> clicked;
   draw_logo(ui.canvas, layout.logo, layout.help.empty() ? Align::left : Align::right);
   fitted_text(ui.canvas, hud.status, layout.status,
-              small_style(ui, hud.status_colour, layout.pad.empty() ? Align::left : Align::right));
+              small_style(ui, hud.status_colour,
+                          layout.status.y == layout.menu_button.y ? Align::right : Align::left));
   if (!layout.help.empty()) {
     const Colour colour = ui.hovered(layout.help) ? theme::text : theme::faint;
     fitted_text(ui.canvas, bindings.label(Control::help, Device::keyboard) + "  Help", layout.help,
@@ -84,7 +82,7 @@ std::optional<Control> draw_hud(Ui& ui, const Hud& hud, const PlayLayout& layout
     }
   }
   for (std::size_t index = 0; index < layout.pad.size(); ++index) {
-    if (draw_pad_button(ui, layout.pad[index], pad_buttons_in_order[index], view, palette)) {
+    if (draw_pad_button(ui, layout.pad[index], pad_buttons_in_order[index], hud)) {
       clicked = pad_buttons_in_order[index].control;
     }
   }

@@ -27,10 +27,11 @@ struct Hud {
   HudButton auto_button;
   HudButton round_button; ///< Left out if it has no label.
   HudButton menu_button;
+  std::vector<Control> touched; ///< Lit on the on-screen pad.
 };
 
 /// Returns the control whose button was clicked or tapped.
 std::optional<Control> draw_hud(Ui& ui, const Hud& hud, const PlayLayout& layout,
-                                const BoardView& view, const Bindings& bindings, Palette palette);
+                                const Bindings& bindings);
 
 } // namespace linefall::game

@@ -1,35 +1,26 @@
 #include "game/play/layout.hpp"
 
+#include "game/play/compact_layout.hpp"
 #include "game/play/crowd_layout.hpp"
 
 namespace linefall::game {
 namespace {
 
-/// The largest cell whose board fits.
-float cell_for(float width, float height) {
-  float cell = std::floor(std::min(width / field_width, height / (well_height + headroom)));
-  while (cell > 1 && (well_of(cell).extent().w > width || well_of(cell).extent().h > height)) {
-    --cell;
-  }
-  return std::max(cell, 1.0F);
-}
-
 class PlayPlanner {
 public:
-  PlayPlanner(Point window, int boards, int previews, float foot)
-      : px_{window}, area_{Rect{0, 0, window.x, window.y - foot}.inset(px_(12), px_(10))},
-        boards_{boards}, previews_{previews}, breakpoint_{breakpoint_for(window.x)},
-        column_{px_(boards == 1 ? 168 : 124)}, gap_{px_(boards == 1 ? 16 : 8)}, plate_{px_(34)} {}
+  PlayPlanner(const Viewport& viewport, const PlayShape& shape)
+      : px_{viewport}, area_{Rect{0, 0, viewport.size.x, viewport.size.y - shape.foot}.inset(
+                           px_(12), px_(10))},
+        boards_{shape.boards}, previews_{shape.previews}, breakpoint_{breakpoint_for(
+                                                              viewport.apparent_size().x)},
+        column_{px_(boards_ == 1 ? 168 : 124)}, gap_{px_(boards_ == 1 ? 16 : 8)}, plate_{px_(34)} {}
 
-  PlayLayout plan(Viewer viewer) {
-    if (breakpoint_ == Breakpoint::narrow) {
-      cut_bars(viewer);
-    }
+  PlayLayout plan() {
     const int columns = static_cast<int>(breakpoint_);
     if (boards_ == 2) {
       plan_duel(columns);
     } else {
-      const float cell = cell_for(room_for_main(columns), area_.h - plate_);
+      const float cell = largest_cell(room_for_main(columns), area_.h - plate_);
       const Rect middle = row_of(width_of(cell, columns), cell);
       add_main(middle, cell);
       for (const BoardLayout& board_layout :
@@ -48,22 +39,22 @@ private:
 
   float room_for_main(int columns) const {
     const float all = area_.w - sides(columns);
-    const float share = boards_ <= 9 && breakpoint_ == Breakpoint::narrow ? 0.66F : 0.5F;
-    return boards_ == 1 ? all : std::max(area_.w * share - sides(columns), all * 0.42F);
+    return boards_ == 1 ? all : std::max(area_.w / 2 - sides(columns), all * 0.42F);
   }
 
   /// Columns may be taller than a small board.
   Rect row_of(float width, float cell) const {
-    const float least = breakpoint_ == Breakpoint::narrow ? 0 : px_(620);
+    const float least = px_(620);
     return area_.centred(width,
                          std::min(std::max(well_of(cell).extent().h + plate_, least), area_.h));
   }
 
   /// The rival's columns give way before the two boards get much smaller.
   void plan_duel(int columns) {
-    const float least_between = px_(breakpoint_ == Breakpoint::narrow ? 6 : 16);
+    const float least_between = px_(16);
     const auto cell_with = [&](int rivals) {
-      return cell_for((area_.w - sides(columns + rivals) - least_between) / 2, area_.h - plate_);
+      return largest_cell((area_.w - sides(columns + rivals) - least_between) / 2,
+                          area_.h - plate_);
     };
     int rivals = breakpoint_ == Breakpoint::wide ? 2 : 0;
     while (cell_with(rivals) < 0.88F * cell_with(0)) {
@@ -74,27 +65,6 @@ private:
     Rect row = row_of(std::min(both + px_(72), area_.w), cell);
     add_main(row.cut_left(width_of(cell, columns)), cell);
     add_rival(row.cut_right(width_of(cell, rivals)), cell, rivals);
-  }
-
-  /// The one column of a narrow window has bars above and below the boards.
-  void cut_bars(Viewer viewer) {
-    Rect top = area_.cut_top(px_(38), px_(6));
-    layout_.menu_button = top.cut_right(px_(70), px_(6));
-    layout_.auto_button = top.cut_right(px_(104), px_(10));
-    layout_.logo = top.inset(0, px_(4));
-    strip_ = area_.cut_top(px_(36), px_(2));
-    layout_.status = strip_.cut_right(px_(96), px_(6));
-    if (viewer == Viewer::spectator) {
-      return;
-    }
-    const float height = std::clamp(std::round(area_.h / 11), px_(36), px_(64));
-    Rect pad = area_.cut_bottom(2 * height + px_(6), px_(2));
-    for (int line = 0; line < 2; ++line) {
-      const Rect buttons = pad.cut_top(height, px_(6));
-      for (int index = 0; index < 4; ++index) {
-        layout_.pad.push_back(buttons.column(index, 4, px_(6)));
-      }
-    }
   }
 
   /// The height of the columns' heads, which end level with the top of the well where they can.
@@ -134,7 +104,7 @@ private:
   }
 
   void add_main(Rect area, float cell) {
-    const Rect right = breakpoint_ != Breakpoint::narrow ? area.cut_right(column_, gap_) : Rect{};
+    const Rect right = area.cut_right(column_, gap_);
     Rect left = breakpoint_ == Breakpoint::wide ? area.cut_left(column_, gap_) : Rect{};
     BoardLayout board_layout = board_layout_under_head(area, cell);
     if (!left.empty()) {
@@ -143,11 +113,7 @@ private:
       layout_.logo = head.cut_bottom(px_(32));
       fill_left(board_layout, left);
     }
-    if (right.empty()) {
-      board_layout.previews = strip_;
-    } else {
-      fill_right(board_layout, right);
-    }
+    fill_right(board_layout, right);
     layout_.board_layouts.push_back(board_layout);
   }
 
@@ -174,7 +140,6 @@ private:
   float column_;
   float gap_;
   float plate_;
-  Rect strip_;
   PlayLayout layout_;
 };
 
@@ -187,12 +152,22 @@ BoardLayout board_layout_in(const Rect& area, Well well, float plate) {
   return {.well = well, .plate = {well.rect.x, place.bottom() - plate, well.rect.w, plate}};
 }
 
-PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer, float foot) {
-  return PlayPlanner{window, boards, previews, foot}.plan(viewer);
+PlayLayout lay_out_play(const Viewport& viewport, const PlayShape& shape) {
+  return shape.touch || breakpoint_for(viewport.apparent_size().x) == Breakpoint::narrow
+             ? lay_out_compact(viewport, shape)
+             : PlayPlanner{viewport, shape}.plan();
+}
+
+float largest_cell(float width, float height) {
+  float cell = std::floor(std::min(width / field_width, height / (well_height + headroom)));
+  while (cell > 1 && (well_of(cell).extent().w > width || well_of(cell).extent().h > height)) {
+    --cell;
+  }
+  return std::max(cell, 1.0F);
 }
 
 Well largest_well_in(const Rect& area) {
-  return board_layout_in(area, well_of(cell_for(area.w, area.h)), 0).well;
+  return board_layout_in(area, well_of(largest_cell(area.w, area.h)), 0).well;
 }
 
 } // namespace linefall::game

@@ -37,12 +37,27 @@ struct PlayLayout {
   Rect round_button; ///< Restart, targeting or the next board.
   Rect menu_button;
   std::vector<Rect> pad; ///< The on-screen buttons, in two rows of four.
+  Rect boards_area;      ///< Where gestures count. Only a compact layout has it.
 };
 
 enum class Viewer : std::uint8_t { player, spectator };
 
-/// `foot` is a height to leave free at the bottom.
-PlayLayout lay_out_play(Point window, int boards, int previews, Viewer viewer, float foot = 0);
+/// What the play screen has to show.
+struct PlayShape {
+  int boards = 1;
+  int previews = 0;
+  Viewer viewer = Viewer::player;
+  bool touch = false;
+  bool gestures = false; ///< A finger needs no buttons to move the piece.
+  float foot = 0;        ///< A height to leave free at the bottom.
+
+  bool has_pad() const { return viewer == Viewer::player && !(touch && gestures); }
+};
+
+PlayLayout lay_out_play(const Viewport& viewport, const PlayShape& shape);
+
+/// The largest cell whose board fits.
+float largest_cell(float width, float height);
 
 constexpr Well well_of(float cell) {
   return {.rect = {0, 0, field_width * cell, well_height * cell}, .cell = cell};

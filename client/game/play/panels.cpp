@@ -14,37 +14,63 @@ float cell_to_fit(const Rect& box) {
   return std::max(std::floor(std::min(box.w / 4.8F, box.h / 2.5F)), 1.0F);
 }
 
+/// A slim panel has less margin.
+Rect inside_of_panel(Ui& ui, const Rect& rect) {
+  card(ui, rect, {});
+  return rect.inset(ui.px(rect.w < ui.px(100) ? 5 : 10), 0);
+}
+
 /// Returns the space under the caption.
 Rect titled_panel(Ui& ui, const Rect& rect, std::string_view caption) {
-  Rect inside = card(ui, rect, {}).inset(-ui.px(4), ui.px(5));
-  ui.canvas.text(caption, inside.cut_top(ui.px(22)), caption_style(ui));
+  Rect inside = inside_of_panel(ui, rect).inset(0, ui.px(5));
+  const bool slim = rect.w < ui.px(100);
+  fitted_text(ui.canvas, caption, inside.cut_top(ui.px(slim ? 18 : 22)),
+              caption_style(ui, theme::faint, slim ? Align::centre : Align::left));
   return inside;
 }
 
 void draw_previews(Ui& ui, const Rect& rect, const BoardView& view, int count, Palette palette) {
-  const bool across = rect.h < ui.px(50);
-  Rect rest = across ? rect : titled_panel(ui, rect, "NEXT");
-  const float pitch =
-      std::floor(across ? std::min(rest.w / real(count), 2 * rest.h) : rest.h / real(count));
+  Rect rest = titled_panel(ui, rect, "NEXT");
+  const float pitch = std::floor(rest.h / real(count));
   for (const Piece piece : view.previews) {
-    const Rect box = across ? rest.cut_left(pitch) : rest.cut_top(pitch);
+    const Rect box = rest.cut_top(pitch);
     draw_piece(ui.canvas, box, cell_to_fit(box), piece, tile_of(piece), palette);
   }
 }
 
-void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) {
+using Figures = std::vector<std::pair<std::string_view, std::string>>;
+
+/// With room for fewer than five, the mode's main figure comes first.
+Figures figures_for(const Scene& scene, const BoardView& view, int most) {
   const Stats& stats = view.stats;
   const bool versus = scene.rules.mode == Mode::versus;
   const std::string attack =
       fmt::format("{:.1f}", rate(stats.attack, std::max(view.time, 1000ms), 1min));
-  const std::array<std::pair<std::string_view, std::string>, 5> figures{{
+  const Figures all{
       {"SCORE", grouped(stats.score)},
       {"LINES", std::to_string(stats.lines)},
       {"LEVEL", std::to_string(stats.level)},
       {versus ? "ATTACK / MIN" : "BEST", versus ? attack : scene.best},
       {"COMBO", stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"},
-  }};
-  rect = card(ui, rect, {}).inset(-ui.px(4), 0);
+  };
+  if (most >= std::ssize(all)) {
+    return all;
+  }
+  Figures few{all[0], all[1], all[2]};
+  if (versus) {
+    few = {{"APM", attack}, all[1], all[4]};
+  } else if (is_race(scene.rules)) {
+    few = {all[1], {"PIECES", std::to_string(stats.pieces)}, all[3]};
+  }
+  few.resize(std::clamp(most, 1, 3));
+  return few;
+}
+
+void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) {
+  const Stats& stats = view.stats;
+  const Figures figures = figures_for(scene, view, static_cast<int>(rect.h / ui.px(34)));
+  const bool roomy = rect.w >= ui.px(100);
+  rect = inside_of_panel(ui, rect);
   rect.cut_top(ui.px(10));
   const float pitch = std::floor(rect.h / real(figures.size()));
   for (const auto& [caption, value] : figures) {
@@ -52,7 +78,8 @@ void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) 
     const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : theme::text;
     fitted_text(ui.canvas, caption, box.cut_top(std::round(pitch * 0.3F)),
                 caption_style(ui, theme::faint, Align::right));
-    if (caption == "COMBO" && stats.back_to_back && scene.rules.scoring == Scoring::modern) {
+    if (roomy && caption == "COMBO" && stats.back_to_back &&
+        scene.rules.scoring == Scoring::modern) {
       Rect line{box.x, box.y, ui.px(42), std::round(pitch * 0.46F)};
       tag(ui, line, "B2B", theme::gold);
     }
@@ -112,14 +139,15 @@ void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& b
   ui.canvas.text(board.name, plate, display_style(ui.px(18), colour));
 }
 
-} // namespace
-
+/// The held piece, greyed once hold has been used.
 void draw_held(Canvas& canvas, const Rect& box, const BoardView& view, Palette palette) {
   if (view.hold) {
     draw_piece(canvas, box, cell_to_fit(box), *view.hold,
                view.hold_used ? Tile::garbage : tile_of(*view.hold), palette);
   }
 }
+
+} // namespace
 
 void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
                  const BoardLayout& board_layout, Palette palette) {
@@ -134,6 +162,10 @@ void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
   }
   if (board_layout.plate.empty()) {
     return;
+  }
+  if (scene.over_video) {
+    ui.canvas.rounded(board_layout.plate.inset(-ui.px(4), ui.px(1)), ui.px(5),
+                      faded(theme::space, 0.86F));
   }
   if (scene.rules.mode == Mode::versus) {
     draw_name_plate(ui, board_layout.plate, scene, board);

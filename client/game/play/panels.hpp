@@ -10,7 +10,4 @@ namespace linefall::game {
 void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
                  const BoardLayout& board_layout, Palette palette);
 
-/// The held piece, greyed once hold has been used.
-void draw_held(Canvas& canvas, const Rect& box, const BoardView& view, Palette palette);
-
 } // namespace linefall::game

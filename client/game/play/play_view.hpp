@@ -3,6 +3,7 @@
 
 #include "game/play/hud.hpp"
 #include "game/play/scene.hpp"
+#include "game/settings/settings.hpp"
 
 namespace linefall::game {
 
@@ -13,7 +14,7 @@ struct PlayViewClick {
 };
 
 /// `footer` is a height that is left free at the bottom.
-PlayViewClick draw_play_view(Ui& ui, const Scene& scene, const Hud& hud, const Bindings& bindings,
+PlayViewClick draw_play_view(Ui& ui, const Scene& scene, const Hud& hud, const Settings& settings,
                              const Look& look, Viewer viewer, float footer = 0);
 
 } // namespace linefall::game

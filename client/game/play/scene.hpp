@@ -47,7 +47,9 @@ struct Scene {
   std::optional<Overlay> overlay;
   std::string best; ///< The player's record in this mode.
   int first_to = 1;
-  bool watching = false; ///< The first board is someone else's.
+  bool watching = false;   ///< The first board is someone else's.
+  bool alike = false;      ///< No board is the main one, and none is drawn as part of a crowd.
+  bool over_video = false; ///< Anything may be behind it, so names need a ground.
 };
 
 } // namespace linefall::game

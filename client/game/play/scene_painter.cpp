@@ -56,7 +56,8 @@ void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well
   } else if (board.auto_mode) {
     tag(ui, line, "AUTO", theme::gold);
   }
-  if (&board != &scene.boards.front() || line.w < ui.px(56)) {
+  if (&board != &scene.boards.front() || (scene.alike && scene.boards.size() > 1) ||
+      line.w < ui.px(56)) {
     return;
   }
   if (scene.boards.size() > 2) {
@@ -70,7 +71,8 @@ void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well
 
 void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board,
                 const BoardLayout& board_layout, const Look& look) {
-  const bool in_crowd = scene.boards.size() > 2 && &board != &scene.boards.front();
+  const bool small_rival = scene.boards.size() > 2 || board_layout.well.rect.w < ui.px(110);
+  const bool in_crowd = !scene.alike && small_rival && &board != &scene.boards.front();
   Well well = board_layout.well;
   if (board.effects != nullptr && look.moving && !in_crowd) {
     const Point shake = board.effects->shake(look.now) * well.cell;
@@ -106,7 +108,7 @@ void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Lo
   for (const Flight& flight : scene.flights) {
     const std::size_t from = place_of(flight.from);
     const std::size_t to = place_of(flight.to);
-    const bool concerns_us = from == 0 || to == 0;
+    const bool concerns_us = scene.alike || from == 0 || to == 0;
     if (std::max(from, to) >= scene.boards.size() ||
         concerns_us != (concern == Concern::first_board)) {
       continue;
@@ -119,7 +121,7 @@ void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Lo
                  .to = {goal.meter().centre().x, goal.rect.bottom() - 2 * goal.cell},
                  .rows = flight.rows,
                  .size = ui.px(concerns_us ? 18 : 6),
-                 .colour = to == 0 ? theme::danger : sent,
+                 .colour = to == 0 && !scene.alike ? theme::danger : sent,
                  .labelled = concerns_us},
                 look);
   }

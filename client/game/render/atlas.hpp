@@ -29,6 +29,7 @@ constexpr std::uint64_t sprite_key(SpriteKind kind, int size, std::uint32_t vari
 class Atlas {
 public:
   static constexpr int side = 2048;
+  static constexpr int widest_sprite = side - 2;
 
   /// A point of the texture that is plain white.
   static constexpr Point solid{2, 2};

@@ -1,7 +1,15 @@
 // A Canvas's shapes. Its text is in canvas_text.cpp.
 #include "game/render/canvas.hpp"
 
+#include <cstring>
+
 namespace linefall::game {
+
+bool same_vertices(std::span<const Vertex> first, std::span<const Vertex> second) {
+  return first.size() == second.size() &&
+         (first.empty() || std::memcmp(std::as_bytes(first).data(), std::as_bytes(second).data(),
+                                       first.size_bytes()) == 0);
+}
 
 float distance_outside(Point point, const Rect& rect, float radius) {
   const Point from_centre = point - rect.centre();
@@ -10,12 +18,12 @@ float distance_outside(Point point, const Rect& rect, float radius) {
   return std::hypot(std::max(x, 0.0F), std::max(y, 0.0F)) + std::min(std::max(x, y), 0.0F) - radius;
 }
 
-void Canvas::begin(Point size) {
-  if (size != size_ || atlas_.full()) {
+void Canvas::begin(const Viewport& viewport) {
+  if (viewport != viewport_ || atlas_.full()) {
     atlas_.clear();
-    fonts_.forget_glyphs();
+    glyphs_.clear();
   }
-  size_ = size;
+  viewport_ = viewport;
   clip_ = bounds();
   used_ = 0;
   backdrop_vertices_ = 0;

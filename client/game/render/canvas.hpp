@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/render/atlas.hpp"
-#include "game/render/fonts.hpp"
+#include "game/render/glyph_cache.hpp"
 
 #include <span>
 #include <string>
@@ -15,6 +15,9 @@ struct Vertex {
   Pixel colour{};
   Point texel;
 };
+
+/// Whether a frame would look exactly as another did.
+bool same_vertices(std::span<const Vertex> first, std::span<const Vertex> second);
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -35,8 +38,11 @@ struct Label {
 
 class Canvas {
 public:
-  void begin(Point size);
-  Rect bounds() const { return {0, 0, size_.x, size_.y}; }
+  explicit Canvas(std::shared_ptr<Fonts> fonts) : glyphs_{std::move(fonts)} {}
+
+  void begin(const Viewport& viewport);
+  const Viewport& viewport() const { return viewport_; }
+  Rect bounds() const { return {0, 0, viewport_.size.x, viewport_.size.y}; }
 
   /// Rectangles and text are cut to this from now on.
   void clip(const Rect& to) { clip_ = to; }
@@ -75,7 +81,6 @@ public:
 
   std::span<const Vertex> vertices() const { return {vertices_.data(), used_}; }
   Atlas& atlas() { return atlas_; }
-  const Fonts& fonts() const { return fonts_; }
 
   /// The text that can be read in this frame, in the order of drawing.
   const std::vector<Label>& labels() const { return labels_; }
@@ -89,16 +94,17 @@ public:
 private:
   void quad(const std::array<Vertex, 4>& corners);
   void corners(const Rect& rect, int radius, int thickness, Colour colour);
-  float advance_of(char32_t character, const TextStyle& style);
-  void glyph(char32_t character, Point pen, const TextStyle& style);
+  float advance_of(std::string_view cluster, const TextStyle& style);
+  void glyph(std::string_view cluster, Point pen, const TextStyle& style);
 
   /// How many bytes of the text fit the width.
   std::size_t fitting(std::string_view text, float width, const TextStyle& style);
+  std::size_t fitting_of_run(std::string_view run, float width, const TextStyle& style);
 
-  Point size_;
+  Viewport viewport_;
   Rect clip_;
   Atlas atlas_;
-  Fonts fonts_;
+  GlyphCache glyphs_;
   std::vector<Vertex> vertices_; // Never shrinks; the first `used_` are this frame's.
   std::size_t used_ = 0;
   std::size_t backdrop_vertices_ = 0;

@@ -1,7 +1,7 @@
 // A Canvas's text: measuring, shortening, wrapping and drawing UTF-8.
 #include "game/render/canvas.hpp"
 
-#include <SFML/System/Utf.hpp>
+#include "wire/text.hpp"
 
 namespace linefall::game {
 namespace {
@@ -9,25 +9,17 @@ namespace {
 constexpr float cap_height = 0.7F;
 constexpr float smallest_text = 8;
 
-/// Takes the first character off the text.
-char32_t take_character(std::string_view& text) {
-  sf::Uint32 character = 0;
-  const auto next = sf::Utf8::decode(text.begin(), text.end(), character, U'\uFFFD');
-  text.remove_prefix(static_cast<std::size_t>(next - text.begin()));
-  return character;
-}
-
 } // namespace
 
-float Canvas::advance_of(char32_t character, const TextStyle& style) {
-  return fonts_.glyph({style.face, static_cast<int>(style.size), character}).advance +
+float Canvas::advance_of(std::string_view cluster, const TextStyle& style) {
+  return glyphs_.advance({cluster, style.face, static_cast<int>(style.size)}) +
          style.tracking * style.size;
 }
 
 float Canvas::width_of(std::string_view text, const TextStyle& style) {
   float width = text.empty() ? 0 : -style.tracking * style.size;
   while (!text.empty()) {
-    width += advance_of(take_character(text), style);
+    width += advance_of(glyphs_.take_cluster(text), style);
   }
   return std::ceil(width);
 }
@@ -35,12 +27,25 @@ float Canvas::width_of(std::string_view text, const TextStyle& style) {
 std::size_t Canvas::fitting(std::string_view text, float width, const TextStyle& style) {
   std::size_t bytes = 0;
   for (std::string_view rest = text; !rest.empty(); bytes = text.size() - rest.size()) {
-    width -= advance_of(take_character(rest), style);
-    if (width < 0) {
-      break;
+    const std::string_view cluster = glyphs_.take_cluster(rest);
+    const float advance = advance_of(cluster, style);
+    if (advance > width) {
+      return bytes + fitting_of_run(cluster, width, style);
     }
+    width -= advance;
   }
   return bytes;
+}
+
+std::size_t Canvas::fitting_of_run(std::string_view run, float width, const TextStyle& style) {
+  std::size_t bytes = 0;
+  for (;;) {
+    const std::size_t more = bytes + first_grapheme(run.substr(bytes)).size();
+    if (more == run.size() || advance_of(run.substr(0, more), style) > width) {
+      return bytes;
+    }
+    bytes = more;
+  }
 }
 
 TextStyle Canvas::fitted(std::string_view text, float width, TextStyle style) {
@@ -69,23 +74,14 @@ std::vector<std::string_view> Canvas::wrap(std::string_view text, float width,
   return lines;
 }
 
-void Canvas::glyph(char32_t character, Point pen, const TextStyle& style) {
+void Canvas::glyph(std::string_view cluster, Point pen, const TextStyle& style) {
   constexpr float large_text = 28;
   const float x = style.size < large_text ? std::floor(pen.x) : std::round(pen.x);
   const int phase = style.size < large_text ? static_cast<int>((pen.x - x) * glyph_phases) : 0;
-  const GlyphId id{style.face, static_cast<int>(style.size), character, phase};
-  const Glyph& glyph = fonts_.glyph(id);
-  const auto key = sprite_key(SpriteKind::glyph, id.size, id.variant());
-  const Rect* source = atlas_.find(key);
-  if (source == nullptr) {
-    source = atlas_.add(key, glyph.width, glyph.height, [&](Point at) {
-      const int index = static_cast<int>(at.y) * glyph.width + static_cast<int>(at.x);
-      // Light text on a dark ground looks thin unless its edges are lifted.
-      return faded(theme::white, std::pow(real(glyph.coverage[index]) / 255, 0.8F));
-    });
-  }
-  sprite({x + real(glyph.left), pen.y - real(glyph.top), source->w, source->h}, *source,
-         style.colour);
+  const auto& [source, offset, coloured] =
+      glyphs_.sprite({cluster, style.face, static_cast<int>(style.size)}, phase, atlas_);
+  sprite({x + offset.x, pen.y + offset.y, source.w, source.h}, source,
+         coloured ? faded(theme::white, style.colour.a) : style.colour);
 }
 
 float Canvas::text(std::string_view text, const Rect& box, const TextStyle& style) {
@@ -105,9 +101,9 @@ float Canvas::text(std::string_view text, const Rect& box, const TextStyle& styl
                std::round(box.y + (box.h - capitals) / 2), width, capitals};
   Point pen{label.box.x, label.box.bottom()};
   for (std::string_view rest = label.text; !rest.empty();) {
-    const char32_t character = take_character(rest);
-    glyph(character, pen, style);
-    pen.x += advance_of(character, style);
+    const std::string_view cluster = glyphs_.take_cluster(rest);
+    glyph(cluster, pen, style);
+    pen.x += advance_of(cluster, style);
   }
   if (clip_ == bounds() || clip_.contains(label.box)) {
     labels_.push_back(std::move(label));

@@ -1,58 +1,46 @@
-// The embedded fonts, as glyph images at real pixel sizes. FreeType stays behind this header, and
-// no window is needed.
+// Where a Canvas gets its letters from: FreeType in the window, and the browser's own text engine
+// in a page.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <memory>
-#include <unordered_map>
+#include <string_view>
 #include <vector>
 
 namespace linefall::game {
 
 enum class Face : std::uint8_t { body, display };
 
-/// A glyph can start this many ways within a pixel, which keeps small text evenly spaced.
-inline constexpr int glyph_phases = 3;
-
-struct GlyphId {
+/// A cluster is the least text that can be drawn on its own: usually one character.
+struct Cluster {
+  std::string_view text;
   Face face = Face::body;
   int size = 0;
-  char32_t character = 0;
-  int phase = 0;
-
-  /// All but the size, as one number.
-  std::uint32_t variant() const {
-    return (character << 3U) | (static_cast<std::uint32_t>(phase) << 1U) |
-           static_cast<std::uint32_t>(face);
-  }
 };
 
 struct Glyph {
-  float advance = 0;
   int left = 0;
   int top = 0; ///< Above the baseline.
   int width = 0;
   int height = 0;
-  std::vector<std::uint8_t> coverage;
+
+  /// Red, green, blue and alpha, not multiplied. All are white, but for an emoji's.
+  std::vector<std::array<std::uint8_t, 4>> pixels;
 };
 
 class Fonts {
 public:
-  Fonts();
-  ~Fonts();
+  virtual ~Fonts() = default;
 
-  /// A character that the display face lacks comes from the body face, or else from a font of the
-  /// system.
-  const Glyph& glyph(const GlyphId& id);
+  /// Whether it joins and orders letters. If so, a cluster may be a whole emoji, or a run of words
+  /// in a script such as Arabic. If not, it is one code point.
+  virtual bool shapes() const = 0;
 
-  /// Whether the embedded fonts have it, so that it shows on any system.
-  bool has(char32_t character) const;
-  void forget_glyphs() { glyphs_.clear(); }
+  /// How far the pen moves.
+  virtual float advance(const Cluster& cluster) = 0;
 
-private:
-  struct Library;
-  std::unique_ptr<Library> library_;
-  std::unordered_map<std::uint64_t, Glyph> glyphs_;
+  /// `shift` is a part of a pixel to the right.
+  virtual Glyph draw(const Cluster& cluster, float shift) = 0;
 };
 
 } // namespace linefall::game

@@ -93,16 +93,38 @@ constexpr Rect square_about(Point centre, float side) {
   return {centre.x - side / 2, centre.y - side / 2, side, side};
 }
 
+/// What a frame is drawn on.
+struct Viewport {
+  Point size;
+  float density = 1;     ///< Pixels for each of a desktop monitor's. A phone has 2 or 3.
+  bool handheld = false; ///< A phone or a tablet.
+
+  /// As large as it looks.
+  constexpr Point apparent_size() const { return size * (1 / density); }
+
+  friend constexpr bool operator==(const Viewport&, const Viewport&) = default;
+};
+
+/// No layout is made for an apparent width or height below this.
+inline constexpr int smallest_window = 360;
+
 /// Turns lengths designed for a window 720 pixels high into whole pixels of the real one.
 class Scale {
 public:
-  explicit Scale(Point window)
-      : factor_{std::max(0.875F, std::min(window.x / 1000, window.y / 720))} {}
+  explicit Scale(const Viewport& viewport) {
+    constexpr float least = 0.875F;
+    const Point size = viewport.apparent_size();
+    // Fingers need large buttons, so a handheld shows one column where a window would show two.
+    const float factor = viewport.handheld
+                             ? std::min({size.x * least / smallest_window, size.y / 660, 1.35F})
+                             : std::min(size.x / 1000, size.y / 720);
+    factor_ = viewport.density * std::max(least, factor);
+  }
 
   float operator()(float length) const { return std::round(length * factor_); }
 
 private:
-  float factor_;
+  float factor_ = 1;
 };
 
 } // namespace linefall::game

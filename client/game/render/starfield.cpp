@@ -53,7 +53,7 @@ void Starfield::advance(Millis now) {
 void Starfield::draw(Canvas& canvas) const {
   draw_sky(canvas);
   const Rect window = canvas.bounds();
-  const Scale px{{window.w, window.h}};
+  const Scale px{canvas.viewport()};
   std::minstd_rand random{7420};
   const auto draw_share = [&] { return real(random()) / real(std::minstd_rand::max()); };
   for (int index = 0; index < star_count; ++index) {

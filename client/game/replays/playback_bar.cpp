@@ -26,6 +26,8 @@ void draw_arrowhead(Canvas& canvas, const Rect& box, int direction, Colour colou
 }
 
 bool sign_button(Ui& ui, const Rect& rect, Sign sign) {
+  constexpr std::array names{"Previous piece", "Play", "Pause", "Next piece"};
+  const bool clicked = ui.pointer_target(names[index_of(sign)], rect);
   card(ui, rect, {.hovered = ui.hovered(rect)});
   Rect box = rect.centred(2 * ui.px(7), 2 * ui.px(7));
   if (sign == Sign::pause) {
@@ -38,7 +40,7 @@ bool sign_button(Ui& ui, const Rect& rect, Sign sign) {
     ui.canvas.fill(onwards ? box.cut_right(ui.px(3)) : box.cut_left(ui.px(3)), theme::soft);
     draw_arrowhead(ui.canvas, box, onwards ? 1 : -1, theme::soft);
   }
-  return ui.clicked(rect);
+  return clicked;
 }
 
 void draw_track(Ui& ui, Rect line, ReplayPlayer& replay_player) {
@@ -80,9 +82,11 @@ void draw_playback_bar(Ui& ui, ReplayPlayer& replay_player, Cues& cues) {
   if (sign_button(ui, line.cut_left(width, gap), Sign::step_on)) {
     replay_player.step(1, cues);
   }
-  replay_player.change_speed(pointer_button(ui, line.cut_right(width), "+") ? 1 : 0);
+  replay_player.change_speed(
+      pointer_button(ui, line.cut_right(width), "+", theme::soft, "Faster") ? 1 : 0);
   const Rect speed = line.cut_right(ui.px(58));
-  replay_player.change_speed(pointer_button(ui, line.cut_right(width, gap), "−") ? -1 : 0);
+  replay_player.change_speed(
+      pointer_button(ui, line.cut_right(width, gap), "−", theme::soft, "Slower") ? -1 : 0);
   fitted_text(ui.canvas, fmt::format("{}×", replay_player.speed()), speed,
               display_style(ui.px(16), replay_player.speed() == 1 ? theme::text : theme::gold,
                             Align::centre));

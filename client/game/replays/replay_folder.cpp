@@ -10,7 +10,7 @@ namespace linefall::game {
 std::optional<Problem> ReplayFolder::keep(std::string_view file) const {
   const auto replay = decode_replay(file);
   if (!replay) {
-    return Problem{"cannot save the replay that the server sent: " + replay.why()};
+    return Problem{"cannot save a replay: " + replay.why()};
   }
   const std::string stem = date_text(replay->date, "%Y-%m-%d_%H%M%S_") +
                            std::string{name_of(replay->boards.front().entry.rules.mode)};
@@ -18,7 +18,7 @@ std::optional<Problem> ReplayFolder::keep(std::string_view file) const {
     const std::filesystem::path path =
         folder_ /
         fmt::format("{}{}{}", stem, copy == 1 ? "" : fmt::format("_{}", copy), replay_extension);
-    if (std::error_code error; !std::filesystem::exists(path, error)) {
+    if (!file_exists(path)) {
       return write_atomically(path, file);
     }
     if (const auto there = read_file(path, max_replay_bytes); there && *there == file) {
@@ -28,21 +28,10 @@ std::optional<Problem> ReplayFolder::keep(std::string_view file) const {
 }
 
 Result<std::vector<std::filesystem::path>> ReplayFolder::files() const {
-  namespace fs = std::filesystem;
-  std::vector<std::pair<fs::file_time_type, fs::path>> found;
-  std::error_code error;
-  for (fs::directory_iterator entry{folder_, error}; !error && entry != fs::directory_iterator{};
-       entry.increment(error)) {
-    if (std::error_code gone; entry->path().extension() == replay_extension) {
-      found.emplace_back(entry->last_write_time(gone), entry->path());
-    }
+  auto paths = files_in(folder_);
+  if (paths) {
+    std::erase_if(*paths, [](const auto& path) { return path.extension() != replay_extension; });
   }
-  if (error && error != std::errc::no_such_file_or_directory) {
-    return Problem{"cannot read " + folder_.string() + ": " + error.message()};
-  }
-  std::ranges::sort(found, std::greater{});
-  std::vector<fs::path> paths(found.size());
-  std::ranges::transform(found, paths.begin(), [](const auto& each) { return each.second; });
   return paths;
 }
 

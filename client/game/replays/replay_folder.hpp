@@ -2,7 +2,7 @@
 // there.
 #pragma once
 
-#include "program/replays.hpp"
+#include "storage/replays.hpp"
 
 namespace linefall::game {
 

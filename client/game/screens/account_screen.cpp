@@ -77,7 +77,7 @@ private:
   void draw_claiming(ServerConnection& connection, Ui& ui, List& list) {
     list.heading("Claim a name");
     list.note("Nobody else can use a claimed name on this server, and your records and rating "
-              "belong to it. There is no sign-up: this computer keeps a secret that signs you in.");
+              "belong to it. There is no sign-up: this device keeps a secret that signs you in.");
     if (form_row(ui, list.row(), name_, {"", "A name", player_name_limit}, "Claim",
                  "Makes this name yours.")) {
       connection.ask([&](pb::ClientMessage& message) { message.mutable_claim()->set_name(name_); });
@@ -88,7 +88,7 @@ private:
     client::Session& session = context.connection->session();
     list.heading("Or bring one that you have");
     if (form_row(ui, list.row(), pasted_, {"", "Its secret", secret_limit}, "Sign in",
-                 "Copy the secret on your other computer. Ctrl+V pastes it.")) {
+                 "Copy the secret on your other device, and paste it here.")) {
       session.sign_in(pasted_);
     }
     for (const KeptSecret& kept : std::vector{kept_}) {
@@ -97,14 +97,14 @@ private:
       if (button(ui, line, "Sign in as " + kept.name, Emphasis::plain, kept.secret)) {
         session.sign_in(kept.secret);
       }
-      ui.hint("This computer has the secret of that name.");
+      ui.hint("This device has the secret of that name.");
       if (confirmed_button(ui, end, "Forget", "Sure?", "forget " + kept.secret)) {
         if (const auto problem = context.keyring.forget(kept.secret)) {
           context.refuse(problem->why);
         }
         kept_ = kept_secrets(context, session.welcome().server_id());
       }
-      ui.hint("Removes the secret from this computer. Without a copy, the name is lost.");
+      ui.hint("Removes the secret from this device. Without a copy, the name is lost.");
     }
   }
 
@@ -113,10 +113,10 @@ private:
     const std::string& secret = connection.session().secret();
     list.heading("Your secret");
     if (connection.secret_kept) {
-      list.note("It signs you in from this computer. Take a copy to play on another, and keep it "
+      list.note("It signs you in from this device. Take a copy to play on another, and keep it "
                 "to yourself: whoever has it has your name.");
     } else {
-      list.note("It could not be saved on this computer. Copy it now, or the name is lost when "
+      list.note("It could not be saved on this device. Copy it now, or the name is lost when "
                 "you leave this server.",
                 theme::warning);
     }

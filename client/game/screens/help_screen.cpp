@@ -21,9 +21,8 @@ constexpr auto topics = std::to_array<Topic>({
      "Clears send garbage: 1 row for a double, 2 for a triple, 4 for a quad, and 2 for "
      "each line of a spin. What is coming shows left of your well: yellow while it ripens, "
      "red once it can enter. Your own attacks cancel it first."},
-    {"Friends",
-     "Under Multiplayer, join a server or host a game, and hand a friend the address "
-     "that the room shows. Claim your name on a server for its leaderboards and a rating."},
+    {"Friends", "Under Multiplayer, open a room, and hand a friend the link or the QR code "
+                "that it shows. Claim your name on a server for its leaderboards and a rating."},
     {"Crowds", "Gold corners mark your target. A red wedge marks each board that is aiming at you. "
                "When you are out or watching, left and right choose whom to follow."},
 });
@@ -67,6 +66,13 @@ public:
 private:
   static void draw_controls(const Context& context, Ui& ui, List& list) {
     list.heading("Controls");
+    if (ui.device() == Device::touch) {
+      list.note("Use both thumbs. A held arrow repeats, and you can turn while it does.");
+      return list.note(
+          "With gestures, under Settings: drag sideways to move, and down to drop slowly. Tap the "
+          "right half to turn right, and the left half to turn left. Flick down to drop, and up to "
+          "hold.");
+    }
     for (const ControlName& name : control_names) {
       const std::string bound = context.settings().bindings.label(name.control, ui.device(), 2);
       if (!bound.empty()) {

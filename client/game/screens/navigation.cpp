@@ -17,6 +17,11 @@ bool go_to_own_server(Context& context, Reach reach) {
   return true;
 }
 
+bool has_claimed_name(const Context& context) {
+  const auto secrets = context.keyring.load();
+  return secrets && !secrets->empty();
+}
+
 } // namespace
 
 void go_to_server(Context& context, const Address& address) {
@@ -33,7 +38,19 @@ void retry_join(Context& context, const PendingJoin& pending) {
   }
 }
 
+void play_mode_here(Context& context, Mode mode) {
+  if (go_to_own_server(context, Reach::this_machine)) {
+    play_mode(context, mode);
+  }
+}
+
 void play_mode(Context& context, Mode mode, const std::string& room) {
+  if (!context.connection && context.launch.home && mode != Mode::versus &&
+      has_claimed_name(context)) {
+    context.open_connection(*context.launch.home, std::nullopt);
+    context.connection->pending.ranked_solo = mode;
+    context.screens.push(waiting_screen());
+  }
   if (!context.connection && !go_to_own_server(context, Reach::this_machine)) {
     return;
   }

@@ -12,7 +12,11 @@ void go_to_server(Context& context, const Address& address);
 void retry_join(Context& context, const PendingJoin& pending);
 
 /// A solo game, or a versus room with a bot: on the connected server, or else on the game's own.
+/// In a browser, a player who has a claimed name plays solo games on the page's server, to rank.
 void play_mode(Context& context, Mode mode, const std::string& room = {});
+
+/// The same, always on the game's own server.
+void play_mode_here(Context& context, Mode mode);
 
 /// Opens the game's own server to the local network, with one room.
 void host_game(Context& context);

@@ -17,7 +17,10 @@ public:
   std::string_view name() const override { return name_; }
   bool live() const override { return true; }
   void notice(const Event& event) override { controller_.notice(event); }
-  void suspend(Context& context) override { send(context, controller_.release_all()); }
+  void suspend(Context& context) override {
+    touched_.clear();
+    send(context, controller_.release_all());
+  }
   void back(Context& context) override { obey(context, Control::back); }
 
   void update(Context& context) override {
@@ -48,6 +51,12 @@ public:
     const auto control = context.settings().bindings.control_for(stroke.source);
     if (!control || !context.connection->display) {
       return false;
+    }
+    if (stroke.source.device == Device::touch) {
+      std::erase(touched_, *control);
+      if (stroke.edge == Edge::press) {
+        touched_.push_back(*control);
+      }
     }
     if (stroke.edge == Edge::release) {
       send(context, controller_.release(*control));
@@ -83,9 +92,14 @@ public:
       scene.overlay->advice = advice_on_ending(context);
     }
 
+    if (scene.overlay && ui.device() == Device::touch) {
+      scene.overlay->advice.clear();
+    }
+    Hud hud = hud_for(context, scene);
+    hud.touched = touched_;
     const auto [clicked, board] =
-        draw_play_view(ui, scene, hud_for(context, scene), context.settings().bindings,
-                       context.look(), scene.watching ? Viewer::spectator : Viewer::player);
+        draw_play_view(ui, scene, hud, context.settings(), context.look(),
+                       scene.watching ? Viewer::spectator : Viewer::player);
     if (board && !connection.display->playing()) {
       connection.display->follow(PlayerId{scene.boards[*board].id});
     }
@@ -178,6 +192,7 @@ private:
   }
 
   Controller controller_;
+  std::vector<Control> touched_;
   std::string_view name_ = "Countdown";
   PlayerId followed_{};
   bool counting_ = false;

@@ -11,8 +11,9 @@ constexpr Millis seek_stride = 5s;
 
 class ReplayScreen final : public Screen {
 public:
-  explicit ReplayScreen(ReplayPlayer replay_player)
-      : Screen{Scope::menu}, replay_player_{std::move(replay_player)} {}
+  ReplayScreen(ReplayPlayer replay_player, std::string back_label)
+      : Screen{Scope::menu}, replay_player_{std::move(replay_player)}, back_label_{
+                                                                           std::move(back_label)} {}
 
   std::string_view name() const override { return "Replay"; }
   bool live() const override { return replay_player_.running(); }
@@ -29,7 +30,7 @@ public:
     draw_playback_bar(ui, replay_player_, context.cues);
     const Scene scene = replay_player_.scene();
     const auto [clicked, board] =
-        draw_play_view(ui, scene, hud(ui.device()), context.settings().bindings, context.look(),
+        draw_play_view(ui, scene, hud(ui.device()), context.settings(), context.look(),
                        Viewer::spectator, playback_bar_height(ui));
     if (board) {
       replay_player_.follow(scene.boards[*board].id);
@@ -51,7 +52,7 @@ private:
                        {running ? "Seek" : "Step", Control::left, "← →"},
                        {"Speed", Control::left, "↑ ↓"}},
             .auto_button = {"Start over", Control::restart},
-            .menu_button = {"Back", Control::back}};
+            .menu_button = {back_label_, Control::back}};
     if (replay_player_.replay().boards.size() > 1) {
       hud.listed.push_back(
           {"Next board", Control::next_targeting, device == Device::keyboard ? "Tab" : ""});
@@ -94,6 +95,7 @@ private:
   }
 
   ReplayPlayer replay_player_;
+  std::string back_label_; // Empty for no button.
 };
 
 } // namespace
@@ -103,7 +105,11 @@ void watch_replay(Context& context, Replay replay) {
     context.refuse("this replay does not end as it was recorded, so it may show another game");
   }
   context.screens.push(std::make_unique<ReplayScreen>(
-      ReplayPlayer{std::move(replay), context.shown_name(), context.now}));
+      ReplayPlayer{std::move(replay), context.shown_name(), context.now}, "Back"));
+}
+
+ScreenPointer lone_replay_screen(Replay replay, Millis now) {
+  return std::make_unique<ReplayScreen>(ReplayPlayer{std::move(replay), "", now}, "");
 }
 
 } // namespace linefall::game

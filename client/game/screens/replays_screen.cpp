@@ -6,6 +6,8 @@
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
+#include "wire/replay_file.hpp"
+
 #include <fmt/core.h>
 
 namespace linefall::game {
@@ -63,6 +65,9 @@ public:
 private:
   void draw_row(Context& context, Ui& ui, Rect rect, ReplayRow& row) {
     const Rect bin = rect.cut_right(ui.px(66), ui.px(6));
+    const bool roomy = rect.w > ui.px(420);
+    const Rect save =
+        context.launch.in_browser() && roomy ? rect.cut_right(ui.px(66), ui.px(6)) : Rect{};
     const Response response = ui.widget(row.key, rect);
     ui.hint(row.key);
     if (response.activated) {
@@ -85,16 +90,25 @@ private:
       fitted_text(ui.canvas, "Cannot be played. Choose it to see why.", inside,
                   small_style(ui, theme::danger));
     }
+    if (!save.empty() && button(ui, save, "Save", Emphasis::plain, "save " + row.key)) {
+      download(context, row);
+    }
     if (confirmed_button(ui, bin, "Delete", "Sure?", "delete " + row.key)) {
       remove(context, row);
     }
   }
 
   static void remove(Context& context, ReplayRow& row) {
-    std::error_code error;
-    std::filesystem::remove(row.path, error);
-    error ? context.refuse("cannot delete " + row.path.string() + ": " + error.message())
-          : row.path.clear();
+    const auto problem = delete_file(row.path);
+    problem ? context.refuse(problem->why) : row.path.clear();
+  }
+
+  static void download(Context& context, const ReplayRow& row) {
+    auto file = read_file(row.path, max_replay_bytes);
+    if (!file) {
+      return context.refuse(file.why());
+    }
+    context.download = {row.key, std::move(*file)};
   }
 
   std::vector<ReplayRow> rows_;

@@ -1,5 +1,7 @@
 // A room between rounds, or looked into during one: its people, its chat, and what to do next.
 #include "game/render/wording.hpp"
+#include "game/screens/guest_name.hpp"
+#include "game/screens/invitation.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/room_panels.hpp"
 #include "game/screens/screens.hpp"
@@ -71,6 +73,8 @@ public:
     focus().moved = true;
   }
 
+  void leave(Context& context) override { context.screens.pop(); }
+
   /// The key that leads here from a round goes to the chat, and from there back to the top.
   bool take(Context& context, const Stroke& stroke) override {
     if (context.pressed(stroke) != Control::chat || (focus().typing && types_text(stroke.source))) {
@@ -104,8 +108,15 @@ public:
 private:
   void draw_two_columns(Context& context, Ui& ui, Rect body) {
     Rect right = body.cut_right(std::round(body.w * 0.46F), ui.px(24));
-    const Rect below_actions = draw_actions(context, ui, body);
-    draw_invitation(context, ui, right);
+    Rect below_actions = draw_actions(context, ui, body);
+    if (lacks_name(context)) {
+      draw_guest_name(context, ui, below_actions.cut_top(ui.px(42), ui.px(10)), name_);
+    }
+    if (const auto invitation = context.connection->invitation()) {
+      const bool large = !invitation->this_computer_only && right.h > ui.px(440);
+      draw_invitation(context, ui, right.cut_top(ui.px(large ? 136 : 60), ui.px(6)), *invitation,
+                      code_);
+    }
     draw_talk(context, ui, right);
     List list{ui, "members", below_actions};
     draw_people(context, ui, list);
@@ -114,12 +125,22 @@ private:
   void draw_one_column(Context& context, Ui& ui, const Rect& body) {
     List list{ui, "room", body};
     draw_actions(context, ui, list.row(184));
-    if (!context.connection->invitation().empty()) {
-      Rect line = list.row(56);
-      draw_invitation(context, ui, line);
+    if (lacks_name(context)) {
+      draw_guest_name(context, ui, list.row(42), name_);
+    }
+    if (const auto invitation = context.connection->invitation()) {
+      draw_invitation(context, ui, list.row(60), *invitation, code_);
     }
     draw_talk(context, ui, list.row(170));
     draw_people(context, ui, list);
+  }
+
+  /// Whoever comes by a link has had no chance to give one. A new name would cost a board in play.
+  static bool lacks_name(const Context& context) {
+    const ServerConnection& connection = *context.connection;
+    return context.launch.name.empty() && context.settings().name.empty() && connection.shared &&
+           !connection.session().account().claimed() && !connection.in_quick_match() &&
+           !(connection.display && connection.display->playing());
   }
 
   static void draw_people(Context& context, Ui& ui, List& list) {
@@ -217,24 +238,6 @@ private:
     return area;
   }
 
-  static void draw_invitation(Context& context, Ui& ui, Rect& area) {
-    const std::string link = context.connection->invitation();
-    if (link.empty()) {
-      return;
-    }
-    const Rect rect = area.cut_top(ui.px(54), ui.px(6));
-    const Response response = ui.widget("invitation", rect);
-    ui.hint("Copies the address. A friend pastes it under Multiplayer.");
-    Rect inside = card(ui, rect, response).inset(0, ui.px(7));
-    tag(ui, inside, "COPY", theme::accent);
-    ui.canvas.text("INVITE A FRIEND", inside.cut_top(ui.px(18)), caption_style(ui));
-    fitted_text(ui.canvas, link, inside, body_style(ui));
-    if (response.activated) {
-      context.copied = link;
-      context.tell("Copied " + link);
-    }
-  }
-
   void draw_talk(Context& context, Ui& ui, Rect area) {
     ServerConnection& connection = *context.connection;
     const Rect field = area.cut_bottom(ui.px(42), ui.px(6));
@@ -246,18 +249,23 @@ private:
         std::clamp(skipped_ + step, 0, std::max(static_cast<int>(connection.chat.size()) - 1, 0));
     draw_chat(ui, area, connection, static_cast<std::size_t>(skipped_));
 
+    if (std::string refused = std::exchange(connection.refused_chat, {}); draft_.empty()) {
+      draft_ = std::move(refused);
+    }
     Rect line = field;
     const Rect send = line.cut_right(ui.px(72), ui.px(6));
     const bool entered = text_field(ui, line, draft_, {"", "Say something", chat_limit});
-    ui.hint("Left and right scroll the chat.");
+    ui.hint(ui.native_fields ? "" : "Left and right scroll the chat.");
     if ((button(ui, send, "Send") || entered) && !trimmed(draft_).empty()) {
       connection.ask([&](pb::ClientMessage& message) { message.mutable_say()->set_text(draft_); });
-      draft_.clear();
+      connection.last_said = std::exchange(draft_, {});
       skipped_ = 0;
     }
   }
 
   std::string draft_;
+  std::string name_;
+  QrCode code_;
   int skipped_ = 0;
 };
 

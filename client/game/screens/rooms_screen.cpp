@@ -1,5 +1,6 @@
 // A server's rooms: the list, and joining or creating one by name.
 #include "game/render/wording.hpp"
+#include "game/screens/guest_name.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
@@ -107,8 +108,11 @@ private:
     if (button(ui, buttons.column(1, 2, ui.px(6)), "Watch")) {
       enter(context, room_, pb::ROLE_SPECTATOR);
     }
+    list.heading("You");
+    if (!context.connection->session().account().claimed()) {
+      draw_guest_name(context, ui, list.row(), name_);
+    }
     if (context.connection->remembers()) {
-      list.heading("You");
       draw_name(context, ui, list);
     }
   }
@@ -151,6 +155,7 @@ private:
 
   std::string room_;
   std::string password_;
+  std::string name_;
   pb::Role role_; // Of the last try, which a password completes.
   bool unlisted_ = false;
   Millis refresh_at_{};

@@ -36,6 +36,7 @@ ScreenPointer replays_screen(const ReplayFolder& replay_folder);
 
 ScreenPointer settings_screen();
 ScreenPointer help_screen();
+ScreenPointer data_screen();
 
 /// Typing for a gamepad or a pointer. The text belongs to the screen beneath.
 ScreenPointer keyboard_screen(const TextRequest& request);
@@ -45,6 +46,9 @@ void pause_if_playing(Context& context);
 
 /// Opens the screen that plays a replay.
 void watch_replay(Context& context, Replay replay);
+
+/// The same screen, as all that a page shows: it has no way back.
+ScreenPointer lone_replay_screen(Replay replay, Millis now);
 
 /// Opens the help, or closes it.
 void open_help(Context& context);

@@ -33,8 +33,8 @@ public:
     if (button(ui, list.row(), "Host a game")) {
       host_game(context);
     }
-    list.note("Opens a room on this computer, for anyone on your local network. It shows an "
-              "address to hand to your friends, and closes when you leave.");
+    list.note("Opens a room on this computer, for anyone on your local network. It shows a "
+              "link that your friends open in a browser, and closes when you leave.");
   }
 
 private:
@@ -52,7 +52,7 @@ private:
     list.heading("Join a server");
     const bool entered =
         text_field(ui, list.row(), address_, {"Address", "host or host:port", address_limit});
-    ui.hint("A link that ends in /room/NAME goes straight to that room. Ctrl+V pastes.");
+    ui.hint("An invitation goes straight to its room. Ctrl+V pastes.");
     if (button(ui, list.row(), "Connect", Emphasis::primary) || entered) {
       go_to(context, address_);
     }

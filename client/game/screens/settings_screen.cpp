@@ -18,10 +18,12 @@ constexpr std::array<std::string_view, 6> tab_labels{"Handling", "Keys",    "Pad
 /// A gamepad has no button to spare for cancelling, so a wait for one runs out.
 constexpr Millis binding_patience = 5s;
 
-void draw_fields(Ui& ui, List& list, Settings& settings, std::string_view table) {
+void draw_fields(Ui& ui, List& list, Context& context, std::string_view table) {
+  Settings& settings = context.settings();
   static const Settings defaults;
   for (const Field& field : setting_fields) {
-    if (field.table != table) {
+    const bool up_to_browser = field.key == "vsync" || field.key == "frame_limit";
+    if (field.table != table || (up_to_browser && context.launch.in_browser())) {
       continue;
     }
     if (const auto* number = std::get_if<int Settings::*>(&field.member)) {
@@ -120,7 +122,13 @@ private:
     Settings& settings = context.settings();
     switch (tab) {
     case Tab::handling:
-      draw_fields(ui, list, settings, "handling");
+      if (ui.device() == Device::touch || ui.canvas.viewport().handheld) {
+        draw_fields(ui, list, context, "touch");
+      }
+      draw_fields(ui, list, context, "handling");
+      if (ui.device() == Device::touch) {
+        return;
+      }
       if (button(ui, list.row(), testing_ ? "Stop" : "Try it on the test board", Emphasis::primary,
                  "test")) {
         testing_ ? stop_testing() : void(testing_ = true);
@@ -130,9 +138,9 @@ private:
     case Tab::gamepad:
       return draw_bindings(context, ui, list);
     case Tab::sound:
-      return draw_fields(ui, list, settings, "sound");
+      return draw_fields(ui, list, context, "sound");
     case Tab::display:
-      draw_fields(ui, list, settings, "display");
+      draw_fields(ui, list, context, "display");
       return draw_palette(ui, list.row(90), settings.palette());
     case Tab::auto_mode:
       return draw_auto_player(ui, list, settings.auto_player);
@@ -166,7 +174,7 @@ private:
     const Control control = *std::exchange(binding_, std::nullopt);
     const auto before = bindings.control_for(source);
     if (source.device != bound_device() ||
-        (source == key_source(Key::Escape) && control != Control::back)) {
+        (source == key_source(Key::escape) && control != Control::back)) {
       return;
     }
     if (before == control) {

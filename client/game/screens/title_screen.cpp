@@ -1,5 +1,6 @@
 // The first screen: the logo over a skyline of pieces, and the way to everything else.
 #include "game/render/tiles.hpp"
+#include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/widgets.hpp"
 
@@ -70,7 +71,7 @@ public:
   TitleScreen() : Screen{Scope::menu} {}
 
   std::string_view name() const override { return "Title"; }
-  void back(Context& context) override { context.quit = true; }
+  void back(Context& context) override { context.quit = !context.launch.in_browser(); }
 
   void draw(Context& context, Ui& ui) override {
     const Scale& px = ui.px;
@@ -100,19 +101,26 @@ private:
       context.screens.push(modes_screen(Scope::menu));
     }
     if (button(ui, next(), "Multiplayer")) {
-      context.screens.push(servers_screen());
+      const auto& home = context.launch.home;
+      home ? go_to_server(context, *home) : context.screens.push(servers_screen());
     }
     if (button(ui, next(), "Replays")) {
       context.screens.push(replays_screen(context.replay_folder));
     }
-    if (button(ui, next(), "Settings")) {
+    const Rect line = next();
+    if (button(ui, line.column(0, 2, ui.px(8)), "Settings")) {
       context.screens.push(settings_screen());
+    }
+    if (button(ui, line.column(1, 2, ui.px(8)), "Your data")) {
+      context.screens.push(data_screen());
     }
     const Rect last = next();
     if (button(ui, last.column(0, 2, ui.px(8)), "Help")) {
       open_help(context);
     }
-    context.quit = button(ui, last.column(1, 2, ui.px(8)), "Quit") || context.quit;
+    context.quit = button(ui, last.column(1, 2, ui.px(8)),
+                          context.launch.in_browser() ? "Front page" : "Quit") ||
+                   context.quit;
   }
 };
 

@@ -2,8 +2,12 @@
 
 #include "wire/text.hpp"
 
-#include <SFML/System/Utf.hpp>
+#include <boost/nowide/utf/convert.hpp>
 #include <fmt/core.h>
+
+// The browser's build has no exceptions, and the library's shared build has nothing else.
+#define TOML_EXCEPTIONS 0
+#define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -19,15 +23,13 @@ std::string as_utf8(std::string_view text) {
   if (!little && !text.starts_with("\xFE\xFF")) {
     return std::string{without_byte_order_mark(text)};
   }
-  std::vector<sf::Uint16> units;
+  std::u16string units;
   for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
     const auto low = static_cast<std::uint8_t>(text[little ? at : at + 1]);
     const auto high = static_cast<std::uint8_t>(text[little ? at + 1 : at]);
-    units.push_back(static_cast<sf::Uint16>(high * 256 + low));
+    units.push_back(static_cast<char16_t>(high * 256 + low));
   }
-  std::string utf8;
-  sf::Utf16::toUtf8(units.begin(), units.end(), std::back_inserter(utf8));
-  return utf8;
+  return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 /// Without its comment, and in lower case outside quotation marks.
@@ -57,7 +59,7 @@ std::vector<std::string> normal_lines(std::string_view text) {
   return lines;
 }
 
-toml::table parse_first(const std::vector<std::string>& lines, std::size_t count) {
+toml::parse_result parse_first(const std::vector<std::string>& lines, std::size_t count) {
   std::string text;
   for (std::size_t index = 0; index < count; ++index) {
     text.append(lines[index]).append("\n");
@@ -69,11 +71,8 @@ toml::table parse_first(const std::vector<std::string>& lines, std::size_t count
 std::size_t line_to_blame(const std::vector<std::string>& lines, std::size_t noticed_at) {
   constexpr std::size_t farthest = 20;
   for (std::size_t line = noticed_at; line > 0 && noticed_at - line < farthest; --line) {
-    try {
-      parse_first(lines, line - 1);
+    if (parse_first(lines, line - 1)) {
       return line;
-    } catch (const toml::parse_error&) {
-      continue;
     }
   }
   return noticed_at;
@@ -82,16 +81,17 @@ std::size_t line_to_blame(const std::vector<std::string>& lines, std::size_t not
 /// Leaves out each line that does not parse.
 toml::table parse_lines(std::vector<std::string> lines, std::vector<Mistake>& mistakes) {
   while (mistakes.size() < most_mistakes) {
-    try {
-      return parse_first(lines, lines.size());
-    } catch (const toml::parse_error& error) {
-      const std::size_t line =
-          line_to_blame(lines, std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()));
-      mistakes.push_back({static_cast<int>(line), fmt::format("{} is not valid TOML ({})",
-                                                              in_quotes(trimmed(lines[line - 1])),
-                                                              printable(error.description()))});
-      lines[line - 1].clear();
+    toml::parse_result parsed = parse_first(lines, lines.size());
+    if (parsed) {
+      return std::move(parsed).table();
     }
+    const toml::parse_error& error = parsed.error();
+    const std::size_t line =
+        line_to_blame(lines, std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()));
+    mistakes.push_back({static_cast<int>(line), fmt::format("{} is not valid TOML ({})",
+                                                            in_quotes(trimmed(lines[line - 1])),
+                                                            printable(error.description()))});
+    lines[line - 1].clear();
   }
   return {};
 }

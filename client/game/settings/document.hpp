@@ -43,6 +43,4 @@ std::vector<std::string> lines_of(std::string_view text);
 /// Where a line's comment starts; its length if it has none.
 std::size_t comment_start(std::string_view line);
 
-/// A TOML string.
-
 } // namespace linefall::game

@@ -1,7 +1,7 @@
 // A file of the game's that a person may also edit.
 #pragma once
 
-#include "program/files.hpp"
+#include "storage/files.hpp"
 
 namespace linefall::game {
 

@@ -16,6 +16,7 @@ struct Settings {
   int soft_drop = 25;
   int misdrop_guard = 100;
   bool buffer = true;
+  bool gestures = false;
 
   int effects_volume = 80;
   int music_volume = 50;
@@ -82,6 +83,8 @@ inline constexpr auto setting_fields = std::to_array<Field>({
      {0, 500, 10, " ms"}},
     {"handling", "buffer", "Buffer turn and hold",
      "A turn or hold pressed during a clear acts on the next piece.", &Settings::buffer},
+    {"touch", "gestures", "Gestures, not buttons",
+     "Drag to move, tap a side to turn, flick down to drop and up to hold.", &Settings::gestures},
     {"sound",
      "effects",
      "Effects",

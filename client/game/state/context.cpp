@@ -28,6 +28,7 @@ void Context::open_connection(const Address& address, std::optional<OwnServer> s
       .name = launch.name.empty() ? settings().name : launch.name,
       .controls = {.handling = settings().handling()},
       .server_password = server_passwords[authority_of(address)],
+      .resume = std::exchange(launch.resume, {}),
       .wants_replays = true,
       .secret_for = [this](std::string_view server_id) { return usual_secret(*this, server_id); }};
   if (launch.auto_mode) {
@@ -35,7 +36,6 @@ void Context::open_connection(const Address& address, std::optional<OwnServer> s
   }
   connection = std::make_unique<ServerConnection>(launch.dial(options), std::move(server));
   connection->pending.address = address;
-  connection->lan_host = launch.lan_host();
 }
 
 void Context::join(const pb::Join& join) {
@@ -48,6 +48,16 @@ void Context::toggle_auto_mode() {
   launch.auto_mode = false;
   session.set_auto_player(session.controls().auto_player ? std::nullopt
                                                          : std::optional{settings().auto_player});
+}
+
+void Context::rename_guest(const std::string& name) {
+  if (const auto problem = check_text(trimmed(name), player_name_limit)) {
+    return refuse(problem->why);
+  }
+  launch.name.clear();
+  settings().name = trimmed(name);
+  profile.save_settings();
+  connection->session().rename_guest(name);
 }
 
 void Context::play_again() {

@@ -6,9 +6,14 @@
 #include "game/state/screen.hpp"
 #include "game/state/server_connection.hpp"
 #include "game/ui/toasts.hpp"
-#include "program/keyring.hpp"
+#include "storage/keyring.hpp"
 
 namespace linefall::game {
+
+struct Download {
+  std::string name;
+  std::string bytes;
+};
 
 struct Context {
   explicit Context(Launch from)
@@ -25,11 +30,13 @@ struct Context {
   Screens screens;
   Toasts toasts;
   Millis now{};
-  Device device = Device::keyboard; ///< The one that was used last.
+  Device device = launch.device; ///< The one that was used last.
 
-  // For the desktop to act on.
+  // For the platform to act on.
   Cues cues;
   std::optional<std::string> copied;
+  std::optional<Download> download;
+  bool wants_file = false;
   bool quit = false;
 
   Settings& settings() { return profile.settings(); }
@@ -50,6 +57,9 @@ struct Context {
 
   void join(const pb::Join& join);
   void toggle_auto_mode();
+
+  /// What the player is called as a guest, from now on and on any server.
+  void rename_guest(const std::string& name);
 
   /// Readies the player for another round, or starts a solo game again.
   void play_again();

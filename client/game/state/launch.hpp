@@ -1,7 +1,10 @@
-// What main() hands the game: the command line, and ways to start a server and to reach one.
+// What a platform hands the game: its fonts, what was asked for on the command line or in the
+// page's address, and ways to start a server and to reach one.
 #pragma once
 
 #include "engine/rules.hpp"
+#include "game/input/source.hpp"
+#include "game/render/fonts.hpp"
 #include "game/settings/files.hpp"
 #include "match/replay.hpp"
 #include "session/session.hpp"
@@ -21,15 +24,18 @@ struct OwnServer {
 
 struct Launch {
   Folders folders;
+  std::shared_ptr<Fonts> fonts;
   std::function<Result<OwnServer>(Reach)> start_server;
-
-  /// This machine as a friend on the same network reaches it.
-  std::function<std::optional<std::string>()> lan_host;
 
   /// Connects for as long as the session is kept.
   std::function<std::shared_ptr<client::Session>(client::SessionOptions)> dial;
 
+  /// In a browser, the server that the page came from. The game then plays on no other.
+  std::optional<Address> home;
+  Device device = Device::keyboard;
+
   std::optional<Address> server;
+  client::Resumption resume;
   std::string room;
   std::string password;
   std::string server_password;
@@ -40,6 +46,8 @@ struct Launch {
   bool spectate = false;
   bool auto_mode = false;
   bool mute = false;
+
+  bool in_browser() const { return home.has_value(); }
 };
 
 } // namespace linefall::game

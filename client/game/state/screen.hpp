@@ -42,6 +42,15 @@ public:
 
   virtual void back(Context& context);
 
+  /// For a browser's Back button, which must lead out in the end.
+  virtual void leave(Context& context) { back(context); }
+
+  /// A file that the player has picked, after Context::wants_file.
+  virtual void take_file(Context& /*context*/, const input::FileChosen& /*file*/) {}
+
+  /// Whether it has the whole frame to itself, with no sky behind it and no messages over it.
+  virtual bool bare() const { return false; }
+
   /// Whether it is drawn over the screen beneath.
   virtual bool see_through() const { return false; }
 

@@ -3,13 +3,6 @@
 #include <fmt/core.h>
 
 namespace linefall::game {
-namespace {
-
-bool is_this_machine(const Address& address) {
-  return address.host == "localhost" || address.host == "127.0.0.1" || address.host == "::1";
-}
-
-} // namespace
 
 void ServerConnection::leave() {
   if (in_room || queueing) {
@@ -48,17 +41,17 @@ void ServerConnection::add_bot(std::string_view player, double pieces_per_second
   });
 }
 
-std::string ServerConnection::invitation() const {
+std::optional<Invitation> ServerConnection::invitation() const {
   const auto& room = session().room();
   if (!shared || !room) {
-    return {};
+    return std::nullopt;
   }
   Address address = session().address();
-  if (lan_host && !address.secure && is_this_machine(address)) {
-    address.host = *lan_host;
-  }
   address.room = room->name();
-  return link_to(address);
+  // A server of version 0.1 has no game for browsers, so its link is for the desktop game.
+  return session().welcome().has_public_url()
+             ? invitation_to(address, session().welcome().public_url())
+             : Invitation{link_to(address), is_this_computer(address.host)};
 }
 
 const pb::Member& ServerConnection::self() const {

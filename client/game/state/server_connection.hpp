@@ -3,6 +3,7 @@
 
 #include "game/play/round_display.hpp"
 #include "game/state/launch.hpp"
+#include "wire/invitation.hpp"
 
 namespace linefall::game {
 
@@ -11,6 +12,8 @@ struct PendingJoin {
   Address address;
   std::optional<pb::Join> join;
   bool wants_bot = false; ///< The next room that is entered gets an opponent.
+  std::optional<Mode>
+      ranked_solo; ///< The only purpose of the visit. Without the server it is played here.
 };
 
 class ServerConnection {
@@ -39,8 +42,8 @@ public:
 
   bool on_own_server() const { return server_.has_value(); }
 
-  /// The address of the present room, to hand to a friend. Empty if nobody else can reach it.
-  std::string invitation() const;
+  /// To the present room. None for a game that is played inside this program alone.
+  std::optional<Invitation> invitation() const;
 
   /// The player as the room sees them. Outside a room every field is zero.
   const pb::Member& self() const;
@@ -59,9 +62,10 @@ public:
   std::pair<std::string, Colour> health(Millis now) const;
 
   PendingJoin pending;
-  std::optional<std::string> lan_host; ///< Takes the place of "localhost" in an invitation.
   std::optional<pb::RoomList> rooms;
   std::deque<pb::Chat> chat;
+  std::string last_said;    ///< Until the room has repeated it.
+  std::string refused_chat; ///< For the chat field to take back.
   std::optional<RoundDisplay> display;
   pb::Targeting targeting = pb::TARGETING_RANDOM;
   bool shared = true;          ///< Others can reach the server.

@@ -9,10 +9,12 @@ Page::Page(Ui& ui, std::string_view title, std::string_view note, float width) :
   const Rect window = ui.canvas.bounds();
   const bool tall = window.h >= px(600);
   body = window.centred(std::min(px(width), window.w - px(32)), window.h - px(tall ? 44 : 16));
-  foot_ = body.cut_bottom(px(40), px(4));
+  // A phone on its side has no height to spare for hints.
+  foot_ = body.cut_bottom(!tall && ui.device() == Device::touch ? 0 : px(40), px(4));
 
   Rect head = body.cut_top(px(tall ? 60 : 44), px(tall ? 14 : 6));
-  ui.back_clicked = pointer_button(ui, head.cut_left(px(40), px(14)).centred(px(40), px(40)), "←");
+  ui.back_clicked = pointer_button(ui, head.cut_left(px(40), px(14)).centred(px(40), px(40)), "←",
+                                   theme::soft, "Back");
   const TextStyle style = display_style(px(window.w > px(500) ? 32 : 24));
   const float most = note.empty() ? head.w : std::round(head.w * 0.66F);
   ui.canvas.text(title, head.cut_left(std::min(ui.canvas.width_of(title, style), most), px(12)),
@@ -21,9 +23,14 @@ Page::Page(Ui& ui, std::string_view title, std::string_view note, float width) :
 }
 
 Page::~Page() {
-  const std::string_view keys = ui_.device() == Device::keyboard
-                                    ? "Arrows move  ·  Enter chooses  ·  Esc goes back"
-                                    : "Pad moves  ·  Button 0 chooses  ·  Button 1 goes back";
+  if (foot_.empty()) {
+    return;
+  }
+  // In the order of Device.
+  constexpr std::array<std::string_view, 3> ways{
+      "Arrows move  ·  Enter chooses  ·  Esc goes back",
+      "Pad moves  ·  Button 0 chooses  ·  Button 1 goes back", ""};
+  const std::string_view keys = ways[index_of(ui_.device())];
   const std::string_view text = ui_.hint().empty() ? keys : ui_.hint();
   TextStyle style =
       small_style(ui_, ui_.hint().empty() ? theme::faint : theme::soft, Align::centre);
@@ -80,7 +87,7 @@ List::~List() {
   const float content = rest_.y + scroll_ - area_.y - ui_.px(6);
   ui_.canvas.clip(ui_.canvas.bounds());
   if (ui_.hovered(area_)) {
-    scroll_ -= ui_.event().wheel * ui_.px(50);
+    scroll_ -= ui_.event().wheel * ui_.px(50) + ui_.event().drag;
   }
   if (ui_.focus().moved) {
     reveal_focus();

@@ -17,6 +17,11 @@ public:
 
   void draw(Ui& ui, Millis now);
 
+  /// Empty while none shows.
+  std::string_view latest() const {
+    return toasts_.empty() ? std::string_view{} : toasts_.back().text;
+  }
+
 private:
   struct Toast {
     std::string text;

@@ -5,23 +5,23 @@ namespace linefall::game {
 Nav nav_for(Source source) {
   using enum Way;
   constexpr auto table = std::to_array<std::pair<Source, Nav>>({
-      {key_source(Key::Up), Nav::up},
-      {key_source(Key::Down), Nav::down},
-      {key_source(Key::Left), Nav::left},
-      {key_source(Key::Right), Nav::right},
-      {key_source(Key::Tab), Nav::next},
-      {key_source(Key::Enter), Nav::confirm},
-      {key_source(Key::Escape), Nav::back},
-      {key_source(Key::Backspace), Nav::erase},
-      {key_source(Key::Delete), Nav::erase},
-      {axis_source(Axis::PovY, negative), Nav::up},
-      {axis_source(Axis::PovY, positive), Nav::down},
-      {axis_source(Axis::PovX, negative), Nav::left},
-      {axis_source(Axis::PovX, positive), Nav::right},
-      {axis_source(Axis::Y, negative), Nav::up},
-      {axis_source(Axis::Y, positive), Nav::down},
-      {axis_source(Axis::X, negative), Nav::left},
-      {axis_source(Axis::X, positive), Nav::right},
+      {key_source(Key::up), Nav::up},
+      {key_source(Key::down), Nav::down},
+      {key_source(Key::left), Nav::left},
+      {key_source(Key::right), Nav::right},
+      {key_source(Key::tab), Nav::next},
+      {key_source(Key::enter), Nav::confirm},
+      {key_source(Key::escape), Nav::back},
+      {key_source(Key::backspace), Nav::erase},
+      {key_source(Key::del), Nav::erase},
+      {axis_source(Axis::pad_y, negative), Nav::up},
+      {axis_source(Axis::pad_y, positive), Nav::down},
+      {axis_source(Axis::pad_x, negative), Nav::left},
+      {axis_source(Axis::pad_x, positive), Nav::right},
+      {axis_source(Axis::y, negative), Nav::up},
+      {axis_source(Axis::y, positive), Nav::down},
+      {axis_source(Axis::x, negative), Nav::left},
+      {axis_source(Axis::x, positive), Nav::right},
       {button_source(0), Nav::confirm},
       {button_source(1), Nav::back},
       {button_source(2), Nav::erase},
@@ -35,8 +35,8 @@ WidgetId widget_id(std::string_view key) {
 }
 
 Ui::Ui(Canvas& canvas, Focus& focus, UiEvent event, const Pointer& pointer, Device device)
-    : canvas{canvas}, px{{canvas.bounds().w, canvas.bounds().h}}, focus_{focus},
-      event_{std::move(event)}, pointer_{pointer}, device_{device} {
+    : canvas{canvas}, px{canvas.viewport()}, focus_{focus}, event_{std::move(event)},
+      pointer_{pointer}, device_{device} {
   focus_.typing = false;
 }
 
@@ -52,7 +52,12 @@ std::optional<Point> Ui::dragged(const Rect& rect) const {
 
 Response Ui::widget(std::string_view key, const Rect& rect, Takes takes) {
   const WidgetId id = widget_id(key);
-  slots_.push_back({id, rect, rect.within(canvas.clip())});
+  slots_.push_back({.id = id,
+                    .rect = rect,
+                    .visible = rect.within(canvas.clip()),
+                    .name = std::string{key},
+                    .labels_before = canvas.labels().size(),
+                    .role = takes == Takes::steps ? Role::stepper : Role::button});
   if (!focus_.id || clicked(rect)) {
     focus_.id = id;
   }
@@ -70,6 +75,16 @@ Response Ui::widget(std::string_view key, const Rect& rect, Takes takes) {
     event_.nav = Nav::none;
   }
   return response;
+}
+
+bool Ui::pointer_target(std::string_view name, const Rect& rect) {
+  pointer_targets_.push_back({.id = ~widget_id(name),
+                              .rect = rect,
+                              .visible = rect.within(canvas.clip()),
+                              .name = std::string{name},
+                              .labels_before = canvas.labels().size(),
+                              .focusable = false});
+  return clicked(rect);
 }
 
 void Ui::focus_on(std::string_view key) {

@@ -1,9 +1,9 @@
 // One pass over a screen. A screen draws its widgets afresh in each pass, and each widget says at
-// once what the pass's one event did to it. Keyboard, mouse and gamepad all arrive this way.
+// once what the pass's one event did to it. Keys, mouse, pad and touch all arrive this way.
 #pragma once
 
 #include "game/audio/sounds.hpp"
-#include "game/input/source.hpp"
+#include "game/input/touch_controls.hpp"
 #include "game/render/canvas.hpp"
 #include "wire/text.hpp"
 
@@ -21,15 +21,14 @@ struct UiEvent {
   std::string typed;
   bool click = false;
   float wheel = 0;
+  float drag = 0; ///< Pixels that a finger has pulled a list down.
+  std::optional<input::FieldEdited> edit;
 };
 
 struct Pointer {
   Point at{-1, -1};
   std::optional<Point> pressed_at; ///< While the button is down.
 };
-
-/// A hash of a widget's key, which is usually its label.
-using WidgetId = std::size_t;
 
 /// What a screen's widgets remember between passes.
 struct Focus {
@@ -58,12 +57,29 @@ struct TextRequest {
   bool secret = false;
 };
 
+/// What a widget is to a screen reader.
+enum class Role : std::uint8_t { button, toggle, stepper, field };
+
+/// What a platform needs to lay a text field of its own over a widget.
+struct FieldState {
+  Rect box;
+  std::string text;
+  std::string placeholder;
+  bool secret = false;
+};
+
 class Ui {
 public:
   struct Slot {
     WidgetId id = 0;
     Rect rect;
     Rect visible;
+    std::string name;              ///< For when none of its text is in view.
+    std::size_t labels_before = 0; ///< How many the canvas had, which tells the order of reading.
+    Role role = Role::button;
+    bool on = false;
+    bool focusable = true;
+    std::optional<FieldState> field;
   };
 
   Ui(Canvas& canvas, Focus& focus, UiEvent event, const Pointer& pointer, Device device);
@@ -73,6 +89,12 @@ public:
 
   /// Keys are unique within a screen. The focus moves in the order of the calls.
   Response widget(std::string_view key, const Rect& rect, Takes takes = Takes::nothing);
+
+  /// The latest widget, to say more about it.
+  Slot& latest() { return slots_.back(); }
+
+  /// A button that the focus passes over, and that a screen reader can still find.
+  bool pointer_target(std::string_view name, const Rect& rect);
 
   /// For what only a pointer needs, because keys have another way to it.
   bool hovered(const Rect& rect) const;
@@ -98,6 +120,10 @@ public:
   Focus& focus() { return focus_; }
   const std::vector<Slot>& slots() const { return slots_; }
 
+  const std::vector<Slot>& pointer_targets() const { return pointer_targets_; }
+
+  bool native_fields = false; ///< The platform draws and edits the text of fields.
+  TouchZones touch_zones;
   std::optional<TextRequest> text_request;
   std::optional<Problem> refusal;
   bool back_clicked = false;
@@ -110,6 +136,7 @@ private:
   Pointer pointer_;
   Device device_;
   std::vector<Slot> slots_;
+  std::vector<Slot> pointer_targets_;
   std::string hint_;
   std::optional<Sound> sound_;
 };

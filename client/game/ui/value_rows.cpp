@@ -18,7 +18,8 @@ int stepper(Ui& ui, Rect& line, const Response& response, std::string_view value
   ui.canvas.text("‹", less.moved({0, -ui.px(2)}), display_style(ui.px(24), arrows, Align::centre));
   ui.canvas.text("›", more.moved({0, -ui.px(2)}), display_style(ui.px(24), arrows, Align::centre));
   fitted_text(ui.canvas, value, middle, display_style(ui.px(16), theme::text, Align::centre));
-  return response.step + (ui.clicked(more) ? 1 : 0) - (ui.clicked(less) ? 1 : 0);
+  return response.step + (ui.pointer_target(ui.latest().name + ": more", more) ? 1 : 0) -
+         (ui.pointer_target(ui.latest().name + ": less", less) ? 1 : 0);
 }
 
 /// A long range gives more of its track to the small values, which are the ones people tune.
@@ -63,6 +64,8 @@ bool switch_row(Ui& ui, const Rect& rect, std::string_view label, bool& value) {
   const Response response = ui.widget(label, rect, Takes::steps);
   const bool changed = response.activated || response.step != 0;
   value = value != changed;
+  ui.latest().role = Role::toggle;
+  ui.latest().on = value;
   Rect line = card(ui, rect, response);
   const Rect track = line.cut_right(ui.px(42), ui.px(8)).centred(ui.px(42), 2 * ui.px(11));
   ui.canvas.rounded(track, track.h, value ? theme::accent : theme::edge);
@@ -122,7 +125,7 @@ bool tabs(Ui& ui, const Rect& rect, int& index, std::span<const std::string_view
   card(ui, rect, response);
   for (int each = 0; each < count; ++each) {
     const Rect tab = rect.inset(ui.px(5)).column(each, count, 0);
-    index = ui.clicked(tab) ? each : index;
+    index = ui.pointer_target(labels[each], tab) ? each : index;
     if (each == index) {
       ui.canvas.rounded(tab, ui.px(5), response.focused ? theme::accent : theme::edge);
     }

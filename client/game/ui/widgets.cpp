@@ -1,4 +1,4 @@
-// Text styles, cards, buttons and text fields. Rows that hold a value are in value_rows.cpp.
+// Text styles, cards, and buttons. Rows that hold a value are in value_rows.cpp.
 #include "game/ui/widgets.hpp"
 
 namespace linefall::game {
@@ -100,11 +100,13 @@ bool confirmed_button(Ui& ui, const Rect& rect, std::string_view label, std::str
   return chosen && asking;
 }
 
-bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour) {
+bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour,
+                    std::string_view name) {
+  const bool clicked = ui.pointer_target(name.empty() ? label : name, rect);
   card(ui, rect, {.hovered = ui.hovered(rect)});
   fitted_text(ui.canvas, label, rect.inset(ui.px(6), 0),
               display_style(ui.px(14), colour, Align::centre));
-  return ui.clicked(rect);
+  return clicked;
 }
 
 void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit& limit) {
@@ -118,47 +120,6 @@ void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit&
     ui.refusal = check_text(text + event.typed, limit);
     text += ui.refusal ? "" : event.typed;
   }
-}
-
-bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& look) {
-  const Response response = ui.widget(look.limit.what, rect, Takes::text);
-  if (response.focused) {
-    edit_text(ui, text, ui.event(), look.limit);
-  }
-  Rect inside = card(ui, rect, response);
-  if (!look.label.empty()) {
-    ui.canvas.text(look.label, inside.cut_left(ui.px(92)), body_style(ui, theme::soft));
-  }
-  // A touch or a mouse can type too.
-  if (response.focused) {
-    const Rect key = inside.cut_right(ui.px(34), ui.px(6)).centred(ui.px(34), ui.px(24));
-    ui.canvas.outline(key, ui.px(5), ui.px(1), ui.hovered(key) ? theme::accent : theme::faint);
-    ui.canvas.text("abc", key, {ui.px(12), theme::soft, Face::body, Align::centre});
-    if (ui.clicked(key)) {
-      ui.text_request = {&text, look.limit, look.secret};
-    }
-  }
-  const std::string shown = look.secret ? masked(text) : text;
-  std::string_view tail = shown;
-  while (!tail.empty() && (!starts_character(tail.front()) ||
-                           ui.canvas.width_of(tail, body_style(ui)) > inside.w - ui.px(4))) {
-    tail.remove_prefix(1);
-  }
-  const float width = ui.canvas.text(tail, inside, body_style(ui));
-  if (text.empty()) {
-    fitted_text(ui.canvas, look.placeholder, inside.inset(ui.px(4), 0),
-                body_style(ui, theme::faint));
-  }
-  if (response.focused) {
-    ui.canvas.fill(
-        Rect{inside.x + width, inside.y, ui.px(2), inside.h}.centred(ui.px(2), ui.px(20)),
-        theme::accent);
-  }
-  const bool confirmed = response.activated && !ui.event().click;
-  if (confirmed && ui.device() == Device::gamepad) {
-    ui.text_request = {&text, look.limit, look.secret};
-  }
-  return confirmed && ui.device() == Device::keyboard;
 }
 
 } // namespace linefall::game

@@ -32,8 +32,9 @@ void tag(Ui& ui, Rect& line, std::string_view text, Colour colour);
 bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis = Emphasis::plain,
             std::string_view key = {});
 
-/// A button that the focus passes over.
-bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour = theme::soft);
+/// A button that the focus passes over. `name` is for a label that is only a sign.
+bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour colour = theme::soft,
+                    std::string_view name = {});
 
 /// For what cannot be undone. Once chosen it shows `question`, and acts if it is chosen again
 /// before the focus moves on.

@@ -10,27 +10,30 @@ import { matchView } from "./views/match.js";
 import { matchesView } from "./views/matches.js";
 import { deadEnd } from "./views/parts.js";
 import { playerView } from "./views/player.js";
+import { playersView } from "./views/players.js";
 
 /**
  * @typedef {object} Visit
  * @property {string} name what follows the route in the path
  * @property {URLSearchParams} query
  * @property {boolean} bare
+ * @property {boolean} reloaded
  * @property {AbortSignal} signal aborted when the visitor goes elsewhere
  */
 
 /**
  * By a path's first part, with the link of the masthead that each belongs under. These agree with
  * the routes of page_files.cpp.
- * @type {Map<string, {view: (visit: Visit) => HTMLElement, section?: string}>}
+ * @type {Map<string, {view: (visit: Visit) => HTMLElement, section?: string, named?: "always" | "maybe"}>}
  */
 const ROUTES = new Map([
   ["", { view: homeView, section: "/" }],
-  ["room", { view: roomView, section: "/" }],
-  ["leaderboard", { view: leaderboardView, section: "/leaderboard" }],
-  ["player", { view: playerView }],
+  ["room", { view: roomView, section: "/", named: "always" }],
+  ["leaderboard", { view: leaderboardView, section: "/leaderboard", named: "maybe" }],
+  ["player", { view: playerView, named: "always" }],
+  ["players", { view: playersView }],
   ["matches", { view: matchesView, section: "/matches" }],
-  ["match", { view: matchView, section: "/matches" }],
+  ["match", { view: matchView, section: "/matches", named: "always" }],
   ["join", { view: joinView, section: "/join" }],
 ]);
 
@@ -45,21 +48,37 @@ function decoded(text) {
   }
 }
 
-function show() {
+function show(reloaded = false) {
   visiting.abort();
   visiting = new AbortController();
   const [, first, ...rest] = location.pathname.split("/");
-  const [route, name] = [ROUTES.get(first), decoded(rest.join("/"))];
+  const name = decoded(rest.join("/"));
+  const named = ROUTES.get(first)?.named ?? "never";
+  const route = named === "maybe" || (named === "always") === Boolean(name) ? ROUTES.get(first) : undefined;
   const query = new URLSearchParams(location.search);
   const bare = first === "room" && query.has("bare");
   const view =
     route && name !== null
-      ? route.view({ name, query, bare, signal: visiting.signal })
+      ? route.view({ name, query, bare, reloaded, signal: visiting.signal })
       : deadEnd("No such page", "This address is misspelt, or was cut short.");
   const main = element("main", { tabindex: "-1" }, view);
   document.documentElement.className = bare ? "bare" : "framed";
   fill(document.body, !bare && masthead(route?.section), main, first !== "room" && footer());
   return main;
+}
+
+const noteScroll = () => history.replaceState({ ...history.state, scrolled: scrollY }, "");
+
+/** A view is filled only after its answers have come, which is too late for the browser to do this. */
+function restoreScroll() {
+  const { signal } = visiting;
+  const scrolled = history.state?.scrolled ?? 0;
+  const tryNow = () => {
+    if (signal.aborted) return;
+    if (document.querySelector("[aria-busy]")) requestAnimationFrame(tryNow);
+    else scrollTo(0, scrolled);
+  };
+  if (scrolled > 0) tryNow();
 }
 
 /** @param {MouseEvent} event */
@@ -69,11 +88,19 @@ function followLink(event) {
   if (!link || modified || link.origin !== location.origin) return;
   if (!ROUTES.has(link.pathname.split("/")[1])) return;
   event.preventDefault();
-  if (link.href !== location.href) history.pushState(null, "", link.href);
+  noteScroll();
+  if (link.href === location.href) history.replaceState(null, "");
+  else history.pushState(null, "", link.href);
   show().focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
 addEventListener("click", followLink);
-addEventListener("popstate", show);
-show();
+addEventListener("pagehide", noteScroll);
+addEventListener("popstate", () => {
+  show();
+  restoreScroll();
+});
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+show(navigation?.type === "reload");
+restoreScroll();

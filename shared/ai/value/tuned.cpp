@@ -1,9 +1,9 @@
 // The weights that ai.cmake puts inside the program.
 #include "ai/value/network.hpp"
 
+#include <cstdio>
 #include <cstring>
 #include <memory>
-#include <stdexcept>
 
 namespace linefall::ai {
 
@@ -14,7 +14,8 @@ namespace {
 std::unique_ptr<const Network> tuned_for(std::string_view goal) {
   const std::string_view bytes = embedded(goal);
   if (bytes.size() != sizeof(Network)) {
-    throw std::logic_error{"the network's inputs have changed: run linefall-tune"};
+    (void)std::fputs("the network's inputs have changed: run linefall-tune\n", stderr);
+    std::abort();
   }
   auto network = std::make_unique<Network>();
   std::memcpy(network.get(), bytes.data(), bytes.size());

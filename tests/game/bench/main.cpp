@@ -36,8 +36,8 @@ void measure_frames(int boards, game::Point size) {
   harness.settings().auto_player.pieces_per_second = 2;
   require(harness.reaches("Room"), "enter the room");
   add_bots(world, "bench", boards - 1);
-  require(harness.wait(500ms).press(Key::Enter).reaches("Playing"), "start the round");
-  harness.press(Key::A).wait(5s);
+  require(harness.wait(500ms).press(Key::enter).reaches("Playing"), "start the round");
+  harness.press(Key::a).wait(5s);
 
   std::vector<double> costs;
   std::vector<std::byte> shown;

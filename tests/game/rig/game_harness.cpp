@@ -1,12 +1,14 @@
 #include "rig/game_harness.hpp"
 
-#include <SFML/System/String.hpp>
+#include "game/fonts/freetype_fonts.hpp"
 
 namespace linefall::test {
 namespace {
 
 /// Frames are what a test's time goes on, so they are far apart.
 constexpr Millis frame_interval = 100ms;
+
+using namespace game::input;
 
 } // namespace
 
@@ -22,7 +24,8 @@ void FakeGameLink::closed() {
   session_.closed("the fake network closed it", world_.now());
 }
 
-void FakeGameLink::open(const Address& /*address*/) {
+void FakeGameLink::open(const Address& address) {
+  route.address = is_this_computer(address.host) ? "127.0.0.1" : route.address;
   if (const auto old = std::exchange(wire_, world_.connect(*this))) {
     old->hang_up(server::Disconnect::dropped);
   }
@@ -58,7 +61,7 @@ game::Launch GameHarness::completed(game::Launch launch) {
   launch.start_server = [](game::Reach /*reach*/) {
     return game::OwnServer{.address = {.host = "127.0.0.1"}};
   };
-  launch.lan_host = [] { return "lan-host"; };
+  launch.fonts = launch.fonts ? launch.fonts : std::make_shared<game::FreeTypeFonts>();
   launch.dial = [this](const client::SessionOptions& options) {
     if (network_ != nullptr) {
       const auto connection = std::make_shared<client::Connection>(*network_, options);
@@ -71,14 +74,14 @@ game::Launch GameHarness::completed(game::Launch launch) {
   return launch;
 }
 
-void GameHarness::frame(const std::vector<sf::Event>& events) {
+void GameHarness::frame(const std::vector<game::InputEvent>& events) {
   if (line_ != nullptr) {
     line_->poll();
   }
   if (network_ != nullptr) {
     network_->poll();
   }
-  app_.frame(size, events, now());
+  app_.frame({size, density, handheld}, events, now());
 }
 
 GameHarness& GameHarness::wait(Millis duration) {
@@ -109,89 +112,92 @@ bool GameHarness::comes_to_show(std::string_view text) {
 }
 
 GameHarness& GameHarness::hold(Key key) {
-  frame({key_event(sf::Event::KeyPressed, key)});
+  frame({KeyChanged{key, Is::down}});
   return *this;
 }
 
 GameHarness& GameHarness::release(Key key) {
-  frame({key_event(sf::Event::KeyReleased, key)});
+  frame({KeyChanged{key, Is::up}});
   return *this;
 }
 
 GameHarness& GameHarness::press(Key key, int times) {
   for (; times > 0; --times) {
-    frame({key_event(sf::Event::KeyPressed, key), key_event(sf::Event::KeyReleased, key)});
+    frame({KeyChanged{key, Is::down}, KeyChanged{key, Is::up}});
   }
   return *this;
 }
 
 GameHarness& GameHarness::type(std::string_view text) {
-  std::vector<sf::Event> events;
-  for (const sf::Uint32 character : sf::String::fromUtf8(text.begin(), text.end())) {
-    events.push_back({sf::Event::TextEntered, {}});
-    events.back().text = {character};
+  std::vector<game::InputEvent> events;
+  while (!text.empty()) {
+    const std::string_view character = shortened(text, 1);
+    events.emplace_back(Typed{std::string{character}});
+    text.remove_prefix(character.size());
   }
   frame(events);
   return *this;
 }
 
 GameHarness& GameHarness::press_button(int button) {
-  std::vector<sf::Event> events{{sf::Event::JoystickButtonPressed, {}},
-                                {sf::Event::JoystickButtonReleased, {}}};
-  for (sf::Event& event : events) {
-    event.joystickButton = {0, static_cast<unsigned>(button)};
-  }
-  frame(events);
+  frame({ButtonChanged{button, Is::down}, ButtonChanged{button, Is::up}});
   return *this;
 }
 
 GameHarness& GameHarness::tilt(game::Axis axis, game::Way way, int times) {
-  std::vector<sf::Event> events(2, {sf::Event::JoystickMoved, {}});
-  events[0].joystickMove = {0, axis, way == game::Way::negative ? -100.0F : 100.0F};
-  events[1].joystickMove = {0, axis, 0};
   for (; times > 0; --times) {
-    frame(events);
+    frame({AxisMoved{axis, way == game::Way::negative ? -100.0F : 100.0F}, AxisMoved{axis, 0}});
   }
   return *this;
 }
 
 GameHarness& GameHarness::click_at(game::Point point) {
-  std::vector<sf::Event> events{{sf::Event::MouseButtonPressed, {}},
-                                {sf::Event::MouseButtonReleased, {}}};
-  for (sf::Event& event : events) {
-    event.mouseButton = {sf::Mouse::Left, static_cast<int>(point.x), static_cast<int>(point.y)};
-  }
-  frame(events);
+  frame({MouseButtonChanged{point, Is::down}, MouseButtonChanged{point, Is::up}});
   return *this;
 }
 
 GameHarness& GameHarness::click(std::string_view text) {
-  std::vector<sf::Event> scroll{{sf::Event::MouseMoved, {}}, {sf::Event::MouseWheelScrolled, {}}};
-  scroll[0].mouseMove = {static_cast<int>(size.x * 0.4F), static_cast<int>(size.y * 0.6F)};
   for (int turn = 0; turn < 40; ++turn) {
     const auto label = std::ranges::find(labels(), text, &game::Label::text);
     if (label != labels().end()) {
       return click_at(label->box.centre());
     }
-    scroll[1].mouseWheelScroll = {sf::Mouse::VerticalWheel, turn == 0 ? 100.0F : -2.0F, 0, 0};
-    frame(scroll);
+    frame({MouseMoved{{size.x * 0.4F, size.y * 0.6F}}, WheelTurned{turn == 0 ? 100.0F : -2.0F}});
   }
   throw std::runtime_error{"nothing says " + std::string{text} + " in: " + this->text()};
 }
 
+GameHarness& GameHarness::finger(int finger, Touch touch, game::Point at) {
+  frame({FingerChanged{finger, touch, at}});
+  return *this;
+}
+
+GameHarness& GameHarness::tap(std::string_view text) {
+  const game::Point at = place_of(text);
+  return finger(0, Touch::began, at).finger(0, Touch::ended, at);
+}
+
+game::Point GameHarness::place_of(std::string_view text) {
+  const auto label = std::ranges::find(labels(), text, &game::Label::text);
+  if (label == labels().end()) {
+    throw std::runtime_error{"nothing says " + std::string{text} + " in: " + this->text()};
+  }
+  return label->box.centre();
+}
+
 GameHarness& GameHarness::lose_focus() {
-  frame({{sf::Event::LostFocus, {}}});
+  frame({FocusChanged{false}});
   return *this;
 }
 
 GameHarness& GameHarness::gain_focus() {
-  frame({{sf::Event::GainedFocus, {}}});
+  frame({FocusChanged{true}});
   return *this;
 }
 
 GameHarness& GameHarness::top_out() {
   while (app_.context().connection->display->playing()) {
-    press(Key::Space).wait(frame_interval);
+    press(Key::space).wait(frame_interval);
   }
   return *this;
 }
@@ -202,12 +208,6 @@ std::string GameHarness::text() {
     all.append(label.text).append(" ");
   }
   return all;
-}
-
-sf::Event key_event(sf::Event::EventType type, Key key) {
-  sf::Event event{type, {}};
-  event.key = {.code = key};
-  return event;
 }
 
 game::Launch solo(Mode mode) {

@@ -50,9 +50,11 @@ public:
   GameHarness(client::Network& network, game::Launch launch);
 
   game::Point size{1280, 720};
+  float density = 1;
+  bool handheld = false;
 
   /// One frame, with no time passing.
-  void frame(const std::vector<sf::Event>& events = {});
+  void frame(const std::vector<game::InputEvent>& events = {});
 
   GameHarness& wait(Millis duration);
 
@@ -71,6 +73,11 @@ public:
 
   /// Clicks on exactly that text, and first scrolls to it if need be.
   GameHarness& click(std::string_view text);
+  GameHarness& finger(int finger, game::input::Touch touch, game::Point at);
+
+  /// Taps exactly that text, which must be in view.
+  GameHarness& tap(std::string_view text);
+  game::Point place_of(std::string_view text);
   GameHarness& lose_focus();
   GameHarness& gain_focus();
 
@@ -107,8 +114,6 @@ private:
   FakeGameLink* line_ = nullptr;
   game::App app_;
 };
-
-sf::Event key_event(sf::Event::EventType type, Key key);
 
 /// As `--mode` and `--seed 1`. Seed 1 is the same pieces on every platform.
 game::Launch solo(Mode mode);

@@ -11,6 +11,9 @@ import { PATIENCE_MS } from "./waiting.js";
 export const DESKTOP = { viewport: { width: 1280, height: 760 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
+/** A name for loopback under which a page is not a secure context, as on a LAN. */
+export const LAN_HOST = "lan.test";
+
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 function findChromium() {
@@ -28,20 +31,26 @@ export async function closeBrowser() {
   await (await browser)?.close();
 }
 
+/** @param {string[]} flags */
+export const launchChromium = (...flags) =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-quic", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...flags],
+    timeout: PATIENCE_MS,
+  });
+
 /**
  * @param {TestContext} test
  * @param {string} url
- * @param {BrowserContextOptions} device
+ * @param {BrowserContextOptions & {script?: () => void}} device `script` runs before each page's own
  * @param {string[]} nodes the addresses of the server's other nodes
  */
 export async function open(test, url, device = DESKTOP, nodes = []) {
-  browser ??= chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-    timeout: PATIENCE_MS,
-  });
+  browser ??= launchChromium("--disable-gpu");
   const { origin, host } = new URL(url);
-  const context = await (await browser).newContext({ ...device, baseURL: origin });
+  const { script, ...options } = device;
+  const context = await (await browser).newContext({ ...options, baseURL: origin });
+  if (script) await context.addInitScript(script);
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   /** @type {string[]} */
@@ -79,9 +88,7 @@ export const overhanging = (page) =>
       const { left, right } = element.getBoundingClientRect();
       return left < -0.5 || right > width + 0.5;
     };
-    // A name is cut short by its parent, and the rest of these move as they fade.
-    const all = document.querySelectorAll(
-      "body *:not(bdi, .flights *, .callout *, .banner *, .station canvas)",
-    );
+    // A name is cut short by its parent.
+    const all = document.querySelectorAll("body *:not(bdi)");
     return [...all].filter(sticksOut).map(({ tagName, className }) => `${tagName}.${className}`);
   }, page.viewportSize()?.width ?? 0);

@@ -1,7 +1,6 @@
 // A person on a thin seat, who does exactly what a test says.
 
 /** @import {TestContext} from "node:test" */
-/** @import {Snapshot} from "../../../server/web/page/live/protocol.js" */
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import WebSocket from "ws";
@@ -19,14 +18,17 @@ export async function connectPerson(test, { address }, hello) {
   const unread = [];
   /** @type {Record<string, any>} the last message of each kind */
   const latest = {};
-  /** @type {Snapshot[]} of its own board */
+  /** @type {Record<string, any>[]} of its own board */
   const snapshots = [];
+  /** @type {Map<number, Record<string, any>>} the last snapshot of each board, by its player */
+  const boards = new Map();
   const send = (/** @type {object} */ message) => socket.send(JSON.stringify(message));
   socket.on("error", (error) => (latest.error = error));
   socket.on("message", (frame) => {
     for (const message of JSON.parse(String(frame)).messages) {
       if (message.ping) send({ pong: { serverTime: message.ping.serverTime } });
       if (message.boardUpdate) snapshots.push(message.boardUpdate.snapshot);
+      if (message.boardUpdate) boards.set(message.boardUpdate.playerId, message.boardUpdate.snapshot);
       unread.push(message);
       Object.assign(latest, message);
     }
@@ -48,6 +50,7 @@ export async function connectPerson(test, { address }, hello) {
     next,
     latest,
     snapshots,
+    boards,
     /**
      * @param {object} request
      * @param {string} answer its kind

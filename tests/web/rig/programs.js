@@ -10,8 +10,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { LAN_HOST } from "./browser.js";
 
-const BIN =
+export const BIN =
   process.env.LINEFALL_BIN ?? fileURLToPath(new URL("../../../build/release/bin", import.meta.url));
 
 /** Where there is such a tool, a program ends with its test even if that is killed outright. */
@@ -38,11 +39,12 @@ export const newFolder = () => mkdtempSync(join(scratch, "test-"));
  * @param {TestContext} test
  * @param {string} program
  * @param {string[]} words
+ * @param {Record<string, string>} variables
  */
-function start(test, program, words) {
+export function start(test, program, words, variables = {}) {
   const [command, ...rest] = [...TETHER, resolve(BIN, program), ...words];
   const child = spawn(command, rest, {
-    env: { ...process.env, XDG_DATA_HOME: newFolder(), XDG_CONFIG_HOME: newFolder() },
+    env: { ...process.env, XDG_DATA_HOME: newFolder(), XDG_CONFIG_HOME: newFolder(), ...variables },
   });
   running.add(child);
   let errors = "";
@@ -87,6 +89,7 @@ export async function startServer(test, config = "") {
   return {
     address,
     url: `http://${address}`,
+    lanUrl: `http://${address.replace("127.0.0.1", LAN_HOST)}`,
     stop: server.stop,
     drain: server.drain,
     ended: server.ended,

@@ -40,10 +40,17 @@ import { renewServerPassword } from "./password.js";
  * @property {string} mode
  * @property {string} room
  * @property {boolean} rated
+ * @property {string | null} unrankedBecause
  * @property {number} time
  * @property {number} playerCount
  * @property {boolean} replay
  * @property {MatchPlayer[]} players
+ *
+ * @typedef {object} Invitation
+ * @property {string} link
+ * @property {boolean} thisComputerOnly
+ * @property {string[]} qrCode
+ * @property {boolean} history
  *
  * @typedef {object} Profile
  * @property {string} name

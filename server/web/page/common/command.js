@@ -1,6 +1,8 @@
 // Command lines and links for the visitor to copy.
 
+import { copyText } from "./clipboard.js";
 import { button, element } from "./dom.js";
+import { recall } from "./memory.js";
 
 const CONFIRMATION_MS = 1500;
 
@@ -18,23 +20,25 @@ export function serverAddress() {
   return port ? host : `${host}:80`;
 }
 
-/** @param {string} [room] */
-export const gameCommand = (room) =>
-  `linefall --server ${quoted(serverAddress())}${room ? ` --room ${quoted(room)}` : ""}`;
+/**
+ * An option with its value. One that starts with a dash would be taken for another option.
+ * @type {(flag: string, value: string) => string}
+ */
+export const option = (flag, value) => (value ? ` --${flag}${value.startsWith("-") ? "=" : " "}${quoted(value)}` : "");
+
+/** With the server's password, if the visitor has given one. */
+export const serverOptions = () => option("server", serverAddress()) + option("server-password", recall("serverPassword"));
+
+export const gameCommand = (room = "", password = "") => `linefall${serverOptions()}${option("room", room)}${option("password", password)}`;
 
 /** @param {string} text */
 export function copyable(text) {
   // A line breaks between a command's options, rather than at one of their dashes.
   const parts = text.split(/ (?=--)/).flatMap((part) => [" ", element("span", {}, part)]);
   const code = element("code", {}, ...parts.slice(1));
-  const copy = button("Copy", async () => {
+  const copy = button("Copy", () => {
+    copy.textContent = copyText(text) ? "Copied" : "Selected";
     getSelection()?.selectAllChildren(code);
-    // The clipboard's own interface needs HTTPS, which a server on a LAN seldom has.
-    const copied = await (navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand("copy"));
-    copy.textContent = copied ? "Copied" : "Selected";
     setTimeout(() => (copy.textContent = "Copy"), CONFIRMATION_MS);
   });
   return element("div", { class: "copyable" }, code, copy);

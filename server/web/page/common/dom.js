@@ -77,3 +77,15 @@ export const button = (label, click) =>
 export function setTitle(title) {
   document.title = `${title} · Linefall`;
 }
+
+/**
+ * Hands a file to the browser's downloads.
+ * @param {string} name
+ * @param {Blob} bytes
+ */
+export function saveAs(name, bytes) {
+  const keptForMs = 60_000;
+  const href = URL.createObjectURL(bytes);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), keptForMs);
+}

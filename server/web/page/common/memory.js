@@ -1,6 +1,6 @@
 // What the page remembers while its tab is open. A browser may refuse it any storage.
 
-/** @typedef {"serverPassword" | "chatName" | "guestToken"} Key */
+/** @typedef {"serverPassword" | "chatName" | "guestToken" | "seat" | "reloadedAt"} Key */
 
 /** @type {Map<Key, string>} */
 const values = new Map();

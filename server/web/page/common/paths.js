@@ -1,7 +1,10 @@
-// The page's own addresses. page_files.cpp answers each of them with index.html.
+// The page's own addresses. page_files.cpp answers each of them with its HTML.
 
 /** @param {string} name */
 export const roomPath = (name) => `/room/${encodeURIComponent(name)}`;
+
+/** @param {string} room */
+export const playPath = (room) => `/play/${encodeURIComponent(room)}`;
 
 /** @param {string} name */
 export const playerPath = (name) => `/player/${encodeURIComponent(name)}`;

@@ -24,7 +24,7 @@ export function table(label, rows, wanted) {
     element(
       "tr",
       {},
-      ...columns.map(({ style, cell }) => element("td", { class: style }, cell(row))),
+      ...columns.map(({ title, style, cell }) => element("td", { class: style, "data-title": title }, cell(row))),
     ),
   );
   return element(

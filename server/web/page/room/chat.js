@@ -1,7 +1,8 @@
 // A room's chat, and the fields for a line and for the viewer's own name.
 
-/** @import {Chat} from "../live/protocol.js" */
+/** @import {Message} from "./state.js" */
 import { element, userText } from "../common/dom.js";
+import { sentence } from "../common/wording.js";
 
 const MOST_LINES = 200;
 /** A reader within this many pixels of the end is kept there. */
@@ -11,6 +12,10 @@ const NEAR_THE_END = 40;
  * @param {{say: (text: string) => boolean, rename: (name: string) => void}} actions
  */
 export function chatPanel({ say, rename }) {
+  /** A line that the room has not repeated yet. */
+  let unconfirmed = "";
+  let renaming = false;
+  let atEnd = true;
   const log = element("div", { class: "log", role: "log", "aria-label": "Chat", tabindex: "0" });
   const line = element("input", {
     "aria-label": "Message",
@@ -23,26 +28,45 @@ export function chatPanel({ say, rename }) {
     maxlength: "24",
     autocomplete: "nickname",
     spellcheck: "false",
-    change: () => rename(name.value.trim()),
+    change() {
+      renaming = true;
+      rename(name.value.trim());
+    },
+  });
+
+  // Only the reader's own scrolling leaves the end. The log also shrinks, when a result appears.
+  let height = 0;
+  const follow = () => {
+    height = log.clientHeight;
+    if (atEnd) log.scrollTop = log.scrollHeight;
+  };
+  new ResizeObserver(follow).observe(log);
+  log.addEventListener("scroll", () => {
+    if (log.clientHeight === height) atEnd = log.scrollHeight - log.scrollTop - height < NEAR_THE_END;
   });
 
   /** @param {HTMLElement} entry */
   function append(entry) {
-    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
     log.append(entry);
     if (log.childElementCount > MOST_LINES) log.firstElementChild?.remove();
-    if (atEnd) log.scrollTop = log.scrollHeight;
+    follow();
   }
 
   /** @param {string} text */
   const complain = (text) => append(element("p", { class: "problem" }, text));
+
+  function takeBack() {
+    line.value ||= unconfirmed;
+    unconfirmed = "";
+  }
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
     const text = line.value.trim();
     if (!text) return;
-    if (say(text)) line.value = "";
+    atEnd = true;
+    if (say(text)) [unconfirmed, line.value] = [text, ""];
     else complain("You are not in the room just now.");
   }
 
@@ -59,17 +83,24 @@ export function chatPanel({ say, rename }) {
       log,
       element("form", { submit }, line, element("button", { class: "button" }, "Send")),
     ),
-    complain,
+    /** A new name takes a new connection, for which lines wait. */
+    renaming: () => renaming,
+    interrupted: () => void (renaming || takeBack()),
     /** @param {string} given the name as the server has it */
     setName(given) {
-      if (document.activeElement !== name || name.value === "") name.value = given;
+      if (given.startsWith(name.value.trim())) renaming = false;
+      if (!renaming && (document.activeElement !== name || name.value === "")) name.value = given;
     },
-    /** @param {Chat} chat */
-    hear({ playerId, name: speaker, text }) {
+    /** @param {Message} message */
+    hear({ speaker, text, own, refused }) {
+      if (own) unconfirmed = "";
+      if (refused === "say") takeBack();
+      if (refused === "hello") renaming = false;
+      if (refused !== undefined) return complain(sentence(text));
       append(
-        playerId === 0
-          ? element("p", { class: "faint" }, userText(text))
-          : element("p", {}, element("b", {}, userText(speaker)), " ", userText(text)),
+        speaker
+          ? element("p", {}, element("b", {}, userText(speaker)), " ", userText(text))
+          : element("p", { class: "faint" }, userText(text)),
       );
     },
   };

@@ -1,25 +1,18 @@
-// What stands in front of the boards: the connection's troubles, the countdown and the verdict.
+// What stands in front of the boards: the connection's troubles, the countdown and the result.
 
 /** @import {Child} from "../common/dom.js" */
-/** @import {RoomState} from "../live/protocol.js" */
-/** @import {Round} from "../live/round.js" */
-/** @import {Status} from "../live/session.js" */
-import { copyable, gameCommand } from "../common/command.js";
+/** @import {Room, Watch} from "./state.js" */
 import { button, element } from "../common/dom.js";
+import { playPath } from "../common/paths.js";
 import { GOALS, counted, sentence } from "../common/wording.js";
-import { standingsTable, verdictOn } from "./results.js";
+import { standingsTable, headlineFor } from "./results.js";
 
 const STANDINGS_SHOWN = 4;
 
-/**
- * @typedef {object} Scene
- * @property {string} name the room's
- * @property {Status} status
- * @property {RoomState | null} room
- * @property {Round | null} round
- * @property {number} countdown whole seconds, or 0
- * @property {() => void} retry
- */
+/** @typedef {{name: string, retry: () => void}} Page */
+
+/** @type {(room: string, label: string) => HTMLElement} */
+const playButton = (room, label) => element("a", { class: "button primary", href: playPath(room) }, label);
 
 /**
  * @param {string} title
@@ -35,10 +28,10 @@ const notice = (title, text, ...more) =>
     ...more,
   );
 
-/** @param {Scene} scene */
-function trouble({ name, status, round, retry }) {
-  const why = status.why ? sentence(status.why) : "";
-  switch (status.state) {
+/** @type {(watch: Watch, page: Page) => Child} */
+function trouble({ state, why: reason, round }, { name, retry }) {
+  const why = reason ? sentence(reason) : "";
+  switch (state) {
     case "connecting":
       return notice("Connecting…", "");
     case "reconnecting":
@@ -49,20 +42,18 @@ function trouble({ name, status, round, retry }) {
     case "missing":
       return notice(
         "No such room yet",
-        "This page keeps looking, and shows the room as soon as somebody opens it:",
-        copyable(gameCommand(name)),
+        "This page keeps looking, and shows the room as soon as somebody opens it.",
+        playButton(name, "Open it and play"),
       );
-    case "stopped":
-      return notice("Not watching", why, button("Try again", retry));
     default:
-      return null;
+      return notice("Not watching", why, button("Try again", retry));
   }
 }
 
-/** @param {RoomState} room */
-function waiting({ name, phase, settings, members, quickMatch }) {
-  if (phase !== "ROOM_PHASE_WAITING" && settings.spectatorDelay > 0) {
-    const delay = counted(Math.ceil(settings.spectatorDelay / 1000), "second");
+/** @param {Room} room */
+function waiting({ name, phase, spectatorDelay, members, quickMatch }) {
+  if (phase !== "ROOM_PHASE_WAITING" && spectatorDelay > 0) {
+    const delay = counted(Math.ceil(spectatorDelay / 1000), "second");
     return notice("The round is on its way", `Spectators see this room ${delay} late.`);
   }
   const seated = members.filter(({ role }) => role === "ROLE_SEATED");
@@ -71,22 +62,21 @@ function waiting({ name, phase, settings, members, quickMatch }) {
     seated.length === 0
       ? "Nobody has a seat."
       : `${counted(seated.length, "player")}, ${ready} ready.`;
-  return quickMatch
-    ? notice("Waiting for players", text)
-    : notice("Waiting for players", `${text} To join:`, copyable(gameCommand(name)));
+  return notice("Waiting for players", text, !quickMatch && playButton(name, "Take a seat"));
 }
 
 /**
- * @param {Scene} scene
+ * @param {Watch} watch
+ * @param {Page} page
  * @returns {Child}
  */
-export function overlayFor(scene) {
-  const { status, room, round, countdown } = scene;
-  if (status.state !== "watching") return trouble(scene);
+export function overlayFor(watch, page) {
+  const { state, room, round } = watch;
+  if (state !== "watching") return trouble(watch, page);
   if (!round) return room && waiting(room);
-  const { mode } = round.rules;
+  const { mode, countdown } = round;
   if (round.result) {
-    const { above, headline } = verdictOn(round.result, mode);
+    const { above, headline } = headlineFor(round.result, mode);
     const { standings } = round.result;
     return element(
       "div",

@@ -1,17 +1,17 @@
 // A round's result, in a headline and as a table.
 
 /** @import {Child} from "../common/dom.js" */
-/** @import {RoundEnded, Standing} from "../live/protocol.js" */
+/** @import {Result, Standing} from "./state.js" */
 import { element, userText } from "../common/dom.js";
 import { table } from "../common/table.js";
 import { clockText, grouped, isRace } from "../common/wording.js";
 
 /**
- * @param {RoundEnded} result
+ * @param {Result} result
  * @param {string} mode
  * @returns {{above: string, headline: Child}}
  */
-export function verdictOn({ round, aborted, standings, seriesOver }, mode) {
+export function headlineFor({ round, aborted, standings, seriesOver }, mode) {
   const [first] = standings;
   if (aborted || !first) return { above: `Round ${round}`, headline: "Aborted" };
   if (mode !== "versus") {
@@ -19,7 +19,7 @@ export function verdictOn({ round, aborted, standings, seriesOver }, mode) {
     return {
       above: reached ? "Finished" : "Game over",
       headline:
-        reached && isRace(mode) ? clockText(first.time, 3) : `${grouped(first.stats.score)} points`,
+        reached && isRace(mode) ? clockText(first.time, 3) : `${grouped(first.score)} points`,
     };
   }
   if (!first.won) return { above: `Round ${round}`, headline: "Draw" };
@@ -43,9 +43,9 @@ export function standingsTable(standings, mode) {
       style: "name",
       cell: ({ name, team }) => element("span", { class: `team-${team}` }, userText(name)),
     },
-    { title: "Lines", cell: ({ stats }) => grouped(stats.lines) },
+    { title: "Lines", cell: ({ lines }) => grouped(lines) },
     versus && { title: "Sent", cell: ({ sent }) => grouped(sent) },
-    !versus && { title: "Score", cell: ({ stats }) => grouped(stats.score) },
+    !versus && { title: "Score", cell: ({ score }) => grouped(score) },
     { title: "Time", cell: ({ time }) => clockText(time) },
   ]);
 }

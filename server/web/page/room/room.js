@@ -1,172 +1,152 @@
-// The page of one room: wires a session to the stage and to what surrounds it.
+// The page of one room: the module watches it and draws its boards, and this wires it to the rest.
 
-/** @import {RoomState, ServerMessage} from "../live/protocol.js" */
-/** @import {Seat} from "../live/round.js" */
-/** @import {Status} from "../live/session.js" */
+/** @import {Watch} from "./state.js" */
 /** @import {Visit} from "../main.js" */
 import { element, refill, setTitle } from "../common/dom.js";
-import { remember } from "../common/memory.js";
-import { sentence } from "../common/wording.js";
-import { Camera } from "../live/camera.js";
-import { Round } from "../live/round.js";
-import { Session } from "../live/session.js";
+import { recall, remember } from "../common/memory.js";
+import { askPassword, renewServerPassword } from "../common/password.js";
+import { CannotStart } from "../game/download.js";
+import { Game } from "../game/game.js";
 import { chatPanel } from "./chat.js";
 import { overlayFor } from "./overlay.js";
-import { Stage } from "./stage.js";
 import { Surround } from "./surround.js";
 
-const HIDDEN_PLAY_EVERY_MS = 1000;
+const READ_EVERY_MS = 150;
+
+/** @type {Watch} */
+const CONNECTING = { state: "connecting", why: "", name: "", guestToken: "", room: null, round: null, featured: 0, messages: [] };
+
+// With this token the server knows each new session of this tab as the same guest. It is in storage
+// only during a reload: a duplicated tab gets a copy of the storage, and would take this one's place.
+let guestToken = recall("guestToken");
+remember("guestToken", "");
+addEventListener("pagehide", () => remember("guestToken", guestToken));
+addEventListener("pageshow", () => remember("guestToken", ""));
 
 class RoomPage {
   #name;
-  #session;
-  #camera;
-  #stage;
+  #signal;
+  #stage = element("div", { class: "game stage" });
+  #game = new Game(this.#stage);
+  #overlay = element("div", { class: "overlay", role: "status" });
   #chat;
   #surround;
-  #overlay = element("div", { class: "overlay", role: "status" });
-
-  /** @type {Status} */
-  #status = { state: "connecting" };
-  /** @type {RoomState | null} */
-  #room = null;
-  /** @type {Round | null} */
-  #round = null;
-  /** @type {Seat | null} whom the server was last told that we follow */
-  #followed = null;
-  #countdown = 0;
-  /** Something other than a board has changed since the last frame. */
-  #stale = true;
+  #watch = CONNECTING;
+  #told = "";
+  #readAt = 0;
+  /** The first is the one in use, and the rest are still to be tried. */
+  #passwords;
 
   /**
    * @param {Visit} visit
-   * @param {string} password
+   * @param {string[]} passwords
    */
-  constructor({ name, query, bare, signal }, password) {
+  constructor({ name, bare, signal }, passwords) {
     this.#name = name;
-    this.#camera = new Camera(query.get("follow") ?? "");
-    this.#stage = new Stage((seat) => this.#camera.choose(seat), signal);
+    this.#signal = signal;
+    this.#passwords = passwords;
     this.#chat = chatPanel({
-      say: (text) => this.#session.say(text),
-      rename: (chatName) => this.#session.rename(chatName),
-    });
-    this.#session = new Session(
-      { room: name, password },
-      {
-        statusChanged: (status) => this.#statusChanged(status),
-        welcomed: (chatName) => this.#chat.setName(chatName),
-        entered: () => this.#begin(null),
-        received: (message) => this.#receive(message),
+      say: (text) => this.#call("say", text),
+      rename: (chatName) => {
+        remember("chatName", chatName);
+        this.#call("rename", chatName);
       },
-      signal,
-    );
-    const theatre = element("div", { class: "theatre" }, this.#stage.element, this.#overlay);
+    });
+    const theatre = element("div", { class: "theatre" }, this.#stage, this.#overlay);
     this.#surround = bare ? null : new Surround(name, { theatre, chat: this.#chat.element });
     this.element = this.#surround?.element ?? theatre;
+    this.#show();
   }
 
-  /** @param {AbortSignal} signal */
-  run(signal) {
-    const frame = () => {
-      if (signal.aborted) return;
-      requestAnimationFrame(frame);
-      this.#draw(performance.now());
+  /** @param {{follow: string, bare: boolean}} wishes */
+  async run({ follow, bare }) {
+    const signal = this.#signal;
+    const options = {
+      room: this.#name,
+      password: this.#passwords[0],
+      serverPassword: recall("serverPassword"),
+      name: recall("chatName"),
+      guestToken,
+      follow,
+      bare: bare ? "yes" : "",
     };
-    requestAnimationFrame(frame);
-    const timer = setInterval(() => this.#stage.play(performance.now()), HIDDEN_PLAY_EVERY_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    try {
+      await this.#game.start({ start: "startWatching", options, signal });
+    } catch (error) {
+      if (!(error instanceof CannotStart)) throw error;
+      this.#watch = { ...CONNECTING, state: "stopped", why: error.message };
+      return this.#show();
+    }
+    this.#game.addEventListener("tick", () => performance.now() - this.#readAt > READ_EVERY_MS && this.#read());
     addEventListener("keydown", (event) => this.#press(event), { signal });
-    this.#session.connect();
+  }
+
+  /**
+   * @param {string} name
+   * @param {(number | string)[]} values
+   * @returns {boolean} whether the viewer is in the room, or on the way in
+   */
+  #call(name, ...values) {
+    if (!this.#game.state) return false;
+    if (name !== "say" || ["watching", "connecting"].includes(this.#watch.state) || this.#chat.renaming()) {
+      this.#game.runtime.call(name, ...values);
+      return true;
+    }
+    return false;
   }
 
   /** @param {KeyboardEvent} event */
   #press({ key, target, altKey, ctrlKey, metaKey }) {
     if (target instanceof HTMLInputElement || altKey || ctrlKey || metaKey) return;
-    if (key === "ArrowLeft") this.#camera.step(-1);
-    if (key === "ArrowRight") this.#camera.step(1);
+    if (key === "ArrowLeft") this.#call("followNext", -1);
+    if (key === "ArrowRight") this.#call("followNext", 1);
   }
 
-  /** @param {Status} status */
-  #statusChanged(status) {
-    this.#status = status;
-    this.#stale = true;
-    if (status.state !== "watching") this.#round?.freeze();
-    if (status.state === "missing" || status.state === "stopped") {
-      this.#room = null;
-      this.#begin(null);
+  #read() {
+    this.#readAt = performance.now();
+    const { runtime } = this.#game;
+    runtime.call("watchState");
+    const told = runtime.takeText();
+    if (told === this.#told && this.#watch.messages.length === 0) return;
+    const before = this.#watch.state;
+    [this.#told, this.#watch] = [told, JSON.parse(told)];
+    const { state, name, messages } = this.#watch;
+    guestToken = this.#watch.guestToken || guestToken;
+    for (const message of messages) this.#chat.hear(message);
+    if (name) this.#chat.setName(name);
+    if (state !== before && state !== "watching") this.#chat.interrupted();
+    if (state !== before && state.startsWith("needs")) void this.#watchAgain();
+    this.#show();
+  }
+
+  /** First asks for any password that is missing. */
+  async #watchAgain() {
+    const [signal, { state }] = [this.#signal, this.#watch];
+    if (!this.#game.state) return location.reload();
+    if (state === "needsServerPassword" && !(await renewServerPassword(recall("serverPassword"), signal))) return;
+    if (state === "needsRoomPassword") {
+      const wasWrong = Boolean(this.#passwords.shift());
+      const password = this.#passwords[0] ?? (await askPassword("room", { wasWrong, signal }));
+      this.#passwords = [password ?? ""];
+      if (password === null) return;
     }
+    if (signal.aborted) return;
+    this.#call("watchAgain", this.#passwords[0], recall("serverPassword"));
+    this.#read();
   }
 
-  /** @param {Round | null} round */
-  #begin(round) {
-    this.#round = round;
-    this.#camera.begin(round);
-    this.#stage.begin(round);
-  }
-
-  /** @param {ServerMessage} message */
-  #receive(message) {
-    const { roomState, roundStarted, roundEnded, attackSent, knockedOut, chat, error } = message;
-    if (roomState) this.#room = roomState;
-    if (roundStarted) this.#begin(new Round(roundStarted));
-    this.#round?.receive(message, performance.now());
-    if (attackSent) this.#stage.fly(attackSent);
-    if (knockedOut) this.#stage.knockOut(knockedOut);
-    if (roundEnded && this.#round) this.#surround?.showResult(roundEnded, this.#round.rules.mode);
-    if (chat) this.#chat.hear(chat);
-    if (error) this.#chat.complain(sentence(error.message));
-    if (roomState || roundStarted || roundEnded || knockedOut) this.#stale = true;
-  }
-
-  /** @param {number} now */
-  #draw(now) {
-    const round = this.#round;
-    this.#stage.play(now);
-    this.#camera.update(now);
-    const { followed } = this.#camera;
-    if (followed !== this.#followed) {
-      this.#followed = followed;
-      this.#session.send({ follow: { playerId: followed?.id ?? 0 } });
-      this.#stale = true;
-    }
-    const live = round !== null && !round.result && this.#status.state === "watching";
-    const left = live && round.time === 0 ? round.startsAt - this.#session.serverTime(now) : 0;
-    const countdown = Math.max(Math.ceil(left / 1000), 0);
-    if (this.#stale || countdown !== this.#countdown) {
-      this.#stale = false;
-      this.#countdown = countdown;
-      this.#showState();
-    }
-    this.#stage.draw(now, { followed, live });
-    this.#surround?.showClock(round);
-  }
-
-  #showState() {
-    const [room, round] = [this.#room, this.#round];
-    this.#overlay.dataset.state = this.#status.state;
-    refill(
-      this.#overlay,
-      overlayFor({
-        name: this.#name,
-        status: this.#status,
-        room,
-        round,
-        countdown: this.#countdown,
-        retry: () => this.#session.connect(),
-      }),
-    );
-    if (room) this.#stage.label(room);
-    this.#surround?.showRoom(
-      room && { room, round, followed: this.#followed, choose: (id) => this.#choose(id) },
-    );
-  }
-
-  /** @param {number} id */
-  #choose(id) {
-    const seat = this.#round?.seat(id);
-    if (!seat) return;
-    this.#camera.choose(seat);
-    this.#stage.element.scrollIntoView({ block: "nearest" });
+  #show() {
+    const watch = this.#watch;
+    this.#overlay.dataset.state = watch.state;
+    this.#stage.dataset.boards = String(watch.round?.boards.length ?? 0);
+    refill(this.#overlay, overlayFor(watch, { name: this.#name, retry: () => void this.#watchAgain() }));
+    this.#surround?.show(watch, {
+      password: this.#passwords[0] ?? "",
+      choose: (id) => {
+        this.#call("chooseBoard", id);
+        this.#stage.scrollIntoView({ block: "nearest" });
+      },
+    });
   }
 }
 
@@ -175,11 +155,15 @@ class RoomPage {
  * @param {Visit} visit
  */
 export function roomView(visit) {
-  const secrets = new URLSearchParams(location.hash.slice(1));
+  // Someone who types a name such as easy#2 into the address starts its fragment by mistake.
+  const [, suffix = "", fragment] = /** @type {string[]} */ (location.hash.match(/^(#\d+(?=$|[#&]))?[#&]?(.*)/));
+  const secrets = new URLSearchParams(fragment);
+  const typed = new URLSearchParams(fragment.replaceAll("+", "%2B"));
   const serverPassword = secrets.get("serverPassword");
   if (serverPassword) remember("serverPassword", serverPassword);
   setTitle(visit.name);
-  const page = new RoomPage(visit, secrets.get("password") ?? "");
-  page.run(visit.signal);
+  const page = new RoomPage(visit, [...new Set([secrets, typed].map((each) => each.get("password") ?? ""))]);
+  const follow = visit.query.get("follow");
+  void page.run({ follow: follow ? follow + suffix : "", bare: visit.bare });
   return page.element;
 }

@@ -1,15 +1,14 @@
 // The list of a room's players, where a viewer picks one to follow.
 
-/** @import {Member, RoomState} from "../live/protocol.js" */
-/** @import {Round, Seat} from "../live/round.js" */
+/** @import {Member, Room, Round} from "./state.js" */
 import { element, tag, userText } from "../common/dom.js";
 import { playerPath } from "../common/paths.js";
 
 /**
  * @typedef {object} Scene
- * @property {RoomState} room
+ * @property {Room} room
  * @property {Round | null} round
- * @property {Seat | null} followed
+ * @property {number} featured
  * @property {(id: number) => void} choose
  */
 
@@ -21,7 +20,7 @@ function stateOf({ playerId, away, role, ready }, { room, round }) {
   if (away) return tag("Away", "danger");
   if (role === "ROLE_WAITING") return tag("Queued");
   if (room.phase === "ROOM_PHASE_WAITING") return ready && tag("Ready", "good");
-  return round?.rules.mode === "versus" && round.seat(playerId)?.out && tag("Out", "danger");
+  return round?.mode === "versus" && round.boards.some(({ id, out }) => id === playerId && out) && tag("Out", "danger");
 }
 
 /**
@@ -30,7 +29,7 @@ function stateOf({ playerId, away, role, ready }, { room, round }) {
  */
 function row(member, scene) {
   const { playerId, name, team, bot, autoMode, wins, claimed, rating } = member;
-  const seat = scene.round?.seat(playerId);
+  const hasBoard = scene.round?.boards.some(({ id }) => id === playerId);
   return element(
     "li",
     {},
@@ -40,8 +39,8 @@ function row(member, scene) {
         type: "button",
         class: `team-${team}`,
         "data-key": `follow ${playerId}`,
-        "aria-pressed": String(seat === scene.followed),
-        disabled: !seat,
+        "aria-pressed": String(playerId === scene.featured),
+        disabled: !hasBoard,
         click: () => scene.choose(playerId),
       },
       userText(name),
@@ -55,12 +54,12 @@ function row(member, scene) {
       element(
         "a",
         { href: playerPath(name), "data-key": `profile ${playerId}`, title: "Profile" },
-        rating === undefined ? "Profile" : String(rating),
+        rating === null ? "Profile" : String(rating),
       ),
   );
 }
 
-/** @param {RoomState} room */
+/** @param {Room} room */
 export const playersOf = ({ members }) => members.filter(({ role }) => role !== "ROLE_SPECTATOR");
 
 /** @param {Scene} scene */

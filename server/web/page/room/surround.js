@@ -1,53 +1,67 @@
-// What surrounds the stage on a room's page: its heading, players, last result, chat and links.
+// What surrounds the boards on a room's page: its heading, players, last result, chat and links.
 
-/** @import {RoomState, RoundEnded} from "../live/protocol.js" */
-/** @import {Round} from "../live/round.js" */
-/** @import {Scene} from "./roster.js" */
+/** @import {Room, Round, Watch} from "./state.js" */
 import { copyable, gameCommand } from "../common/command.js";
-import { button, element, fill, refill, setText, tag, userText } from "../common/dom.js";
-import { roomPath } from "../common/paths.js";
+import { button, element, refill, setText, tag, userText } from "../common/dom.js";
+import { recall } from "../common/memory.js";
+import { playPath, roomPath, withQuery } from "../common/paths.js";
 import { clockText, counted, grouped } from "../common/wording.js";
 import { standingsTable } from "./results.js";
 import { playersOf, rosterRows } from "./roster.js";
 
-/** @param {RoomState} room */
-function facts({ settings, spectators, quickMatch, onHold }) {
-  const { rules, teams, firstTo, spectatorDelay } = settings;
+/** @param {Room} room */
+const facts = ({ mode, teams, firstTo, spectatorDelay, spectators, quickMatch, onHold }) => [
+  tag(quickMatch ? "Quick match" : mode, "accent"),
+  teams > 0 && tag(counted(teams, "team")),
+  firstTo > 1 && tag(`First to ${firstTo}`, "gold"),
+  onHold && tag("On hold", "violet"),
+  spectatorDelay > 0 && tag(`${spectatorDelay / 1000} s late`),
+  element("span", { class: "faint" }, `${grouped(spectators)} watching`),
+];
+
+/** @param {Round | null} round */
+function clockOf(round) {
+  if (round?.mode !== "versus") return "";
+  const left = round.boards.filter(({ out }) => !out).length;
+  const count = round.boards.length > 2 ? `${left} of ${round.boards.length} left · ` : "";
+  return count + clockText(1000 * round.seconds);
+}
+
+/** @param {Record<string, string>} passwords */
+const fragmentWith = (passwords) => withQuery("", passwords).replace("?", "#");
+
+/**
+ * @param {string} name
+ * @param {{password: string, follow?: string}} wishes
+ */
+function links(name, { password, follow }) {
+  const query = withQuery("", { follow }).replace("?", "&");
+  const fragment = fragmentWith({ password, serverPassword: recall("serverPassword") });
   return [
-    tag(quickMatch ? "Quick match" : rules.mode, "accent"),
-    teams > 0 && tag(counted(teams, "team")),
-    firstTo > 1 && tag(`First to ${firstTo}`, "gold"),
-    onHold && tag("On hold", "violet"),
-    spectatorDelay > 0 && tag(`${spectatorDelay / 1000} s late`),
-    element("span", { class: "faint" }, `${grouped(spectators)} watching`),
+    element("p", {}, "The boards alone, on a transparent background:"),
+    copyable(`${location.origin}${roomPath(name)}?bare${query}${fragment}`),
+    element("p", {}, "Join from the desktop game:"),
+    copyable(gameCommand(name, password)),
   ];
 }
 
-/** @param {string} name */
-const links = (name) =>
-  element(
-    "details",
-    { class: "card links" },
-    element("summary", { class: "caption" }, "Play here, or stream it"),
-    element("p", {}, "Join from the game:"),
-    copyable(gameCommand(name)),
-    element("p", {}, "The boards alone, on a transparent background:"),
-    copyable(`${location.origin}${roomPath(name)}?bare`),
-  );
-
 export class Surround {
+  #name;
   #title;
   #facts = element("div", { class: "facts" });
   #clock = element("p", { class: "clock" });
+  #play = element("a", { class: "button primary" }, "Play");
   #headcount = element("h2", { class: "caption" }, "Players");
   #roster = element("ul");
   #lastRound = element("section", { class: "card last-round", hidden: true });
+  #links = element("div");
 
   /**
    * @param {string} name
    * @param {{theatre: HTMLElement, chat: HTMLElement}} parts
    */
   constructor(name, { theatre, chat }) {
+    this.#name = name;
     this.#title = userText(name);
     const enlarge = () => void theatre.requestFullscreen();
     this.element = element(
@@ -60,6 +74,7 @@ export class Surround {
         this.#facts,
         this.#clock,
         document.fullscreenEnabled && button("Full screen", enlarge),
+        this.#play,
       ),
       theatre,
       element(
@@ -68,39 +83,40 @@ export class Surround {
         element("section", { class: "card roster" }, this.#headcount, this.#roster),
         this.#lastRound,
         chat,
-        links(name),
+        element("details", { class: "card links" }, element("summary", { class: "caption" }, "Stream it, or join from a desktop"), this.#links),
       ),
     );
   }
 
-  /** @param {Scene | null} scene null while the viewer is in no room */
-  showRoom(scene) {
-    if (scene) setText(this.#title, scene.room.name);
-    setText(this.#headcount, scene ? counted(playersOf(scene.room).length, "player") : "Players");
-    refill(this.#facts, ...(scene ? facts(scene.room) : []));
-    refill(this.#roster, ...(scene ? rosterRows(scene) : []));
-  }
-
-  /** @param {Round | null} round */
-  showClock(round) {
-    if (round?.rules.mode !== "versus") return setText(this.#clock, "");
-    const left = round.seats.filter((seat) => !seat.out).length;
-    const count = round.seats.length > 2 ? `${left} of ${round.seats.length} left · ` : "";
-    setText(this.#clock, count + clockText(round.time));
+  /**
+   * @param {Watch} watch
+   * @param {{password: string, choose: (id: number) => void}} page
+   */
+  show({ room, round, featured }, { password, choose }) {
+    const name = room?.name ?? this.#name;
+    const follow = round?.boards.find(({ id }) => id === featured)?.name;
+    const joinable = !room || (room.mode === "versus" && !room.quickMatch);
+    this.#play.href = joinable ? playPath(name) + fragmentWith({ password }) : "/play";
+    setText(this.#title, name);
+    setText(this.#clock, clockOf(round));
+    setText(this.#headcount, room ? counted(playersOf(room).length, "player") : "Players");
+    refill(this.#facts, ...(room ? facts(room) : []));
+    refill(this.#roster, ...(room ? rosterRows({ room, round, featured, choose }) : []));
+    refill(this.#links, ...links(name, { password, follow }));
+    if (!room || playersOf(room).length === 0) this.#lastRound.hidden = true;
+    else if (round?.result && !round.result.aborted) this.#showResult(round);
   }
 
   /**
-   * It stays through the next round, since the verdict on the stage is soon gone.
-   * @param {RoundEnded} result
-   * @param {string} mode
+   * It stays through the next round, since the one over the boards is soon gone.
+   * @param {Round} round
    */
-  showResult({ round, aborted, standings }, mode) {
-    if (aborted) return;
+  #showResult({ number, result, mode }) {
     this.#lastRound.hidden = false;
-    fill(
+    refill(
       this.#lastRound,
-      element("h2", { class: "caption" }, `Result of round ${round}`),
-      element("div", { class: "scrolls", tabindex: "0" }, standingsTable(standings, mode)),
+      element("h2", { class: "caption" }, `Result of round ${number}`),
+      element("div", { class: "scrolls", tabindex: "0" }, standingsTable(result?.standings ?? [], mode)),
     );
   }
 }

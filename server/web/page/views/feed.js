@@ -11,7 +11,7 @@ const RETRY_MS = 3000;
 /**
  * @template Answer
  * @param {object} source
- * @param {string} source.path
+ * @param {string | (() => Promise<Answer>)} source.path or what gets an answer from several routes
  * @param {AbortSignal} source.signal
  * @param {number} [source.every] milliseconds between requests, or Infinity for only one
  * @param {(why: string) => Child} [source.missing] what stands for a bad or unknown name
@@ -47,7 +47,7 @@ export function feed({ path, signal, every = REFRESH_MS, missing }, show) {
 
   async function load() {
     try {
-      const answer = await getJson(path, signal);
+      const answer = await (typeof path === "string" ? getJson(path, signal) : path());
       if (signal.aborted) return;
       refill(problem);
       refill(content, show(answer));

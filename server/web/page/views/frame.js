@@ -1,7 +1,7 @@
 // The masthead and the footer, which stand around the views.
 
 import { element } from "../common/dom.js";
-import { colourOf } from "../draw/theme.js";
+import { tile } from "./parts.js";
 
 const SECTIONS = [
   ["/", "Rooms"],
@@ -11,11 +11,7 @@ const SECTIONS = [
 ];
 
 function logo() {
-  const bars = [..."ZLOSIJT"].map((piece) => {
-    const bar = element("i");
-    bar.style.background = colourOf(piece);
-    return bar;
-  });
+  const bars = [..."ZLOSIJT"].map(tile);
   return element("a", { class: "logo", href: "/" }, "Linefall", element("span", {}, ...bars));
 }
 
@@ -24,7 +20,8 @@ export function masthead(current) {
   const links = SECTIONS.map(([href, label]) =>
     element("a", { href, "aria-current": href === current && "page" }, label),
   );
-  return element("header", { class: "masthead" }, logo(), element("nav", {}, ...links));
+  const play = element("a", { href: "/play", class: "play" }, "Play");
+  return element("header", { class: "masthead" }, logo(), element("nav", {}, ...links, play));
 }
 
 export const footer = () => element("footer", {}, `A Linefall server at ${location.host}`);

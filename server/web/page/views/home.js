@@ -1,13 +1,13 @@
 // The front page: the rooms, with the top of the ladder and the latest matches below them.
 
-/** @import {Match, Rated, RoomSummary} from "../common/api.js" */
+/** @import {Invitation, Match, Rated, RoomSummary} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
-import { copyable, gameCommand } from "../common/command.js";
+import { getJson } from "../common/api.js";
 import { element, setTitle, tag, userText } from "../common/dom.js";
-import { roomPath, withQuery } from "../common/paths.js";
+import { playPath, roomPath, withQuery } from "../common/paths.js";
 import { capitalised, counted, grouped } from "../common/wording.js";
-import { drawSkyline } from "../draw/skyline.js";
 import { feed } from "./feed.js";
+import { invitationCard, invitationPath } from "./invitation.js";
 import { ladderTable } from "./leaderboard.js";
 import { matchList } from "./match_list.js";
 import { emblem, link, nothing, offsetPage, section } from "./parts.js";
@@ -29,7 +29,7 @@ function roomCard({ name, mode, phase, players, seats, spectators }) {
     counted(players, "player") + (full ? " (full)" : ""),
     spectators > 0 && `${grouped(spectators)} watching`,
   ];
-  return link(
+  const card = link(
     roomPath(name),
     "card room-card",
     emblem(mode),
@@ -37,6 +37,7 @@ function roomCard({ name, mode, phase, players, seats, spectators }) {
     phaseTag(phase),
     element("p", {}, facts.filter(Boolean).join(" · ")),
   );
+  return element("div", { class: "open-room" }, card, mode === "versus" && link(playPath(name), "button small", "Play"));
 }
 
 /** @param {Visit} visit */
@@ -52,48 +53,58 @@ function rooms({ query, signal }) {
         : nothing(
             page.parameters.offset > 0 ? "No more rooms" : "No rooms are open",
             "Open one, and it appears here for anyone to watch.",
-            copyable(gameCommand("club")),
+            link(playPath("club"), "button primary", "Open a room"),
           ),
       page.pager(list),
     ),
   );
 }
 
-const hero = () =>
+/** @param {HTMLElement} invitation */
+const hero = (invitation) =>
   element(
     "header",
     { class: "hero" },
     element(
       "div",
-      {},
+      { class: "pitch" },
       element("h1", {}, "Falling blocks, alone or a hundred at once"),
-      element("p", {}, "Watch any room live from here, or open the game and take a seat."),
-      link("/join", "button primary", "How to join"),
+      element("p", {}, "Play in this browser, on any device, with nothing to install. Or watch any room live."),
+      element("div", { class: "actions" }, link("/play", "button primary large", "Play"), link("/join", "button large", "Other ways to join")),
     ),
-    drawSkyline(element("canvas")),
+    invitation,
   );
+
+/**
+ * The people's ladder, or the bots' while only they are rated.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Rated[]>}
+ */
+async function topOfTheLadder(signal) {
+  const people = await getJson("/api/leaderboard/versus?limit=6", signal);
+  return people.length > 0 ? people : getJson("/api/leaderboard/versus?limit=6&bots=1", signal);
+}
+
+/** @param {AbortSignal} signal */
+function history(signal) {
+  const latest = feed({ path: "/api/matches?limit=5", signal }, (/** @type {Match[]} */ list) =>
+    matchList(list, { signal }),
+  );
+  const top = feed({ path: () => topOfTheLadder(signal), signal }, (list) => ladderTable(list, { brief: true }));
+  return [
+    section("Latest matches", latest, link("/matches", "more", "All matches")),
+    section("Top players", top, link("/leaderboard", "more", "Leaderboards")),
+  ];
+}
 
 /** @param {Visit} visit */
 export function homeView(visit) {
   const { signal } = visit;
   setTitle("Rooms");
-  const latest = feed({ path: "/api/matches?limit=5", signal }, (/** @type {Match[]} */ list) =>
-    matchList(list, { signal }),
-  );
-  const top = feed(
-    { path: "/api/leaderboard/versus?limit=6", signal },
-    (/** @type {Rated[]} */ list) => ladderTable(list, { brief: true }),
-  );
-  return element(
-    "div",
-    { class: "view" },
-    hero(),
-    section("Rooms", rooms(visit)),
-    element(
-      "div",
-      { class: "columns" },
-      section("Latest matches", latest, link("/matches", "more", "All matches")),
-      section("Top players", top, link("/leaderboard", "more", "Leaderboards")),
-    ),
-  );
+  const columns = element("div", { class: "columns" });
+  const invitation = feed({ path: invitationPath(), signal, every: Infinity }, (/** @type {Invitation} */ answer) => {
+    if (answer.history) columns.append(...history(signal));
+    return invitationCard(answer);
+  });
+  return element("div", { class: "view" }, hero(invitation), section("Rooms", rooms(visit)), columns);
 }

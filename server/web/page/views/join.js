@@ -1,9 +1,15 @@
 // How to play on this server, bring a bot to it, or put one of its rooms on a stream.
 
+/** @import {Invitation} from "../common/api.js" */
 /** @import {Child} from "../common/dom.js" */
-import { copyable, gameCommand, quoted, serverAddress } from "../common/command.js";
+/** @import {Visit} from "../main.js" */
+import { copyable, gameCommand, option, serverOptions } from "../common/command.js";
 import { element, setTitle } from "../common/dom.js";
-import { emblem, heading } from "./parts.js";
+import { recall } from "../common/memory.js";
+import { withQuery } from "../common/paths.js";
+import { feed } from "./feed.js";
+import { invitationCard, invitationPath } from "./invitation.js";
+import { emblem, heading, link } from "./parts.js";
 
 /**
  * @param {string} mode whose emblem it has
@@ -18,51 +24,58 @@ const way = (mode, title, ...steps) =>
     ...steps.map((step) => (typeof step === "string" ? element("p", {}, step) : step)),
   );
 
-export function joinView() {
+/** @param {Invitation} invitation */
+function ways(invitation) {
+  const server = serverOptions();
+  const fragment = withQuery("", { serverPassword: recall("serverPassword") }).replace("?", "#");
+  // A claimed name is taken for good, so each visitor's bots need their own.
+  const botName = `bot-${1000 + Math.floor(9000 * Math.random())}`;
+  return element(
+    "div",
+    { class: "ways" },
+    way(
+      "versus",
+      "Play in this browser",
+      "It runs on a computer, a tablet or a phone. Choose Multiplayer for rooms and quick matches.",
+      invitation.history && "Claim a name there, and it is yours on this server. Your solo games then go on the leaderboards, and quick matches give you a rating.",
+      link("/play", "button primary large", "Play"),
+    ),
+    invitationCard(invitation),
+    way(
+      "sprint",
+      "Get the desktop game",
+      "It is the same game, for Debian and its relatives. Ask whoever runs this server for the linefall package, or for the source, in which ./run builds and opens it. Then go straight to a room:",
+      copyable(gameCommand("club")),
+      "Or play a solo game on this server:",
+      copyable(`${gameCommand()} --mode sprint`),
+    ),
+    way(
+      "marathon",
+      "Bring a bot",
+      "Bots play by the same rules as people. This seats one in a room, and the next line follows it from a terminal:",
+      copyable(`linefall-bot play${server} --room club`),
+      copyable(`linefall-cli watch${server} --room club`),
+      invitation.history && "Bots have a ladder of their own. This enters two, so that each has an opponent:",
+      invitation.history && copyable(`linefall-bot play${server} --quick-match --claim${option("name", botName)} --count 2 --player hard --pps 6`),
+    ),
+    way(
+      "simple",
+      "Stream a room",
+      "This address shows only the boards, on a transparent background. Use it as a browser source.",
+      copyable(`${location.origin}/room/club?bare${fragment}`),
+      "A room's own page offers this link with its password, and with the board that you follow.",
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+export function joinView({ signal }) {
   setTitle("How to join");
-  const server = `--server ${quoted(serverAddress())}`;
   return element(
     "div",
     { class: "view" },
     heading("How to join"),
-    element(
-      "p",
-      { class: "soft" },
-      "There is no sign-up. Anyone with the game can play as a guest.",
-    ),
-    element(
-      "div",
-      { class: "ways" },
-      way(
-        "versus",
-        "Play with others",
-        "In the game, choose Multiplayer and enter this address:",
-        copyable(serverAddress()),
-        "Or go straight to a room. One that does not exist is opened for you.",
-        copyable(gameCommand("club")),
-      ),
-      way(
-        "sprint",
-        "Get on the leaderboards",
-        "Claim your name in the game, and it is yours on this server. Quick matches then give you a rating.",
-        "A solo game ranks when this server runs it:",
-        copyable(`${gameCommand()} --mode sprint`),
-      ),
-      way(
-        "marathon",
-        "Bring a bot",
-        "Bots play by the same rules as people, and have a ladder of their own.",
-        copyable(`linefall-bot play ${server} --room club`),
-        "To follow it from a terminal:",
-        copyable(`linefall-cli watch ${server} --room club`),
-      ),
-      way(
-        "simple",
-        "Stream a room",
-        "This address shows only the boards, on a transparent background. Use it as a browser source.",
-        copyable(`${location.origin}/room/club?bare`),
-        "Add &follow=NAME to make one board large, and #password=WORD for a room that has one.",
-      ),
-    ),
+    element("p", { class: "soft" }, "There is no sign-up, and nothing to install. Anyone can play as a guest."),
+    feed({ path: invitationPath(), signal, every: Infinity }, ways),
   );
 }

@@ -2,12 +2,13 @@
 
 /** @import {Best, Rated} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
+import { getJson } from "../common/api.js";
 import { element, setTitle } from "../common/dom.js";
 import { leaderboardPath, matchPath, withQuery } from "../common/paths.js";
 import { table } from "../common/table.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
-import { deadEnd, heading, link, medal, nothing, offsetPage, playerName, tabs } from "./parts.js";
+import { deadEnd, heading, link, medal, nothing, offsetPage, playerName, playerSearch, tabs } from "./parts.js";
 
 const LINES_ON_A_PAGE = 50;
 
@@ -88,7 +89,18 @@ export function leaderboardView({ name, query, signal }) {
     { href: leaderboardPath(mode, { bots: false }), text: "People", current: !bots },
     { href: leaderboardPath(mode, { bots: true }), text: "Bots", current: bots },
   ];
-  const lines = feed({ path, signal }, (/** @type {(Rated & Best)[]} */ all) => {
+  async function load() {
+    /** @type {(Rated & Best)[]} */
+    const all = await getJson(path, signal);
+    const others = all.length > 0 ? [] : await getJson(`/api/leaderboard/${mode}?limit=1&bots=${Number(!bots)}`, signal);
+    return { all, onlyOthers: others.length > 0 && page.parameters.offset === 0 };
+  }
+  const lines = feed({ path: load, signal }, ({ all, onlyOthers }) => {
+    if (onlyOthers) {
+      const kind = bots ? "people" : "bots";
+      const more = link(leaderboardPath(mode, { bots: !bots }), "button", `See the ${kind}`);
+      return nothing(`Only ${kind} are on this leaderboard so far`, "People and bots are ranked apart.", more);
+    }
     const shown = all.slice(0, LINES_ON_A_PAGE);
     const list = mode === "versus" ? ladderTable(shown, { brief: false }) : bestsTable(shown, mode);
     return element("div", {}, list, page.pager(all));
@@ -97,7 +109,7 @@ export function leaderboardView({ name, query, signal }) {
   return element(
     "div",
     { class: "view" },
-    heading("Leaderboards", tabs("Kind of player", kinds)),
+    heading("Leaderboards", playerSearch(), tabs("Kind of player", kinds)),
     tabs("Mode", modes),
     element("p", { class: "soft" }, `${goal}. ${basis}.`),
     lines,

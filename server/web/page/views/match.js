@@ -1,20 +1,33 @@
 // One match: who won, everybody's numbers, and its replay.
 
-/** @import {Match} from "../common/api.js" */
+/** @import {Match, MatchPlayer} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { table } from "../common/table.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
 import { story } from "./match_list.js";
-import { deadEnd, figure, medal, playerName, ratingChange, section } from "./parts.js";
-import { replayLink } from "./replay.js";
+import { deadEnd, figure, medal, playerName, ratingChange } from "./parts.js";
+import { replayLink, replayPlayer } from "./replay.js";
+
+/** @param {MatchPlayer} player */
+const nameAndFate = (player) =>
+  element("span", { class: "player" }, playerName(player), player.ending === "ENDING_FORFEIT" && tag("Forfeit", "danger"));
+
+/** @param {Match} match */
+function explanations({ unrankedBecause, players }) {
+  const forfeit = players.some(({ ending }) => ending === "ENDING_FORFEIT");
+  return [
+    unrankedBecause !== null && `This game did not rank: ${unrankedBecause}.`,
+    forfeit && "A forfeit means that the player left, or lost their connection for too long.",
+  ].map((text) => text && element("p", { class: "soft" }, text));
+}
 
 /** @param {Match} match */
 function standings({ players, rated, playerCount }) {
   const all = table("Standings", players, [
     { title: "#", style: "rank", cell: ({ place }) => medal(place) },
-    { title: "Player", style: "name", cell: playerName },
+    { title: "Player", style: "name", cell: nameAndFate },
     rated && { title: "Rating", style: "key", cell: (player) => ratingChange(player.ratingChange) },
     { title: "Time", style: "wide", cell: ({ time }) => say.clockText(time, 1) },
     { title: "Lines", style: rated ? "wide" : undefined, cell: ({ lines }) => say.grouped(lines) },
@@ -28,7 +41,7 @@ function standings({ players, rated, playerCount }) {
     },
     { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
   ]);
-  return element("div", { class: "card" }, all);
+  return element("div", { class: "card standings" }, all);
 }
 
 /** @param {Match} match */
@@ -54,9 +67,9 @@ const replayCard = ({ id, replay }, signal) =>
         element(
           "p",
           {},
-          "Watch it with ",
+          "The file opens with ",
           element("code", {}, "linefall --replay FILE"),
-          ", or check it with ",
+          ", and is checked by ",
           element("code", {}, "linefall-cli verify FILE"),
           ".",
         ),
@@ -77,6 +90,7 @@ export function matchView({ name, signal }) {
       { class: "facts" },
       tag(mode, "accent"),
       rated && tag("Rated", "gold"),
+      match.unrankedBecause !== null && tag("Unranked"),
       element(
         "span",
         {},
@@ -93,9 +107,11 @@ export function matchView({ name, signal }) {
         element("p", { class: "caption" }, `Match ${id}`),
         element("h1", {}, ...story(match)),
         facts,
+        ...explanations(match),
       ),
       versus ? standings(match) : soloFigures(match),
-      section("Replay", replayCard(match, signal)),
+      match.replay && replayPlayer(id, signal),
+      replayCard(match, signal),
     );
   });
 }

@@ -5,7 +5,6 @@
 import { element, tag, userText } from "../common/dom.js";
 import { matchPath, withQuery } from "../common/paths.js";
 import * as say from "../common/wording.js";
-import { feed } from "./feed.js";
 import { emblem, link, nothing, pager, playerName, ratingChange } from "./parts.js";
 import { replayLink } from "./replay.js";
 
@@ -20,9 +19,10 @@ const aside = (text) => element("span", { class: "soft" }, text);
  */
 function soloResult(mode, player) {
   const result = say.resultText(mode, player);
-  if (!say.isRace(mode)) return `scored ${result}`;
+  const gaveUp = player.ending === "ENDING_FORFEIT";
+  if (!say.isRace(mode)) return `scored ${result}${gaveUp ? ", and gave up" : ""}`;
   const lines = say.counted(player.lines, "line");
-  return player.ending === "ENDING_GOAL" ? `cleared ${lines} in ${result}` : `did not finish: ${lines}`;
+  return player.ending === "ENDING_GOAL" ? `cleared ${lines} in ${result}` : `${gaveUp ? "gave up" : "did not finish"}: ${lines}`;
 }
 
 /**
@@ -40,6 +40,7 @@ export function story({ mode, players, playerCount }) {
       aside(first.won ? "beat" : "drew with"),
       " ",
       playerName(second),
+      first.won && second.ending === "ENDING_FORFEIT" && aside(" by forfeit"),
     ];
   }
   if (!first.won) return [aside(`A draw among ${playerCount} players`)];
@@ -68,7 +69,7 @@ function fortune({ mode, players, playerCount }, subject) {
  * @param {{signal: AbortSignal, subject?: string}} options
  */
 function row(match, { signal, subject }) {
-  const { id, mode, room, rated, time, date, replay } = match;
+  const { id, mode, room, rated, time, date, replay, unrankedBecause } = match;
   const where = mode === "versus" && !rated ? [" in ", userText(room)] : [];
   return element(
     "li",
@@ -80,6 +81,7 @@ function row(match, { signal, subject }) {
       "details",
       rated ? "Rated" : say.capitalised(mode),
       ...where,
+      unrankedBecause !== null && " · unranked",
       ` · ${say.clockText(time)} · `,
       element("time", { title: say.momentText(date) }, say.agoText(date)),
     ),
@@ -98,22 +100,26 @@ export const matchList = (matches, options) =>
     : nothing("No matches here yet", "A match is listed as soon as it ends.");
 
 /**
- * One page of history, as the address has it.
- * @param {{query: URLSearchParams, signal: AbortSignal}} visit
- * @param {string} [player] keeps the matches of this claimed name
+ * The route for one page of history. It asks for one match too many, to learn if more follow.
+ * @param {URLSearchParams} query the page's own
+ * @param {{player?: string, before?: number}} more
  */
-export function history({ query, signal }, player) {
-  const [mode, before] = [query.get("mode"), query.get("before")];
-  const path = withQuery("/api/matches", { limit: MATCHES_ON_A_PAGE + 1, player, mode, before });
-  return feed({ path, signal }, (/** @type {Match[]} */ all) =>
-    element(
-      "div",
-      {},
-      matchList(all.slice(0, MATCHES_ON_A_PAGE), { signal, subject: player }),
-      pager("before", [
-        before !== null && ["Newest", 0],
-        all.length > MATCHES_ON_A_PAGE && ["Older", all[MATCHES_ON_A_PAGE - 1].id],
-      ]),
-    ),
-  );
+export function historyPath(query, more) {
+  const [mode, room, before] = ["mode", "room", "before"].map((name) => query.get(name));
+  return withQuery("/api/matches", { limit: MATCHES_ON_A_PAGE + 1, mode, room, before, ...more });
 }
+
+/**
+ * @param {Match[]} all
+ * @param {{query: URLSearchParams, signal: AbortSignal, subject?: string}} options
+ */
+export const historyPage = (all, { query, signal, subject }) =>
+  element(
+    "div",
+    {},
+    matchList(all.slice(0, MATCHES_ON_A_PAGE), { signal, subject }),
+    pager("before", [
+      query.has("before") && ["Newest", 0],
+      all.length > MATCHES_ON_A_PAGE && ["Older", all[MATCHES_ON_A_PAGE - 1].id],
+    ]),
+  );

@@ -4,24 +4,24 @@
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { playerPath, withQuery } from "../common/paths.js";
 import { signed } from "../common/wording.js";
-import { drawPiece, penOf } from "../draw/tiles.js";
 
 /** The piece that stands for each mode, as in the game's menu. */
 const EMBLEMS = new Map([
-  ["versus", "Z"],
-  ["sprint", "I"],
-  ["ultra", "L"],
-  ["marathon", "T"],
-  ["dig", "S"],
-  ["simple", "O"],
+  ["versus", ["ZZ.", ".ZZ"]],
+  ["sprint", ["IIII"]],
+  ["ultra", ["..L", "LLL"]],
+  ["marathon", [".T.", "TTT"]],
+  ["dig", [".SS", "SS."]],
+  ["simple", ["OO", "OO"]],
 ]);
+
+/** @param {string} piece its letter, or a dot for a gap */
+export const tile = (piece) => element("i", { class: piece !== "." && `tile-${piece}` });
 
 /** @param {string} mode */
 export function emblem(mode) {
-  const [w, h] = [144, 80];
-  const canvas = element("canvas", { class: "emblem", width: `${w}`, height: `${h}` });
-  drawPiece(penOf(canvas), { x: 0, y: 0, w, h }, EMBLEMS.get(mode) ?? "");
-  return canvas;
+  const rows = (EMBLEMS.get(mode) ?? []).map((row) => element("span", {}, ...[...row].map(tile)));
+  return element("span", { class: "emblem", "aria-hidden": "true" }, ...rows);
 }
 
 /**
@@ -153,3 +153,12 @@ export function offsetPage(query, size) {
       ]),
   };
 }
+
+/** @param {string} text what it holds at first */
+export const playerSearch = (text = "") =>
+  element(
+    "form",
+    { class: "search", role: "search", action: "/players" },
+    element("input", { type: "search", name: "search", value: text, required: true, maxlength: "24", placeholder: "Find a player", "aria-label": "Find a player" }),
+    element("button", { class: "button" }, "Search"),
+  );

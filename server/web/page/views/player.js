@@ -2,12 +2,13 @@
 
 /** @import {Best, Profile} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
+import { getJson } from "../common/api.js";
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { leaderboardPath, matchPath } from "../common/paths.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
-import { history } from "./match_list.js";
-import { deadEnd, emblem, figure, link, section } from "./parts.js";
+import { historyPage, historyPath } from "./match_list.js";
+import { deadEnd, emblem, figure, link, playerSearch, section } from "./parts.js";
 
 /** @param {Profile} profile */
 function figures({ rating, matches, wins, bot }) {
@@ -52,8 +53,18 @@ export function playerView(visit) {
   const { name, signal } = visit;
   setTitle(name);
   const path = `/api/players/${encodeURIComponent(name)}`;
-  const missing = (/** @type {string} */ why) => deadEnd("No such player", why);
-  return feed({ path, signal, every: Infinity, missing }, (/** @type {Profile} */ profile) => {
+  const missing = (/** @type {string} */ why) => element("div", { class: "view" }, deadEnd("No such player", why), playerSearch(name));
+  /** The figures and the list must be of one moment, so a match that ends between them is waited out. */
+  async function load() {
+    for (;;) {
+      const before = await getJson(path, signal);
+      const matches = await getJson(historyPath(visit.query, { player: name }), signal);
+      /** @type {Profile} */
+      const profile = await getJson(path, signal);
+      if (profile.matches === before.matches) return { profile, matches };
+    }
+  }
+  return feed({ path: load, signal, missing }, ({ profile, matches }) => {
     setTitle(profile.name);
     const records = [...say.GOALS.keys()].flatMap((mode) =>
       profile.records[mode] ? recordCard(mode, profile.records[mode], profile.bot) : [],
@@ -75,7 +86,7 @@ export function playerView(visit) {
       ),
       figures(profile),
       records.length > 0 && section("Records", element("div", { class: "cards" }, ...records)),
-      section("Matches", history(visit, profile.name)),
+      section("Matches", historyPage(matches, { ...visit, subject: profile.name })),
     );
   });
 }

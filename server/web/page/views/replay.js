@@ -1,11 +1,14 @@
-// The link that saves a match's replay.
+// A match's replay: played in the page, or saved as a file.
 
 import { Failure, getFile } from "../common/api.js";
-import { element } from "../common/dom.js";
+import { element, fill, saveAs } from "../common/dom.js";
 import { sentence } from "../common/wording.js";
+import { CannotStart } from "../game/download.js";
+import { Game } from "../game/game.js";
+import { listenToKeys } from "../game/keys.js";
+import { Speaker } from "../game/speaker.js";
 
 const MESSAGE_MS = 6000;
-const KEEP_FILE_MS = 60_000;
 
 /** @param {number} id */
 const pathOf = (id) => `/api/replays/${id}`;
@@ -25,9 +28,7 @@ function complain(text) {
 async function save(id, signal) {
   try {
     const { name = `linefall-${id}.lfreplay`, bytes } = await getFile(pathOf(id), signal);
-    const href = URL.createObjectURL(bytes);
-    element("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+    saveAs(name, bytes);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     complain(`The replay was not saved. ${sentence(error.message)}`);
@@ -50,4 +51,41 @@ export function replayLink(id, { label, style, signal }) {
     { href, class: `button ${style}`, download: true, "data-key": href, click },
     label,
   );
+}
+
+/**
+ * @param {HTMLElement} area
+ * @param {number} id
+ * @param {AbortSignal} signal
+ */
+async function play(area, id, signal) {
+  const game = new Game(area);
+  const replay = new Uint8Array(await (await getFile(pathOf(id), signal)).bytes.arrayBuffer());
+  await game.start({
+    start: "startReplay",
+    options: {},
+    replay,
+    signal,
+    imports(_, module) {
+      const speaker = new Speaker(module, signal);
+      // It is heard only once the visitor has clicked on it, and it has no music.
+      game.addEventListener("state", () => speaker.setVolumes({ effectsVolume: game.state?.effectsVolume ?? 0, musicVolume: 0 }));
+      return { playSound: (sound, pitch) => void (area.matches(":focus-within") && speaker.play(sound, pitch)) };
+    },
+  });
+  listenToKeys(area, { report: game.report, isLive: () => false, ignored: ["Tab"], signal });
+}
+
+/**
+ * @param {number} id the match's
+ * @param {AbortSignal} signal
+ */
+export function replayPlayer(id, signal) {
+  const area = element("div", { class: "game card replay-player", tabindex: "0", role: "group", "aria-label": "Replay" });
+  play(area, id, signal).catch((error) => {
+    if (!(error instanceof Failure || error instanceof CannotStart)) throw error;
+    area.className = "card problem";
+    fill(area, `The replay cannot be played. ${sentence(error.message)}`);
+  });
+  return area;
 }

@@ -1,0 +1,15 @@
+// Text as the browser draws it, so that every script and emoji that it knows is readable.
+#pragma once
+
+#include "game/render/fonts.hpp"
+
+namespace linefall::browser {
+
+class PageFonts final : public game::Fonts {
+public:
+  bool shapes() const override { return true; }
+  float advance(const game::Cluster& cluster) override;
+  game::Glyph draw(const game::Cluster& cluster, float shift) override;
+};
+
+} // namespace linefall::browser

@@ -1,0 +1,76 @@
+#include "browser/page_state.hpp"
+
+#include "game/ui/outline.hpp"
+
+namespace linefall::browser {
+namespace {
+
+Json box_of(const game::Rect& rect) {
+  return Json::list(std::array{rect.x, rect.y, std::max(rect.w, 0.0F), std::max(rect.h, 0.0F)},
+                    [](float length) { return Json{static_cast<int>(length)}; });
+}
+
+Json field_of(const game::Ui::Slot& widget) {
+  if (!widget.field) {
+    return {};
+  }
+  return Json::object({{"name", widget.name},
+                       {"box", box_of(widget.field->box)},
+                       {"text", widget.field->text},
+                       {"placeholder", widget.field->placeholder},
+                       {"secret", widget.field->secret},
+                       {"inView", widget.visible == widget.rect}});
+}
+
+Json item_of(const game::OutlineItem& item) {
+  if (item.widget == nullptr) {
+    return Json::object({{"text", item.text}, {"box", box_of(item.rect)}});
+  }
+  // In the order of Role.
+  constexpr std::array roles{"button", "switch", "stepper", "field"};
+  const game::Ui::Slot& widget = *item.widget;
+  return Json::object({{"text", item.text},
+                       {"box", box_of(widget.visible)},
+                       {"id", widget.id},
+                       {"role", roles.at(index_of(widget.role))},
+                       {"on", widget.on},
+                       {"focusable", widget.focusable},
+                       {"field", field_of(widget)}});
+}
+
+} // namespace
+
+Json state_of(game::App& app) {
+  const game::Context& context = app.context();
+  const game::ServerConnection* connection = context.connection.get();
+  const bool has_board =
+      connection != nullptr && connection->round_running() && connection->display->playing();
+  const bool in_named_room = connection != nullptr && connection->shared &&
+                             connection->session().room() && !connection->in_solo_room() &&
+                             !connection->in_quick_match();
+  const game::Volumes volumes = app.volumes();
+  return Json::object(
+      {{"screen", context.screens.top().name()},
+       {"depth", context.screens.stack().size()},
+       {"live", context.screens.top().live()},
+       {"room", in_named_room ? Json{connection->session().room()->name()} : Json{}},
+       {"joining", connection != nullptr && connection->pending.join && !connection->in_room},
+       {"hasBoard", has_board},
+       {"expectsRound", connection != nullptr && (connection->in_room || connection->queueing)},
+       {"fullScreen", context.settings().full_screen},
+       {"effectsVolume", volumes.effects},
+       {"musicVolume", volumes.music},
+       {"message", context.toasts.latest()}});
+}
+
+Json outline_of(game::App& app) {
+  const game::Context& context = app.context();
+  const auto& focused = context.screens.top().focus().id;
+  return Json::object(
+      {{"items", Json::list(game::outline_of(app.canvas().labels(), app.widgets()), item_of)},
+       {"focused", focused ? Json{*focused} : Json{}},
+       {"touch", context.device == game::Device::touch},
+       {"textSize", game::Scale{app.canvas().viewport()}(16)}});
+}
+
+} // namespace linefall::browser

@@ -1,0 +1,52 @@
+// What the module does in a worker: it searches for moves, and synthesizes the sounds.
+#include "ai/search/search.hpp"
+#include "browser/packing.hpp"
+#include "browser/page.hpp"
+#include "game/audio/music.hpp"
+#include "game/audio/sounds.hpp"
+
+#include <map>
+
+namespace linefall {
+namespace {
+
+std::map<std::string, std::string, std::less<>> weights;
+
+} // namespace
+
+namespace ai {
+
+/// The weights are a third of the download, so only the worker fetches them, when it needs them.
+std::string_view embedded(std::string_view name) {
+  return weights.find(name)->second;
+}
+
+} // namespace ai
+
+namespace browser {
+
+LINEFALL_EXPORT("setWeights") void set_weights() {
+  const std::string name = take_text();
+  weights[name] = take_text();
+}
+
+LINEFALL_EXPORT("think") void think() {
+  const auto [situation, effort] = unpacked<Question>(take_text());
+  give_text(packed(ai::search(situation, effort)));
+}
+
+LINEFALL_EXPORT("soundCount") int sound_count() {
+  return game::sound_count;
+}
+
+/// Gives 16-bit samples. The number after the last sound's is the music's.
+LINEFALL_EXPORT("synthesize") int synthesize(std::size_t sound) {
+  const game::Samples samples = sound < game::sound_count
+                                    ? game::samples_of(static_cast<game::Sound>(sound))
+                                    : game::music_loop();
+  give_text({reinterpret_cast<const char*>(samples.data()), 2 * samples.size()});
+  return game::sample_rate;
+}
+
+} // namespace browser
+} // namespace linefall

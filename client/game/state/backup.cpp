@@ -1,0 +1,97 @@
+#include "game/state/backup.hpp"
+
+#include "linefall/v1/backup.pb.h"
+#include "wire/frames.hpp"
+#include "wire/replay_file.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::game {
+namespace {
+
+constexpr std::string_view backup_magic = "LFBACKUP";
+constexpr char backup_format = 1;
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Result<pb::Backup> decode_backup(std::string_view file) {
+  file.remove_prefix(backup_magic.size());
+  if (!file.empty() && file[0] > backup_format) {
+    return Problem{"that backup is from a newer version of Linefall. Update this one"};
+  }
+  pb::Backup backup;
+  if (file.empty() || !parse_binary(file.substr(1), backup) || backup.settings().empty()) {
+    return Problem{"that backup is damaged or cut short"};
+  }
+  return backup;
+}
+
+} // namespace
+
+Result<std::string> export_backup(const Context& context) {
+  const auto secrets = read_text(context.keyring.path());
+  const auto replays = context.replay_folder.files();
+  if (!secrets || !replays) {
+    return !secrets ? secrets.problem() : replays.problem();
+  }
+  pb::Backup backup;
+  backup.set_settings(settings_text(context.settings()));
+  backup.set_records(records_text(context.profile.records()));
+  backup.set_secrets(*secrets);
+  for (auto path = replays->rbegin(); path != replays->rend(); ++path) {
+    auto replay = read_file(*path, max_replay_bytes);
+    if (!replay) {
+      return replay.problem();
+    }
+    backup.add_replays(std::move(*replay));
+  }
+  return std::string{backup_magic} + backup_format + backup.SerializeAsString();
+}
+
+Result<std::string> import_backup(Context& context, std::string_view file) {
+  if (!file.starts_with(backup_magic)) {
+    if (const auto replay = decode_replay(file); !replay) {
+      return Problem{"that file is not a backup, and not a replay that can be played: " +
+                     replay.why()};
+    }
+    const auto problem = context.replay_folder.keep(file);
+    return problem ? Result<std::string>{*problem} : std::string{"Imported the replay"};
+  }
+  const auto backup = decode_backup(file);
+  if (!backup) {
+    return backup.problem();
+  }
+  const ReadSettings settings = read_settings(backup->settings());
+  std::vector<Mistake> mistakes;
+  const Records records = read_records(backup->records(), mistakes);
+  const auto secrets = parse_keyring(backup->secrets(), "the backup's list of secrets");
+  mistakes.insert(mistakes.end(), settings.mistakes.begin(), settings.mistakes.end());
+  if (!secrets || !mistakes.empty()) {
+    return !secrets ? secrets.problem()
+                    : Problem{"that backup cannot be read: " + mistakes[0].what};
+  }
+  for (const KeptSecret& kept : *secrets) {
+    if (const auto problem = context.keyring.keep(kept)) {
+      return *problem;
+    }
+  }
+  context.settings() = settings.settings;
+  context.profile.save_settings();
+  std::size_t better = 0;
+  for (const auto& [mode, record] : records) {
+    better += context.profile.offer(mode, record) ? 1 : 0;
+  }
+  std::size_t kept = 0;
+  std::string trouble;
+  for (const std::string& replay : backup->replays()) {
+    const auto problem = context.replay_folder.keep(replay);
+    kept += problem ? 0 : 1;
+    trouble = problem ? ". Some replays were left out: " + problem->why : trouble;
+  }
+  return fmt::format("Imported the settings, {}, {} and {}{}", counted(better, "better record"),
+                     counted(secrets->size(), "name"), counted(kept, "replay"), trouble);
+}
+
+} // namespace linefall::game

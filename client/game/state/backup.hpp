@@ -1,0 +1,18 @@
+// Takes a player's settings, records, secrets and replays from one browser or computer to another.
+#pragma once
+
+#include "game/state/context.hpp"
+
+namespace linefall::game {
+
+inline constexpr std::string_view backup_name = "linefall.lfbackup";
+inline constexpr std::size_t max_backup_bytes = 256 * mebibyte;
+
+Result<std::string> export_backup(const Context& context);
+
+/// Takes a backup or a single replay, and says what it has taken. The settings replace the present
+/// ones; a record is kept only if it is better; no secret or replay is lost. A damaged file changes
+/// nothing.
+Result<std::string> import_backup(Context& context, std::string_view file);
+
+} // namespace linefall::game

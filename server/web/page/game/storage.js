@@ -1,0 +1,142 @@
+// The game's files. Settings, records and secrets are in localStorage, which every tab sees at once.
+// Replays are in IndexedDB, so that they cannot crowd the others out.
+
+/** @import {Imports, Runtime} from "./runtime.js" */
+
+const PREFIX = "linefall/";
+const REPLAYS = "replays";
+const DATABASE_VERSION = 1;
+
+/** @typedef {{path: string, bytes: Uint8Array, savedAt: number}} Replay */
+
+/** @param {string} path */
+const isReplay = (path) => path.startsWith(`${REPLAYS}/`);
+
+/** @type {(what: string, error: unknown) => string} */
+function whyNotSaved(what, error) {
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  return `cannot save ${what}: this browser's storage is ${full ? "full" : "turned off for this page"}`;
+}
+
+/**
+ * @template Value
+ * @param {IDBRequest<Value>} request
+ * @returns {Promise<Value>}
+ */
+const answerTo = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function openDatabase() {
+  const request = indexedDB.open("linefall", DATABASE_VERSION);
+  request.onupgradeneeded = () => request.result.createObjectStore(REPLAYS, { keyPath: "path" });
+  return answerTo(request);
+}
+
+/** @param {string} path */
+function readText(path) {
+  try {
+    return localStorage.getItem(PREFIX + path);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * The module cannot wait for the database, so all replays are in memory too.
+ * @param {(why: string) => void} complain
+ */
+function replayStore(complain) {
+  /** @type {Map<string, Replay>} */
+  const all = new Map();
+  const database = openDatabase();
+  database
+    .then((opened) => answerTo(opened.transaction(REPLAYS).objectStore(REPLAYS).getAll()))
+    .then((stored) => stored.forEach((replay) => all.set(replay.path, replay)))
+    .catch(() => {}); // The player is told when there is a replay to keep.
+
+  /** @param {(store: IDBObjectStore) => void} change */
+  async function write(change) {
+    const failed = (/** @type {unknown} */ error) =>
+      complain(`${whyNotSaved("the replay", error)}. It lasts until you close the page`);
+    try {
+      const transaction = (await database).transaction(REPLAYS, "readwrite");
+      transaction.onabort = () => failed(transaction.error);
+      change(transaction.objectStore(REPLAYS));
+    } catch (error) {
+      failed(error);
+    }
+  }
+
+  return {
+    all,
+    /** @param {Replay} replay */
+    keep(replay) {
+      all.set(replay.path, replay);
+      void write((store) => store.put(replay));
+    },
+    /** @param {string} path */
+    remove(path) {
+      all.delete(path);
+      void write((store) => store.delete(path));
+    },
+  };
+}
+
+/**
+ * For a page that only shows boards: it reads the player's settings, and keeps nothing.
+ * @param {Runtime} runtime
+ * @returns {Imports}
+ */
+export const readOnlyFileImports = (runtime) => ({
+  readFile() {
+    const text = readText(runtime.takeText());
+    if (text !== null) runtime.give(text);
+    return text !== null;
+  },
+  writeFile() {
+    runtime.takeBytes();
+    runtime.takeBytes();
+    return false;
+  },
+});
+
+/**
+ * @param {Runtime} runtime
+ * @param {(why: string) => void} complain
+ * @returns {Imports}
+ */
+export function fileImports(runtime, complain) {
+  const replays = replayStore(complain);
+  return {
+    readFile() {
+      const path = runtime.takeText();
+      const file = isReplay(path) ? (replays.all.get(path)?.bytes ?? null) : readText(path);
+      if (file !== null) runtime.give(file);
+      return file !== null;
+    },
+    writeFile() {
+      const path = runtime.takeText();
+      try {
+        if (isReplay(path)) replays.keep({ path, bytes: runtime.takeBytes(), savedAt: Date.now() });
+        else {
+          const text = runtime.takeText();
+          localStorage.setItem(PREFIX + path, text);
+        }
+        return false;
+      } catch (error) {
+        runtime.give(whyNotSaved(`your ${path.split(".")[0]}`, error));
+        return true;
+      }
+    },
+    deleteFile: () => replays.remove(runtime.takeText()),
+    listFiles() {
+      const folder = `${runtime.takeText()}/`;
+      const found = [...replays.all.values()].filter(({ path }) => path.startsWith(folder));
+      for (const { path } of found.reverse().sort((a, b) => b.savedAt - a.savedAt)) runtime.give(path);
+      return found.length;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+// What the game hands to the browser, and takes from it: the clipboard, downloads and picked files.
+
+/** @import {Game} from "../game/game.js" */
+/** @import {Imports} from "../game/runtime.js" */
+import { copyText } from "../common/clipboard.js";
+import { element, saveAs } from "../common/dom.js";
+
+/** The same as max_backup_bytes in client/game/state/backup.hpp. */
+const LARGEST_FILE_MIB = 256;
+
+/** @param {Game} game */
+function pickFile({ runtime, report }) {
+  const picker = element("input", { type: "file" });
+  picker.onchange = async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
+      runtime.call("showProblem", `that file is larger than ${LARGEST_FILE_MIB} MiB, so it is not a backup`);
+      return;
+    }
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    report("fileChosen", performance.now(), file.name, bytes);
+  };
+  picker.click();
+}
+
+/**
+ * Each acts once the module has returned, since it may cause events that call the module again.
+ * @param {Game} game
+ * @returns {Imports}
+ */
+export function exchangeImports(game) {
+  const { runtime } = game;
+  return {
+    copyText() {
+      const text = runtime.takeText();
+      queueMicrotask(() => copyText(text) || runtime.call("showProblem", "this browser did not allow copying"));
+    },
+    saveFile() {
+      const [name, bytes] = [runtime.takeText(), runtime.takeBytes()];
+      queueMicrotask(() => saveAs(name, new Blob([bytes])));
+    },
+    chooseFile: () => queueMicrotask(() => pickFile(game)),
+  };
+}

@@ -1,0 +1,68 @@
+// The entry point of /play: the whole game, in the whole page.
+
+import { setText } from "../common/dom.js";
+import { CannotStart } from "../game/download.js";
+import { Game } from "../game/game.js";
+import { listenToGamepads } from "../game/gamepads.js";
+import { listenToKeys } from "../game/keys.js";
+import { Speaker } from "../game/speaker.js";
+import { fileImports } from "../game/storage.js";
+import { followGameInHistory, keepSeatOverReloads, optionsFromAddress } from "./address.js";
+import { followFullScreenSetting, followGameInTitle, stayAwakeForRounds } from "./attention.js";
+import { exchangeImports } from "./files.js";
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const { signal } = new AbortController();
+const game = new Game(part("game"));
+
+function describeScreen() {
+  if (!game.state) return;
+  const { screen, live, message } = game.state;
+  part("loading").hidden = true;
+  // A screen reader passes keys on only in an application.
+  part("game").setAttribute("role", live ? "application" : "main");
+  setText(part("screen"), screen);
+  setText(part("message"), message);
+}
+
+function listen() {
+  const { report } = game;
+  listenToKeys(window, { report, isLive: () => game.state?.live ?? false, signal });
+  game.addEventListener("frame", listenToGamepads({ report, signal }));
+  for (const change of ["focus", "blur", "visibilitychange"]) {
+    addEventListener(change, ({ timeStamp }) =>
+      report("focusChanged", timeStamp, change !== "blur" && !document.hidden),
+    );
+  }
+}
+
+try {
+  await game.start({
+    start: "startGame",
+    options: optionsFromAddress(),
+    signal,
+    showProgress: (share) => (document.getElementsByTagName("progress")[0].value = share),
+    imports(_, module) {
+      const speaker = new Speaker(module, signal);
+      game.addEventListener("state", () => game.state && speaker.setVolumes(game.state));
+      return {
+        ...fileImports(game.runtime, (why) => game.runtime.call("showProblem", why)),
+        ...exchangeImports(game),
+        playSound: (sound, pitch) => speaker.play(sound, pitch),
+        quit: () => location.assign("/"),
+      };
+    },
+  });
+  game.addEventListener("state", describeScreen);
+  listen();
+  keepSeatOverReloads(game);
+  followGameInHistory(game);
+  followGameInTitle(game);
+  followFullScreenSetting(game);
+  stayAwakeForRounds(game);
+  // Only a page that came over HTTPS has this.
+  navigator.serviceWorker?.register("/service_worker.js", { scope: "/play" }).catch(() => {});
+} catch (error) {
+  const detail = error instanceof CannotStart ? error.message : `This browser cannot run the game (${error}).`;
+  dispatchEvent(new CustomEvent("cannotstart", { detail }));
+}
