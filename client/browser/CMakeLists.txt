@@ -16,7 +16,7 @@ linefall_use_compiler_cache("${root}")
 include("${root}/cmake/Targets.cmake")
 add_compile_options(-Oz -fno-exceptions -mbulk-memory -mnontrapping-fptoint
   "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include ${PROJECT_SOURCE_DIR}/missing/mutex.hpp>")
-add_compile_definitions(FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44 BOOST_DISABLE_THREADS UTF8PROC_STATIC
+add_compile_definitions(NDEBUG FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44 BOOST_DISABLE_THREADS UTF8PROC_STATIC
   _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE LINEFALL_VERSION="${LINEFALL_VERSION}")
 include(libraries.cmake)
 include_directories(missing "${root}/shared" "${root}/server" "${root}/client")

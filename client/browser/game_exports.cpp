@@ -24,11 +24,12 @@ std::vector<Problem> read_address(game::Launch& launch) {
   launch.name = checked("name", player_name_limit);
   launch.room = checked("room", room_name_limit);
   launch.password = option("password");
-  launch.resume = {option("resumeToken"), option("secret")};
-  if (!launch.room.empty() || !launch.resume.token.empty()) {
+  const bool has_seat = !option("resumeToken").empty();
+  launch.resume = {option(has_seat ? "resumeToken" : "guestToken"), option("secret")};
+  if (!launch.room.empty() || has_seat) {
     launch.server = launch.home;
   }
-  if (const std::string name = option("mode"); !name.empty() && launch.resume.token.empty()) {
+  if (const std::string name = option("mode"); !name.empty() && !has_seat) {
     if (const auto mode = parse_mode(case_folded(name))) {
       launch.mode = *mode;
     } else {
@@ -125,6 +126,7 @@ LINEFALL_EXPORT("prepareToUnload") void prepare_to_unload() {
       stays ? connection->session().resumption() : client::Resumption{};
   give_text(Json::object(
                 {{"resumeToken", resumption.token},
+                 {"guestToken", context.launch.resume.token},
                  {"secret", resumption.secret},
                  {"password",
                   stays && connection->pending.join ? connection->pending.join->password() : ""},

@@ -31,9 +31,15 @@ set_source_files_properties(${sodium_sources} PROPERTIES
   INCLUDE_DIRECTORIES "${sodium}/include/sodium;${headers}/sodium"
   COMPILE_DEFINITIONS "CONFIGURED;NATIVE_LITTLE_ENDIAN;_WASI_EMULATED_SIGNAL")
 
+# Each of protobuf's sources parses the same large headers, so they are compiled as one.
+set_source_files_properties(${protobuf_sources} PROPERTIES UNITY_GROUP protobuf)
+
 add_library(libraries STATIC ${protobuf_sources} ${sodium_sources}
   "${LINEFALL_SOURCES}/utf8proc/utf8proc.c" "${LINEFALL_SOURCES}/qr-code-generator/c/qrcodegen.c")
-target_compile_options(libraries PRIVATE -w -DNDEBUG)
+set_target_properties(libraries PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+  UNITY_BUILD_CODE_AFTER_INCLUDE
+  "#ifdef PROTOBUF_NAMESPACE\n#include <google/protobuf/port_undef.inc>\n#endif")
+target_compile_options(libraries PRIVATE -w)
 
 # The protocol's messages, with no reflection.
 find_program(protoc protoc REQUIRED)
@@ -46,4 +52,3 @@ add_custom_command(OUTPUT ${generated} ${generated_headers}
   DEPENDS ${protos} VERBATIM)
 add_library(messages STATIC ${generated})
 set_target_properties(messages PROPERTIES UNITY_BUILD ON)
-add_compile_definitions(NDEBUG)

@@ -79,7 +79,7 @@ TEST_F(Files, EverySettingIsKeptForTheNextRun) {
 }
 
 TEST(SettingsText, EveryKeyAndButtonHasANameThatReadsBack) {
-  for (int key = 0; key < Key::KeyCount; ++key) {
+  for (int key = 0; key < game::key_count; ++key) {
     const game::Source source = game::key_source(static_cast<Key>(key));
     EXPECT_EQ(game::source_from_name(source.device, name_of(source)), source) << key;
   }

@@ -89,9 +89,10 @@ TEST(Announcements, ShowInTheListOfRoomsInARoomAndInPlayClearOfTheWell) {
   world.add<RealClient>(person("Bo"), Route{}).ask("{'join': {'room': 'den'}}");
   EXPECT_THAT(harness.wait(500ms).text(), Not(HasSubstr("Bo is here")));
   ASSERT_TRUE(shown("No finals"));
-  const game::Rect well = game::lay_out_play(harness.size, 2, max_previews, game::Viewer::player)
-                              .board_layouts[0]
-                              .well.rect;
+  const game::Rect well =
+      game::lay_out_play({harness.size}, {2, max_previews, game::Viewer::player})
+          .board_layouts[0]
+          .well.rect;
   EXPECT_LT(harness.labels().back().box.bottom(), well.y);
 }
 

@@ -40,6 +40,10 @@ void sync_connection(Context& context) {
     const bool plain = !server.secure && server.path == "/";
     context.profile.remember_server(plain ? authority_of(server) : link_to(server));
   }
+  if (context.launch.in_browser() && !connection.on_own_server() &&
+      session.status() == client::Status::online) {
+    context.launch.resume = {.token = session.welcome().guest_token()};
+  }
   session.set_handling(context.settings().handling());
   if (session.controls().auto_player) {
     session.set_auto_player(context.settings().auto_player);

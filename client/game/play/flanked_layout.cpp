@@ -103,7 +103,7 @@ std::vector<BoardLayout> lay_out_alike(const Rect& area, int boards, int preview
     float merit() const { return cell * (has_panels ? 1.5F : 1); }
   };
   const Measures measures{px};
-  const float gap = px(12);
+  const float gap = px(area.w > px(700) ? 32 : 8);
   Grid best;
   for (int columns = 1; columns <= boards; ++columns) {
     const int rows = (boards + columns - 1) / columns;

@@ -123,7 +123,10 @@ void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& b
     const TextStyle style{std::round(plate.h * 0.62F), faded(colour, 0.8F), Face::body,
                           Align::centre};
     const std::string knockouts = board.knockouts > 0 ? fmt::format("{}★ ", board.knockouts) : "";
-    ui.canvas.text(knockouts + board.name, plate, style);
+    const std::string wins = scene.first_to > 1 && scene.boards.size() == 2
+                                 ? fmt::format("{}/{} ", board.wins, scene.first_to)
+                                 : "";
+    ui.canvas.text(knockouts + wins + board.name, plate, style);
     return;
   }
   if (scene.first_to > 1 && plate.w > ui.px(80)) {

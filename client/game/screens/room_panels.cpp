@@ -95,8 +95,10 @@ void draw_chat(Ui& ui, const Rect& rect, const ServerConnection& connection, std
   if (connection.chat.empty()) {
     ui.canvas.text("Nothing said yet", rest, small_style(ui, theme::faint, Align::centre));
   }
+  // It is laid out from the latest line up, and drawn in the order of reading.
+  std::vector<std::tuple<std::string_view, Rect, TextStyle>> parts;
   for (std::size_t index = connection.chat.size() - std::min(skipped, connection.chat.size());
-       index-- > 0;) {
+       index-- > 0 && rest.h >= pitch;) {
     const pb::Chat& said = connection.chat[index];
     if (connection.session().ignores(PlayerId{said.player_id()})) {
       continue;
@@ -109,14 +111,16 @@ void draw_chat(Ui& ui, const Rect& rect, const ServerConnection& connection, std
         spoken ? std::min(ui.canvas.width_of(said.name(), name_style), std::round(rest.w / 2)) : 0;
     const float gap = spoken ? ui.px(8) : 0;
     const auto lines = ui.canvas.wrap(said.text(), rest.w - indent - gap, style);
-    for (std::size_t line = lines.size(); line-- > 0;) {
-      if (rest.h < pitch) {
-        return;
-      }
+    for (std::size_t line = lines.size(); line-- > 0 && rest.h >= pitch;) {
       Rect box = rest.cut_bottom(pitch);
-      ui.canvas.text(line == 0 ? said.name() : "", box.cut_left(indent, gap), name_style);
-      ui.canvas.text(lines[line], box, style);
+      const Rect name_box = box.cut_left(indent, gap);
+      parts.emplace_back(lines[line], box, style);
+      parts.emplace_back(line == 0 ? std::string_view{said.name()} : "", name_box, name_style);
     }
+  }
+  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+    const auto& [text, box, style] = *part;
+    ui.canvas.text(text, box, style);
   }
 }
 

@@ -94,7 +94,7 @@ public:
     tabs(ui, page.body.cut_top(ui.px(46), ui.px(12)), tab_, tab_labels);
     const auto tab = static_cast<Tab>(tab_);
     const bool side_by_side = page.roomy();
-    if (tab != Tab::handling) {
+    if (tab != Tab::handling || ui.device() == Device::touch) {
       stop_testing();
     } else if (side_by_side || testing_) {
       const Rect area = side_by_side ? page.body.cut_right(ui.px(270), ui.px(20)) : page.body;

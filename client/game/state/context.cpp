@@ -28,7 +28,8 @@ void Context::open_connection(const Address& address, std::optional<OwnServer> s
       .name = launch.name.empty() ? settings().name : launch.name,
       .controls = {.handling = settings().handling()},
       .server_password = server_passwords[authority_of(address)],
-      .resume = std::exchange(launch.resume, {}),
+      .resume = address.host == launch.home.value_or(Address{}).host ? launch.resume
+                                                                     : client::Resumption{},
       .wants_replays = true,
       .secret_for = [this](std::string_view server_id) { return usual_secret(*this, server_id); }};
   if (launch.auto_mode) {

@@ -35,7 +35,7 @@ struct Launch {
   Device device = Device::keyboard;
 
   std::optional<Address> server;
-  client::Resumption resume;
+  client::Resumption resume; ///< For the next connection to `home`.
   std::string room;
   std::string password;
   std::string server_password;

@@ -53,12 +53,17 @@ void draw_series(Ui& ui, const Rect& plot, const Sample& most, const Series& ser
   const auto wash = [&](Point at) {
     return faded(series.colour, fill * (plot.bottom() - at.y) / plot.h);
   };
-  const Colour clear = faded(series.colour, 0);
+  const Rect shown = plot.within(ui.canvas.clip());
   for (std::size_t index = 1; index < series.course->size(); ++index) {
     const Point from = place((*series.course)[index - 1]);
     const Point to = place((*series.course)[index]);
-    ui.canvas.patch({from, to, {to.x, plot.bottom()}, {from.x, plot.bottom()}},
-                    {wash(from), wash(to), clear, clear});
+    // A slanted line cannot be cut to a list's edge, so one that crosses it is left out.
+    if (std::min(from.y, to.y) < shown.y || std::max(from.y, to.y) > shown.bottom()) {
+      continue;
+    }
+    const Point foot{to.x, shown.bottom()};
+    ui.canvas.patch({from, to, foot, {from.x, foot.y}},
+                    {wash(from), wash(to), wash(foot), wash(foot)});
     ui.canvas.line(from, to, ui.px(2), series.colour);
   }
 }
@@ -73,10 +78,6 @@ void draw_chart(Ui& ui, const Rect& rect, std::string_view caption,
   draw_legend(ui, head, series);
   plot.cut_left(ui.px(44));
   plot.cut_bottom(ui.px(22));
-  // Slanted lines cannot be cut to a list's edge.
-  if (!ui.canvas.clip().contains(plot)) {
-    return;
-  }
   Sample most{1s, 1};
   for (const Series& each : series) {
     for (const Sample& sample : *each.course) {

@@ -81,7 +81,10 @@ bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, co
   const int before = value;
   Rect line = card(ui, rect, response);
   const int step = stepper(ui, line, response, fmt::format("{}{}", value, range.unit), ui.px(64));
-  value = std::clamp(value + step * range.step, range.least, range.most);
+  // A finger cannot hold an arrow down, so its taps go further in a long range.
+  const int stride =
+      ui.device() == Device::touch && (range.most - range.least) / range.step > 200 ? 5 : 1;
+  value = std::clamp(value + step * stride * range.step, range.least, range.most);
   if (line.w > ui.px(270)) {
     value = slider(ui, line.cut_right(std::min(line.w - ui.px(170), ui.px(220))), value, range);
   }

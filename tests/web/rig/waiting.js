@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 
 /** Long enough for sanitized programs on a busy machine. Only a failure takes this long. */
-export const PATIENCE_MS = 180_000;
+export const PATIENCE_MS = 1000 * Number(process.env.LINEFALL_PATIENCE ?? 180);
 const POLL_MS = 50;
 
 /**

@@ -15,15 +15,21 @@ function roomInAddress() {
   }
 }
 
+function forgetSeat() {
+  remember("seat", "");
+  remember("guestToken", "");
+}
+
 /**
- * What the page left behind as it was reloaded. It is in storage only for that moment: a duplicated
+ * What the tab's last page left behind. It is in storage only for that moment: a duplicated
  * tab gets a copy of the storage, and would take this one's seat.
  * @returns {Record<string, string>}
  */
 function takeSeat() {
   const { path, ...seat } = JSON.parse(recall("seat") || "{}");
-  remember("seat", "");
-  return path === location.pathname ? seat : {};
+  const guestToken = recall("guestToken");
+  forgetSeat();
+  return { guestToken, ...(path === location.pathname ? seat : {}) };
 }
 
 export function optionsFromAddress() {
@@ -42,11 +48,12 @@ export function optionsFromAddress() {
 
 /** @param {Game} game */
 export function keepSeatOverReloads({ runtime }) {
-  addEventListener("pageshow", () => remember("seat", ""));
+  addEventListener("pageshow", forgetSeat);
   addEventListener("pagehide", () => {
     runtime.call("prepareToUnload");
-    const { serverPassword, ...seat } = JSON.parse(runtime.takeText());
+    const { serverPassword, guestToken, ...seat } = JSON.parse(runtime.takeText());
     remember("serverPassword", serverPassword);
+    remember("guestToken", guestToken);
     remember("seat", JSON.stringify({ ...seat, path: location.pathname }));
   });
 }
