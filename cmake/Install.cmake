@@ -22,8 +22,9 @@ install(FILES deploy/server.toml deploy/Caddyfile deploy/haproxy.cfg
   DESTINATION "${CMAKE_INSTALL_DATADIR}/linefall" COMPONENT server)
 install(FILES docs/hosting.md docs/cluster.md docs/http.md
   DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall-server" COMPONENT server)
-linefall_notices(server linefall-server fonts-play libspdlog-dev libsqlitecpp-dev
-  libtomlplusplus-dev)
+set(in_the_page fonts-play fonts-inter libtomlplusplus-dev libutf8proc-dev libsodium-dev
+  libqrcodegen-dev libc++-19-dev-wasm32 wasi-libc)
+linefall_notices(server linefall-server libspdlog-dev libsqlitecpp-dev ${in_the_page})
 
 install(TARGETS linefall-bot linefall-cli COMPONENT tools)
 install(FILES docs/bots.md docs/protocol.md
@@ -37,9 +38,9 @@ if(LINEFALL_GAME)
     COMPONENT game)
   install(FILES server/web/page/icon.svg RENAME linefall.svg
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
-  install(FILES docs/playing.md docs/rules.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall"
+  install(FILES docs/playing.md docs/browser.md docs/rules.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall"
     COMPONENT game)
-  linefall_notices(game linefall fonts-play fonts-inter libtomlplusplus-dev)
+  linefall_notices(game linefall ${in_the_page})
 endif()
 
 set(CPACK_GENERATOR DEB)
@@ -58,7 +59,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME linefall)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game: six modes, bots to spar with, and rooms of up to 100.")
-set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, with its web page and its systemd units.")
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, with its web page, the game for browsers, and its systemd units.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS linefall-tools)
 set(CPACK_DEBIAN_TOOLS_DESCRIPTION "linefall-bot, the auto-player, and linefall-cli, the terminal tools.")
 foreach(script postinst prerm postrm)

@@ -8,7 +8,7 @@ FROM debian:12-slim
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates libfmt9 libpq5 libprotobuf32 \
         libprometheus-cpp-core1.0 libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 \
-        libutf8proc2 libboost-url1.81.0 libicu72 \
+        libutf8proc2 libboost-url1.81.0 libicu72 libsodium23 libqrcodegen1 \
     && rm -rf /var/lib/apt/lists/* \
     && install --directory --owner 7420 --mode 700 /data
 COPY --from=build /linefall/build/release/bin/ /usr/local/bin/

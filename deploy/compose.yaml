@@ -9,6 +9,7 @@ services:
     environment:
       # Only Caddy can reach the server, which publishes no port.
       LINEFALL_TRUSTED_PROXIES: 172.30.74.0/24
+      LINEFALL_PUBLIC_URL: https://${LINEFALL_DOMAIN}
       LINEFALL_ADMIN_TOKEN: ${LINEFALL_ADMIN_TOKEN:-}
       LINEFALL_METRICS_TOKEN: ${LINEFALL_METRICS_TOKEN:-}
       LINEFALL_SERVER_PASSWORD: ${LINEFALL_SERVER_PASSWORD:-}

@@ -23,3 +23,6 @@ target_link_libraries(linefall_proto PUBLIC protobuf::libprotobuf Threads::Threa
 # All that a linter needs of the build.
 add_custom_target(generated)
 add_dependencies(generated linefall_proto)
+if(TARGET linefall_browser)
+  add_dependencies(generated linefall_browser)
+endif()

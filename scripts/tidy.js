@@ -22,8 +22,12 @@ const MUCH_OUTPUT = { maxBuffer: 1 << 28 };
 
 /** @param {string[]} folders */
 function unitsOf(folders) {
-  /** @type {Unit[]} */
-  const all = JSON.parse(readFileSync("build/release/compile_commands.json", "utf8"));
+  /** @type {(build: string) => Unit[]} */
+  const read = (build) => JSON.parse(readFileSync(`build/${build}/compile_commands.json`, "utf8"));
+  // The browser's build also has all that the native one has, which need not be checked twice.
+  const isOnlyForBrowsers = (/** @type {Unit} */ { command }) =>
+    /CMakeFiles\/(client_browser|checks)\.dir/.test(command);
+  const all = [...read("release"), ...read("browser").filter(isOnlyForBrowsers)];
   const isWanted = (/** @type {string} */ text) =>
     folders.some((folder) => text.includes(`${ROOT}/${folder}/`));
   const hasWantedCode = (/** @type {string} */ file) =>

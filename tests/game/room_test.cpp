@@ -40,7 +40,7 @@ TEST(Rooms, AServerIsReachedByItsAddressAndRememberedForTheNextRun) {
   GameHarness harness{world, launch};
   ASSERT_TRUE(harness.click("Multiplayer").press(Key::enter).comes_to_show("den"));
   ASSERT_TRUE(harness.click("den").reaches("Room"));
-  EXPECT_THAT(harness.text(), HasSubstr("example.test:9/room/den"));
+  EXPECT_THAT(harness.text(), HasSubstr("http://example.test:9/play/den"));
   EXPECT_THAT(harness.text(), HasSubstr("Ada you"));
 }
 
@@ -96,7 +96,7 @@ TEST(Rooms, HostingShowsALinkThatABrowserAndTheGameBothTakeAndCopiesIt) {
   EXPECT_EQ(*parse_address(*harness.app().context().copied),
             (Address{.host = "lan-host", .room = "home"}));
   EXPECT_EQ(harness.press(Key::right).press(Key::enter).screen(), "Invitation");
-  expect_readable(harness);
+  expect_readable(harness.wait(5s));
 }
 
 TEST(Rooms, AnInvitationNeverSendsAFriendToLocalhost) {

@@ -10,12 +10,19 @@ import { startServer } from "./rig/programs.js";
 import { startRelay } from "./rig/relay.js";
 
 const SLOWDOWN = 4;
-const NETWORK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+const NETWORK = {
+  offline: false,
+  latency: 20,
+  downloadThroughput: 10e6 / 8,
+  uploadThroughput: 10e6 / 8,
+};
 const VIEWPORT = { width: 1280, height: 720 };
 
 /** @type {(() => unknown)[]} */
 const cleanups = [];
-const owner = /** @type {TestContext} */ ({ after: (/** @type {() => unknown} */ cleanup) => void cleanups.push(cleanup) });
+const owner = /** @type {TestContext} */ ({
+  after: (/** @type {() => unknown} */ cleanup) => void cleanups.push(cleanup),
+});
 
 /** Runs in the page: times each call into the module, with all that it calls in turn, and notes frames. */
 function instrument() {
@@ -24,23 +31,28 @@ function instrument() {
   const { instantiate } = WebAssembly;
   let depth = 0;
   /** @type {(name: string, call: (...values: number[]) => number) => unknown} */
-  const timed = (name, call) => (/** @type {number[]} */ ...values) => {
-    const began = performance.now();
-    depth++;
-    const result = call(...values);
-    if (--depth === 0) log.busy += performance.now() - began;
-    if (name === "drawFrame") {
-      log.frames.push(log.busy);
-      log.busy = 0;
-      log.firstFrameAt ||= performance.now();
-    }
-    return result;
-  };
+  const timed =
+    (name, call) =>
+    (/** @type {number[]} */ ...values) => {
+      const began = performance.now();
+      depth++;
+      const result = call(...values);
+      if (--depth === 0) log.busy += performance.now() - began;
+      if (name === "drawFrame") {
+        log.frames.push(log.busy);
+        log.busy = 0;
+        log.firstFrameAt ||= performance.now();
+      }
+      return result;
+    };
   Object.assign(WebAssembly, {
     /** @type {(module: WebAssembly.Module, imports: any) => Promise<unknown>} */
     async instantiate(module, imports) {
       const { exports } = await instantiate(module, imports);
-      const entries = Object.entries(exports).map(([name, value]) => [name, typeof value === "function" ? timed(name, /** @type {any} */ (value)) : value]);
+      const entries = Object.entries(exports).map(([name, value]) => [
+        name,
+        typeof value === "function" ? timed(name, /** @type {any} */ (value)) : value,
+      ]);
       return { exports: Object.fromEntries(entries) };
     },
   });
@@ -72,7 +84,10 @@ async function measureLoading() {
     const before = relay.bytesDown();
     await page.goto(`${relay.lanUrl}/play/${visit}`, { waitUntil: "commit" });
     await page.waitForFunction(() => document.title.startsWith("Room ·"));
-    const { firstFrameAt, inRoomAt } = await page.evaluate(() => ({ .../** @type {any} */ (window).log, inRoomAt: performance.now() }));
+    const { firstFrameAt, inRoomAt } = await page.evaluate(() => ({
+      .../** @type {any} */ (window).log,
+      inRoomAt: performance.now(),
+    }));
     await page.keyboard.press("Enter");
     await reach(page, "Playing");
     console.log(
@@ -90,20 +105,26 @@ async function measureFrames() {
   const page = await newPage();
   await page.goto(`${server.lanUrl}/play/crowd`);
   await reach(page, "Room");
-  for (let bots = 0; bots < 99; bots++) await host.ask({ addBot: { autoPlayer: "classic", piecesPerSecond: 2 } }, "roomState");
+  for (let bots = 0; bots < 99; bots++)
+    await host.ask({ addBot: { autoPlayer: "classic", piecesPerSecond: 2 } }, "roomState");
   await page.keyboard.press("Enter");
   await reach(page, "Playing");
   await page.keyboard.press("a");
   await setTimeout(5000);
   for (const slowed of [false, true]) {
     if (slowed) await slowDown(page);
-    await page.evaluate(() => void /** @type {any} */ (window).log.frames.splice(0));
+    await page.evaluate(() => void (/** @type {any} */ (window).log.frames.splice(0)));
     await setTimeout(15_000);
     /** @type {number[]} */
-    const frames = (await page.evaluate(() => /** @type {any} */ (window).log.frames)).sort((/** @type {number} */ a, /** @type {number} */ b) => a - b);
+    const frames = (await page.evaluate(() => /** @type {any} */ (window).log.frames)).sort(
+      (/** @type {number} */ a, /** @type {number} */ b) => a - b,
+    );
     const mean = frames.reduce((sum, time) => sum + time) / frames.length;
-    const at = (/** @type {number} */ share) => frames[Math.floor(frames.length * share)].toFixed(2);
-    console.log(`100 boards, CPU slowed ${slowed ? SLOWDOWN : 1} times: mean ${mean.toFixed(2)} ms a frame, median ${at(0.5)}, 99th percentile ${at(0.99)} (${frames.length} frames)`);
+    const at = (/** @type {number} */ share) =>
+      frames[Math.floor(frames.length * share)].toFixed(2);
+    console.log(
+      `100 boards, CPU slowed ${slowed ? SLOWDOWN : 1} times: mean ${mean.toFixed(2)} ms a frame, median ${at(0.5)}, 99th percentile ${at(0.99)} (${frames.length} frames)`,
+    );
   }
 }
 

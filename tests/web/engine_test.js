@@ -12,8 +12,12 @@ it("ends the pinned match with its hash, and the released replay as it was recor
   const stdin = openSync(new URL("../formats/1/duel.lfreplay", import.meta.url), "r");
   const options = { version: "preview1", stdin, stdout: openSync(output, "w") };
   const wasi = new WASI(options);
-  const module = readFileSync(process.env.LINEFALL_CHECKS ?? join(BIN, "../../browser/checks.wasm"));
-  const { instance } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
+  const module = readFileSync(
+    process.env.LINEFALL_CHECKS ?? join(BIN, "../../browser/checks.wasm"),
+  );
+  const { instance } = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+  });
   wasi.start(instance);
   const { hash, pinnedHash, replayEndsAsRecorded } = JSON.parse(readFileSync(output, "utf8"));
   assert.equal(hash, pinnedHash);

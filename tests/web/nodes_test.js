@@ -2,6 +2,7 @@
 
 import { after, describe, it } from "node:test";
 import { closeBrowser, open } from "./rig/browser.js";
+import { boardsOf } from "./rig/pixels.js";
 import { startPostgres } from "./rig/postgres.js";
 import { startServer } from "./rig/programs.js";
 import { expectMatch, expectTexts } from "./rig/waiting.js";
@@ -24,8 +25,9 @@ describe("a page that comes from another node than its room's", () => {
     door.bot("Bea", { room: "club" });
     await expectMatch(page.locator(".roster"), /Bea/);
 
+    await expectTexts(boardsOf(page), ["Board of Ada", "Board of Bea"]);
     await second.stop();
-    await expectMatch(page.locator(".chat"), /a round under way is void/);
+    await expectMatch(page.locator(".chat"), /the round is void/);
     await expectMatch(page.locator(".roster"), /Ada.*Bea|Bea.*Ada/s);
   });
 });

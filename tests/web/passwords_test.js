@@ -73,13 +73,16 @@ describe("a password", { concurrency: 2 }, () => {
     const page = await open(test, `${server.url}/join`);
     await answer(page, PASSWORD);
     await expectMatch(page.locator("code"), /--quick-match/);
-    const commands = (await page.locator("code").allTextContents()).filter((text) => text.startsWith("linefall"));
+    const commands = (await page.locator("code").allTextContents()).filter((text) =>
+      text.startsWith("linefall"),
+    );
     assert.equal(commands.length, 5);
     const variables = { PATH: `${BIN}:${process.env.PATH}`, ...(await startDisplay(test)) };
     for (const command of commands) start(test, "/bin/sh", ["-c", `exec ${command}`], variables);
 
     const headers = { Authorization: `Bearer ${encodeURIComponent(PASSWORD)}` };
-    const get = async (/** @type {string} */ path) => (await fetch(`${server.url}/api/${path}`, { headers })).json();
+    const get = async (/** @type {string} */ path) =>
+      (await fetch(`${server.url}/api/${path}`, { headers })).json();
     await eventually(async () => {
       const rooms = await get("rooms");
       const club = rooms.find((/** @type {any} */ { name }) => name === "club");

@@ -21,20 +21,40 @@ describe("the game in a browser", () => {
       const server = await startServer(test, WITH_METRICS);
       const relay = await startRelay(test, server, roundTrip);
       const referee = await connectPerson(test, server, { name: "Ref" });
-      await referee.ask({ join: { room: "club", spectate: true, settings: { firstTo: 2 } } }, "roomState");
+      await referee.ask(
+        { join: { room: "club", spectate: true, settings: { firstTo: 2 } } },
+        "roomState",
+      );
       const page = await open(test, `${relay.lanUrl}/play/club?name=Zoë`, SMALL);
-      const window = await openWindow(test, ["--server", relay.address, "--room", "club", "--name", "Al"]);
+      const window = await openWindow(test, [
+        "--server",
+        relay.address,
+        "--room",
+        "club",
+        "--name",
+        "Al",
+      ]);
       assert.equal(await page.evaluate(() => isSecureContext), false);
       await Promise.all([reach(page, "Room"), window.reach("Room")]);
       await Promise.all([page.keyboard.press("Enter"), window.press("Return")]);
 
       for (const wins of [1, 2]) {
         await Promise.all([reach(page, "Playing"), window.reach("Playing")]);
-        for (const key of ["ArrowLeft", "x", "c", "z", "ArrowDown", "Space"]) await page.keyboard.press(key, { delay: 30 });
+        for (const key of ["ArrowLeft", "x", "c", "z", "ArrowDown", "Space"])
+          await page.keyboard.press(key, { delay: 30 });
         await window.press("Right", "Up", ...Array(20).fill("space"));
-        const { standings: [first], seriesOver } = await referee.next("roundEnded");
-        assert.deepEqual([first.name, first.wins, first.stats.pieces > 0, seriesOver], ["Zoë", wins, true, wins === 2]);
-        await Promise.all([reach(page, "Results", "Countdown"), window.reach("Results")]);
+        const {
+          standings: [first],
+          seriesOver,
+        } = await referee.next("roundEnded");
+        assert.deepEqual(
+          [first.name, first.wins, first.stats.pieces > 0, seriesOver],
+          ["Zoë", wins, true, wins === 2],
+        );
+        await Promise.all([
+          reach(page, seriesOver ? "Results" : "Countdown"),
+          window.reach(seriesOver ? "Results" : "Countdown"),
+        ]);
       }
       await comeToShow(page, /Zoë wins the series/);
       assert.equal(await correctionsBy(server), 0);
@@ -71,9 +91,14 @@ describe("the game in a browser", () => {
     await eventually(() => assert(al.latest.roomState.members[1].away));
     relay.leadTo(server);
     await eventually(() => assert(!al.latest.roomState.members[1].away));
-    await eventually(async () => assert.doesNotMatch((await page.locator("#game").textContent()) ?? "", /OFFLINE/));
+    await eventually(async () =>
+      assert.doesNotMatch((await page.locator("#game").textContent()) ?? "", /OFFLINE/),
+    );
     await dropUntil(3);
-    assert.deepEqual(al.latest.roomState.members.map((/** @type {any} */ { name }) => name), ["Al", "Zoë"]);
+    assert.deepEqual(
+      al.latest.roomState.members.map((/** @type {any} */ { name }) => name),
+      ["Al", "Zoë"],
+    );
   });
 
   it("is played on a phone by touch alone, with two fingers at once", async (test) => {
@@ -97,14 +122,22 @@ describe("the game in a browser", () => {
     await eventually(() => {
       const { orientation, cells } = al.boards.get(playerId)?.piece ?? {};
       assert.equal(orientation, "ORIENTATION_EAST");
-      assert.equal(Math.min(...cells.filter((/** @type {number} */ _, /** @type {number} */ at) => at % 2 === 0)), 0);
+      assert.equal(
+        Math.min(
+          ...cells.filter((/** @type {number} */ _, /** @type {number} */ at) => at % 2 === 0),
+        ),
+        0,
+      );
     });
     await fingers.lift(1);
     const drop = await widget(page, "Hard drop").boundingBox();
     assert(drop);
     await topOut(page, () => page.touchscreen.tap(drop.x + 9, drop.y + 9));
     await reach(page, "Results");
-    assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
+    assert.deepEqual(
+      await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]),
+      [0, 0, 1],
+    );
   });
 
   it("claims a name, and then ranks its solo games on the server, or plays on without it", async (test) => {

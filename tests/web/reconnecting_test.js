@@ -24,9 +24,7 @@ describe("a page that loses its server", { concurrency: 2 }, () => {
     relay.leadTo(server);
     await expectTexts(page.locator(".overlay h2"), []);
     const before = await eventually(() => drawnRows(boardsOf(page)));
-    await eventually(async () =>
-      assert.notDeepEqual(await drawnRows(boardsOf(page)), before),
-    );
+    await eventually(async () => assert.notDeepEqual(await drawnRows(boardsOf(page)), before));
     await expectMatch(page.locator(".facts"), /\D1 watching/);
   });
 

@@ -112,7 +112,10 @@ describe("what the server remembers", { concurrency: 2 }, () => {
 
   it("finds a player, whose profile keeps up with their games and tells of a forfeit", async (test) => {
     const server = await startServer(test);
-    const [zoe, al] = [await claimant(test, server, "Zoë 100%"), await claimant(test, server, "Al")];
+    const [zoe, al] = [
+      await claimant(test, server, "Zoë 100%"),
+      await claimant(test, server, "Al"),
+    ];
     const page = await open(test, `${server.url}/leaderboard`, PHONE);
     await page.getByRole("searchbox").fill("OË 100%");
     await page.keyboard.press("Enter");
@@ -127,11 +130,14 @@ describe("what the server remembers", { concurrency: 2 }, () => {
     assert.deepEqual(await page.locator(".figure b").allTextContents(), ["–", "–", "1", "1"]);
     await page.locator(".details").click();
     await expectMatch(page.locator("main"), /A forfeit means/);
-    assert.equal(await page.locator(".standings td:visible").count(), await page.locator(".standings td").count());
+    assert.equal(
+      await page.locator(".standings td:visible").count(),
+      await page.locator(".standings td").count(),
+    );
   });
 
   it("lets any site read a refusal for asking too often", async (test) => {
-    const server = await startServer(test, "requests_per_minute = 1");
+    const server = await startServer(test, "max_requests_per_minute = 1");
     await fetch(`${server.url}/api/rooms`);
     const { status, headers } = await fetch(`${server.url}/api/rooms`);
     assert.deepEqual([status, headers.get("Access-Control-Allow-Origin")], [429, "*"]);
@@ -213,12 +219,17 @@ describe("what the server remembers", { concurrency: 2 }, () => {
     await expectTexts(page.locator(".news:visible"), ["Show 1 new match"]);
     const scrolled = await page.evaluate(() => scrollY);
     await page.locator(".details").last().click();
-    await expectMatch(page.locator("main"), /This game did not rank: only a claimed name sets records/);
+    await expectMatch(
+      page.locator("main"),
+      /This game did not rank: only a claimed name sets records/,
+    );
     await page.goBack();
     assert.deepEqual(await links(".details", 20), rows);
     await eventually(async () => assert.equal(await page.evaluate(() => scrollY), scrolled));
     await page.locator(".news").click();
-    await eventually(async () => assert.equal((await links(".details", 20))[0], `/match/${matchId}`));
+    await eventually(async () =>
+      assert.equal((await links(".details", 20))[0], `/match/${matchId}`),
+    );
     await page.goto("/matches?room=ROOM 0 again");
     assert.deepEqual(await links(".details", 1), [`/match/${matchId}`]);
     await late.ask({ leave: {} }, "left");

@@ -15,7 +15,9 @@ const AL = "<b>Al</b>";
  * @param {Record<string, any>} snapshot
  */
 function wellOf({ rows, piece }) {
-  const well = [...Array(20).fill(".".repeat(10)), ...rows].slice(-20).map((/** @type {string} */ row) => [...row]);
+  const well = [...Array(20).fill(".".repeat(10)), ...rows]
+    .slice(-20)
+    .map((/** @type {string} */ row) => [...row]);
   for (let at = 0; piece && at < piece.cells.length; at += 2) {
     const [x, y] = piece.cells.slice(at);
     if (y < 20) well[19 - y][x] = piece.piece;
@@ -59,7 +61,16 @@ describe("a room's view", { concurrency: 2 }, () => {
   for (const [device, options] of Object.entries({
     DESKTOP,
     PHONE: { ...PHONE, deviceScaleFactor: 2 },
-    "browser with no WebGL": { ...DESKTOP, script: () => void Object.assign(HTMLCanvasElement.prototype, { getContext: new Proxy(HTMLCanvasElement.prototype.getContext, { apply: (get, canvas, words) => (words[0] === "webgl" ? null : Reflect.apply(get, canvas, words)) }) }) },
+    "browser with no WebGL": {
+      ...DESKTOP,
+      script: () =>
+        void Object.assign(HTMLCanvasElement.prototype, {
+          getContext: new Proxy(HTMLCanvasElement.prototype.getContext, {
+            apply: (get, canvas, words) =>
+              words[0] === "webgl" ? null : Reflect.apply(get, canvas, words),
+          }),
+        }),
+    },
   })) {
     it(`draws each cell as the server has it, on a ${device.toLowerCase()}`, async (test) => {
       const server = await startServer(test);
@@ -99,9 +110,13 @@ describe("a room's view", { concurrency: 2 }, () => {
     await expectMatch(page.locator(".clock"), /12 of 12 left · (?!0:00)/);
     assert.deepEqual(await overhanging(page), []);
 
-    const [first, last] = await Promise.all([0, -1].map((at) => boardsOf(page).nth(at).textContent()));
-    const board = (/** @type {string | null} */ name) => page.getByRole("button", { name: name ?? "", exact: true });
-    const widths = () => Promise.all([first, last].map(async (name) => (await board(name).boundingBox())?.width ?? 0));
+    const [first, last] = await Promise.all(
+      [0, -1].map((at) => boardsOf(page).nth(at).textContent()),
+    );
+    const board = (/** @type {string | null} */ name) =>
+      page.getByRole("button", { name: name ?? "", exact: true });
+    const widths = () =>
+      Promise.all([first, last].map(async (name) => (await board(name).boundingBox())?.width ?? 0));
     const [large, small] = await widths();
     assert(large > 2 * small, `${large} against ${small}`);
     await board(last).tap();
@@ -110,7 +125,10 @@ describe("a room's view", { concurrency: 2 }, () => {
 
   it("has only boards and the winner when it is bare, and nothing once all have left", async (test) => {
     const server = await startServer(test);
-    const [al, twin] = [await connectPerson(test, server, { name: "Al" }), await connectPerson(test, server, { name: "Al" })];
+    const [al, twin] = [
+      await connectPerson(test, server, { name: "Al" }),
+      await connectPerson(test, server, { name: "Al" }),
+    ];
     for (const person of [al, twin]) await person.ask({ join: { room: "club" } }, "roomState");
     const page = await open(test, `${server.url}/room/club?bare&follow=Al#2`);
     await Promise.all([al.start(), twin.start()]);
@@ -123,7 +141,10 @@ describe("a room's view", { concurrency: 2 }, () => {
     const well = await board.boundingBox();
     assert(well);
     const middle = { x: well.x + well.width / 2, y: well.y + well.height / 2 };
-    const opacities = async () => (await pixelsAt(page, [middle, { x: 1, y: 1 }, { x: 1278, y: 758 }])).map((pixel) => pixel[3]);
+    const opacities = async () =>
+      (await pixelsAt(page, [middle, { x: 1, y: 1 }, { x: 1278, y: 758 }])).map(
+        (pixel) => pixel[3],
+      );
     assert.deepEqual(await opacities(), [255, 0, 0]);
 
     await al.topOut();
@@ -135,7 +156,10 @@ describe("a room's view", { concurrency: 2 }, () => {
   it("keeps new chat in view after a result, and keeps a line that is refused", async (test) => {
     const server = await startServer(test);
     const al = await connectPerson(test, server, { name: "Al" });
-    await al.ask({ join: { room: "club", settings: { rules: { mode: "marathon" } } } }, "roomState");
+    await al.ask(
+      { join: { room: "club", settings: { rules: { mode: "marathon" } } } },
+      "roomState",
+    );
     const page = await open(test, `${server.url}/room/club`);
     await expectTexts(page.locator(".roster bdi"), ["Al"]);
     for (let line = 0; line < 4; line++) al.send({ say: { text: "word ".repeat(39) } });
@@ -144,10 +168,15 @@ describe("a room's view", { concurrency: 2 }, () => {
     await page.locator(".last-round").waitFor();
     al.send({ say: { text: "the last" } });
     await expectMatch(page.locator(".log"), /the last/);
-    const hidden = await page.locator(".log").evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+    const hidden = await page
+      .locator(".log")
+      .evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
     assert(hidden < 2, `${hidden} pixels are out of view`);
 
-    await al.ask({ mute: { playerId: al.latest.roomState.members[1].playerId, muted: true } }, "roomState");
+    await al.ask(
+      { mute: { playerId: al.latest.roomState.members[1].playerId, muted: true } },
+      "roomState",
+    );
     await page.getByLabel("Message").fill("well played");
     await page.keyboard.press("Enter");
     await expectMatch(page.locator(".log .problem"), /muted/);

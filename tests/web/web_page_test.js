@@ -29,7 +29,10 @@ describe("the game's page", () => {
     await download.saveAs(file);
 
     const other = await open(test, `${server.lanUrl}/play`, SMALL);
-    const [picker] = await Promise.all([other.waitForEvent("filechooser"), choose(other, "Your data", "Import")]);
+    const [picker] = await Promise.all([
+      other.waitForEvent("filechooser"),
+      choose(other, "Your data", "Import"),
+    ]);
     await picker.setFiles(file);
     await expectMatch(other.getByRole("status"), /1 better record, 0 names and 1 replay/);
     await choose(other, "Back", "Replays", /^Marathon/);
@@ -61,7 +64,10 @@ describe("the game's page", () => {
       const pad = { index: 0, axes: [0, 0, 0, 0], buttons, timestamp: Infinity };
       Object.assign(navigator, { getGamepads: () => [pad] });
     };
-    const page = await open(test, `${server.lanUrl}/play?mode=versus`, { viewport: { width: 1100, height: 480 }, script });
+    const page = await open(test, `${server.lanUrl}/play?mode=versus`, {
+      viewport: { width: 1100, height: 480 },
+      script,
+    });
     await reach(page, "Room");
     await page.evaluate(() => {
       const gamepad = /** @type {any} */ (navigator.getGamepads()[0]);
@@ -100,7 +106,9 @@ describe("the game's page", () => {
     const script = () => {
       const start = AudioBufferSourceNode.prototype.start;
       AudioBufferSourceNode.prototype.start = function () {
-        const peak = this.buffer?.getChannelData(0).reduce((most, value) => Math.max(most, value), 0);
+        const peak = this.buffer
+          ?.getChannelData(0)
+          .reduce((most, value) => Math.max(most, value), 0);
         if (!this.loop) document.body.dataset.peak = String(peak);
         start.call(this);
       };
@@ -117,7 +125,9 @@ describe("the game's page", () => {
     await al.ask({ join: { room: "club" } }, "roomState");
     await al.start();
     assert.match(await page.title(), /^▶ Your round has started/);
-    await eventually(async () => assert(Number(await page.locator("body").getAttribute("data-peak")) > 0.1));
+    await eventually(async () =>
+      assert(Number(await page.locator("body").getAttribute("data-peak")) > 0.1),
+    );
   });
 
   it("can be worked by a screen reader, and keeps out text that is too long", async (test) => {
@@ -152,8 +162,13 @@ describe("the game's page", () => {
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     await page.reload();
     await reach(page, "Room");
-    const cached = await page.evaluate(async () => (await (await caches.open("linefall")).keys()).map(({ url }) => url));
-    assert.deepEqual(cached.filter((url) => !url.includes("/page/")), []);
+    const cached = await page.evaluate(async () =>
+      (await (await caches.open("linefall")).keys()).map(({ url }) => url),
+    );
+    assert.deepEqual(
+      cached.filter((url) => !url.includes("/page/")),
+      [],
+    );
     relay.cut();
     await page.goto("/play?mode=sprint");
     await reach(page, "Playing");
@@ -164,7 +179,9 @@ describe("the game's page", () => {
     const relay = await startRelay(test, server);
     const page = await open(test, `${relay.lanUrl}/play/club`, SMALL);
     await reach(page, "Room");
-    await page.route("**/build.json", (route) => route.fulfill({ json: { build: "newer", files: { "game.wasm": 1 } } }));
+    await page.route("**/build.json", (route) =>
+      route.fulfill({ json: { build: "newer", files: { "game.wasm": 1 } } }),
+    );
     relay.cut();
     relay.leadTo(server);
     await page.waitForEvent("load");

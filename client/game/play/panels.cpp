@@ -105,7 +105,7 @@ void draw_solo_plate(Ui& ui, Rect plate, const Rules& rules, const BoardView& vi
     const auto left = std::max<std::int64_t>(*goal - progress_of(rules, view.stats), 0);
     fitted_text(ui.canvas, fmt::format("{} to go", left), plate.cut_left(part),
                 display_style(ui.px(19), theme::accent));
-  } else if (part > ui.px(56)) {
+  } else if (part > ui.px(64)) {
     fitted_text(ui.canvas, upper_case(name_of(rules.mode)), plate.cut_left(part),
                 caption_style(ui, theme::soft));
   }

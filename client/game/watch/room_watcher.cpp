@@ -7,6 +7,9 @@ namespace {
 
 constexpr Millis retry_interval = 2500ms;
 
+/// A result shows for this long even if all have left.
+constexpr Millis reading_time = 6s;
+
 bool may_pass(pb::ErrorCode code) {
   constexpr std::array passing{pb::ERROR_CODE_UNSPECIFIED, pb::ERROR_CODE_FULL,
                                pb::ERROR_CODE_TOO_FAST, pb::ERROR_CODE_TIMED_OUT,
@@ -52,7 +55,9 @@ void RoomWatcher::update(Context& context) {
   } else if (session_->status() == client::Status::online && session_->room()) {
     state_ = WatchState::watching;
     why_.clear();
-    options_.guest_token = session_->welcome().guest_token();
+  }
+  if (const std::string& token = session_->welcome().guest_token(); !token.empty()) {
+    options_.guest_token = token;
   }
   show_round(context);
 }
@@ -143,7 +148,8 @@ void RoomWatcher::hear(const client::Notice& notice, Context& context) {
 }
 
 void RoomWatcher::show_round(Context& context) {
-  if (display_ && display_->ended_at() && all_have_left(*session_)) {
+  if (display_ && context.now - display_->ended_at().value_or(context.now) > reading_time &&
+      all_have_left(*session_)) {
     display_.reset();
   }
   if (!display_) {

@@ -54,7 +54,8 @@ function show(reloaded = false) {
   const [, first, ...rest] = location.pathname.split("/");
   const name = decoded(rest.join("/"));
   const named = ROUTES.get(first)?.named ?? "never";
-  const route = named === "maybe" || (named === "always") === Boolean(name) ? ROUTES.get(first) : undefined;
+  const route =
+    named === "maybe" || (named === "always") === Boolean(name) ? ROUTES.get(first) : undefined;
   const query = new URLSearchParams(location.search);
   const bare = first === "room" && query.has("bare");
   const view =
@@ -101,6 +102,8 @@ addEventListener("popstate", () => {
   show();
   restoreScroll();
 });
-const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
 show(navigation?.type === "reload");
 restoreScroll();

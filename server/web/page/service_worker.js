@@ -32,5 +32,6 @@ worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { pathname } = new URL(event.request.url);
   if (pathname.startsWith("/page/")) event.respondWith(answer(event.request, pathname));
-  else if (/^\/play(\/|$)/.test(pathname)) event.respondWith(answer(event.request, "/page/play.html"));
+  else if (/^\/play(\/|$)/.test(pathname))
+    event.respondWith(answer(event.request, "/page/play.html"));
 });

@@ -49,7 +49,9 @@ export async function choose(page, ...names) {
 export async function topOut(page, drop = () => page.keyboard.press("Space")) {
   await reach(page, "Playing");
   await eventually(async () => {
-    const over = /GAME OVER|DEFEAT|VICTORY|Results/.test((await page.locator("#game").textContent()) ?? "");
+    const over = /GAME OVER|DEFEAT|VICTORY|Results/.test(
+      (await page.locator("#game").textContent()) ?? "",
+    );
     if (!over) await drop();
     assert(over);
   });
@@ -57,7 +59,9 @@ export async function topOut(page, drop = () => page.keyboard.press("Space")) {
 
 /** @param {{url: string}} server one whose metrics_token is "metrics" */
 export async function correctionsBy({ url }) {
-  const metrics = await (await fetch(`${url}/metrics`, { headers: { Authorization: "Bearer metrics" } })).text();
+  const metrics = await (
+    await fetch(`${url}/metrics`, { headers: { Authorization: "Bearer metrics" } })
+  ).text();
   return Number(metrics.match(/^linefall_corrections_total (\d+)/m)?.[1]);
 }
 
@@ -75,7 +79,10 @@ export async function fingersOn(page) {
       const box = await widget(page, name).boundingBox();
       assert(box);
       down.set(id, { id, x: box.x + box.width / 2, y: box.y + box.height / 2 });
-      return session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [...down.values()] });
+      return session.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [...down.values()],
+      });
     },
     /** @param {number} id */
     lift(id) {

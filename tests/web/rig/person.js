@@ -28,7 +28,8 @@ export async function connectPerson(test, { address }, hello) {
     for (const message of JSON.parse(String(frame)).messages) {
       if (message.ping) send({ pong: { serverTime: message.ping.serverTime } });
       if (message.boardUpdate) snapshots.push(message.boardUpdate.snapshot);
-      if (message.boardUpdate) boards.set(message.boardUpdate.playerId, message.boardUpdate.snapshot);
+      if (message.boardUpdate)
+        boards.set(message.boardUpdate.playerId, message.boardUpdate.snapshot);
       unread.push(message);
       Object.assign(latest, message);
     }

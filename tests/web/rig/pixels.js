@@ -23,7 +23,9 @@ const TOLERANCE = 62;
 function tileOf(pixel) {
   const distance = (/** @type {number} */ colour) =>
     Math.hypot(...[16, 8, 0].map((shift, part) => ((colour >> shift) & 255) * SHADE - pixel[part]));
-  const [letter, colour] = Object.entries(COLOURS).sort((a, b) => distance(a[1]) - distance(b[1]))[0];
+  const [letter, colour] = Object.entries(COLOURS).sort(
+    (a, b) => distance(a[1]) - distance(b[1]),
+  )[0];
   const lit = Math.max(...pixel.slice(0, 3)) > 105;
   return lit && distance(colour) < TOLERANCE ? letter : ".";
 }
@@ -41,9 +43,13 @@ export async function pixelsAt(page, points) {
       image.src = `data:image/png;base64,${picture}`;
       await image.decode();
       const canvas = new OffscreenCanvas(image.width, image.height);
-      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+        canvas.getContext("2d", { willReadFrequently: true })
+      );
       pen.drawImage(image, 0, 0);
-      return points.map(({ x, y }) => [...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data]);
+      return points.map(({ x, y }) => [
+        ...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data,
+      ]);
     },
     { picture, points },
   );
@@ -57,7 +63,10 @@ export async function drawnRows(board) {
   const well = await board.boundingBox();
   assert(well);
   const along = (/** @type {number} */ cells) => ((cells + 0.5) * well.width) / 10;
-  const points = Array.from({ length: 200 }, (_, at) => ({ x: well.x + along(at % 10), y: well.y + along(Math.floor(at / 10)) }));
+  const points = Array.from({ length: 200 }, (_, at) => ({
+    x: well.x + along(at % 10),
+    y: well.y + along(Math.floor(at / 10)),
+  }));
   const tiles = (await pixelsAt(board.page(), points)).map(tileOf).join("");
   return /** @type {string[]} */ (tiles.match(/.{10}/g));
 }

@@ -12,7 +12,16 @@ import { eventually } from "./waiting.js";
  * @returns {Promise<Record<string, string>>} the variables with which a program uses it
  */
 export async function startDisplay(test) {
-  const server = start(test, "/usr/bin/Xvfb", ["-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"]);
+  const server = start(test, "/usr/bin/Xvfb", [
+    "-displayfd",
+    "1",
+    "-screen",
+    "0",
+    "640x480x24",
+    "-nolisten",
+    "tcp",
+    "-noreset",
+  ]);
   return { DISPLAY: `:${await server.line()}`, LP_NUM_THREADS: "0", ALSOFT_DRIVERS: "null" };
 }
 
@@ -24,12 +33,17 @@ export async function openWindow(test, flags) {
   const variables = await startDisplay(test);
   start(test, "linefall", ["--mute", "--size", "640x480", ...flags], variables);
   const xdotool = async (/** @type {string[]} */ ...words) =>
-    (await promisify(execFile)("xdotool", words, { env: { ...process.env, ...variables } })).stdout.trim();
+    (
+      await promisify(execFile)("xdotool", words, { env: { ...process.env, ...variables } })
+    ).stdout.trim();
   const id = await eventually(() => xdotool("search", "--name", " - Linefall"));
   await xdotool("mousemove", "--window", id, "5", "5");
   return {
     press: (/** @type {string[]} */ ...keys) => xdotool("key", ...keys),
     /** @param {string} screen */
-    reach: (screen) => eventually(async () => assert.equal(await xdotool("getwindowname", id), `${screen} - Linefall`)),
+    reach: (screen) =>
+      eventually(async () =>
+        assert.equal(await xdotool("getwindowname", id), `${screen} - Linefall`),
+      ),
   };
 }

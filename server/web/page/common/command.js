@@ -24,12 +24,15 @@ export function serverAddress() {
  * An option with its value. One that starts with a dash would be taken for another option.
  * @type {(flag: string, value: string) => string}
  */
-export const option = (flag, value) => (value ? ` --${flag}${value.startsWith("-") ? "=" : " "}${quoted(value)}` : "");
+export const option = (flag, value) =>
+  value ? ` --${flag}${value.startsWith("-") ? "=" : " "}${quoted(value)}` : "";
 
 /** With the server's password, if the visitor has given one. */
-export const serverOptions = () => option("server", serverAddress()) + option("server-password", recall("serverPassword"));
+export const serverOptions = () =>
+  option("server", serverAddress()) + option("server-password", recall("serverPassword"));
 
-export const gameCommand = (room = "", password = "") => `linefall${serverOptions()}${option("room", room)}${option("password", password)}`;
+export const gameCommand = (room = "", password = "") =>
+  `linefall${serverOptions()}${option("room", room)}${option("password", password)}`;
 
 /** @param {string} text */
 export function copyable(text) {

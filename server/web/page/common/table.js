@@ -24,7 +24,9 @@ export function table(label, rows, wanted) {
     element(
       "tr",
       {},
-      ...columns.map(({ title, style, cell }) => element("td", { class: style, "data-title": title }, cell(row))),
+      ...columns.map(({ title, style, cell }) =>
+        element("td", { class: style, "data-title": title }, cell(row)),
+      ),
     ),
   );
   return element(

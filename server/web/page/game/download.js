@@ -9,7 +9,9 @@ export class CannotStart extends Error {}
 
 /** @returns {never} */
 function unreachable() {
-  throw new CannotStart("The game could not be downloaded. Check your network, and reload the page.");
+  throw new CannotStart(
+    "The game could not be downloaded. Check your network, and reload the page.",
+  );
 }
 
 /** @returns {Promise<Build>} */
@@ -21,7 +23,7 @@ export const fetchBuild = async () => (await fetch("/page/build.json")).json();
  */
 async function countBytes(response, report) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  for (let bytes = 0, part; !(part = await reader.read()).done; ) {
+  for (let bytes = 0, part; !(part = await reader.read()).done;) {
     report((bytes += part.value.length));
   }
 }
@@ -29,12 +31,18 @@ async function countBytes(response, report) {
 /** @param {(share: number) => void} showProgress */
 async function downloadOnce(showProgress) {
   if (typeof WebAssembly === "undefined") {
-    throw new CannotStart("This browser cannot run the game: it has no WebAssembly, or has it turned off.");
+    throw new CannotStart(
+      "This browser cannot run the game: it has no WebAssembly, or has it turned off.",
+    );
   }
   const fonts = loadFonts();
-  const [response, build] = await Promise.all([fetch("/page/game.wasm"), fetchBuild()]).catch(unreachable);
+  const [response, build] = await Promise.all([fetch("/page/game.wasm"), fetchBuild()]).catch(
+    unreachable,
+  );
   if (response.status === 404) {
-    throw new CannotStart("This server was built without the game for browsers. The desktop game can join it.");
+    throw new CannotStart(
+      "This server was built without the game for browsers. The desktop game can join it.",
+    );
   }
   if (!response.ok) unreachable();
   const size = build.files["game.wasm"];

@@ -28,7 +28,9 @@ export function loadFonts() {
  */
 export function textImports(runtime) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 256, height: 256 });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
   let font = "";
 
   /** @type {(face: number, size: number) => void} */
@@ -49,11 +51,17 @@ export function textImports(runtime) {
       const text = runtime.takeText();
       choose(face, size);
       const ink = pen.measureText(text);
-      const [left, top] = [Math.floor(-ink.actualBoundingBoxLeft) - 1, Math.ceil(ink.actualBoundingBoxAscent) + 1];
+      const [left, top] = [
+        Math.floor(-ink.actualBoundingBoxLeft) - 1,
+        Math.ceil(ink.actualBoundingBoxAscent) + 1,
+      ];
       const width = Math.max(Math.ceil(ink.actualBoundingBoxRight) + 2 - left, 1);
       const height = Math.max(Math.ceil(ink.actualBoundingBoxDescent) + 1 + top, 1);
       if (width > canvas.width || height > canvas.height) {
-        Object.assign(canvas, { width: Math.max(width, canvas.width), height: Math.max(height, canvas.height) });
+        Object.assign(canvas, {
+          width: Math.max(width, canvas.width),
+          height: Math.max(height, canvas.height),
+        });
         font = "";
         choose(face, size);
       }

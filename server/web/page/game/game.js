@@ -49,7 +49,10 @@ export class Game extends EventTarget {
   constructor(area) {
     super();
     this.#area = area;
-    this.#widgets = new Widgets(area, { report: this.report, movesFocus: area.classList.contains("whole-page") });
+    this.#widgets = new Widgets(area, {
+      report: this.report,
+      movesFocus: area.classList.contains("whole-page"),
+    });
   }
 
   /**
@@ -70,13 +73,20 @@ export class Game extends EventTarget {
     if (signal.aborted) return;
     const { runtime } = this;
     const upgrades = upgradeWatch(build, () => this.state?.hasBoard ?? false);
-    const surface = webglImports(runtime, this.#canvas, { opaque: start !== "startWatching", signal });
+    const surface = webglImports(runtime, this.#canvas, {
+      opaque: start !== "startWatching",
+      signal,
+    });
     this.#pixelsOnly = !surface;
-    const ask = startWorker({ module, tickEvery: TICK_MS }, ({ tick, advice, problem }) => {
-      if (tick) this.#tick();
-      if (advice) runtime.call("adviceReceived", advice);
-      if (problem) runtime.call("showProblem", problem);
-    }, signal);
+    const ask = startWorker(
+      { module, tickEvery: TICK_MS },
+      ({ tick, advice, problem }) => {
+        if (tick) this.#tick();
+        if (advice) runtime.call("adviceReceived", advice);
+        if (problem) runtime.call("showProblem", problem);
+      },
+      signal,
+    );
     await runtime.start(module, {
       ...(surface ?? pixelImports(runtime, this.#canvas)),
       ...textImports(runtime),
@@ -99,7 +109,9 @@ export class Game extends EventTarget {
       // From then on the bots need no network.
       if (this.state?.hasBoard) ask({ wantsWeights: true });
     });
-    document.addEventListener("visibilitychange", () => document.hidden || upgrades.check(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || upgrades.check(), {
+      signal,
+    });
     this.#show(signal);
   }
 
@@ -107,7 +119,11 @@ export class Game extends EventTarget {
   #show(signal) {
     const area = this.#area;
     area.append(this.#canvas, this.#widgets.element);
-    listenToPointers(area, this.#canvas, { report: this.report, fillsPage: area.classList.contains("whole-page"), signal });
+    listenToPointers(area, this.#canvas, {
+      report: this.report,
+      fillsPage: area.classList.contains("whole-page"),
+      signal,
+    });
     this.#size = area.getBoundingClientRect();
     const observer = new ResizeObserver(([{ contentRect }]) => (this.#size = contentRect));
     observer.observe(area);
@@ -134,13 +150,25 @@ export class Game extends EventTarget {
     this.dispatchEvent(new Event("frame"));
     const canvas = this.#canvas;
     const density = Math.min(devicePixelRatio, this.#pixelsOnly ? 1 : MOST_DENSITY);
-    const [width, height] = [this.#size.width, this.#size.height].map((length) => Math.round(length * density));
+    const [width, height] = [this.#size.width, this.#size.height].map((length) =>
+      Math.round(length * density),
+    );
     if (width === 0 || height === 0) return;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     this.#drawnAt = performance.now();
-    this.runtime.call("drawFrame", this.#drawnAt, width, height, density, this.#handheld.matches, this.#pixelsOnly);
+    this.runtime.call(
+      "drawFrame",
+      this.#drawnAt,
+      width,
+      height,
+      density,
+      this.#handheld.matches,
+      this.#pixelsOnly,
+    );
     this.#readState();
-    if (!this.state?.live || this.#drawnAt - this.#outlinedAt > LIVE_OUTLINE_EVERY_MS) this.#readOutline();
+    if (!this.state?.live || this.#drawnAt - this.#outlinedAt > LIVE_OUTLINE_EVERY_MS)
+      this.#readOutline();
   }
 
   #readState() {

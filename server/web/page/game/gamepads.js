@@ -21,11 +21,19 @@ function axesOf({ axes: [x = 0, y = 0, u = 0, v = 0], buttons }) {
 export function listenToGamepads({ report, signal }) {
   /** @type {Map<number, {buttons: boolean[], axes: number[]}>} */
   const known = new Map();
-  addEventListener("gamepadconnected", ({ gamepad }) => known.set(gamepad.index, { buttons: [], axes: [] }), { signal });
-  addEventListener("gamepaddisconnected", ({ gamepad, timeStamp }) => {
-    known.delete(gamepad.index);
-    report("gamepadLost", timeStamp);
-  }, { signal });
+  addEventListener(
+    "gamepadconnected",
+    ({ gamepad }) => known.set(gamepad.index, { buttons: [], axes: [] }),
+    { signal },
+  );
+  addEventListener(
+    "gamepaddisconnected",
+    ({ gamepad, timeStamp }) => {
+      known.delete(gamepad.index);
+      report("gamepadLost", timeStamp);
+    },
+    { signal },
+  );
   return () => {
     for (const [index, before] of known) {
       const pad = navigator.getGamepads()[index];

@@ -14,12 +14,24 @@ const CODES = [
     Minus Space Enter Backspace Tab PageUp PageDown End Home Insert Delete NumpadAdd NumpadSubtract
     NumpadMultiply NumpadDivide ArrowLeft ArrowRight ArrowUp ArrowDown`.split(/\s+/),
   ...named("Numpad", "0123456789"),
-  ...named("F", Array.from({ length: 15 }, (_, index) => index + 1)),
+  ...named(
+    "F",
+    Array.from({ length: 15 }, (_, index) => index + 1),
+  ),
   "Pause",
 ];
 
 /** A text field leaves only these to the game. */
-const AROUND_A_FIELD = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "ShiftLeft", "ShiftRight", "F1"];
+const AROUND_A_FIELD = [
+  "Enter",
+  "Escape",
+  "Tab",
+  "ArrowUp",
+  "ArrowDown",
+  "ShiftLeft",
+  "ShiftRight",
+  "F1",
+];
 const FOR_THE_BROWSER = ["F5", "F6", "F11", "F12"];
 /** Ctrl turns a piece, so in play the game has most keys with it, but for reloading and zooming. */
 const FOR_THE_BROWSER_WITH_CTRL = ["KeyR", "KeyL", "Equal", "Minus", "Digit0"];

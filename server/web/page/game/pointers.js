@@ -33,9 +33,11 @@ export function listenToPointers(area, canvas, { report, fillsPage, signal }) {
   }
 
   /** @param {Event} event */
-  const keepFromBrowser = (event) => event.target instanceof HTMLInputElement || event.preventDefault();
+  const keepFromBrowser = (event) =>
+    event.target instanceof HTMLInputElement || event.preventDefault();
 
-  for (const type of TOUCHES) area.addEventListener(type, /** @type {EventListener} */ (pass), { signal });
+  for (const type of TOUCHES)
+    area.addEventListener(type, /** @type {EventListener} */ (pass), { signal });
   if (!fillsPage) return;
   // The game decides where the focus goes. A long press, a double tap or a pinch is for it too.
   for (const type of ["mousedown", "contextmenu", "touchend", "gesturestart"]) {
@@ -43,7 +45,8 @@ export function listenToPointers(area, canvas, { report, fillsPage, signal }) {
   }
   area.addEventListener(
     "wheel",
-    ({ timeStamp, deltaY, deltaMode, ctrlKey }) => ctrlKey || report("wheelTurned", timeStamp, -deltaY * STEPS[deltaMode]),
+    ({ timeStamp, deltaY, deltaMode, ctrlKey }) =>
+      ctrlKey || report("wheelTurned", timeStamp, -deltaY * STEPS[deltaMode]),
     { passive: true, signal },
   );
 }

@@ -37,14 +37,17 @@ export function socketImports(runtime, { opened, signal }) {
     sockets.set(id, socket);
     socket.binaryType = "arraybuffer";
     socket.onclose = () => lose(id);
-    socket.onmessage = ({ data }) => runtime.call("frameReceived", id, performance.now(), new Uint8Array(data));
+    socket.onmessage = ({ data }) =>
+      runtime.call("frameReceived", id, performance.now(), new Uint8Array(data));
     socket.onopen = () => {
       runtime.call("socketOpened", id, performance.now());
       opened();
     };
   }
 
-  signal.addEventListener("abort", () => [...sockets.keys()].forEach((id) => forget(id)?.close(GOODBYE)));
+  signal.addEventListener("abort", () =>
+    [...sockets.keys()].forEach((id) => forget(id)?.close(GOODBYE)),
+  );
   return {
     openSocket() {
       const id = ++last;
@@ -65,7 +68,10 @@ export function socketImports(runtime, { opened, signal }) {
     // Any close that a page can send is a goodbye, which would cost the seat if it did arrive.
     abandonSocket(id) {
       const socket = forget(id);
-      setTimeout(() => socket?.close(GOODBYE), socket?.readyState === WebSocket.OPEN ? ABANDONED_FOR_MS : 0);
+      setTimeout(
+        () => socket?.close(GOODBYE),
+        socket?.readyState === WebSocket.OPEN ? ABANDONED_FOR_MS : 0,
+      );
     },
   };
 }

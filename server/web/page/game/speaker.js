@@ -34,14 +34,24 @@ export class Speaker {
     this.#volumes = volumes;
     if (!this.#context || !this.#effects || !this.#music) return;
     this.#effects.gain.value = volumes.effectsVolume / 100;
-    this.#music.gain.setTargetAtTime(volumes.musicVolume / 100, this.#context.currentTime, FADE_SECONDS);
+    this.#music.gain.setTargetAtTime(
+      volumes.musicVolume / 100,
+      this.#context.currentTime,
+      FADE_SECONDS,
+    );
   }
 
   /** @type {(sound: number, pitch: number) => void} */
   play(sound, pitch) {
     const buffer = this.#buffers.get(sound);
     // What was started while the context rested would all be heard at once when it woke.
-    if (!buffer || !this.#effects || this.#context?.state !== "running" || this.#voices >= MOST_VOICES) return;
+    if (
+      !buffer ||
+      !this.#effects ||
+      this.#context?.state !== "running" ||
+      this.#voices >= MOST_VOICES
+    )
+      return;
     const voice = new AudioBufferSourceNode(this.#context, { buffer, playbackRate: pitch });
     this.#voices++;
     voice.onended = () => this.#voices--;
@@ -62,17 +72,21 @@ export class Speaker {
 
     const composing = new AbortController();
     signal.addEventListener("abort", () => composing.abort());
-    const ask = startWorker({ module, synthesize: "effects" }, ({ sound }) => {
-      if (!sound) return;
-      const buffer = new AudioBuffer({ length: sound.samples.length, sampleRate: sound.rate });
-      buffer.copyToChannel(sound.samples, 0);
-      this.#buffers.set(sound.number, buffer);
-      if (sound.number !== MUSIC) return;
-      composing.abort();
-      const loop = new AudioBufferSourceNode(context, { buffer, loop: true });
-      loop.connect(music);
-      loop.start();
-    }, composing.signal);
+    const ask = startWorker(
+      { module, synthesize: "effects" },
+      ({ sound }) => {
+        if (!sound) return;
+        const buffer = new AudioBuffer({ length: sound.samples.length, sampleRate: sound.rate });
+        buffer.copyToChannel(sound.samples, 0);
+        this.#buffers.set(sound.number, buffer);
+        if (sound.number !== MUSIC) return;
+        composing.abort();
+        const loop = new AudioBufferSourceNode(context, { buffer, loop: true });
+        loop.connect(music);
+        loop.start();
+      },
+      composing.signal,
+    );
     ask({ synthesize: "music" });
   }
 }

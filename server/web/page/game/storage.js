@@ -135,7 +135,8 @@ export function fileImports(runtime, complain) {
     listFiles() {
       const folder = `${runtime.takeText()}/`;
       const found = [...replays.all.values()].filter(({ path }) => path.startsWith(folder));
-      for (const { path } of found.reverse().sort((a, b) => b.savedAt - a.savedAt)) runtime.give(path);
+      for (const { path } of found.reverse().sort((a, b) => b.savedAt - a.savedAt))
+        runtime.give(path);
       return found.length;
     },
   };

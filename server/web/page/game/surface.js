@@ -53,7 +53,17 @@ function prepare(gl) {
   gl.vertexAttribPointer(2, 2, gl.FLOAT, false, VERTEX_BYTES, 12);
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, ATLAS_SIDE, ATLAS_SIDE, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+  gl.texImage2D(
+    gl.TEXTURE_2D,
+    0,
+    gl.RGBA,
+    ATLAS_SIDE,
+    ATLAS_SIDE,
+    0,
+    gl.RGBA,
+    gl.UNSIGNED_BYTE,
+    null,
+  );
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   return gl.getUniformLocation(program, "size");
 }
@@ -78,13 +88,27 @@ export function webglImports(runtime, canvas, { opaque, signal }) {
   return {
     updateAtlas(pixels, top, rows) {
       const bytes = runtime.bytesAt(pixels, 4 * ATLAS_SIDE * rows);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, top, ATLAS_SIDE, rows, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        0,
+        top,
+        ATLAS_SIDE,
+        rows,
+        gl.RGBA,
+        gl.UNSIGNED_BYTE,
+        bytes,
+      );
     },
     showTriangles(vertices, count, backdrop) {
       gl.viewport(0, 0, canvas.width, canvas.height);
       gl.uniform2f(size, canvas.width, canvas.height);
       gl.clear(gl.COLOR_BUFFER_BIT);
-      gl.bufferData(gl.ARRAY_BUFFER, runtime.bytesAt(vertices, count * VERTEX_BYTES), gl.STREAM_DRAW);
+      gl.bufferData(
+        gl.ARRAY_BUFFER,
+        runtime.bytesAt(vertices, count * VERTEX_BYTES),
+        gl.STREAM_DRAW,
+      );
       gl.disable(gl.BLEND);
       gl.drawArrays(gl.TRIANGLES, 0, backdrop);
       gl.enable(gl.BLEND);
@@ -103,7 +127,10 @@ export function pixelImports(runtime, canvas) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   return {
     showPixels(pixels) {
-      const { buffer, byteOffset, length } = runtime.bytesAt(pixels, 4 * canvas.width * canvas.height);
+      const { buffer, byteOffset, length } = runtime.bytesAt(
+        pixels,
+        4 * canvas.width * canvas.height,
+      );
       const bytes = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (buffer), byteOffset, length);
       pen.putImageData(new ImageData(bytes, canvas.width), 0, 0);
     },

@@ -14,7 +14,12 @@ export function upgradeWatch(build, isBusy) {
   let outdated = false;
 
   function reloadIfDue() {
-    if (!outdated || isBusy() || Date.now() - Number(recall("reloadedAt")) < LEAST_BETWEEN_RELOADS_MS) return;
+    if (
+      !outdated ||
+      isBusy() ||
+      Date.now() - Number(recall("reloadedAt")) < LEAST_BETWEEN_RELOADS_MS
+    )
+      return;
     remember("reloadedAt", String(Date.now()));
     location.reload();
   }

@@ -11,7 +11,10 @@ const SMALLEST_TOUCH_TEXT = 16;
 function place(target, box, zoom) {
   const [left, top, width, height] = box.map((length) => `${length / zoom}px`);
   const inView = box[2] > 0 && box[3] > 0;
-  Object.assign(target.style, inView ? { left, top, width, height } : { left: 0, top: 0, width: "1px", height: "1px" });
+  Object.assign(
+    target.style,
+    inView ? { left, top, width, height } : { left: 0, top: 0, width: "1px", height: "1px" },
+  );
 }
 
 export class Widgets {
@@ -81,7 +84,9 @@ export class Widgets {
       role: role === "switch" && role,
       "aria-description": role === "stepper" && "Left and right change it",
       // A pointer's clicks reach the game by their place. One with no count is a screen reader's.
-      click: (event) => /** @type {MouseEvent} */ (event).detail === 0 && this.#report("widgetChosen", event.timeStamp, id),
+      click: (event) =>
+        /** @type {MouseEvent} */ (event).detail === 0 &&
+        this.#report("widgetChosen", event.timeStamp, id),
       focus: (event) => this.#itemWith(id)?.focusable && focus(event),
     });
   }

@@ -26,7 +26,8 @@ let started;
 let weights = null;
 
 /** @param {Reply} reply */
-const answer = (reply) => postMessage(reply, { transfer: reply.sound ? [reply.sound.samples.buffer] : [] });
+const answer = (reply) =>
+  postMessage(reply, { transfer: reply.sound ? [reply.sound.samples.buffer] : [] });
 
 /** @param {string} name */
 async function loadWeights(name) {
@@ -46,7 +47,8 @@ async function loadAllWeights() {
 /** @param {Uint8Array} question */
 async function think(question) {
   for (let tries = 0; !(await loadAllWeights()); tries++) {
-    if (tries === 0) answer({ problem: "the bots wait for a download from the server, which does not answer" });
+    if (tries === 0)
+      answer({ problem: "the bots wait for a download from the server, which does not answer" });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   runtime.call("think", question);
@@ -56,7 +58,9 @@ async function think(question) {
 /** @type {(sound: number, number: number) => void} */
 function synthesize(sound, number) {
   const rate = runtime.call("synthesize", sound);
-  const samples = new Float32Array(new Int16Array(runtime.takeBytes().buffer)).map((value) => value / 32768);
+  const samples = new Float32Array(new Int16Array(runtime.takeBytes().buffer)).map(
+    (value) => value / 32768,
+  );
   answer({ sound: { number, rate, samples } });
 }
 

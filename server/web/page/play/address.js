@@ -82,7 +82,8 @@ export function followGameInHistory(game) {
     const url = new URL(location.href);
     const path = room === null ? "/play" : `/play/${encodeURIComponent(room)}`;
     if (!joining && url.pathname !== path) Object.assign(url, { pathname: path, hash: "" });
-    if ((depth === 1 || room !== null) && url.searchParams.has("mode")) url.searchParams.delete("mode");
+    if ((depth === 1 || room !== null) && url.searchParams.has("mode"))
+      url.searchParams.delete("mode");
     if (url.href !== location.href) history.replaceState(history.state, "", url);
   }
 

@@ -9,7 +9,9 @@ export function followGameInTitle(game) {
     if (!game.state) return;
     const { screen, room, hasBoard, live } = game.state;
     const missing = hasBoard && live && (document.hidden || !document.hasFocus());
-    document.title = [missing ? "▶ Your round has started" : screen, room, "Linefall"].filter(Boolean).join(" · ");
+    document.title = [missing ? "▶ Your round has started" : screen, room, "Linefall"]
+      .filter(Boolean)
+      .join(" · ");
   }
   game.addEventListener("state", update);
   for (const change of ["focus", "blur", "visibilitychange"]) addEventListener(change, update);

@@ -27,8 +27,13 @@
         say("The game could not be downloaded. Check your network, and reload the page.");
       } else if (event.error instanceof SyntaxError) {
         say(TOO_OLD);
-      } else if (typeof WebAssembly === "object" && event.error instanceof WebAssembly.RuntimeError) {
-        say("The game has stopped on an error. Reload the page within 20 seconds to keep your seat.");
+      } else if (
+        typeof WebAssembly === "object" &&
+        event.error instanceof WebAssembly.RuntimeError
+      ) {
+        say(
+          "The game has stopped on an error. Reload the page within 20 seconds to keep your seat."
+        );
       }
     },
     true

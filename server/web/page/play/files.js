@@ -15,7 +15,10 @@ function pickFile({ runtime, report }) {
     const [file] = picker.files ?? [];
     if (!file) return;
     if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
-      runtime.call("showProblem", `that file is larger than ${LARGEST_FILE_MIB} MiB, so it is not a backup`);
+      runtime.call(
+        "showProblem",
+        `that file is larger than ${LARGEST_FILE_MIB} MiB, so it is not a backup`,
+      );
       return;
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -34,7 +37,9 @@ export function exchangeImports(game) {
   return {
     copyText() {
       const text = runtime.takeText();
-      queueMicrotask(() => copyText(text) || runtime.call("showProblem", "this browser did not allow copying"));
+      queueMicrotask(
+        () => copyText(text) || runtime.call("showProblem", "this browser did not allow copying"),
+      );
     },
     saveFile() {
       const [name, bytes] = [runtime.takeText(), runtime.takeBytes()];

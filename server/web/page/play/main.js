@@ -63,6 +63,7 @@ try {
   // Only a page that came over HTTPS has this.
   navigator.serviceWorker?.register("/service_worker.js", { scope: "/play" }).catch(() => {});
 } catch (error) {
-  const detail = error instanceof CannotStart ? error.message : `This browser cannot run the game (${error}).`;
+  const detail =
+    error instanceof CannotStart ? error.message : `This browser cannot run the game (${error}).`;
   dispatchEvent(new CustomEvent("cannotstart", { detail }));
 }

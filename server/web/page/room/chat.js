@@ -42,7 +42,8 @@ export function chatPanel({ say, rename }) {
   };
   new ResizeObserver(follow).observe(log);
   log.addEventListener("scroll", () => {
-    if (log.clientHeight === height) atEnd = log.scrollHeight - log.scrollTop - height < NEAR_THE_END;
+    if (log.clientHeight === height)
+      atEnd = log.scrollHeight - log.scrollTop - height < NEAR_THE_END;
   });
 
   /** @param {HTMLElement} entry */

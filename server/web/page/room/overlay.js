@@ -12,7 +12,8 @@ const STANDINGS_SHOWN = 4;
 /** @typedef {{name: string, retry: () => void}} Page */
 
 /** @type {(room: string, label: string) => HTMLElement} */
-const playButton = (room, label) => element("a", { class: "button primary", href: playPath(room) }, label);
+const playButton = (room, label) =>
+  element("a", { class: "button primary", href: playPath(room) }, label);
 
 /**
  * @param {string} title

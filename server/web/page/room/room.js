@@ -14,7 +14,16 @@ import { Surround } from "./surround.js";
 const READ_EVERY_MS = 150;
 
 /** @type {Watch} */
-const CONNECTING = { state: "connecting", why: "", name: "", guestToken: "", room: null, round: null, featured: 0, messages: [] };
+const CONNECTING = {
+  state: "connecting",
+  why: "",
+  name: "",
+  guestToken: "",
+  room: null,
+  round: null,
+  featured: 0,
+  messages: [],
+};
 
 // With this token the server knows each new session of this tab as the same guest. It is in storage
 // only during a reload: a duplicated tab gets a copy of the storage, and would take this one's place.
@@ -32,6 +41,7 @@ class RoomPage {
   #chat;
   #surround;
   #watch = CONNECTING;
+  #running = false;
   #told = "";
   #readAt = 0;
   /** The first is the one in use, and the rest are still to be tried. */
@@ -77,7 +87,20 @@ class RoomPage {
       this.#watch = { ...CONNECTING, state: "stopped", why: error.message };
       return this.#show();
     }
-    this.#game.addEventListener("tick", () => performance.now() - this.#readAt > READ_EVERY_MS && this.#read());
+    this.#running = true;
+    this.#game.addEventListener(
+      "tick",
+      () => performance.now() - this.#readAt > READ_EVERY_MS && this.#read(),
+    );
+    addEventListener(
+      "pagehide",
+      () => {
+        this.#call("runClock", performance.now());
+        this.#read();
+        remember("guestToken", guestToken);
+      },
+      { signal },
+    );
     addEventListener("keydown", (event) => this.#press(event), { signal });
   }
 
@@ -87,8 +110,12 @@ class RoomPage {
    * @returns {boolean} whether the viewer is in the room, or on the way in
    */
   #call(name, ...values) {
-    if (!this.#game.state) return false;
-    if (name !== "say" || ["watching", "connecting"].includes(this.#watch.state) || this.#chat.renaming()) {
+    if (!this.#running) return false;
+    if (
+      name !== "say" ||
+      ["watching", "connecting"].includes(this.#watch.state) ||
+      this.#chat.renaming()
+    ) {
       this.#game.runtime.call(name, ...values);
       return true;
     }
@@ -122,8 +149,12 @@ class RoomPage {
   /** First asks for any password that is missing. */
   async #watchAgain() {
     const [signal, { state }] = [this.#signal, this.#watch];
-    if (!this.#game.state) return location.reload();
-    if (state === "needsServerPassword" && !(await renewServerPassword(recall("serverPassword"), signal))) return;
+    if (!this.#running) return location.reload();
+    if (
+      state === "needsServerPassword" &&
+      !(await renewServerPassword(recall("serverPassword"), signal))
+    )
+      return;
     if (state === "needsRoomPassword") {
       const wasWrong = Boolean(this.#passwords.shift());
       const password = this.#passwords[0] ?? (await askPassword("room", { wasWrong, signal }));
@@ -139,7 +170,10 @@ class RoomPage {
     const watch = this.#watch;
     this.#overlay.dataset.state = watch.state;
     this.#stage.dataset.boards = String(watch.round?.boards.length ?? 0);
-    refill(this.#overlay, overlayFor(watch, { name: this.#name, retry: () => void this.#watchAgain() }));
+    refill(
+      this.#overlay,
+      overlayFor(watch, { name: this.#name, retry: () => void this.#watchAgain() }),
+    );
     this.#surround?.show(watch, {
       password: this.#passwords[0] ?? "",
       choose: (id) => {
@@ -156,13 +190,17 @@ class RoomPage {
  */
 export function roomView(visit) {
   // Someone who types a name such as easy#2 into the address starts its fragment by mistake.
-  const [, suffix = "", fragment] = /** @type {string[]} */ (location.hash.match(/^(#\d+(?=$|[#&]))?[#&]?(.*)/));
+  const [, suffix = "", fragment] = /** @type {string[]} */ (
+    location.hash.match(/^(#\d+(?=$|[#&]))?[#&]?(.*)/)
+  );
   const secrets = new URLSearchParams(fragment);
   const typed = new URLSearchParams(fragment.replaceAll("+", "%2B"));
   const serverPassword = secrets.get("serverPassword");
   if (serverPassword) remember("serverPassword", serverPassword);
   setTitle(visit.name);
-  const page = new RoomPage(visit, [...new Set([secrets, typed].map((each) => each.get("password") ?? ""))]);
+  const page = new RoomPage(visit, [
+    ...new Set([secrets, typed].map((each) => each.get("password") ?? "")),
+  ]);
   const follow = visit.query.get("follow");
   void page.run({ follow: follow ? follow + suffix : "", bare: visit.bare });
   return page.element;

@@ -20,7 +20,11 @@ function stateOf({ playerId, away, role, ready }, { room, round }) {
   if (away) return tag("Away", "danger");
   if (role === "ROLE_WAITING") return tag("Queued");
   if (room.phase === "ROOM_PHASE_WAITING") return ready && tag("Ready", "good");
-  return round?.mode === "versus" && round.boards.some(({ id, out }) => id === playerId && out) && tag("Out", "danger");
+  return (
+    round?.mode === "versus" &&
+    round.boards.some(({ id, out }) => id === playerId && out) &&
+    tag("Out", "danger")
+  );
 }
 
 /**

@@ -83,7 +83,12 @@ export class Surround {
         element("section", { class: "card roster" }, this.#headcount, this.#roster),
         this.#lastRound,
         chat,
-        element("details", { class: "card links" }, element("summary", { class: "caption" }, "Stream it, or join from a desktop"), this.#links),
+        element(
+          "details",
+          { class: "card links" },
+          element("summary", { class: "caption" }, "Stream it, or join from a desktop"),
+          this.#links,
+        ),
       ),
     );
   }
@@ -103,7 +108,7 @@ export class Surround {
     refill(this.#facts, ...(room ? facts(room) : []));
     refill(this.#roster, ...(room ? rosterRows({ room, round, featured, choose }) : []));
     refill(this.#links, ...links(name, { password, follow }));
-    if (!room || playersOf(room).length === 0) this.#lastRound.hidden = true;
+    if (!room || (!round && playersOf(room).length === 0)) this.#lastRound.hidden = true;
     else if (round?.result && !round.result.aborted) this.#showResult(round);
   }
 
@@ -116,7 +121,11 @@ export class Surround {
     refill(
       this.#lastRound,
       element("h2", { class: "caption" }, `Result of round ${number}`),
-      element("div", { class: "scrolls", tabindex: "0" }, standingsTable(result?.standings ?? [], mode)),
+      element(
+        "div",
+        { class: "scrolls", tabindex: "0" },
+        standingsTable(result?.standings ?? [], mode),
+      ),
     );
   }
 }

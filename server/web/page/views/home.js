@@ -37,7 +37,12 @@ function roomCard({ name, mode, phase, players, seats, spectators }) {
     phaseTag(phase),
     element("p", {}, facts.filter(Boolean).join(" · ")),
   );
-  return element("div", { class: "open-room" }, card, mode === "versus" && link(playPath(name), "button small", "Play"));
+  return element(
+    "div",
+    { class: "open-room" },
+    card,
+    mode === "versus" && link(playPath(name), "button small", "Play"),
+  );
 }
 
 /** @param {Visit} visit */
@@ -69,8 +74,17 @@ const hero = (invitation) =>
       "div",
       { class: "pitch" },
       element("h1", {}, "Falling blocks, alone or a hundred at once"),
-      element("p", {}, "Play in this browser, on any device, with nothing to install. Or watch any room live."),
-      element("div", { class: "actions" }, link("/play", "button primary large", "Play"), link("/join", "button large", "Other ways to join")),
+      element(
+        "p",
+        {},
+        "Play in this browser, on any device, with nothing to install. Or watch any room live.",
+      ),
+      element(
+        "div",
+        { class: "actions" },
+        link("/play", "button primary large", "Play"),
+        link("/join", "button large", "Other ways to join"),
+      ),
     ),
     invitation,
   );
@@ -90,7 +104,9 @@ function history(signal) {
   const latest = feed({ path: "/api/matches?limit=5", signal }, (/** @type {Match[]} */ list) =>
     matchList(list, { signal }),
   );
-  const top = feed({ path: () => topOfTheLadder(signal), signal }, (list) => ladderTable(list, { brief: true }));
+  const top = feed({ path: () => topOfTheLadder(signal), signal }, (list) =>
+    ladderTable(list, { brief: true }),
+  );
   return [
     section("Latest matches", latest, link("/matches", "more", "All matches")),
     section("Top players", top, link("/leaderboard", "more", "Leaderboards")),
@@ -102,9 +118,18 @@ export function homeView(visit) {
   const { signal } = visit;
   setTitle("Rooms");
   const columns = element("div", { class: "columns" });
-  const invitation = feed({ path: invitationPath(), signal, every: Infinity }, (/** @type {Invitation} */ answer) => {
-    if (answer.history) columns.append(...history(signal));
-    return invitationCard(answer);
-  });
-  return element("div", { class: "view" }, hero(invitation), section("Rooms", rooms(visit)), columns);
+  const invitation = feed(
+    { path: invitationPath(), signal, every: Infinity },
+    (/** @type {Invitation} */ answer) => {
+      if (answer.history) columns.append(...history(signal));
+      return invitationCard(answer);
+    },
+  );
+  return element(
+    "div",
+    { class: "view" },
+    hero(invitation),
+    section("Rooms", rooms(visit)),
+    columns,
+  );
 }

@@ -12,9 +12,17 @@ export const invitationPath = () => withQuery("/api/invitation", { from: locatio
 /** @param {string[]} rows */
 function qrCode(rows) {
   const side = String(rows.length + 2 * MARGIN);
-  const canvas = element("canvas", { class: "qr-code", width: side, height: side, role: "img", "aria-label": "The link as a QR code" });
+  const canvas = element("canvas", {
+    class: "qr-code",
+    width: side,
+    height: side,
+    role: "img",
+    "aria-label": "The link as a QR code",
+  });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  rows.forEach((row, y) => [...row].forEach((module, x) => module === "#" && pen.fillRect(MARGIN + x, MARGIN + y, 1, 1)));
+  rows.forEach((row, y) =>
+    [...row].forEach((module, x) => module === "#" && pen.fillRect(MARGIN + x, MARGIN + y, 1, 1)),
+  );
   return canvas;
 }
 
@@ -25,7 +33,11 @@ export const invitationCard = ({ link, thisComputerOnly, qrCode: rows }) =>
     { class: "card invitation" },
     element("h2", { class: "caption" }, thisComputerOnly ? "This computer only" : "Invite others"),
     thisComputerOnly
-      ? element("p", { class: "soft" }, "The server does not listen on the network, so nobody else can come.")
+      ? element(
+          "p",
+          { class: "soft" },
+          "The server does not listen on the network, so nobody else can come.",
+        )
       : qrCode(rows),
     copyable(link),
   );

@@ -37,7 +37,8 @@ function ways(invitation) {
       "versus",
       "Play in this browser",
       "It runs on a computer, a tablet or a phone. Choose Multiplayer for rooms and quick matches.",
-      invitation.history && "Claim a name there, and it is yours on this server. Your solo games then go on the leaderboards, and quick matches give you a rating.",
+      invitation.history &&
+        "Claim a name there, and it is yours on this server. Your solo games then go on the leaderboards, and quick matches give you a rating.",
       link("/play", "button primary large", "Play"),
     ),
     invitationCard(invitation),
@@ -55,8 +56,12 @@ function ways(invitation) {
       "Bots play by the same rules as people. This seats one in a room, and the next line follows it from a terminal:",
       copyable(`linefall-bot play${server} --room club`),
       copyable(`linefall-cli watch${server} --room club`),
-      invitation.history && "Bots have a ladder of their own. This enters two, so that each has an opponent:",
-      invitation.history && copyable(`linefall-bot play${server} --quick-match --claim${option("name", botName)} --count 2 --player hard --pps 6`),
+      invitation.history &&
+        "Bots have a ladder of their own. This enters two, so that each has an opponent:",
+      invitation.history &&
+        copyable(
+          `linefall-bot play${server} --quick-match --claim${option("name", botName)} --count 2 --player hard --pps 6`,
+        ),
     ),
     way(
       "simple",
@@ -75,7 +80,11 @@ export function joinView({ signal }) {
     "div",
     { class: "view" },
     heading("How to join"),
-    element("p", { class: "soft" }, "There is no sign-up, and nothing to install. Anyone can play as a guest."),
+    element(
+      "p",
+      { class: "soft" },
+      "There is no sign-up, and nothing to install. Anyone can play as a guest.",
+    ),
     feed({ path: invitationPath(), signal, every: Infinity }, ways),
   );
 }

@@ -8,7 +8,17 @@ import { leaderboardPath, matchPath, withQuery } from "../common/paths.js";
 import { table } from "../common/table.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
-import { deadEnd, heading, link, medal, nothing, offsetPage, playerName, playerSearch, tabs } from "./parts.js";
+import {
+  deadEnd,
+  heading,
+  link,
+  medal,
+  nothing,
+  offsetPage,
+  playerName,
+  playerSearch,
+  tabs,
+} from "./parts.js";
 
 const LINES_ON_A_PAGE = 50;
 
@@ -92,14 +102,21 @@ export function leaderboardView({ name, query, signal }) {
   async function load() {
     /** @type {(Rated & Best)[]} */
     const all = await getJson(path, signal);
-    const others = all.length > 0 ? [] : await getJson(`/api/leaderboard/${mode}?limit=1&bots=${Number(!bots)}`, signal);
+    const others =
+      all.length > 0
+        ? []
+        : await getJson(`/api/leaderboard/${mode}?limit=1&bots=${Number(!bots)}`, signal);
     return { all, onlyOthers: others.length > 0 && page.parameters.offset === 0 };
   }
   const lines = feed({ path: load, signal }, ({ all, onlyOthers }) => {
     if (onlyOthers) {
       const kind = bots ? "people" : "bots";
       const more = link(leaderboardPath(mode, { bots: !bots }), "button", `See the ${kind}`);
-      return nothing(`Only ${kind} are on this leaderboard so far`, "People and bots are ranked apart.", more);
+      return nothing(
+        `Only ${kind} are on this leaderboard so far`,
+        "People and bots are ranked apart.",
+        more,
+      );
     }
     const shown = all.slice(0, LINES_ON_A_PAGE);
     const list = mode === "versus" ? ladderTable(shown, { brief: false }) : bestsTable(shown, mode);

@@ -12,7 +12,12 @@ import { replayLink, replayPlayer } from "./replay.js";
 
 /** @param {MatchPlayer} player */
 const nameAndFate = (player) =>
-  element("span", { class: "player" }, playerName(player), player.ending === "ENDING_FORFEIT" && tag("Forfeit", "danger"));
+  element(
+    "span",
+    { class: "player" },
+    playerName(player),
+    player.ending === "ENDING_FORFEIT" && tag("Forfeit", "danger"),
+  );
 
 /** @param {Match} match */
 function explanations({ unrankedBecause, players }) {

@@ -22,7 +22,9 @@ function soloResult(mode, player) {
   const gaveUp = player.ending === "ENDING_FORFEIT";
   if (!say.isRace(mode)) return `scored ${result}${gaveUp ? ", and gave up" : ""}`;
   const lines = say.counted(player.lines, "line");
-  return player.ending === "ENDING_GOAL" ? `cleared ${lines} in ${result}` : `${gaveUp ? "gave up" : "did not finish"}: ${lines}`;
+  return player.ending === "ENDING_GOAL"
+    ? `cleared ${lines} in ${result}`
+    : `${gaveUp ? "gave up" : "did not finish"}: ${lines}`;
 }
 
 /**

@@ -31,7 +31,10 @@ function pinnedList({ query, signal }, notice) {
     const { newest } = history.state;
     const count = latest.filter(({ id }) => id > newest).length;
     notice.hidden = count === 0;
-    setText(notice, `Show ${count}${count === latest.length ? " or more" : ""} new ${count === 1 ? "match" : "matches"}`);
+    setText(
+      notice,
+      `Show ${count}${count === latest.length ? " or more" : ""} new ${count === 1 ? "match" : "matches"}`,
+    );
     return count === 0 ? latest : getJson(historyPath(query, { before: newest + 1 }), signal);
   }
   return feed({ path: load, signal }, (all) => historyPage(all, { query, signal }));
@@ -70,5 +73,12 @@ export function matchesView(visit) {
   if (visit.reloaded) pin(undefined);
   showList();
   const title = room ? `Matches in ${room}` : "Matches";
-  return element("div", { class: "view" }, heading(title, playerSearch()), tabs("Mode", modes), list, notice);
+  return element(
+    "div",
+    { class: "view" },
+    heading(title, playerSearch()),
+    tabs("Mode", modes),
+    list,
+    notice,
+  );
 }

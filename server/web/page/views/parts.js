@@ -159,6 +159,14 @@ export const playerSearch = (text = "") =>
   element(
     "form",
     { class: "search", role: "search", action: "/players" },
-    element("input", { type: "search", name: "search", value: text, required: true, maxlength: "24", placeholder: "Find a player", "aria-label": "Find a player" }),
+    element("input", {
+      type: "search",
+      name: "search",
+      value: text,
+      required: true,
+      maxlength: "24",
+      placeholder: "Find a player",
+      "aria-label": "Find a player",
+    }),
     element("button", { class: "button" }, "Search"),
   );

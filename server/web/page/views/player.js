@@ -53,7 +53,8 @@ export function playerView(visit) {
   const { name, signal } = visit;
   setTitle(name);
   const path = `/api/players/${encodeURIComponent(name)}`;
-  const missing = (/** @type {string} */ why) => element("div", { class: "view" }, deadEnd("No such player", why), playerSearch(name));
+  const missing = (/** @type {string} */ why) =>
+    element("div", { class: "view" }, deadEnd("No such player", why), playerSearch(name));
   /** The figures and the list must be of one moment, so a match that ends between them is waited out. */
   async function load() {
     for (;;) {

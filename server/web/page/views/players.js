@@ -26,5 +26,10 @@ export function playersView({ query, signal }) {
   setTitle("Players");
   const search = query.get("search") ?? "";
   const path = withQuery("/api/players", { search });
-  return element("div", { class: "view" }, heading("Players", playerSearch(search)), feed({ path, signal, every: Infinity }, found));
+  return element(
+    "div",
+    { class: "view" },
+    heading("Players", playerSearch(search)),
+    feed({ path, signal, every: Infinity }, found),
+  );
 }

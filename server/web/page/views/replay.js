@@ -69,8 +69,13 @@ async function play(area, id, signal) {
     imports(_, module) {
       const speaker = new Speaker(module, signal);
       // It is heard only once the visitor has clicked on it, and it has no music.
-      game.addEventListener("state", () => speaker.setVolumes({ effectsVolume: game.state?.effectsVolume ?? 0, musicVolume: 0 }));
-      return { playSound: (sound, pitch) => void (area.matches(":focus-within") && speaker.play(sound, pitch)) };
+      game.addEventListener("state", () =>
+        speaker.setVolumes({ effectsVolume: game.state?.effectsVolume ?? 0, musicVolume: 0 }),
+      );
+      return {
+        playSound: (sound, pitch) =>
+          void (area.matches(":focus-within") && speaker.play(sound, pitch)),
+      };
     },
   });
   listenToKeys(area, { report: game.report, isLive: () => false, ignored: ["Tab"], signal });
@@ -81,7 +86,12 @@ async function play(area, id, signal) {
  * @param {AbortSignal} signal
  */
 export function replayPlayer(id, signal) {
-  const area = element("div", { class: "game card replay-player", tabindex: "0", role: "group", "aria-label": "Replay" });
+  const area = element("div", {
+    class: "game card replay-player",
+    tabindex: "0",
+    role: "group",
+    "aria-label": "Replay",
+  });
   play(area, id, signal).catch((error) => {
     if (!(error instanceof Failure || error instanceof CannotStart)) throw error;
     area.className = "card problem";
