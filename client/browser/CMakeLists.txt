@@ -48,10 +48,11 @@ function(linefall_folders list)
 endfunction()
 
 # What runs for each cell, vertex, sample or position is compiled for speed, and the rest for size.
-linefall_folders(hot shared/engine shared/ai client/game/audio client/game/render client/game/effects)
+linefall_folders(hot shared/engine shared/ai client/game/audio client/game/render
+  client/game/effects client/game/play)
 linefall_folders(rest shared/match shared/predict shared/wire shared/storage server/matchmaking
   server/interfaces server/limits server/players server/round server/room server/lobby
-  client/session client/game/input client/game/settings client/game/ui client/game/play
+  client/session client/game/input client/game/settings client/game/ui
   client/game/replays client/game/state client/game/screens client/game/watch client/game/app)
 linefall_folders(platform client/browser)
 foreach(target IN LISTS hot)

@@ -71,17 +71,20 @@ void Platform::draw(const game::Viewport& viewport, Surface surface, Millis now)
   game::Canvas& canvas = app_.canvas();
   const game::Atlas::Band band = canvas.atlas().take_changes();
   const auto vertices = canvas.vertices();
-  if (!resized && band.top >= band.bottom && game::same_vertices(vertices, shown_)) {
+  if (!resized && band.top >= band.bottom &&
+      game::same_vertices(vertices, std::span{shown_}.first(shown_count_))) {
     return;
   }
-  shown_.assign(vertices.begin(), vertices.end());
   if (surface == Surface::pixels) {
-    return show_pixels(rasterizer_.paint(canvas).data());
+    show_pixels(rasterizer_.paint(canvas).data());
+  } else {
+    if (band.top < band.bottom) {
+      update_atlas(canvas.atlas().row(band.top), band.top, band.bottom - band.top);
+    }
+    show_triangles(vertices.data(), vertices.size(), canvas.backdrop_vertices());
   }
-  if (band.top < band.bottom) {
-    update_atlas(canvas.atlas().row(band.top), band.top, band.bottom - band.top);
-  }
-  show_triangles(vertices.data(), vertices.size(), canvas.backdrop_vertices());
+  shown_count_ = vertices.size();
+  canvas.trade_vertices(shown_);
 }
 
 void Platform::start_drawing_afresh() {

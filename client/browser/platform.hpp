@@ -37,6 +37,7 @@ private:
   std::weak_ptr<LocalServer> local_server_;
   game::App app_;
   std::vector<game::Vertex> shown_;
+  std::size_t shown_count_ = 0;
   game::Rasterizer rasterizer_;
 };
 

@@ -70,6 +70,11 @@ const browser = await launchChromium();
 const server = await startServer(owner);
 const relay = await startRelay(owner, server);
 
+/** With no graphics card, Chromium's own drawing takes both cores, and would be counted as ours. */
+function skipDriver() {
+  Object.assign(WebGLRenderingContext.prototype, { drawArrays() {}, clear() {} });
+}
+
 async function newPage() {
   const context = await browser.newContext({ viewport: VIEWPORT });
   await context.addInitScript(instrument);
@@ -103,6 +108,7 @@ async function measureFrames() {
   const settings = { rules: { attackPercent: 0 } };
   await host.ask({ join: { room: "crowd", spectate: true, settings } }, "roomState");
   const page = await newPage();
+  await page.addInitScript(skipDriver);
   await page.goto(`${server.lanUrl}/play/crowd`);
   await reach(page, "Room");
   for (let bots = 0; bots < 99; bots++)

@@ -86,7 +86,7 @@ describe("a password", { concurrency: 2 }, () => {
     await eventually(async () => {
       const rooms = await get("rooms");
       const club = rooms.find((/** @type {any} */ { name }) => name === "club");
-      assert.deepEqual([club?.players, club?.spectators], [2, 1]);
+      assert.deepEqual([club?.players, club?.spectators], [2, 1], JSON.stringify(rooms));
       assert(rooms.some((/** @type {any} */ { mode }) => mode === "sprint"));
     });
     await eventually(async () => assert.equal((await get("leaderboard/versus?bots=1")).length, 2));

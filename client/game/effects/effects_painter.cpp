@@ -88,7 +88,9 @@ void draw_banner(Canvas& canvas, const Well& well, const Banner& banner, const L
 void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look,
                   Presence presence) {
   if (look.moving && presence == Presence::crowd) {
-    draw_shimmer(canvas, well, effects.shimmer, look);
+    if (!effects.shimmer.span.over(look.now)) {
+      draw_shimmer(canvas, well, effects.shimmer, look);
+    }
   }
   if (presence == Presence::crowd) {
     return;

@@ -9,6 +9,7 @@ namespace {
 
 constexpr Millis alarm_interval = 1800ms;
 constexpr Millis mourning_time = 2s;
+constexpr Millis sample_interval = 100ms;
 constexpr std::size_t most_samples = 240;
 
 /// Someone who has taken over their seat after a crash has a new id, but their board keeps the old.
@@ -120,18 +121,27 @@ void RoundDisplay::update(Millis now, Cues& cues) {
     move_on_at_.reset();
     follow_next(1);
   }
-  std::erase_if(flights_, [now](const Flight& flight) { return flight.span.over(now); });
-  for (auto& [player, effects] : effects_) {
-    effects.forget_finished(now);
+  if (std::exchange(tidied_at_, now) != now) {
+    std::erase_if(flights_, [now](const Flight& flight) { return flight.span.over(now); });
+    for (auto& [player, effects] : effects_) {
+      effects.forget_finished(now);
+    }
   }
-  for (const client::Entrant& entrant : entrants) {
+  if (now >= sample_at_) {
+    sample_at_ = now + sample_interval;
+    sample_boards();
+  }
+  if (!ended_at_) {
+    sound_alarms(now, cues);
+  }
+}
+
+void RoundDisplay::sample_boards() {
+  for (const client::Entrant& entrant : round().entrants()) {
     const Game* own = entrant.id == session_->id() ? round().own_game() : nullptr;
     const BoardView& remote = entrant.board.view();
     sample(entrant.id, own != nullptr ? own->time() : remote.time,
            own != nullptr ? own->state().stats : remote.stats);
-  }
-  if (!ended_at_) {
-    sound_alarms(now, cues);
   }
 }
 
@@ -172,7 +182,7 @@ void RoundDisplay::sample(PlayerId player, Millis time, const Stats& stats) {
 }
 
 void RoundDisplay::finish(const pb::RoundEnded& result, Profile& profile, Millis now, Cues& cues) {
-  ended_at_ = now;
+  ended_at_ = sample_at_ = now;
   update(now, cues);
   const Rules& rules = round().rules();
   if (const auto best = profile.records().find(rules.mode); best != profile.records().end()) {

@@ -60,6 +60,7 @@ private:
   bool is_out(const client::Entrant& entrant) const;
   void knocked_out(const pb::KnockedOut& knock_out, Millis now, Cues& cues);
   void sound_alarms(Millis now, Cues& cues);
+  void sample_boards();
   void sample(PlayerId player, Millis time, const Stats& stats);
 
   const client::Session* session_;
@@ -71,6 +72,8 @@ private:
   std::vector<Flight> flights_;
   std::map<PlayerId, Course> courses_;
   std::int64_t seconds_to_start_ = 0;
+  Millis tidied_at_{};
+  Millis sample_at_{};
   Millis next_alarm_at_{};
   bool loss_sounded_ = false;
   std::optional<Millis> ended_at_;

@@ -80,6 +80,13 @@ public:
   std::size_t backdrop_vertices() const { return backdrop_vertices_; }
 
   std::span<const Vertex> vertices() const { return {vertices_.data(), used_}; }
+
+  /// Takes the frame's vertices without copying them, and gives the canvas `buffer` for its next.
+  void trade_vertices(std::vector<Vertex>& buffer) {
+    vertices_.swap(buffer);
+    used_ = 0;
+  }
+
   Atlas& atlas() { return atlas_; }
 
   /// The text that can be read in this frame, in the order of drawing.

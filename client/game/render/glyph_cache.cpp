@@ -5,8 +5,6 @@
 namespace linefall::game {
 namespace {
 
-constexpr char32_t beyond_unicode = 0x110000;
-
 bool is_ascii(char byte) {
   return static_cast<unsigned char>(byte) < 0x80;
 }
@@ -47,32 +45,31 @@ std::string_view GlyphCache::take_cluster(std::string_view& text) const {
   return whole.substr(0, whole.size() - text.size());
 }
 
-std::uint64_t GlyphCache::key_of(const Cluster& cluster, int phase) {
-  std::string_view rest = cluster.text;
-  char32_t number = take_code_point(rest);
-  if (!rest.empty()) {
-    const auto next = static_cast<char32_t>(beyond_unicode + long_clusters_.size());
-    number = long_clusters_.try_emplace(std::string{cluster.text}, next).first->second;
+GlyphCache::Entry& GlyphCache::entry_for(const Cluster& cluster) {
+  const std::pair wanted{cluster.face, cluster.size};
+  if (latest_font_ == nullptr || latest_font_->first != wanted) {
+    latest_font_ = &*fonts_in_use_.try_emplace(wanted).first;
   }
-  return sprite_key(SpriteKind::glyph, cluster.size,
-                    (number << 3U) | (static_cast<std::uint32_t>(phase) << 1U) |
-                        static_cast<std::uint32_t>(cluster.face));
+  Font& font = latest_font_->second;
+  return cluster.text.size() == 1 && is_ascii(cluster.text[0])
+             ? font.ascii[static_cast<unsigned char>(cluster.text[0])]
+             : font.others[std::string{cluster.text}];
 }
 
 float GlyphCache::advance(const Cluster& cluster) {
-  const auto [entry, is_new] = advances_.try_emplace(key_of(cluster, 0));
-  if (is_new) {
-    entry->second = fonts_->advance(cluster);
+  std::optional<float>& advance = entry_for(cluster).advance;
+  if (!advance) {
+    advance = fonts_->advance(cluster);
   }
-  return entry->second;
+  return *advance;
 }
 
 const GlyphCache::Sprite& GlyphCache::sprite(const Cluster& cluster, int phase, Atlas& atlas) {
-  const std::uint64_t key = key_of(cluster, phase);
-  const auto [entry, is_new] = sprites_.try_emplace(key);
-  if (!is_new) {
-    return entry->second;
+  std::optional<Sprite>& sprite = entry_for(cluster).sprites[phase];
+  if (sprite) {
+    return *sprite;
   }
+  const std::uint64_t key = sprite_key(SpriteKind::glyph, cluster.size, ++sprites_made_);
   const Glyph glyph = fonts_->draw(cluster, real(phase) / glyph_phases);
   const bool coloured = std::ranges::any_of(glyph.pixels, [](const auto& pixel) {
     return pixel[3] > 128 && std::min({pixel[0], pixel[1], pixel[2]}) < 200;
@@ -86,13 +83,12 @@ const GlyphCache::Sprite& GlyphCache::sprite(const Cluster& cluster, int phase, 
                ? Colour{real(red) / 255, real(green) / 255, real(blue) / 255, real(alpha) / 255}
                : faded(theme::white, std::pow(real(alpha) / 255, 0.8F));
   });
-  return entry->second = {*source, {real(glyph.left), -real(glyph.top)}, coloured};
+  return sprite.emplace(Sprite{*source, {real(glyph.left), -real(glyph.top)}, coloured});
 }
 
 void GlyphCache::clear() {
-  long_clusters_.clear();
-  advances_.clear();
-  sprites_.clear();
+  fonts_in_use_.clear();
+  latest_font_ = nullptr;
 }
 
 } // namespace linefall::game

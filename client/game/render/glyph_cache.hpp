@@ -6,6 +6,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace linefall::game {
@@ -33,12 +34,23 @@ public:
   void clear();
 
 private:
-  std::uint64_t key_of(const Cluster& cluster, int phase);
+  struct Entry {
+    std::optional<float> advance;
+    std::array<std::optional<Sprite>, glyph_phases> sprites;
+  };
+
+  /// The entries of one face at one size.
+  struct Font {
+    std::array<Entry, 128> ascii;
+    std::map<std::string, Entry, std::less<>> others;
+  };
+
+  Entry& entry_for(const Cluster& cluster);
 
   std::shared_ptr<Fonts> fonts_;
-  std::map<std::string, char32_t, std::less<>> long_clusters_; // Numbered from beyond Unicode.
-  std::unordered_map<std::uint64_t, float> advances_;
-  std::unordered_map<std::uint64_t, Sprite> sprites_;
+  std::map<std::pair<Face, int>, Font> fonts_in_use_;
+  std::pair<const std::pair<Face, int>, Font>* latest_font_ = nullptr;
+  std::uint32_t sprites_made_ = 0;
 };
 
 } // namespace linefall::game

@@ -21,6 +21,14 @@ Colour sky_at(Point at) {
 
 void draw_sky(Canvas& canvas) {
   constexpr int steps = 10;
+  static const auto sky = [] {
+    std::array<std::array<Colour, steps + 1>, steps + 1> colours;
+    for (int index = 0; index < (steps + 1) * (steps + 1); ++index) {
+      const auto [row, column] = std::div(index, steps + 1);
+      colours[row][column] = sky_at(Point{real(column), real(row)} * (1.0F / steps));
+    }
+    return colours;
+  }();
   const Rect window = canvas.bounds();
   for (int index = 0; index < steps * steps; ++index) {
     const auto [row, column] = std::div(index, steps);
@@ -28,7 +36,8 @@ void draw_sky(Canvas& canvas) {
     std::array<Colour, 4> colours;
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
       const Point at = (corners[corner] + Point{real(column), real(row)}) * (1.0F / steps);
-      colours[corner] = sky_at(at);
+      colours[corner] = sky[row + static_cast<int>(corners[corner].y)]
+                           [column + static_cast<int>(corners[corner].x)];
       corners[corner] = {std::round(at.x * window.w), std::round(at.y * window.h)};
     }
     canvas.patch(corners, colours);
@@ -57,9 +66,11 @@ void Starfield::draw(Canvas& canvas) const {
   std::minstd_rand random{7420};
   const auto draw_share = [&] { return real(random()) / real(std::minstd_rand::max()); };
   for (int index = 0; index < star_count; ++index) {
-    const float near = std::pow(draw_share(), 3.0F);
+    const float distance = draw_share();
+    const float near = distance * distance * distance;
     const float across = draw_share();
-    const float down = real(std::fmod(draw_share() + fallen_ * (0.25 + near), 1.0));
+    const double fallen = draw_share() + fallen_ * (0.25 + near);
+    const float down = real(fallen - std::floor(fallen));
     const Point at{across * window.w, down * window.h};
     const Colour tint =
         mixed(theme::white, colour_of(all_pieces[index % all_pieces.size()]), 0.25F);

@@ -70,7 +70,8 @@ void draw_row(Canvas& canvas, const Well& well, const BoardView& view, int row, 
 
 /// During a clear the stack has already closed up, so its gaps are opened again.
 void draw_stack(Canvas& canvas, const Well& well, const BoardView& view, const Look& look) {
-  for (int y = 0, row = 0; y < well.shown_rows(); ++y) {
+  const int rows = view.clearing_rows != 0 ? field_height : height_of(view.stack.grid());
+  for (int y = 0, row = 0; y < std::min(rows, well.shown_rows()); ++y) {
     if (contains(view.clearing_rows, y)) {
       const Rect first = well.square({0, y});
       canvas.fill({first.x, first.y, well.rect.w, first.h}, faded(theme::white, 0.16F));

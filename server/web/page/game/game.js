@@ -69,15 +69,16 @@ export class Game extends EventTarget {
 
   /** @param {Setup} setup */
   async start({ start, options, replay, imports, showProgress = () => {}, signal }) {
-    const { module, build } = await download(showProgress);
-    if (signal.aborted) return;
+    const downloading = download(showProgress);
     const { runtime } = this;
-    const upgrades = upgradeWatch(build, () => this.state?.hasBoard ?? false);
     const surface = webglImports(runtime, this.#canvas, {
       opaque: start !== "startWatching",
       signal,
     });
     this.#pixelsOnly = !surface;
+    const { module, build } = await downloading;
+    if (signal.aborted) return;
+    const upgrades = upgradeWatch(build, () => this.state?.hasBoard ?? false);
     const ask = startWorker(
       { module, tickEvery: TICK_MS },
       ({ tick, advice, problem }) => {
@@ -104,6 +105,7 @@ export class Game extends EventTarget {
     if (!runtime.call(start, performance.now(), ...(replay ? [replay] : []))) {
       throw new CannotStart(`The game cannot start: ${runtime.takeText()}.`);
     }
+    runtime.call("runClock", performance.now()); // It dials while the first frame is drawn.
     this.addEventListener("state", () => {
       upgrades.reloadIfDue();
       // From then on the bots need no network.
