@@ -38,6 +38,13 @@ Json item_of(const game::OutlineItem& item) {
                        {"field", field_of(widget)}});
 }
 
+/// A round, its results, a room that runs in the page, or a secret that could not be saved.
+bool reload_loses_something(const game::Context& context) {
+  const game::ServerConnection* connection = context.connection.get();
+  return connection != nullptr && (context.screens.within(game::Scope::round) ||
+                                   connection->on_own_server() || !connection->secret_kept);
+}
+
 } // namespace
 
 Json state_of(game::App& app) {
@@ -54,8 +61,9 @@ Json state_of(game::App& app) {
        {"depth", context.screens.stack().size()},
        {"live", context.screens.top().live()},
        {"room", in_named_room ? Json{connection->session().room()->name()} : Json{}},
-       {"joining", connection != nullptr && connection->pending.join && !connection->in_room},
+       {"joining", connection != nullptr && connection->joining},
        {"hasBoard", has_board},
+{"reloadLosesSomething", reload_loses_something(context)},
        {"expectsRound", connection != nullptr && (connection->in_room || connection->queueing)},
        {"fullScreen", context.settings().full_screen},
        {"effectsVolume", volumes.effects},

@@ -4,7 +4,7 @@
 
 // Each takes a path. One that returns true has queued a text.
 LINEFALL_IMPORT("readFile") bool page_read_file();
-LINEFALL_IMPORT("writeFile") bool page_write_file_fails();
+LINEFALL_IMPORT("writeFileFails") bool page_write_file_fails();
 LINEFALL_IMPORT("deleteFile") void page_delete_file();
 
 /// Queues that many paths.

@@ -143,13 +143,23 @@ TEST_F(Files, SavingKeepsWhatAPersonWrote) {
             "[\"C\", \"V\"]\r\n\r\n[sound]\r\nmute = true # Silences both.\r\n");
 }
 
-TEST_F(Files, AnEditMadeWhileTheGameRunsIsNotOverwritten) {
+TEST_F(Files, AnEditMadeWhileTheGameRunsIsKeptBesideTheGamesOwnChange) {
   Profile profile{folders};
-  write("settings.toml", "[handling]\ndas = 1\n");
-  profile.settings().das = 2;
+  write("settings.toml", "[handling]\ndas = 1 # Mine.\n");
+  profile.settings().arr = 2;
   profile.save_settings();
-  EXPECT_EQ(read("settings.toml"), "[handling]\ndas = 1\n");
-  EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("changed by something else")));
+  EXPECT_THAT(read("settings.toml"), HasSubstr("das = 1 # Mine."));
+  EXPECT_EQ(Profile{folders}.settings().arr, 2);
+  EXPECT_TRUE(profile.take_problems().empty());
+}
+
+TEST_F(Files, AMistakeMadeWhileTheGameRunsIsNotOverwritten) {
+  Profile profile{folders};
+  write("settings.toml", "[handling]\ndas = fast\n");
+  profile.settings().arr = 2;
+  profile.save_settings();
+  EXPECT_EQ(read("settings.toml"), "[handling]\ndas = fast\n");
+  EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("has a mistake")));
 }
 
 TEST_F(Files, TwoWindowsKeepEachOthersRecords) {

@@ -101,6 +101,36 @@ describe("the game's page", () => {
     await expectMatch(page.locator("h1"), /Falling blocks/);
   });
 
+  it("forgets a room that was left, and keeps a link's password out of the address", async (test) => {
+    const server = await startServer(test);
+    const al = await connectPerson(test, server, { name: "Al" });
+    await al.ask({ join: { room: "club", password: "word" } }, "roomState");
+    const page = await open(test, `${server.lanUrl}/play/club#password=word`, SMALL);
+    await reach(page, "Room");
+    assert.equal(page.url(), `${server.lanUrl}/play/club`);
+    await choose(page, "Leave");
+    await reach(page, "Rooms");
+    await eventually(() => assert.equal(page.url(), `${server.lanUrl}/play`));
+  });
+
+  it("keeps the seat over a reload that fails to download the game", async (test) => {
+    const server = await startServer(test);
+    const page = await open(test, `${server.lanUrl}/play/club?name=Zoe`, SMALL);
+    await reach(page, "Room");
+    const al = await connectPerson(test, server, { name: "Al" });
+    const { hostId } = await al.ask({ join: { room: "club" } }, "roomState");
+    await page.route("**/game.wasm", (route) => route.abort(), { times: 1 });
+    await page.reload();
+    await expectMatch(page.getByRole("alert"), /could not be downloaded/);
+    await page.reload();
+    await reach(page, "Room");
+    await page.keyboard.press("Enter");
+    await eventually(() => {
+      const ready = al.latest.roomState.members.filter((/** @type {any} */ each) => each.ready);
+      assert.deepEqual(ready.map((/** @type {any} */ each) => each.playerId), [hostId]);
+    });
+  });
+
   it("sounds the countdown and changes its title when a round starts out of sight", async (test) => {
     const server = await startServer(test);
     const script = () => {
@@ -170,8 +200,11 @@ describe("the game's page", () => {
       [],
     );
     relay.cut();
-    await page.goto("/play?mode=sprint");
-    await reach(page, "Playing");
+    await page.setViewportSize({ width: 1100, height: 480 });
+    await page.goto("/play?mode=versus");
+    await reach(page, "Room");
+    await page.keyboard.press("Enter");
+    await comeToShow(page, /(?!0\.00)\d\.\d\d pps/);
   });
 
   it("loads afresh when it comes back to a server that has been upgraded", async (test) => {
@@ -179,7 +212,7 @@ describe("the game's page", () => {
     const relay = await startRelay(test, server);
     const page = await open(test, `${relay.lanUrl}/play/club`, SMALL);
     await reach(page, "Room");
-    await page.route("**/build.json", (route) =>
+    await page.route("**/build.json*", (route) =>
       route.fulfill({ json: { build: "newer", files: { "game.wasm": 1 } } }),
     );
     relay.cut();

@@ -12,7 +12,7 @@ void App::handle(const InputEvent& event) {
   std::visit(
       Overloaded{
           [&](input::CloseAsked) { context_.quit = true; },
-          [&](input::BackAsked) { context_.screens.top().leave(context_); },
+          [&](input::BackAsked) { context_.screens.top().browser_back(context_); },
           [&](input::FocusChanged change) {
             if (!change.focused) {
               lose_focus();

@@ -16,6 +16,7 @@ void enter_room(Context& context, client::EnteredRoom entry) {
   if (connection.on_own_server() || connection.pending.ranked_solo) {
     context.screens.leave(Scope::server);
   }
+  connection.joining = false;
   connection.in_room = true;
   connection.queueing = false;
   if (!entry.again) {
@@ -118,7 +119,10 @@ void leave_room(Context& context, const pb::Left& left) {
 void hear_refusal(Context& context, const pb::Error& error) {
   context.refuse(error.message());
   context.connection->wants_password = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
-  if (error.request() == "quick_match") {
+  if (error.request() == "join") {
+    // The address goes on naming a room that only wants its password.
+    context.connection->joining = context.connection->wants_password;
+  } else if (error.request() == "quick_match") {
     stop_queueing(context);
   } else if (error.request() == "say") {
     context.connection->refused_chat = std::exchange(context.connection->last_said, {});

@@ -120,6 +120,9 @@ private:
                 "you leave this server.",
                 theme::warning);
     }
+    if (connection.secret_kept && context.launch.in_browser()) {
+      list.note("Keep a copy. Safari forgets a site's data after a week without a visit.", theme::warning);
+    }
     if (revealed_ || !connection.secret_kept) {
       list.note(secret, theme::gold);
     }

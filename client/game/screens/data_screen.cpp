@@ -50,13 +50,14 @@ private:
     if (!backup) {
       context.refuse(backup.why());
     } else if (context.launch.in_browser()) {
+      context.tell("Exported " + backup_contents(*backup));
       context.download = {std::string{backup_name}, std::move(*backup)};
     } else if (file_exists(path_)) {
       context.refuse(path_ + " exists already. Choose another name");
     } else if (const auto problem = write_atomically(path_, *backup, Readers::owner)) {
       context.refuse(problem->why);
     } else {
-      context.tell("Saved " + path_);
+      context.tell("Saved " + backup_contents(*backup) + " in " + path_);
     }
   }
 

@@ -78,6 +78,7 @@ void queue_for_quick_match(Context& context) {
   ServerConnection& connection = *context.connection;
   connection.leave();
   context.screens.leave(Scope::room);
+  connection.joining = false;
   connection.queueing = true;
   connection.ask([](pb::ClientMessage& message) { message.mutable_quick_match(); });
   context.screens.push(queue_screen(context.now));

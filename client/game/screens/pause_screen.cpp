@@ -13,7 +13,7 @@ public:
   std::string_view name() const override { return "Paused"; }
   bool see_through() const override { return true; }
 
-  void leave(Context& context) override { context.screens.leave(Scope::room); }
+  void browser_back(Context& context) override { context.screens.leave(Scope::room); }
 
   void update(Context& context) override {
     if (!context.connection->round_running()) {

@@ -73,7 +73,7 @@ public:
     focus().moved = true;
   }
 
-  void leave(Context& context) override { context.screens.pop(); }
+  void browser_back(Context& context) override { context.screens.pop(); }
 
   /// The key that leads here from a round goes to the chat, and from there back to the top.
   bool take(Context& context, const Stroke& stroke) override {

@@ -15,10 +15,10 @@ Profile::Profile(const Folders& folders)
     : settings_file_{folders.config / "settings.toml"},
       records_file_{folders.data / "records.toml"}, servers_file_{folders.data / "servers.toml"} {
   const ReadSettings read = read_settings(text_of(settings_file_));
-  settings_ = read.settings;
+  settings_ = saved_settings_ = read.settings;
   report(settings_file_, read.mistakes, "The default is used");
   if (!settings_file_.text() || !settings_file_.text()->empty()) {
-    saved_settings_ = settings_;
+    offered_settings_ = settings_;
   }
 
   std::vector<Mistake> mistakes;
@@ -44,17 +44,30 @@ void Profile::report(KeptFile& file, const std::vector<Mistake>& mistakes,
   }
 }
 
-void Profile::save(KeptFile& file, const std::string& text) {
-  if (const auto problem = file.save(text)) {
+bool Profile::save(KeptFile& file, const std::string& text) {
+  const auto problem = file.save(text);
+  if (problem) {
     problems_.push_back(problem->why + ". Changes last until you quit");
   }
+  return !problem;
 }
 
 void Profile::save_settings() {
-  if (settings_ != saved_settings_) {
+  if (settings_ == offered_settings_) {
+    return;
+  }
+  offered_settings_ = settings_;
+  // Another window or an editor may have changed other settings since this one read them.
+  KeptFile file{settings_file_.path()};
+  const std::string text = file.text() ? *file.text() : "";
+  const ReadSettings stored = read_settings(text);
+  if (!stored.mistakes.empty()) {
+    file.protect();
+  }
+  const Settings merged =
+      text.empty() ? settings_ : with_changes(stored.settings, saved_settings_, settings_);
+  if (save(file, settings_text(merged, text))) {
     saved_settings_ = settings_;
-    save(settings_file_,
-         settings_text(settings_, settings_file_.text() ? *settings_file_.text() : ""));
   }
 }
 

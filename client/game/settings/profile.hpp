@@ -35,14 +35,15 @@ public:
 private:
   std::string_view text_of(const KeptFile& file);
   void report(KeptFile& file, const std::vector<Mistake>& mistakes, std::string_view remedy);
-  void save(KeptFile& file, const std::string& text);
+  bool save(KeptFile& file, const std::string& text);
   void read_servers();
 
   KeptFile settings_file_;
   KeptFile records_file_;
   KeptFile servers_file_;
   Settings settings_;
-  std::optional<Settings> saved_settings_;
+  Settings saved_settings_;
+  std::optional<Settings> offered_settings_; // The last that were saved, or failed to be.
   Records records_;
   std::vector<std::string> servers_;
   std::vector<std::string> problems_;

@@ -136,6 +136,21 @@ std::string bindings_text(const Bindings& bindings, Device device) {
 
 } // namespace
 
+Settings with_changes(Settings settings, const Settings& before, const Settings& after) {
+  const auto take = [&](auto member) {
+    if (before.*member != after.*member) {
+      settings.*member = after.*member;
+    }
+  };
+  for (const Field& field : setting_fields) {
+    std::visit(take, field.member);
+  }
+  take(&Settings::name);
+  take(&Settings::auto_player);
+  take(&Settings::bindings);
+  return settings;
+}
+
 ReadSettings read_settings(std::string_view text) {
   Document document = parse_document(text, settings_version);
   SettingsReader reader;

@@ -113,6 +113,9 @@ inline constexpr auto setting_fields = std::to_array<Field>({
      "No shake, flashes, particles or drift. Every message stays.", &Settings::reduced_motion},
 });
 
+/// `settings`, with each value that differs between `before` and `after` taken from `after`.
+Settings with_changes(Settings settings, const Settings& before, const Settings& after);
+
 struct ReadSettings {
   Settings settings;
   std::vector<Mistake> mistakes; ///< Each leaves one setting at its default.

@@ -50,6 +50,16 @@ Result<std::string> export_backup(const Context& context) {
   return std::string{backup_magic} + backup_format + backup.SerializeAsString();
 }
 
+std::string backup_contents(std::string_view file) {
+  const pb::Backup backup = *decode_backup(file);
+  std::vector<Mistake> mistakes;
+  const auto secrets = parse_keyring(backup.secrets(), "");
+  return fmt::format("the settings, {}, {} and {}",
+                     counted(read_records(backup.records(), mistakes).size(), "record"),
+                     counted(secrets ? secrets->size() : 0, "name"),
+                     counted(backup.replays().size(), "replay"));
+}
+
 Result<std::string> import_backup(Context& context, std::string_view file) {
   if (!file.starts_with(backup_magic)) {
     if (const auto replay = decode_replay(file); !replay) {
@@ -72,9 +82,10 @@ Result<std::string> import_backup(Context& context, std::string_view file) {
     return !secrets ? secrets.problem()
                     : Problem{"that backup cannot be read: " + mistakes[0].what};
   }
+  std::string trouble;
   for (const KeptSecret& kept : *secrets) {
     if (const auto problem = context.keyring.keep(kept)) {
-      return *problem;
+      trouble = ". The names are not saved: " + problem->why;
     }
   }
   context.settings() = settings.settings;
@@ -84,7 +95,6 @@ Result<std::string> import_backup(Context& context, std::string_view file) {
     better += context.profile.offer(mode, record) ? 1 : 0;
   }
   std::size_t kept = 0;
-  std::string trouble;
   for (const std::string& replay : backup->replays()) {
     const auto problem = context.replay_folder.keep(replay);
     kept += problem ? 0 : 1;

@@ -10,6 +10,9 @@ inline constexpr std::size_t max_backup_bytes = 256 * mebibyte;
 
 Result<std::string> export_backup(const Context& context);
 
+/// What a file from export_backup() holds, in words.
+std::string backup_contents(std::string_view file);
+
 /// Takes a backup or a single replay, and says what it has taken. The settings replace the present
 /// ones; a record is kept only if it is better; no secret or replay is lost. A damaged file changes
 /// nothing.

@@ -41,6 +41,7 @@ void Context::open_connection(const Address& address, std::optional<OwnServer> s
 
 void Context::join(const pb::Join& join) {
   connection->pending.join = join;
+  connection->joining = true;
   connection->ask([&](pb::ClientMessage& message) { *message.mutable_join() = join; });
 }
 

@@ -43,7 +43,7 @@ public:
   virtual void back(Context& context);
 
   /// For a browser's Back button, which must lead out in the end.
-  virtual void leave(Context& context) { back(context); }
+  virtual void browser_back(Context& context) { back(context); }
 
   /// A file that the player has picked, after Context::wants_file.
   virtual void take_file(Context& /*context*/, const input::FileChosen& /*file*/) {}

@@ -70,6 +70,7 @@ public:
   pb::Targeting targeting = pb::TARGETING_RANDOM;
   bool shared = true;          ///< Others can reach the server.
   bool wants_password = false; ///< A room has just refused the one that was given.
+  bool joining = false; ///< A room has been asked for, and has not answered.
   bool in_room = false;
   bool queueing = false;
   bool was_online = false;

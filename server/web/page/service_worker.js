@@ -15,23 +15,40 @@ async function keepFiles() {
   await worker.skipWaiting();
 }
 
-/**
- * @param {Request} request
- * @param {string} path of the file that can stand in
- */
-async function answer(request, path) {
+/** @param {string} path */
+const kept = (path) => caches.match(path, { ignoreVary: true });
+
+/** @type {Set<string>} pages and workers that began from the cache, and so stay with its build */
+const offline = new Set();
+
+/** @param {{request: Request, resultingClientId: string}} event */
+async function answerWithPage({ request, resultingClientId }) {
   const fresh = fetch(request);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const response = await Promise.race([fresh, late]).catch(() => null);
   if (response && response.status < 500) return response;
-  return (await caches.match(path, { ignoreVary: true })) ?? fresh;
+  offline.add(resultingClientId);
+  return (await kept("/page/play.html")) ?? fresh;
+}
+
+/**
+ * @param {{request: Request, clientId: string, resultingClientId: string}} event
+ * @param {string} path
+ */
+async function answerWithFile({ request, clientId, resultingClientId }, path) {
+  // A page that asks for build.json with "?" wants to know whether the server has a newer build.
+  if (offline.has(clientId) && !request.url.includes("?")) {
+    if (resultingClientId) offline.add(resultingClientId);
+    return (await kept(path)) ?? fetch(request);
+  }
+  const response = await fetch(request).catch(() => Response.error());
+  const answered = response.status > 0 && response.status < 500;
+  return answered ? response : ((await kept(path)) ?? response);
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepFiles()));
-
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { pathname } = new URL(event.request.url);
-  if (pathname.startsWith("/page/")) event.respondWith(answer(event.request, pathname));
-  else if (/^\/play(\/|$)/.test(pathname))
-    event.respondWith(answer(event.request, "/page/play.html"));
+  if (pathname.startsWith("/page/")) event.respondWith(answerWithFile(event, pathname));
+  else if (/^\/play(\/|$)/.test(pathname)) event.respondWith(answerWithPage(event));
 });

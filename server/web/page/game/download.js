@@ -14,8 +14,8 @@ function unreachable() {
   );
 }
 
-/** @returns {Promise<Build>} */
-export const fetchBuild = async () => (await fetch("/page/build.json")).json();
+/** @type {(query?: string) => Promise<Build>} */
+export const fetchBuild = async (query = "") => (await fetch(`/page/build.json${query}`)).json();
 
 /**
  * @param {Response} response

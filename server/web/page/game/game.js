@@ -5,7 +5,7 @@
 import { element } from "../common/dom.js";
 import { CannotStart, download } from "./download.js";
 import { textImports } from "./fonts.js";
-import { startWorker } from "./helper.js";
+import { startWorker } from "./start_worker.js";
 import { listenToPointers } from "./pointers.js";
 import { Runtime } from "./runtime.js";
 import { socketImports } from "./sockets.js";
@@ -78,7 +78,7 @@ export class Game extends EventTarget {
     this.#pixelsOnly = !surface;
     const { module, build } = await downloading;
     if (signal.aborted) return;
-    const upgrades = upgradeWatch(build, () => this.state?.hasBoard ?? false);
+    const upgrades = upgradeWatch(build, () => this.state?.reloadLosesSomething ?? false);
     const ask = startWorker(
       { module, tickEvery: TICK_MS },
       ({ tick, advice, problem }) => {

@@ -70,10 +70,12 @@ export function listenToKeys(target, { report, isLive, ignored = [], signal }) {
 
   /** @param {KeyboardEvent} event */
   function release(event) {
-    const key = CODES.indexOf(codeOf(event));
-    if (!held.delete(key)) return;
-    event.preventDefault();
-    report("keyChanged", event.timeStamp, key, false);
+    // A Mac reports no release of any other key while Cmd is down.
+    const keys = event.key === "Meta" ? [...held] : [CODES.indexOf(codeOf(event))];
+    for (const key of keys.filter((each) => held.delete(each))) {
+      event.preventDefault();
+      report("keyChanged", event.timeStamp, key, false);
+    }
   }
 
   target.addEventListener("keydown", /** @type {EventListener} */ (press), { signal });

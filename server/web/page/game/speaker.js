@@ -1,6 +1,6 @@
 // Plays the game's sounds and its music. A browser allows that only after a key, a click or a tap.
 
-import { startWorker } from "./helper.js";
+import { startWorker } from "./start_worker.js";
 
 const MUSIC = -1;
 const FADE_SECONDS = 0.15;

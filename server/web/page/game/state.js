@@ -8,6 +8,7 @@
  * @property {string | null} room one that a link can lead to
  * @property {boolean} joining
  * @property {boolean} hasBoard in a round that is counting down or under way
+ * @property {boolean} reloadLosesSomething
  * @property {boolean} expectsRound in a room, or in the queue for one
  * @property {boolean} fullScreen
  * @property {number} effectsVolume

@@ -35,10 +35,13 @@ async function openDatabase() {
   return answerTo(request);
 }
 
+/** @type {Map<string, string>} what the storage has refused lasts as long as the page */
+const unsaved = new Map();
+
 /** @param {string} path */
 function readText(path) {
   try {
-    return localStorage.getItem(PREFIX + path);
+    return unsaved.get(path) ?? localStorage.getItem(PREFIX + path);
   } catch {
     return null;
   }
@@ -52,10 +55,16 @@ function replayStore(complain) {
   /** @type {Map<string, Replay>} */
   const all = new Map();
   const database = openDatabase();
-  database
-    .then((opened) => answerTo(opened.transaction(REPLAYS).objectStore(REPLAYS).getAll()))
-    .then((stored) => stored.forEach((replay) => all.set(replay.path, replay)))
-    .catch(() => {}); // The player is told when there is a replay to keep.
+  async function readNew() {
+    const store = (await database).transaction(REPLAYS).objectStore(REPLAYS);
+    for (const path of await answerTo(store.getAllKeys())) {
+      if (!all.has(String(path))) all.set(String(path), await answerTo(store.get(path)));
+    }
+  }
+  // The player is told of a failure when there is a replay to keep.
+  const refresh = () => void readNew().catch(() => {});
+  refresh();
+  addEventListener("focus", refresh); // Another tab may have added some.
 
   /** @param {(store: IDBObjectStore) => void} change */
   async function write(change) {
@@ -96,7 +105,7 @@ export const readOnlyFileImports = (runtime) => ({
     if (text !== null) runtime.give(text);
     return text !== null;
   },
-  writeFile() {
+  writeFileFails() {
     runtime.takeBytes();
     runtime.takeBytes();
     return false;
@@ -117,13 +126,17 @@ export function fileImports(runtime, complain) {
       if (file !== null) runtime.give(file);
       return file !== null;
     },
-    writeFile() {
+    writeFileFails() {
       const path = runtime.takeText();
       try {
         if (isReplay(path)) replays.keep({ path, bytes: runtime.takeBytes(), savedAt: Date.now() });
         else {
           const text = runtime.takeText();
+          unsaved.set(path, text);
           localStorage.setItem(PREFIX + path, text);
+          unsaved.delete(path);
+          // Otherwise a browser may delete the data of a site that is seldom visited.
+          if (path === "secrets.txt") void navigator.storage?.persist?.();
         }
         return false;
       } catch (error) {

@@ -25,7 +25,7 @@ export function upgradeWatch(build, isBusy) {
   }
 
   async function check() {
-    outdated = (await fetchBuild().catch(() => ({ build }))).build !== build;
+    outdated = (await fetchBuild("?latest").catch(() => ({ build }))).build !== build;
     reloadIfDue();
   }
 

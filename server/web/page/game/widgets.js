@@ -83,7 +83,7 @@ export class Widgets {
       type: "button",
       role: role === "switch" && role,
       "aria-description": role === "stepper" && "Left and right change it",
-      // A pointer's clicks reach the game by their place. One with no count is a screen reader's.
+      // A pointer's clicks reach the game by their place. A screen reader's have a detail of 0.
       click: (event) =>
         /** @type {MouseEvent} */ (event).detail === 0 &&
         this.#report("widgetChosen", event.timeStamp, id),

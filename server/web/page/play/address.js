@@ -1,10 +1,13 @@
 // The page's address and history: what they ask of the game, and how they follow it.
 
 /** @import {Game} from "../game/game.js" */
-import { recall, remember } from "../common/memory.js";
+/** @import {State} from "../game/state.js" */
+import { recall, recallRoomPassword, remember, rememberRoomPassword } from "../common/memory.js";
+import { playPath } from "../common/paths.js";
 
 /** The title, the list of rooms, and the room. */
 const DEPTH_OF_A_ROOM = 3;
+const SEAT_KEPT_MS = 20_000;
 
 function roomInAddress() {
   const name = location.pathname.slice("/play/".length).replace(/\/$/, "");
@@ -20,78 +23,108 @@ function forgetSeat() {
   remember("guestToken", "");
 }
 
-/**
- * What the tab's last page left behind. It is in storage only for that moment: a duplicated
- * tab gets a copy of the storage, and would take this one's seat.
- * @returns {Record<string, string>}
- */
-function takeSeat() {
-  const { path, ...seat } = JSON.parse(recall("seat") || "{}");
-  const guestToken = recall("guestToken");
-  forgetSeat();
-  return { guestToken, ...(path === location.pathname ? seat : {}) };
+/** Moves the passwords of a link to the tab's memory, so that the address can be shown and shared. */
+function takePasswords() {
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  const [password, serverPassword] = [secrets.get("password"), secrets.get("serverPassword")];
+  if (password) rememberRoomPassword(roomInAddress(), password);
+  if (serverPassword) remember("serverPassword", serverPassword);
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-export function optionsFromAddress() {
+/**
+ * Takes the seat that the tab's last page left behind, and leaves this page's for the next. It is in
+ * storage only in between: a duplicated tab gets a copy of the storage, and would take the seat.
+ * @param {Game} game which need not have started
+ * @returns {Record<string, string>}
+ */
+function keepSeatOverReloads(game) {
+  const { path, ...seat } = JSON.parse(recall("seat") || "{}");
+  const found = { guestToken: recall("guestToken"), ...(path === location.pathname ? seat : {}) };
+  let returning = Boolean(found.resumeToken);
+  forgetSeat();
+  addEventListener("pageshow", forgetSeat);
+  game.addEventListener("state", () => (returning &&= !game.state?.expectsRound));
+  addEventListener("pagehide", () => {
+    let left = { ...found, serverPassword: recall("serverPassword") };
+    if (game.state && !(returning && performance.now() < SEAT_KEPT_MS)) {
+      game.runtime.call("prepareToUnload");
+      left = JSON.parse(game.runtime.takeText());
+    }
+    const { serverPassword, guestToken, ...own } = left;
+    remember("serverPassword", serverPassword);
+    remember("guestToken", guestToken);
+    remember("seat", JSON.stringify({ ...own, path: location.pathname }));
+  });
+  return found;
+}
+
+/** @param {Game} game */
+export function optionsFromAddress(game) {
   const query = new URLSearchParams(location.search);
-  const secrets = new URLSearchParams(location.hash.slice(1));
-  const seat = takeSeat();
+  const seat = keepSeatOverReloads(game);
+  takePasswords();
   return {
     ...seat,
     room: roomInAddress(),
     name: query.get("name") ?? "",
     mode: query.get("mode") ?? "",
-    password: seat.password || (secrets.get("password") ?? ""),
-    serverPassword: recall("serverPassword") || (secrets.get("serverPassword") ?? ""),
+    password: seat.password || recallRoomPassword(roomInAddress()),
+    serverPassword: recall("serverPassword"),
   };
 }
 
-/** @param {Game} game */
-export function keepSeatOverReloads({ runtime }) {
-  addEventListener("pageshow", forgetSeat);
-  addEventListener("pagehide", () => {
-    runtime.call("prepareToUnload");
-    const { serverPassword, guestToken, ...seat } = JSON.parse(runtime.takeText());
-    remember("serverPassword", serverPassword);
-    remember("guestToken", guestToken);
-    remember("seat", JSON.stringify({ ...seat, path: location.pathname }));
-  });
+/** @param {State} state */
+function showRoomInAddress({ depth, room, joining }) {
+  const url = new URL(location.href);
+  if (!joining) url.pathname = room === null ? "/play" : playPath(room);
+  if ((depth === 1 || room !== null) && url.searchParams.has("mode"))
+    url.searchParams.delete("mode");
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
 
 /**
- * While the game is deeper than the screen that the link led to, the history has one entry more.
- * Back then goes to the game, and from that screen it leaves the page.
+ * The history has an entry for each screen above the one that the link opened. Back goes to the
+ * game while there are any, and from that screen it leaves the page.
  * @param {Game} game
  */
 export function followGameInHistory(game) {
-  let inside = history.state?.inside === true;
-  let landing = roomInAddress() && !inside ? DEPTH_OF_A_ROOM : 1;
-  let stepping = false;
+  let firstDepth = history.state?.firstDepth ?? (roomInAddress() ? DEPTH_OF_A_ROOM : 1);
+  let entries = history.state?.entries ?? 0;
+  let removingEntries = false;
+  // Chrome's Back button skips all entries of a page that adds one straight after Back.
+  let mayAddEntries = true;
 
   function follow() {
-    if (!game.state || stepping) return;
-    const { depth, room, joining } = game.state;
-    if (!joining) landing = Math.min(landing, depth);
-    if (depth > landing && !inside) {
-      inside = true;
-      history.pushState({ inside }, "");
-    } else if (depth <= landing && inside && !joining) {
-      [inside, stepping] = [false, true];
-      return history.back();
+    if (!game.state || removingEntries) return;
+    const { depth, joining } = game.state;
+    if (!joining) firstDepth = Math.min(firstDepth, depth);
+    const wanted = depth - firstDepth;
+    if (entries > wanted && !joining) {
+      removingEntries = true;
+      return history.go(wanted - entries);
     }
-    const url = new URL(location.href);
-    const path = room === null ? "/play" : `/play/${encodeURIComponent(room)}`;
-    if (!joining && url.pathname !== path) Object.assign(url, { pathname: path, hash: "" });
-    if ((depth === 1 || room !== null) && url.searchParams.has("mode"))
-      url.searchParams.delete("mode");
-    if (url.href !== location.href) history.replaceState(history.state, "", url);
+    while (entries < wanted && mayAddEntries)
+      history.pushState({ firstDepth, entries: ++entries }, "");
+    showRoomInAddress(game.state);
   }
 
   game.addEventListener("state", follow);
   addEventListener("popstate", ({ state, timeStamp }) => {
-    const asked = inside && !stepping && !state?.inside;
-    [inside, stepping] = [state?.inside === true, false];
-    if (asked) game.report("backAsked", timeStamp);
+    const before = entries;
+    entries = state?.entries ?? 0;
+    const pressedBack = !removingEntries && entries < before;
+    removingEntries = false;
+    if (pressedBack) {
+      mayAddEntries = false;
+      game.report("backAsked", timeStamp);
+    }
     follow();
   });
+  for (const gesture of ["keyup", "pointerup"]) {
+    addEventListener(gesture, () => {
+      mayAddEntries = true;
+      follow();
+    });
+  }
 }

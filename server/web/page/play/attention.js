@@ -66,3 +66,16 @@ export function followFullScreenSetting(game) {
     }
   });
 }
+
+/**
+ * Ctrl turns a piece, and with W it closes the tab, which no page can prevent.
+ * @param {Game} game
+ */
+export function warnOfClosingByMistake(game) {
+  let turning = false;
+  addEventListener("keydown", ({ ctrlKey, code }) => (turning = ctrlKey && code !== "KeyR"));
+  addEventListener("keyup", ({ ctrlKey }) => (turning &&= ctrlKey));
+  addEventListener("beforeunload", (event) => {
+    if (turning && game.state?.hasBoard && game.state.live) event.preventDefault();
+  });
+}

@@ -7,8 +7,8 @@ import { listenToGamepads } from "../game/gamepads.js";
 import { listenToKeys } from "../game/keys.js";
 import { Speaker } from "../game/speaker.js";
 import { fileImports } from "../game/storage.js";
-import { followGameInHistory, keepSeatOverReloads, optionsFromAddress } from "./address.js";
-import { followFullScreenSetting, followGameInTitle, stayAwakeForRounds } from "./attention.js";
+import { followGameInHistory, optionsFromAddress } from "./address.js";
+import { followFullScreenSetting, followGameInTitle, stayAwakeForRounds, warnOfClosingByMistake } from "./attention.js";
 import { exchangeImports } from "./files.js";
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -39,7 +39,7 @@ function listen() {
 try {
   await game.start({
     start: "startGame",
-    options: optionsFromAddress(),
+    options: optionsFromAddress(game),
     signal,
     showProgress: (share) => (document.getElementsByTagName("progress")[0].value = share),
     imports(_, module) {
@@ -55,13 +55,13 @@ try {
   });
   game.addEventListener("state", describeScreen);
   listen();
-  keepSeatOverReloads(game);
   followGameInHistory(game);
   followGameInTitle(game);
   followFullScreenSetting(game);
   stayAwakeForRounds(game);
+  warnOfClosingByMistake(game);
   // Only a page that came over HTTPS has this.
-  navigator.serviceWorker?.register("/service_worker.js", { scope: "/play" }).catch(() => {});
+  navigator.serviceWorker?.register("/service_worker.js", { scope: "/" }).catch(() => {});
 } catch (error) {
   const detail =
     error instanceof CannotStart ? error.message : `This browser cannot run the game (${error}).`;

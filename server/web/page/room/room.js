@@ -3,7 +3,7 @@
 /** @import {Watch} from "./state.js" */
 /** @import {Visit} from "../main.js" */
 import { element, refill, setTitle } from "../common/dom.js";
-import { recall, remember } from "../common/memory.js";
+import { recall, remember, rememberRoomPassword } from "../common/memory.js";
 import { askPassword, renewServerPassword } from "../common/password.js";
 import { CannotStart } from "../game/download.js";
 import { Game } from "../game/game.js";
@@ -168,6 +168,7 @@ class RoomPage {
 
   #show() {
     const watch = this.#watch;
+    if (watch.room?.name) rememberRoomPassword(watch.room.name, this.#passwords[0] ?? "");
     this.#overlay.dataset.state = watch.state;
     this.#stage.dataset.boards = String(watch.round?.boards.length ?? 0);
     refill(

@@ -101,7 +101,7 @@ export class Surround {
     const name = room?.name ?? this.#name;
     const follow = round?.boards.find(({ id }) => id === featured)?.name;
     const joinable = !room || (room.mode === "versus" && !room.quickMatch);
-    this.#play.href = joinable ? playPath(name) + fragmentWith({ password }) : "/play";
+    this.#play.href = joinable ? playPath(name) : "/play";
     setText(this.#title, name);
     setText(this.#clock, clockOf(round));
     setText(this.#headcount, room ? counted(playersOf(room).length, "player") : "Players");
