@@ -16,10 +16,8 @@ constexpr Both<std::size_t> sides{0, 1};
 
 class Table {
 public:
-  Table(Both<Contestant>& players, Seed seed, int number)
-      : players_{players}, match_{seed, Both<Entry>{{{rules_for(Mode::versus)},
-                                                     {rules_for(Mode::versus)}}}},
-        duel_{.number = number} {}
+  Table(Both<Contestant>& players, const Rules& rules, Seed seed, int number)
+      : players_{players}, match_{seed, Both<Entry>{{{rules}, {rules}}}}, duel_{.number = number} {}
 
   std::optional<Duel> play() {
     match_.start();
@@ -35,20 +33,26 @@ public:
       for (const std::size_t side : sides) {
         match_.accept_all(seat_of(side));
       }
-      if (game_of(0).over() || game_of(1).over()) {
+      if (is_race() ? match_.placings().has_value() : game_of(0).over() || game_of(1).over()) {
         break;
       }
       take_turns();
       match_.clear_reports();
     }
     duel_.stats = {game_of(0).state().stats, game_of(1).state().stats};
-    if (game_of(0).over() != game_of(1).over()) {
-      duel_.winner = game_of(0).over() ? 1 : 0;
+    const auto placings = match_.placings();
+    for (const std::size_t side : sides) {
+      if (is_race() ? placings && (*placings)[index_of(seat_of(side))].won
+                    : !game_of(side).over() && game_of(1 - side).over()) {
+        duel_.winner = side;
+      }
     }
     return duel_;
   }
 
 private:
+  bool is_race() const { return !has_attacks(game_of(0).rules()); }
+
   BoardId seat_of(std::size_t side) const {
     return static_cast<BoardId>((side + duel_.number + 1) % sides.size());
   }
@@ -65,7 +69,8 @@ private:
     const Both<ai::Rival> rivals{as_rival(1), as_rival(0)};
     for (const std::size_t side : sides) {
       for (std::optional<Action> action; action != Action::hard_drop;) {
-        action = players_[side].next(game_of(side), rivals[side]);
+        action = players_[side].next(game_of(side),
+                                     is_race() ? std::nullopt : std::optional{rivals[side]});
         if (!action) {
           break;
         }
@@ -95,7 +100,8 @@ Standings play_arena(const ArenaOptions& options,
     for (Contestant& player : players) {
       player.begin_game(options.pieces_per_second, static_cast<std::uint32_t>(dice.roll()));
     }
-    const std::optional<Duel> duel = Table{players, Seed{dice.roll()}, number}.play();
+    const std::optional<Duel> duel =
+        Table{players, with_opponents(rules_for(options.mode)), Seed{dice.roll()}, number}.play();
     if (!duel) {
       break;
     }

@@ -12,6 +12,7 @@ template <typename T> using Both = std::array<T, 2>;
 struct ArenaOptions {
   Both<PlayerChoice> players;
   Thinking thinking;
+  Mode mode = Mode::versus;
   int games = 100;
   double pieces_per_second = common_pace;
   Seed seed{};

@@ -52,12 +52,24 @@ template <typename Pace> void add_pace(CLI::App& command, Pace& pace, const std:
   command.add_option("--pps", pace, help)->check(number_in(ai::slowest_pace, ai::fastest_pace));
 }
 
+void add_mode(CLI::App& command, Mode& mode) {
+  std::vector<std::string> modes(all_modes.size());
+  std::ranges::transform(all_modes, modes.begin(), [](Mode each) { return name_of(each); });
+  command
+      .add_option_function<std::string>(
+          "--mode", [&mode](const std::string& name) { mode = mode_from_name(name).value(); },
+          "The rules and goal of another mode than versus")
+      ->check(CLI::IsMember(modes));
+}
+
 CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
   CLI::App* play = app.add_subcommand("play", "Play in a room of a server");
   add_address_option(*play, "--server", options.server, "host, host:port or a URL")->required();
   CLI::Option* room = play->add_option("--room", options.room, "The room to join or create");
   play->add_flag("--quick-match", options.quick_match, "Play other bots from the queue instead")
       ->excludes(room);
+  play->add_flag("--ranked-set", options.ranked_set, "Ask the queue for a set, and not one round")
+      ->needs("--quick-match");
   play->add_option("--password", options.password,
                    "The room's password, and by default the server's");
   play->add_option("--name", options.name, "The name to play under (the player's)");
@@ -83,12 +95,7 @@ CLI::App* add_solo(CLI::App& app, bot::SoloOptions& options) {
   solo->add_option("--pieces", options.pieces, "Stop after this many (1000)")
       ->check(number_in(1, most));
   solo->add_option("--seed", options.seed, "Chooses the pieces (0)")->type_name("N");
-  std::vector<std::string> modes(all_modes.size());
-  std::ranges::transform(all_modes, modes.begin(), [](Mode mode) { return name_of(mode); });
-  solo->add_option_function<std::string>(
-          "--mode", [&](const std::string& name) { options.mode = mode_from_name(name).value(); },
-          "Another mode's rules and goal")
-      ->check(CLI::IsMember(modes));
+  add_mode(*solo, options.mode);
   add_pace(*solo, options.pieces_per_second, "Run a simulated clock, at these pieces a second");
   add_thinking(*solo, options.thinking);
   return solo;
@@ -100,6 +107,7 @@ CLI::App* add_arena(CLI::App& app, bot::ArenaOptions& options) {
   add_player(*arena, "second", options.players[1], "Its opponent")->required();
   arena->add_option("--games", options.games, "How many (100)")->check(number_in(1, most));
   arena->add_option("--seed", options.seed, "Chooses the games (0)")->type_name("N");
+  add_mode(*arena, options.mode);
   add_pace(*arena, options.pieces_per_second, "Pieces a second, for both (2)");
   add_thinking(*arena, options.thinking);
   return arena;
@@ -168,6 +176,7 @@ int main(int argc, char** argv) {
                 "linefall-bot play --server localhost --quick-match --claim --name Tin",
                 "linefall-bot solo --player expert --pieces 1000 --seed 7",
                 "linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20",
+                "linefall-bot arena hard medium --mode league --games 20",
                 "linefall-bot tbp --think-ms 50"});
 
   return run_program(app, argc, argv, [&]() -> Outcome {

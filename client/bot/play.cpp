@@ -31,7 +31,8 @@ public:
                                                       options.claim ? Claiming::yes : Claiming::no},
         external_bot_{external_bot_for(options)}, connection_{network, session_options()} {}
 
-  bool done() const { return options_.matches && played_ >= *options_.matches; }
+  /// Leaving a ranked set would lose it, so that is played to its end.
+  bool done() const { return options_.matches && played_ >= *options_.matches && !in_set_; }
 
   Outcome step() {
     client::Session& session = connection_.session();
@@ -51,9 +52,14 @@ public:
       std::visit(Overloaded{
                      [&](const pb::RoundEnded& result) {
                        report(result);
-                       has_asked_ = !options_.quick_match;
+                       in_set_ = session.room() && session.room()->ranked_set() &&
+                                 !result.series_over() && !result.aborted();
+                       has_asked_ = !options_.quick_match || in_set_;
                      },
-                     [&](const pb::Queued&) { say("is waiting for an opponent"); },
+                     [&](const pb::Queued&) {
+                       in_set_ = false;
+                       say("is waiting for an opponent");
+                     },
                      [&](const pb::Chat& chat) {
                        if (chat.from_server()) {
                          note("is told: " + printable(chat.text()));
@@ -167,6 +173,7 @@ private:
   const pb::ClientMessage& join_;
   ClaimedName claimed_name_;
   bool has_asked_ = false;
+  bool in_set_ = false;
   Millis ask_at_{};
   std::shared_ptr<tbp::ExternalBot> external_bot_;
   client::Connection connection_;
@@ -188,7 +195,7 @@ Outcome play(const PlayOptions& options) {
     *join.mutable_join()->mutable_settings() = *settings;
   }
   if (options.quick_match) {
-    join.mutable_quick_match();
+    join.mutable_quick_match()->set_ranked_set(options.ranked_set);
   }
   catch_interrupts();
   client::Network network;

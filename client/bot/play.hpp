@@ -13,6 +13,7 @@ struct PlayOptions {
   Address server;
   std::string room;
   bool quick_match = false;
+  bool ranked_set = false;
   std::string password; ///< The room's, and the server's too unless that is given its own.
   std::string server_password;
   std::string name;

@@ -36,6 +36,13 @@ std::vector<Problem> read_address(game::Launch& launch) {
       problems.push_back(mode.problem());
     }
   }
+  if (const std::string text = option("preset"); !text.empty() && !launch.server) {
+    if (auto preset = parse_preset(text)) {
+      launch.preset = std::move(*preset);
+    } else {
+      problems.push_back(preset.problem());
+    }
+  }
   return problems;
 }
 

@@ -63,7 +63,7 @@ Json state_of(game::App& app) {
        {"room", in_named_room ? Json{connection->session().room()->name()} : Json{}},
        {"joining", connection != nullptr && connection->joining},
        {"hasBoard", has_board},
-{"reloadLosesSomething", reload_loses_something(context)},
+       {"reloadLosesSomething", reload_loses_something(context)},
        {"expectsRound", connection != nullptr && (connection->in_room || connection->queueing)},
        {"fullScreen", context.settings().full_screen},
        {"effectsVolume", volumes.effects},

@@ -3,7 +3,10 @@
 #include "browser/options.hpp"
 #include "browser/page.hpp"
 #include "browser/platform.hpp"
+#include "game/play/round_text.hpp"
+#include "game/play/series_card.hpp"
 #include "game/watch/watch_screen.hpp"
+#include "wire/rules_text.hpp"
 
 namespace linefall::browser {
 namespace {
@@ -17,6 +20,8 @@ Json member_of(const pb::Member& member) {
                        {"team", member.team()},
                        {"wins", member.wins()},
                        {"rating", member.has_rating() ? Json{member.rating()} : Json{}},
+                       {"provisional", member.provisional()},
+                       {"queuePlace", member.queue_place()},
                        {"ready", member.ready()},
                        {"away", member.away()},
                        {"bot", member.bot()},
@@ -24,11 +29,40 @@ Json member_of(const pb::Member& member) {
                        {"claimed", member.claimed()}});
 }
 
+std::vector<std::string> changes_in(const pb::RoomSettings& settings) {
+  const auto rules = from_wire(settings.rules());
+  const auto start = from_wire(settings.start());
+  return rules && start ? differences_from_mode(*rules, *start) : std::vector<std::string>{};
+}
+
+Json series_of(const client::Session& session) {
+  const auto& entrants = session.round()->entrants();
+  const auto card = entrants.empty() || !session.room()
+                        ? std::nullopt
+                        : game::series_card_of(session, entrants.front().id);
+  if (!card || !card->scored) {
+    return {};
+  }
+  const auto side_of = [](const game::SeriesCard::Side& side) {
+    return Json::object({{"name", side.name}, {"rating", side.rating}, {"wins", side.wins}});
+  };
+  return Json::object({{"caption", card->caption},
+                       {"decisive", card->decisive},
+                       {"sides", Json::list(card->sides, side_of)}});
+}
+
 Json room_of(const pb::RoomState& room) {
   const pb::RoomSettings& settings = room.settings();
   return Json::object({{"name", room.name()},
                        {"phase", pb::RoomPhase_Name(room.phase())},
                        {"mode", settings.rules().mode()},
+                       {"race", settings.race()},
+                       {"seats", settings.seats()},
+                       {"changes", Json::list(changes_in(settings),
+                                              [](const std::string& text) { return Json{text}; })},
+                       {"winBy", settings.win_by()},
+                       {"winnerStays", settings.winner_stays()},
+                       {"rankedSet", room.ranked_set()},
                        {"teams", settings.teams()},
                        {"firstTo", settings.first_to()},
                        {"spectatorDelay", settings.spectator_delay()},
@@ -58,7 +92,8 @@ Json result_of(const pb::RoundEnded& result) {
                        {"standings", Json::list(result.standings(), standing_of)}});
 }
 
-Json round_of(const client::Round& round, const game::RoundDisplay& display, Millis now) {
+Json round_of(const client::Session& session, const game::RoundDisplay& display, Millis now) {
+  const client::Round& round = *session.round();
   Millis time{};
   const Json boards = Json::list(round.entrants(), [&](const client::Entrant& entrant) {
     const BoardView& view = entrant.board.view();
@@ -71,6 +106,9 @@ Json round_of(const client::Round& round, const game::RoundDisplay& display, Mil
       time == 0ms && !round.result() ? std::max(display.countdown(now), 0ms) : 0ms;
   return Json::object({{"number", round.number()},
                        {"mode", name_of(round.rules().mode)},
+                       {"objective", name_of(round.rules().objective)},
+                       {"goal", game::goal_of(round.rules())},
+                       {"series", series_of(session)},
                        {"countdown", std::chrono::ceil<std::chrono::seconds>(countdown).count()},
                        {"seconds", time / 1s},
                        {"boards", boards},
@@ -118,17 +156,16 @@ LINEFALL_EXPORT("watchState") void watch_state() {
   const game::RoundDisplay* display = watcher->display();
   const bool has_round = display != nullptr && session->round() != nullptr;
   const Millis now = Platform::running().app().context().now;
-  give_text(
-      Json::object(
-          {{"state", states.at(index_of(watcher->state()))},
-           {"why", watcher->why()},
-           {"name", session != nullptr ? session->account().name() : ""},
-           {"guestToken", watcher->options().guest_token},
-           {"room", session != nullptr && session->room() ? room_of(*session->room()) : Json{}},
-           {"round", has_round ? round_of(*session->round(), *display, now) : Json{}},
-           {"featured", has_round ? to_wire(watcher->featured()) : 0},
-           {"messages", Json::list(watcher->take_messages(), message_of)}})
-          .text());
+  give_text(Json::object({{"state", states.at(index_of(watcher->state()))},
+                          {"why", watcher->why()},
+                          {"name", session != nullptr ? session->account().name() : ""},
+                          {"guestToken", watcher->options().guest_token},
+                          {"room", session != nullptr && session->room() ? room_of(*session->room())
+                                                                         : Json{}},
+                          {"round", has_round ? round_of(*session, *display, now) : Json{}},
+                          {"featured", has_round ? to_wire(watcher->featured()) : 0},
+                          {"messages", Json::list(watcher->take_messages(), message_of)}})
+                .text());
 }
 
 LINEFALL_EXPORT("chooseBoard") void choose_board(std::uint32_t player) {

@@ -1,6 +1,7 @@
 #include "cli/scenario.hpp"
 
 #include "cli/board_text.hpp"
+#include "wire/json.hpp"
 #include "wire/rules_wire.hpp"
 #include "wire/text.hpp"
 #include "wire/timeline_wire.hpp"
@@ -81,6 +82,17 @@ public:
     return std::string{trimmed(value_.get_ref<const std::string&>())};
   }
 
+  /// Only of an object whose values nest no deeper than the protocol's.
+  std::string json() const {
+    const auto is_flat = [](const nlohmann::json& value) {
+      return std::ranges::all_of(value, &nlohmann::json::is_primitive);
+    };
+    if (!value_.is_object() || !std::ranges::all_of(value_, is_flat)) {
+      fail("it must be an object, in { }, of values and lists of numbers");
+    }
+    return value_.dump();
+  }
+
   std::vector<Field> list() const {
     if (!value_.is_array()) {
       fail("it must be a list, in [ ]");
@@ -159,14 +171,34 @@ Scenario::Step read_step(const Field& field, const Scenario& so_far) {
                              .hole = garbage->at("hole").number(0, field_width - 1)}};
 }
 
+/// "rules" may name the mode too. With neither name it is marathon, or for "rules" versus, as in
+/// the protocol.
+Rules read_rules(const Field& root) {
+  const auto named = root.find("mode");
+  const Mode mode = named ? named->need(parse_mode(case_folded(named->text()))) : Mode::marathon;
+  const auto field = root.find("rules");
+  if (!field) {
+    return rules_for(mode);
+  }
+  pb::Rules rules;
+  if (const auto problem = from_json(rules, field->json(), UnknownFields::refused, max_nesting)) {
+    field->fail(problem->why);
+  }
+  if (named && !rules.mode().empty() && rules.mode() != name_of(mode)) {
+    field->fail(R"(its mode is not the one in "mode")");
+  }
+  if (named) {
+    rules.set_mode(std::string{name_of(mode)});
+  }
+  return field->need(from_wire(rules));
+}
+
 Scenario read_scenario(const Field& root) {
-  root.allow_only(
-      {"mode", "level", "lines", "handling", "board", "queue", "hold", "start", "inputs", "until"});
-  const auto mode = root.find("mode");
-  Scenario scenario{
-      .rules = rules_for(mode ? mode->need(parse_mode(case_folded(mode->text()))) : Mode::marathon),
-      .queue = root.at("queue").need(parse_queue(root.at("queue").text()))};
-  scenario.rules.start_level = root.number_or("level", 1, 1000, 1);
+  root.allow_only({"mode", "rules", "level", "lines", "handling", "board", "queue", "hold", "start",
+                   "inputs", "until"});
+  Scenario scenario{.rules = read_rules(root),
+                    .queue = root.at("queue").need(parse_queue(root.at("queue").text()))};
+  scenario.rules.start_level = root.number_or("level", 1, 1000, scenario.rules.start_level);
   scenario.state.stats.lines = root.number_or("lines", 0, most_lines, 0);
   if (const auto handling = root.find("handling")) {
     scenario.state.handling = read_handling(*handling);

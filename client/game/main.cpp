@@ -59,7 +59,8 @@ void add_flags(CLI::App& app, Flags& flags) {
   app.add_option("--name", launch.name, "Your name, for this run");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch the room")->needs("--server");
   app.add_option("--mode", flags.mode,
-                 "Skip the menu: marathon, sprint, ultra, dig, simple, or versus a bot")
+                 "Skip the menu: marathon, sprint, sprint20, sprint100, ultra, dig, dig18, dig100, "
+                 "simple, or league or versus against a bot")
       ->excludes(spectate);
   app.add_flag("--auto", launch.auto_mode, "Start in auto mode");
   app.add_option("--seed", launch.seed, "Deal the pieces of solo games from this seed");

@@ -18,6 +18,7 @@ bool RejoinPlan::note(const pb::ClientMessage& request) {
     return false;
   }
   asked_ = request;
+  wants_set_ = request.quick_match().ranked_set();
   returning_ = leaving_ = false;
   new_password_.reset();
   return true;
@@ -52,7 +53,7 @@ void RejoinPlan::plan_return(bool voided_quick_match) {
   asked_ = back_;
   returning_ = true;
   if (voided_quick_match) {
-    asked_.emplace().mutable_quick_match();
+    asked_.emplace().mutable_quick_match()->set_ranked_set(wants_set_);
   }
 }
 
@@ -60,7 +61,7 @@ void RejoinPlan::queued() {
   if (asked_ && asked_->has_quick_match()) {
     asked_.reset();
   }
-  back_.emplace().mutable_quick_match();
+  back_.emplace().mutable_quick_match()->set_ranked_set(wants_set_);
 }
 
 void RejoinPlan::arrived(const pb::RoomState& room, bool entered, const pb::Member* self) {

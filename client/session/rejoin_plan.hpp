@@ -42,6 +42,7 @@ private:
   std::optional<std::string> new_password_;
   bool returning_ = false;
   bool leaving_ = false;
+  bool wants_set_ = false; // In the player's latest request for a quick match.
 };
 
 } // namespace linefall::client

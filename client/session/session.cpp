@@ -55,6 +55,8 @@ void Session::opened(Millis now) {
   hello.set_name(options_.name);
   hello.set_kind(options_.kind);
   hello.set_predicts(true);
+  hello.add_features(std::string{feature::rules});
+  hello.add_features(std::string{feature::queue_status});
   hello.set_wants_replays(options_.wants_replays);
   hello.set_server_password(options_.server_password);
   hello.set_resume_token(welcome_.resume_token());

@@ -87,6 +87,9 @@ public:
   /// Waiting for a quick match.
   bool queued() const { return queued_; }
 
+  /// How many are on the server, as it last told the queue; 0 if it has not.
+  int online() const { return online_; }
+
   const std::optional<pb::RoomState>& room() const { return room_; }
   const pb::Member* member(PlayerId id) const;
 
@@ -151,6 +154,7 @@ private:
   std::optional<std::string> name_before_; // While the server has not taken a guest's new name.
   pb::ErrorCode failure_code_{};
   bool queued_ = false;
+  int online_ = 0;
   std::vector<pb::ClientMessage> unsent_;
   RejoinPlan rejoin_;
   Millis welcomed_at_{};

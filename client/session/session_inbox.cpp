@@ -53,6 +53,9 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
   case pb::ServerMessage::kQueued:
     handle(message.queued());
     break;
+  case pb::ServerMessage::kQueueStatus:
+    online_ = message.queue_status().online();
+    break;
   case pb::ServerMessage::kSaved:
     handle(message.saved());
     break;

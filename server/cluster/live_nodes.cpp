@@ -15,10 +15,10 @@ bool enrol(Database& database, const Peer& self, int space) {
 bool beat(Database& database, const Peer& self, int space) {
   return database
       .find(R"sql(
-    UPDATE nodes SET space = $2, draining = $3, seen = now(),
+    UPDATE nodes SET space = $2, draining = $3, players = $4, seen = now(),
       steady_since = CASE WHEN seen < now() - interval '2 s' THEN now() ELSE steady_since END
     WHERE id = $1 RETURNING id)sql",
-            {self.id, space, self.draining})
+            {self.id, space, self.draining, self.players})
       .has_value();
 }
 
@@ -40,10 +40,11 @@ std::vector<std::string> remove_dead_nodes(Database& database, const Peer& self)
 std::vector<Peer> peers_of(Database& database, const Peer& self) {
   std::vector<Peer> peers;
   for (const ResultRow& row : database.run(R"sql(
-         SELECT id, url, draining = 1 OR seen < now() - interval '2 s' AS draining
+         SELECT id, url, players, draining = 1 OR seen < now() - interval '2 s' AS draining
          FROM nodes WHERE id <> $1 ORDER BY space DESC, id)sql",
                                            {self.id})) {
-    peers.push_back({row.text("id"), row.text("url"), row.flag("draining")});
+    peers.push_back({row.text("id"), row.text("url"), row.flag("draining"),
+                     static_cast<int>(row.whole("players"))});
   }
   return peers;
 }

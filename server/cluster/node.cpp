@@ -127,6 +127,7 @@ void Node::beat(const Heartbeat& heartbeat) {
   Database& database = *database_;
   beaten_at_ = Clock::now();
   space_ = heartbeat.space;
+  self_.players = heartbeat.players;
   const bool news = std::exchange(self_.draining, heartbeat.draining) != heartbeat.draining;
   if (!live_nodes::beat(database, self_, heartbeat.space)) {
     if (!live_nodes::enrol(database, self_, heartbeat.space)) {

@@ -12,15 +12,16 @@ void publish(Database& database, const std::string& self, const std::vector<Queu
     list.push_back({{"ticket", entry.ticket},
                     {"rating", entry.rating},
                     {"bot", entry.bot ? 1 : 0},
+                    {"wants_set", entry.wants_set ? 1 : 0},
                     {"waited", entry.waited.count()}});
   }
   database.run(R"sql(
     WITH seekers AS (
       SELECT * FROM json_to_recordset($2::text::json)
-        AS seeker (ticket TEXT, rating DOUBLE PRECISION, bot INTEGER, waited BIGINT)),
+        AS seeker (ticket TEXT, rating DOUBLE PRECISION, bot INTEGER, wants_set INTEGER, waited BIGINT)),
     gone AS (DELETE FROM queue WHERE node = $1 AND ticket NOT IN (SELECT ticket FROM seekers))
-    INSERT INTO queue (ticket, node, rating, bot, since)
-    SELECT ticket, $1, rating, bot, now() - waited * interval '1 ms' FROM seekers
+    INSERT INTO queue (ticket, node, rating, bot, wants_set, since)
+    SELECT ticket, $1, rating, bot, wants_set, now() - waited * interval '1 ms' FROM seekers
     WHERE NOT EXISTS (SELECT 1 FROM queue WHERE queue.ticket = seekers.ticket))sql",
                {self, list.dump()});
 }
@@ -36,11 +37,11 @@ void pair_off(Database& database, const std::string& self,
     }
     std::vector<QueueEntry> entries;
     for (const ResultRow& row : database.run(R"sql(
-           SELECT ticket, rating, bot, (1000 * extract(epoch FROM now() - since))::bigint AS waited
+           SELECT ticket, rating, bot, wants_set, (1000 * extract(epoch FROM now() - since))::bigint AS waited
            FROM queue JOIN nodes ON id = node WHERE room IS NULL AND seen > now() - interval '2 s'
            FOR UPDATE OF queue SKIP LOCKED)sql")) {
-      entries.push_back(
-          {row.text("ticket"), row.real("rating"), row.flag("bot"), Millis{row.whole("waited")}});
+      entries.push_back({row.text("ticket"), row.real("rating"), row.flag("bot"),
+                         Millis{row.whole("waited")}, row.flag("wants_set")});
     }
     for (const Pair& pair : find_pairs(std::move(entries))) {
       const std::string room = made_up_name(random());

@@ -1,6 +1,7 @@
 #include "daemon/settings.hpp"
 
 #include "store/postgres_link.hpp"
+#include "wire/preset.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -154,6 +155,25 @@ Result<std::string> node_url_from(std::string_view text) {
   return text.empty() ? "" : url_of(*address);
 }
 
+/// A mode's name, or a preset's link.
+Result<Rules> set_rules_from(std::string_view text) {
+  Result<Preset> preset = parse_preset(text);
+  if (text.find('=') == std::string_view::npos) {
+    const auto mode = parse_mode(case_folded(text));
+    preset = mode ? Result<Preset>{Preset{.rules = rules_for(*mode)}} : mode.problem();
+  }
+  if (preset && (!has_attacks(preset->rules) || preset->start)) {
+    return Problem{
+        "a ranked set is won by outlasting, from an empty board, as in league and versus"};
+  }
+  return preset ? Result<Rules>{preset->rules} : preset.problem();
+}
+
+std::string set_rules_text(const Rules& rules) {
+  return rules == rules_for(rules.mode) ? std::string{name_of(rules.mode)}
+                                        : text_of(Preset{"Ranked", rules});
+}
+
 std::vector<Setting> limits_of(Limits& limits) {
   constexpr int smallest_message = 4'096;
   constexpr int deepest_message = 5;
@@ -232,6 +252,9 @@ std::vector<Setting> settings_of(ServerSettings& settings) {
       list("trusted_proxies", "Addresses or blocks whose X-Forwarded-For is believed",
            server.trusted_proxies, parse_subnet,
            [](const Subnet& subnet) { return text_of(subnet); }),
+      count("ranked_set_first_to", server.set_first_to, "The wins that take a ranked set", 1, 9),
+      parsed("ranked_set_rules", Kind::text, "Of a ranked set: a mode, or the link of a preset",
+             server.set_rules, set_rules_from, set_rules_text),
       secret("metrics_token", settings.metrics_token, secret_limit, "Turns /metrics on"),
       secret("admin_token", settings.admin_token, secret_limit, "Turns linefall-cli admin on"),
       parsed("keep_replays_days", Kind::number,

@@ -18,6 +18,9 @@ struct Rating {
   double deviation = 350;
   double volatility = 0.06;
   int games = 0;
+
+  /// The ladder lists these after the others. Its queries have this number too.
+  bool provisional() const { return deviation > 110; }
 };
 
 struct Account {
@@ -45,6 +48,8 @@ struct SeriesRecord {
   std::string room;
   bool listed = false;
   int first_to = 1;
+  int win_by = 1;
+  bool ranked_set = false;
   bool score_set = false;            ///< By the host, so the wins need not match the rounds.
   std::optional<std::size_t> winner; ///< One of the sides.
   std::vector<Side> sides;
@@ -56,6 +61,7 @@ struct MatchRecord {
     std::optional<AccountId> account;
     bool bot = false;
     pb::Standing standing;
+    bool opponent_left_early = false; ///< So its own rating stays as it is.
   };
 
   std::string key; ///< Random. A record whose key is stored already is not stored again.
@@ -63,6 +69,7 @@ struct MatchRecord {
   std::string room;
   bool listed = false;
   Mode mode{};
+  Objective objective = rules_for(mode).objective;
   bool counts = false; ///< Towards ratings, or a solo leaderboard. Each line has an account.
   std::string unranked_because; ///< Why it does not count, if it is of a kind that could.
   std::vector<Line> lines;      ///< In the order of the boards.
@@ -71,6 +78,9 @@ struct MatchRecord {
   /// With this round counted. It is stored in the same transaction.
   std::optional<SeriesRecord> series;
   std::optional<std::size_t> winning_side;
+
+  /// The line that has won the ranked set which this round ends. The set is rated, not the round.
+  std::optional<std::size_t> set_winner;
 };
 
 /// What storing a MatchRecord came to.

@@ -14,6 +14,7 @@ namespace linefall::server {
 /// All that the others need to know of this node. Each replaces the last.
 struct Heartbeat {
   int space = 0; ///< For more players.
+  int players = 0;
   bool draining = false;
   std::map<std::string, std::optional<pb::RoomSummary>> rooms; ///< By folded name.
   std::vector<QueueEntry> queue;
@@ -24,6 +25,7 @@ struct Peer {
   std::string id;
   std::string url;
   bool draining = false; ///< Or late with its heartbeat: either way it is given no players.
+  int players = 0;
 };
 
 struct RoomLocation {

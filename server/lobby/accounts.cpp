@@ -1,6 +1,7 @@
 #include "lobby/accounts.hpp"
 
 #include "interfaces/player_names.hpp"
+#include "room/old_clients.hpp"
 #include "room/room.hpp"
 #include "wire/secret.hpp"
 #include "wire/text.hpp"
@@ -34,6 +35,7 @@ void write(const Rating& rating, pb::Rating& out) {
   out.set_rating(rating.value);
   out.set_deviation(rating.deviation);
   out.set_matches(rating.games);
+  out.set_provisional(rating.provisional());
 }
 
 void Accounts::check_guest_name(Player& player) {
@@ -156,6 +158,11 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
   earlier = earlier == &player ? nullptr : earlier;
   if (earlier != nullptr && !has_dropped(*earlier, services_.now)) {
     return wrong_state(in_quotes(account.name) + " is signed in on another connection");
+  }
+  if (const Room* room = earlier != nullptr ? earlier->room : nullptr) {
+    if (auto refusal = check_client(services_, player, room->settings(), room->name())) {
+      return refusal;
+    }
   }
   if (earlier != nullptr) {
     connections_.replace(*earlier);

@@ -45,6 +45,7 @@ void ClusterSync::report() {
   const int players = static_cast<int>(std::ranges::distance(players_));
   Heartbeat heartbeat{
       .space = quotas_.held(Resource::room) < limits.rooms ? limits.connections - players : 0,
+      .players = players_.online(),
       .draining = services_.draining,
       .queue = queue_.entries()};
   for (const auto& [folded_name, room] : rooms_) {

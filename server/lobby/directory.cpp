@@ -2,6 +2,7 @@
 
 #include "matchmaking/matchmaker.hpp"
 #include "room/handover.hpp"
+#include "room/old_clients.hpp"
 #include "room/room_state.hpp"
 #include "wire/text.hpp"
 
@@ -58,11 +59,14 @@ std::optional<Refusal> Directory::admit(const std::string& name, const Player& p
     }
   }
   const Room& room = *find(name);
-  if (has_ticket(room.booking(), player, request.ticket())) {
-    return std::nullopt;
+  auto refusal = has_ticket(room.booking(), player, request.ticket())
+                     ? std::nullopt
+                     : room.check_entry(player, request.password());
+  if (!refusal) {
+    refusal = check_client(services_, player, room.settings(), room.name());
   }
-  auto refusal = room.check_entry(player, request.password());
-  const bool wants_a_lock = room.settings().password.empty() && !request.password().empty();
+  const bool wants_a_lock = !has_ticket(room.booking(), player, request.ticket()) &&
+                            room.settings().password.empty() && !request.password().empty();
   const bool opens_anew = (refusal || wants_a_lock) && room.abandoned() &&
                           !request.existing_only() && player.kind != pb::CLIENT_KIND_VIEWER;
   return opens_anew ? create(name, request, {}, player) : refusal;
@@ -71,8 +75,14 @@ std::optional<Refusal> Directory::admit(const std::string& name, const Player& p
 std::optional<Refusal> Directory::create(const std::string& name, const pb::Join& request,
                                          const pb::Booking& booking, const Player& founder) {
   if (booking.quick_match()) {
-    return open(
-        {.name = name, .settings = {.seats = 2, .allow_auto_mode = false}, .booking = booking}, {});
+    Settings settings{.seats = 2, .allow_auto_mode = false};
+    if (booking.ranked_set()) {
+      settings.rules = services_.ranked_set.rules;
+      settings.first_to = services_.ranked_set.first_to;
+    }
+    // A set that is handed on keeps its terms.
+    const auto kept = changed(settings, booking.founding().settings());
+    return open({.name = name, .settings = kept ? *kept : settings, .booking = booking}, {});
   }
   pb::RoomSettings wanted = request.settings();
   if (!wanted.has_password()) {
@@ -84,6 +94,10 @@ std::optional<Refusal> Directory::create(const std::string& name, const pb::Join
   }
   if (request.has_seed() && !settings->solo()) {
     return invalid({"only a solo game can be given a seed"});
+  }
+  if (auto refusal = booking.has_founding() ? std::nullopt
+                                            : check_client(services_, founder, *settings, name)) {
+    return refusal;
   }
   const auto seed = request.has_seed() ? std::optional{Seed{request.seed()}} : std::nullopt;
   return open({.name = name, .settings = *settings, .seed = seed, .booking = booking},

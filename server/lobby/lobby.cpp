@@ -6,6 +6,7 @@ namespace linefall::server {
 namespace {
 
 constexpr Millis housekeeping_interval = 250ms;
+constexpr Millis queue_status_interval = 1s;
 
 } // namespace
 
@@ -142,6 +143,10 @@ void Lobby::do_housekeeping() {
     cluster_sync_->report();
   } else {
     queue_.pair_here();
+  }
+  if (services_.now >= queue_status_at_) {
+    queue_status_at_ = services_.now + queue_status_interval;
+    queue_.tell_status();
   }
   // Just after a stall of the server's own, nobody is timed out for it.
   if (!services_.catching_up) {

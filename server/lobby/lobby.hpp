@@ -85,6 +85,7 @@ private:
   std::optional<ResultSaver> results_;      // With an archive.
   std::optional<ClusterSync> cluster_sync_; // With other nodes.
   Millis housekeeping_at_{};
+  Millis queue_status_at_{};
   bool drained_ = false;
 };
 

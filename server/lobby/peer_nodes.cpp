@@ -17,6 +17,14 @@ std::string PeerNodes::token_prefix() const {
   return cluster_->node_id() + node_mark;
 }
 
+int PeerNodes::players_elsewhere() const {
+  int players = 0;
+  for (const Peer& peer : peers_) {
+    players += peer.players;
+  }
+  return players;
+}
+
 const Peer* PeerNodes::issuer_of(std::string_view token) const {
   const auto found = std::ranges::find(peers_, token.substr(0, token.find(node_mark)), &Peer::id);
   return found == peers_.end() ? nullptr : &*found;

@@ -20,6 +20,8 @@ public:
 
   void set_peers(std::vector<Peer> peers) { peers_ = std::move(peers); }
 
+  int players_elsewhere() const;
+
   /// The last heartbeat got through, so this node can find rooms and pair players.
   bool database_reachable() const { return database_reachable_; }
   void set_database_reachable(bool reachable) { database_reachable_ = reachable; }

@@ -42,6 +42,8 @@ Result<Player*> PlayerList::admit(const pb::Hello& hello) {
   by_guest_key_[player.guest_key] = &player;
   player.kind = hello.kind() == pb::CLIENT_KIND_UNSPECIFIED ? pb::CLIENT_KIND_PERSON : hello.kind();
   player.predicts = hello.predicts();
+  player.knows_rules = has_feature(hello, feature::rules);
+  player.wants_queue_status = has_feature(hello, feature::queue_status);
   player.wants_replays = hello.wants_replays();
   const std::string& wanted = player.asked_name = trimmed(name);
   rename(player, with_name(wanted) == nullptr ? wanted : with_suffix(wanted, player.id));
@@ -98,6 +100,12 @@ void PlayerList::set_account(Player& player, std::optional<Account> account) {
 Player* PlayerList::with_token(const std::string& token) {
   const auto found = players_.find(token);
   return found == players_.end() ? nullptr : &found->second;
+}
+
+int PlayerList::online() const {
+  return static_cast<int>(std::ranges::count_if(players_, [](const auto& entry) {
+    return entry.second.connection != nullptr && entry.second.kind != pb::CLIENT_KIND_VIEWER;
+  }));
 }
 
 void PlayerList::announce(const std::string& text) const {

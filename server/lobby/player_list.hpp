@@ -36,6 +36,9 @@ public:
   Result<Player*> admit(const pb::Hello& hello);
 
   Player* with_token(const std::string& token);
+
+  /// Those who are connected, but for viewers.
+  int online() const;
   Player* with_name(std::string_view name) const;
 
   /// The player whose guest key is in this resume token or guest token.

@@ -10,6 +10,10 @@ std::optional<Refusal> QuickMatchQueue::request(Player& player, const pb::QuickM
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
                    "this client said hello as a viewer, so it cannot play"};
   }
+  const bool wants_set = request.ranked_set() && (player.knows_rules || !player.predicts);
+  if (std::exchange(player.wants_set, wants_set) != wants_set) {
+    player.queued_since.reset(); // It takes a new place, which the other nodes then see.
+  }
   if (const Room* room = rooms_.find(request.room())) {
     return has_ticket(room->booking(), player, request.ticket()) ? take_seat(player, request, {})
                                                                  : queue(player);
@@ -32,7 +36,7 @@ std::optional<Refusal> QuickMatchQueue::request(Player& player, const pb::QuickM
 std::optional<Refusal> QuickMatchQueue::queue(Player& player) {
   if (const Peer* next = services_.draining ? nodes_.successor() : nullptr) {
     pb::Redirect redirect;
-    redirect.mutable_quick_match();
+    redirect.mutable_quick_match()->set_ranked_set(player.wants_set);
     nodes_.redirect(player, next->url, redirect);
     return std::nullopt;
   }
@@ -83,7 +87,8 @@ std::vector<QueueEntry> QuickMatchQueue::entries() const {
       all.push_back({.ticket = player.ticket,
                      .rating = (player.account ? player.account->rating : Rating{}).value,
                      .bot = player.is_bot(),
-                     .waited = services_.now - *player.queued_since});
+                     .waited = services_.now - *player.queued_since,
+                     .wants_set = player.wants_set});
     }
   }
   return all;
@@ -101,6 +106,7 @@ void QuickMatchQueue::seat(const std::map<std::string, ClusterState::Pairing>& p
     pb::QuickMatch seat;
     seat.set_room(found->second.room);
     seat.set_ticket(player.ticket);
+    seat.set_ranked_set(player.wants_set);
     if (take_seat(player, seat, found->second.location)) {
       player.ticket = services_.new_token(); // There is no space for a room, so they wait on.
     }
@@ -114,6 +120,18 @@ void QuickMatchQueue::pair_here() {
         paired[pair[1].ticket] = {rooms_.unused_name(), {.booking = booking_for(pair)}};
   }
   seat(paired);
+}
+
+void QuickMatchQueue::tell_status() {
+  const int online = players_.online() + nodes_.players_elsewhere();
+  for (auto& [token, player] : players_) {
+    if (player.queued_since && player.wants_queue_status &&
+        std::exchange(player.told_online, online) != online) {
+      pb::ServerMessage message;
+      message.mutable_queue_status()->set_online(online);
+      player.send(message);
+    }
+  }
 }
 
 void QuickMatchQueue::requeue_unopposed() {

@@ -25,6 +25,9 @@ public:
   /// Pairs the players of a server that is one machine. With several nodes the database does so.
   void pair_here();
 
+  /// Tells those who wait how many are online, if that has changed.
+  void tell_status();
+
   /// Queues again those whose opponent has not arrived from another node.
   void requeue_unopposed();
 

@@ -108,6 +108,12 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   welcome.set_node_lost(player.node_lost && arrival == Arrival::fresh);
   welcome.set_server_version(LINEFALL_VERSION);
   welcome.set_public_url(services_.public_url_for(player.address));
+  for (const std::string_view name :
+       {feature::rules, feature::races, feature::ranked_sets, feature::queue_status}) {
+    welcome.add_features(std::string{name});
+  }
+  welcome.mutable_ranked_set()->set_first_to(services_.ranked_set.first_to);
+  *welcome.mutable_ranked_set()->mutable_rules() = to_wire(services_.ranked_set.rules);
   for (const std::string_view name : ai::player_names) {
     welcome.add_auto_players(std::string{name});
   }

@@ -40,7 +40,7 @@ void ResultSaver::tell_saved(const SavedMatch& saved, const SaveRecipients& reci
     out.set_match_id(saved.match);
     out.set_series_id(saved.series);
     out.set_rank(line.rank);
-    out.set_unranked_because(recipients.unranked_because);
+    out.set_unranked_because(recipients.unranked_because[index - 1]);
     if (line.rating && player->account) {
       player->account->rating = *line.rating;
       if (player->room != nullptr) {

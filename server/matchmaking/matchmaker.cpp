@@ -40,6 +40,7 @@ std::vector<Pair> find_pairs(std::vector<QueueEntry> queue) {
 pb::Booking booking_for(const Pair& pair) {
   pb::Booking booking;
   booking.set_quick_match(true);
+  booking.set_ranked_set(pair[0].wants_set && pair[1].wants_set);
   for (const QueueEntry& entry : pair) {
     pb::Booking::Ticket& ticket = *booking.add_tickets();
     ticket.set_code(entry.ticket);

@@ -18,6 +18,7 @@ struct QueueEntry {
   double rating = 0;
   bool bot = false;
   Millis waited{};
+  bool wants_set = false;
 };
 
 using Pair = std::array<QueueEntry, 2>;

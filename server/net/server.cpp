@@ -26,6 +26,7 @@ Services real_services(const ServerOptions& options) {
                     .password = options.password,
                     .host_names = options.host_names,
                     .public_url = options.public_url,
+                    .ranked_set = {options.set_first_to, options.set_rules},
                     .log = options.log};
   services.random = [device = std::make_shared<std::random_device>()] {
     return std::uniform_int_distribution<std::uint64_t>{}(*device);

@@ -1,6 +1,7 @@
 #include "net/socket.hpp"
 
 #include "net/websocket_link.hpp"
+#include "wire/text.hpp"
 
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
@@ -122,8 +123,14 @@ private:
       return refuse(status::unavailable, refusal->why);
     }
     upgraded_ = true;
-    std::make_shared<WebSocketLink>(std::move(transport_), std::move(lease_), site_)
-        ->accept(parser_->get(), address);
+    const HttpRequest& request = parser_->get();
+    const bool secure = transport_.secure() || request["X-Forwarded-Proto"] == "https";
+    const auto link =
+        std::make_shared<WebSocketLink>(std::move(transport_), std::move(lease_), site_);
+    constexpr std::size_t longest_host = 260;
+    link->origin = (secure ? "https://" : "http://") +
+                   printable(shortened(request[http::field::host], longest_host));
+    link->accept(request, address);
   }
 
   void refuse(unsigned status, const std::string& why) {

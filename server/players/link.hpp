@@ -20,6 +20,9 @@ public:
   /// Bytes that have been sent and not yet written.
   virtual std::size_t backlog() const = 0;
 
+  /// The server as the client has reached it, such as http://example.org:7420. Empty if unknown.
+  std::string origin;
+
 private:
   friend class ConnectionTable;
   Connection* connection_ = nullptr; // While the lobby knows the link.

@@ -18,6 +18,8 @@ struct Player {
   std::string address;
   pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
   bool predicts = false;
+  bool knows_rules = false; ///< Those that came after version 0.1.
+  bool wants_queue_status = false;
   bool node_lost = false; ///< Their last node has died.
   bool wants_replays = false;
   std::optional<ai::Style> server_run; ///< Set for a bot that has no client.
@@ -33,6 +35,8 @@ struct Player {
   std::optional<Millis> away_since;
   Room* room = nullptr;
   std::optional<Millis> queued_since;
+  bool wants_set = false;   ///< In their latest request for a quick match.
+  int told_online = 0;      ///< In this stay in the queue.
   std::string ticket;       ///< Of the latest place in the queue, or in a room that is handed on.
   std::string left_because; ///< Why it is in no room, to be told again after a reconnection.
 
@@ -62,7 +66,8 @@ struct Player {
 
   Packet with_own_id(const Packet& packet) const;
 
-  void say_queued() const {
+  void say_queued() {
+    told_online = 0;
     pb::ServerMessage message;
     message.mutable_queued();
     send(message);

@@ -12,7 +12,7 @@ namespace linefall::server {
 struct SaveRecipients {
   std::vector<std::string> tokens; ///< In the order of the boards.
   std::uint32_t round = 0;
-  std::string unranked_because;
+  std::vector<std::string> unranked_because; ///< For each board.
 };
 
 /// Totals since the server started.
@@ -25,6 +25,11 @@ struct Counts {
   std::uint64_t redirects = 0;
   std::uint64_t rounds = 0;
   std::uint64_t stalls = 0;
+};
+
+struct RankedSet {
+  int first_to = 3;
+  Rules rules = rules_for(Mode::league);
 };
 
 struct Services {
@@ -42,6 +47,8 @@ struct Services {
 
   /// The address on the local network is told only to clients on this computer.
   std::string public_url_for(const std::string& client_address) const;
+
+  RankedSet ranked_set;
 
   /// For seeds and tokens, so a real server's must be unpredictable.
   std::function<std::uint64_t()> random;

@@ -1,6 +1,7 @@
 #include "room/host_requests.hpp"
 
 #include "room/moderation_requests.hpp"
+#include "room/old_clients.hpp"
 #include "room/server_bots.hpp"
 #include "wire/rules_wire.hpp"
 
@@ -17,16 +18,29 @@ void turn_auto_mode_off(Roster& roster) {
   }
 }
 
-std::optional<Refusal> configure(Room& room, const pb::RoomSettings& request) {
-  const auto settings = changed(room.settings(), request);
-  if (request.has_rules()) {
-    const auto rules = from_wire(request.rules());
-    if (rules && (rules->mode != Mode::versus) != room.settings().solo()) {
-      return invalid({"a room cannot change between solo and versus; create another"});
-    }
+std::optional<Refusal> configure(Room& room, const Player& host, pb::RoomSettings request) {
+  if (request.has_rules() && !host.knows_rules) {
+    drop_echoed_rules(*request.mutable_rules(), room.settings().rules);
   }
+  const auto rules = request.has_rules() ? from_wire(request.rules()) : room.settings().rules;
+  const bool race = request.has_race() ? request.race() : room.settings().race;
+  if (rules && (!has_attacks(*rules) && !race) != room.settings().solo()) {
+    return invalid({"a room cannot change between solo and versus; create another"});
+  }
+  const auto settings = changed(room.settings(), request);
   if (!settings) {
     return invalid(settings.problem());
+  }
+  if (auto refusal = check_client(room.services(), host, *settings, room.name())) {
+    return refusal;
+  }
+  // Those who must leave would forfeit the round.
+  if (room.cycle().playing() && std::ranges::any_of(room.roster(), [&](const Member& member) {
+        return room.round()->seats(*member.player) &&
+               check_client(room.services(), *member.player, *settings, room.name());
+      })) {
+    return wrong_state(
+        "a player's Linefall is too old for those rules; change them between rounds");
   }
   const Settings before = std::exchange(room.settings(), *settings);
   if (settings->teams != before.teams) {
@@ -36,14 +50,14 @@ std::optional<Refusal> configure(Room& room, const pb::RoomSettings& request) {
     turn_auto_mode_off(room.roster());
   }
   room.seats_changed();
-  if (settings->solo()) {
-    return std::nullopt;
+  if (!settings->solo()) {
+    room.settings_notice().changed(before);
+    if (settings->rules != before.rules || settings->goal() != before.goal() ||
+        settings->teams != before.teams || !same_start(settings->start, before.start)) {
+      room.cycle().ask_to_be_ready_again();
+    }
   }
-  room.settings_notice().changed(before);
-  if (settings->rules != before.rules || settings->first_to != before.first_to ||
-      settings->teams != before.teams) {
-    room.cycle().ask_to_be_ready_again();
-  }
+  put_out_old_clients(room);
   return std::nullopt;
 }
 
@@ -89,26 +103,27 @@ std::optional<Refusal> set_on_hold(Room& room, bool on) {
 }
 
 std::optional<Refusal> set_score(Room& room, const Member& member, int wins) {
-  const int first_to = room.settings().first_to;
+  const SeriesGoal goal = room.settings().goal();
+  const int most = goal.win_by > 1 ? max_first_to : goal.first_to;
   if (room.cycle().playing()) {
     return wrong_state("the score can only be set between rounds; put the room on hold first");
   }
   if (member.role != Role::seated || room.settings().solo()) {
     return wrong_state("only a seated player in a versus room has a score");
   }
-  if (wins < 0 || wins > first_to) {
-    return invalid({fmt::format("wins is {}, and must be 0 to {}", wins, first_to)});
+  if (wins < 0 || wins > most) {
+    return invalid({fmt::format("wins is {}, and must be 0 to {}", wins, most)});
   }
   const Player& player = *member.player;
-  room.scoreboard().set_wins(
-      room.lineup(), {player.id, player.identity(), player.name, member.team}, wins, first_to);
+  room.scoreboard().set_wins(room.lineup(),
+                             {player.id, player.identity(), player.name, member.team}, wins, goal);
   const Series& series = room.scoreboard().current();
   const Services& services = room.services();
   if (!series.key().empty() && services.save_score) {
-    services.save_score(series.record(room.name(), first_to, services.date()));
+    services.save_score(series.record(room.name(), goal, services.date()));
   }
   const std::string side = member.team > 0 ? fmt::format("team {}", member.team) : player.name;
-  if (wins < first_to) {
+  if (!series.over() || wins < goal.first_to) {
     room.announcer().announce_sparingly(
         fmt::format("The host set the wins of {} to {}", side, wins));
   } else {
@@ -162,7 +177,7 @@ std::optional<Refusal> handle_host_request(Room& room, const Member& host,
   };
   switch (message.request_case()) {
   case pb::ClientMessage::kConfigure:
-    return configure(room, message.configure());
+    return configure(room, *host.player, message.configure());
   case pb::ClientMessage::kStartRound:
     return start_round(room);
   case pb::ClientMessage::kAbortRound:

@@ -5,15 +5,18 @@
 namespace linefall::server {
 namespace {
 
+/// A duel that is left before either board has locked this many is no test of the one who stayed.
+constexpr int pieces_of_a_real_duel = 10;
+
 std::string why_solo_is_unranked(const Round& round, const RoundContext& context) {
   const Board& board = round.match().boards().front();
   const Entrant& entrant = round.plan().entrants.front();
   const Rules& rules = board.game.rules();
-  const bool race = is_race(rules);
+  const bool race = goes_by_time(rules);
   if (!entrant.identity.account) {
     return "only a claimed name sets records";
   }
-  if (rules != rules_for(rules.mode)) {
+  if (rules != rules_for(rules.mode) || entrant.entry.start) {
     return "the rules were not the standard ones";
   }
   if (context.chosen_seed) {
@@ -29,6 +32,32 @@ std::string why_solo_is_unranked(const Round& round, const RoundContext& context
     return race ? "the goal was not reached" : "nothing was scored";
   }
   return {};
+}
+
+/// Decides whether and how a round of a quick match is rated.
+void rate_duel(MatchRecord& record, const pb::RoundEnded& result, const Series& series,
+               Rated rated) {
+  const bool whole_set = rated == Rated::each_series;
+  if (whole_set ? series.had_guest() : !record.lines[0].account || !record.lines[1].account) {
+    record.unranked_because = "a match is rated only between claimed names";
+    return;
+  }
+  record.counts = !whole_set || result.series_over();
+  if (!record.counts) {
+    return;
+  }
+  const bool early = (!whole_set || series.revision() == 1) &&
+                     std::ranges::all_of(record.lines, [](const MatchRecord::Line& line) {
+                       return line.standing.stats().pieces() < pieces_of_a_real_duel;
+                     });
+  for (std::size_t board = 0; board < record.lines.size(); ++board) {
+    const pb::Standing& own = record.lines[board].standing;
+    if (whole_set && own.player_id() == result.series_winner_id()) {
+      record.set_winner = board;
+    }
+    record.lines[board].opponent_left_early =
+        early && own.won() && record.lines[1 - board].standing.ending() == pb::ENDING_FORFEIT;
+  }
 }
 
 std::optional<Replay> named_replay(const Round& round, Millis date) {
@@ -65,13 +94,14 @@ void send_replay(const Replay& replay, const RoundPlan& plan, const Limits& limi
 
 } // namespace
 
-void record_match(const Services& services, const Round& round, Scoreboard& scoreboard,
-                  const RoundContext& context) {
+void record_match(const Services& services, const Round& round, const pb::RoundEnded& result,
+                  Scoreboard& scoreboard, const RoundContext& context) {
   const RoundPlan& plan = round.plan();
   MatchRecord record{.date = services.date(),
                      .room = context.room,
                      .listed = context.listed,
-                     .mode = plan.rules.mode};
+                     .mode = plan.rules.mode,
+                     .objective = plan.rules.objective};
   record.replay = named_replay(round, record.date);
   if (record.replay) {
     send_replay(*record.replay, plan, services.limits);
@@ -84,20 +114,26 @@ void record_match(const Services& services, const Round& round, Scoreboard& scor
     record.lines.push_back(
         {entrant.identity.account, entrant.bot, round.standing_of(record.lines.size())});
     recipients.tokens.push_back(entrant.token);
-    if (context.rated && !entrant.identity.account) {
-      recipients.unranked_because = "a match is rated only between claimed names";
+  }
+  const bool solo = plan.entrants.size() == 1;
+  if (solo) {
+    record.unranked_because = why_solo_is_unranked(round, context);
+    record.counts = record.unranked_because.empty();
+  } else if (context.rated != Rated::nothing) {
+    rate_duel(record, result, scoreboard.current(), context.rated);
+  }
+  recipients.unranked_because.assign(record.lines.size(), record.unranked_because);
+  for (std::size_t board = 0; board < record.lines.size(); ++board) {
+    if (record.lines[board].opponent_left_early) {
+      recipients.unranked_because[board] =
+          "your opponent left before either of you had placed 10 pieces";
     }
   }
-  const bool solo = plan.rules.mode != Mode::versus;
-  if (solo) {
-    recipients.unranked_because = why_solo_is_unranked(round, context);
-  }
-  record.counts = (solo || context.rated) && recipients.unranked_because.empty();
-  record.unranked_because = recipients.unranked_because;
   record.key = services.new_token();
-  if (!solo && (context.first_to > 1 || !scoreboard.current().key().empty())) {
+  if (!solo && (context.goal.takes_several_rounds() || !scoreboard.current().key().empty())) {
     scoreboard.round_stored(record.key, context.listed);
-    record.series = scoreboard.current().record(context.room, context.first_to, record.date);
+    record.series = scoreboard.current().record(context.room, context.goal, record.date);
+    record.series->ranked_set = context.rated == Rated::each_series;
     record.winning_side = context.winning_side;
   }
   services.save_result(std::move(record), std::move(recipients));

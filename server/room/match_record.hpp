@@ -1,6 +1,7 @@
 // What is kept of a finished round: its replay, and the record that goes to the archive.
 #pragma once
 
+#include "room/policy.hpp"
 #include "room/scoreboard.hpp"
 #include "round/round.hpp"
 
@@ -10,15 +11,15 @@ namespace linefall::server {
 struct RoundContext {
   std::string room;
   bool listed = false;
-  bool rated = false;
+  Rated rated = Rated::nothing;
   bool chosen_seed = false;
-  int first_to = 1;
+  SeriesGoal goal;
   std::optional<std::size_t> winning_side; ///< Of the series.
 };
 
 /// Sends the replay to the players who want one, and the record to Services::save_result. The
 /// record has the series too, unless that is a single round.
-void record_match(const Services& services, const Round& round, Scoreboard& scoreboard,
-                  const RoundContext& context);
+void record_match(const Services& services, const Round& round, const pb::RoundEnded& result,
+                  Scoreboard& scoreboard, const RoundContext& context);
 
 } // namespace linefall::server

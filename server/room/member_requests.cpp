@@ -47,6 +47,11 @@ std::optional<Refusal> set_ready(Room& room, Member& member, const pb::SetReady&
   if (member.role == Role::spectator) {
     return Refusal{pb::ERROR_CODE_NOT_PLAYING, "a spectator cannot be ready; take a seat first"};
   }
+  if (!request.ready() && room.policy().rated() == Rated::each_series &&
+      room.scoreboard().current().in_progress()) {
+    return Refusal{pb::ERROR_CODE_FORBIDDEN,
+                   "a ranked set goes on to its end, and leaving loses it"};
+  }
   if (std::exchange(member.ready, request.ready()) != request.ready()) {
     room.announcer().state_changed();
   }

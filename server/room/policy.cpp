@@ -6,7 +6,7 @@ namespace {
 class OpenRoomPolicy final : public RoomPolicy {
 public:
   bool has_host() const override { return true; }
-  bool rated() const override { return false; }
+  Rated rated() const override { return Rated::nothing; }
   bool fixes_entrants_at_countdown() const override { return false; }
   std::optional<Refusal> check_seat(const Player&) const override { return std::nullopt; }
   void ticket_redeemed(const Player&) override {}
@@ -20,8 +20,10 @@ public:
 /// Only the two players that the queue paired may sit.
 class QuickMatchPolicy final : public RoomPolicy {
 public:
+  explicit QuickMatchPolicy(bool ranked_set) : ranked_set_{ranked_set} {}
+
   bool has_host() const override { return false; }
-  bool rated() const override { return true; }
+  Rated rated() const override { return ranked_set_ ? Rated::each_series : Rated::each_round; }
   bool fixes_entrants_at_countdown() const override { return true; }
 
   std::optional<Refusal> check_seat(const Player& player) const override {
@@ -41,10 +43,17 @@ public:
     return waited >= arrival_limit && roster.count(Role::seated) < 2;
   }
 
-  void describe(pb::RoomState& state) const override { state.set_quick_match(true); }
-  void describe(pb::Booking& booking) const override { booking.set_quick_match(true); }
+  void describe(pb::RoomState& state) const override {
+    state.set_quick_match(true);
+    state.set_ranked_set(ranked_set_);
+  }
+  void describe(pb::Booking& booking) const override {
+    booking.set_quick_match(true);
+    booking.set_ranked_set(ranked_set_);
+  }
 
 private:
+  bool ranked_set_;
   std::vector<Identity> pair_;
 };
 
@@ -52,7 +61,7 @@ private:
 
 std::unique_ptr<RoomPolicy> policy_for(const pb::Booking& booking) {
   if (booking.quick_match()) {
-    return std::make_unique<QuickMatchPolicy>();
+    return std::make_unique<QuickMatchPolicy>(booking.ranked_set());
   }
   return std::make_unique<OpenRoomPolicy>();
 }

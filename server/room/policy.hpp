@@ -1,5 +1,5 @@
-// What differs between kinds of room. There are two: the open room that anyone makes by joining
-// it, and the room that the server makes for a quick match.
+// What differs between kinds of room. There is the open room that anyone makes by joining it, and
+// the room that the server makes for a quick match, of one round or of a ranked set.
 #pragma once
 
 #include "linefall/v1/node.pb.h"
@@ -10,14 +10,16 @@ namespace linefall::server {
 /// How long one player of a quick match waits for the other to arrive from another node.
 inline constexpr Millis arrival_limit = 8s;
 
+/// What changes the ratings of claimed names. Whoever leaves a rated series loses it.
+enum class Rated : std::uint8_t { nothing, each_round, each_series };
+
 class RoomPolicy {
 public:
   virtual ~RoomPolicy() = default;
 
   virtual bool has_host() const = 0;
 
-  /// Its rounds change the ratings of claimed names.
-  virtual bool rated() const = 0;
+  virtual Rated rated() const = 0;
 
   /// Whoever leaves during the countdown loses the round. Otherwise it goes on without them.
   virtual bool fixes_entrants_at_countdown() const = 0;

@@ -113,9 +113,11 @@ void Room::leave(Player& player) {
   member_changed();
   Member& member = *roster_.find(player.id);
   cycle_.feeds().players.remove(player);
-  cycle_.feeds().spectators.remove(player);
   const bool had_seat = member.role != Role::spectator;
   unseat(member);
+  // A round that they have just forfeited has put them on the players' feed again.
+  cycle_.feeds().players.remove(player);
+  cycle_.feeds().spectators.remove(player);
   player.room = nullptr;
   player.board_alias = PlayerId::nobody;
   host_.left(member);
@@ -140,10 +142,31 @@ void Room::put_out(Player& player, std::string why) {
   player.say_left();
 }
 
-void Room::unseat(Member& member) {
-  if (Round* round = cycle_.round_of(*member.player)) {
-    round->give_up(*member.player);
+/// Gives up the member's board, and a rated series with it. Nobody waits for that round to start.
+void Room::forfeit(const Member& member) {
+  const Player& player = *member.player;
+  const bool concedes = policy_->rated() == Rated::each_series && member.role == Role::seated;
+  const bool owes_a_round =
+      cycle_.waiting()
+          ? concedes && may_start_rounds() && !player.redirected &&
+                scoreboard_.current().in_progress() && roster_.count(Role::seated) == 2
+          : !cycle_.playing() && policy_->fixes_entrants_at_countdown() && round()->seats(player);
+  if (owes_a_round) {
+    cycle_.start_for_forfeit();
   }
+  if (Round* round = cycle_.round_of(player)) {
+    if (concedes) {
+      scoreboard_.concede(round->board_id_of(player));
+    }
+    round->give_up(player);
+    if (owes_a_round) {
+      round->outlast_forfeit();
+    }
+  }
+}
+
+void Room::unseat(Member& member) {
+  forfeit(member);
   const bool wanted_seat = member.role != Role::spectator;
   member.role = Role::spectator;
   member.ready = false;
@@ -288,17 +311,33 @@ void Room::tick() {
   update_due();
 }
 
+/// The seats would tell delayed spectators who has won, so they change once the result has shown.
+void Room::rotate_seats() {
+  if (losers_.empty() || scoreboard_.result_hidden()) {
+    return;
+  }
+  for (const PlayerId id : std::exchange(losers_, {})) {
+    if (Member* loser = roster_.find(id); loser != nullptr && loser->role == Role::seated) {
+      roster_.move_to_back(*loser);
+    }
+  }
+  idle_.reset();
+  seats_changed();
+}
+
 void Room::advance() {
+  rotate_seats();
   check_lineup();
   if (!cycle_.waiting()) {
     cycle_.advance_round();
-  } else if (may_start_rounds()) {
+  } else if (may_start_rounds() && losers_.empty()) {
     cycle_.start_if_due();
     deal_with_idlers(*this);
   }
 }
 
 void Room::countdown_begins() {
+  losers_.clear();
   check_lineup();
   scoreboard_.countdown_begins();
   idle_.reset();
@@ -306,7 +345,7 @@ void Room::countdown_begins() {
 }
 
 void Room::score(const Round& round, pb::RoundEnded& result) {
-  round_winner_ = scoreboard_.end_round(lineup_of(round), result, first_to_at_start_);
+  round_winner_ = scoreboard_.end_round(lineup_of(round), result, goal_at_start_);
 }
 
 void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
@@ -316,12 +355,22 @@ void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
   if (result.aborted()) {
     return;
   }
-  record_match(services_, round, scoreboard_,
+  if (settings_.winner_stays && result.series_over() && roster_.count(Role::waiting) > 0) {
+    const auto& entrants = round.plan().entrants;
+    for (const pb::Standing& standing : result.standings()) {
+      const Player* player =
+          std::ranges::find(entrants, PlayerId{standing.player_id()}, &Entrant::id)->player;
+      if (!standing.won() && player != nullptr) {
+        losers_.push_back(player->id);
+      }
+    }
+  }
+  record_match(services_, round, result, scoreboard_,
                {.room = name_,
                 .listed = listed() && listed_at_countdown_,
                 .rated = policy_->rated(),
                 .chosen_seed = cycle_.seed().has_value(),
-                .first_to = first_to_at_start_,
+                .goal = goal_at_start_,
                 .winning_side = round_winner_});
   ++services_.counts.rounds;
   services_.log(Severity::info, "round ended",
@@ -336,7 +385,7 @@ void Room::phase_changed() {
   if (cycle_.waiting()) {
     seats_changed();
   } else if (cycle_.playing()) {
-    first_to_at_start_ = settings_.first_to;
+    goal_at_start_ = settings_.goal();
     scoreboard_.begin_round(lineup());
   }
   publish_state();

@@ -134,6 +134,8 @@ private:
 
   void advance();
   void check_lineup();
+  void forfeit(const Member& member);
+  void rotate_seats();
   bool is_under(Penalty penalty, const Player& player) const;
   void restore_owner(const Member& member);
   bool enforce_sanctions(Member& member);
@@ -159,9 +161,11 @@ private:
   Scoreboard scoreboard_;
   Millis kept_until_{};
   std::optional<std::size_t> round_winner_; // The side of the series that won the last round.
-  bool lineup_stale_ = false;               // The scoreboard has not seen the latest change to it.
+  std::vector<PlayerId>
+      losers_; // Where the winner stays on: those whose seats go next, the best first.
+  bool lineup_stale_ = false; // The scoreboard has not seen the latest change to it.
   bool displaced_ = false;
-  int first_to_at_start_ = 1; // Of the round, which a change of the settings must not decide.
+  SeriesGoal goal_at_start_; // Of the round, which a change of the settings must not decide.
   bool listed_at_countdown_ = false;
 };
 

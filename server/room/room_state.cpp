@@ -52,6 +52,13 @@ pb::ServerMessage state_of(const Room& room, View view) {
   state.set_on_hold(room.cycle().on_hold());
   state.set_series(series.number());
   room.policy().describe(state);
+  std::vector<std::uint64_t> turns; // Of those who wait.
+  for (const Member& member : room.roster()) {
+    if (member.role == Role::waiting) {
+      turns.push_back(member.turn);
+    }
+  }
+  std::ranges::sort(turns);
   int spectators = 0;
   for (const Member& member : room.roster()) {
     spectators += member.role == Role::seated ? 0 : 1;
@@ -59,6 +66,10 @@ pb::ServerMessage state_of(const Room& room, View view) {
         room.host().is(member)) {
       describe_member(member, series.wins_of(member.player->identity(), member.team),
                       *state.add_members());
+    }
+    if (member.role == Role::waiting) {
+      state.mutable_members()->rbegin()->set_queue_place(
+          static_cast<int>(std::ranges::lower_bound(turns, member.turn) - turns.begin()) + 1);
     }
   }
   state.set_spectators(spectators);
@@ -78,6 +89,7 @@ pb::RoomSummary summary_of(const Room& room) {
   pb::RoomSummary summary;
   summary.set_name(room.name());
   summary.set_mode(std::string{name_of(room.settings().rules.mode)});
+  summary.set_race(room.settings().race);
   summary.set_phase(room.cycle().phase());
   summary.set_players(room.roster().count(Role::seated));
   summary.set_seats(room.settings().seats);
@@ -100,6 +112,7 @@ void describe_member(const Member& member, int wins, pb::Member& out) {
   out.set_claimed(account.has_value());
   if (account && account->rating.games > 0) {
     out.set_rating(static_cast<int>(std::lround(account->rating.value)));
+    out.set_provisional(account->rating.provisional());
   }
   if (member.handicap.ByteSizeLong() > 0) {
     *out.mutable_handicap() = member.handicap;

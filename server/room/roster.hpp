@@ -63,6 +63,9 @@ public:
   /// Puts the member at the end of the queue for seats.
   void queue(Member& member);
 
+  /// A seated member goes behind all who wait, and keeps the seat only if nobody takes it.
+  void move_to_back(Member& member) { member.turn = ++turns_; }
+
   /// Seats those who wait, in order, while there are seats. Each joins their `last_team`, or if
   /// that is 0 the smallest. If there are too many seated, the latest go back to the queue.
   void fill_seats(const Settings& settings, const std::function<int(const Member&)>& last_team);

@@ -8,7 +8,7 @@ namespace {
 /// A rush of arrivals in the countdown is dealt in together.
 constexpr Millis redealing_interval = 250ms;
 
-Entrant entrant_for(const Member& member, const Rules& rules) {
+Entrant entrant_for(const Member& member, const Rules& rules, const SharedStart& start) {
   const Player& player = *member.player;
   return {.player = &player,
           .id = player.id,
@@ -16,7 +16,9 @@ Entrant entrant_for(const Member& member, const Rules& rules) {
           .name = player.name,
           .token = player.token,
           .bot = player.is_bot(),
-          .entry = {.rules = *with_handicap(rules, member.handicap), .team = member.team},
+          .entry = {.rules = *with_handicap(rules, member.handicap),
+                    .team = member.team,
+                    .start = start},
           .targeting = member.targeting,
           .auto_mode = member.auto_mode};
 }
@@ -90,13 +92,33 @@ void RoundCycle::advance_countdown(Countdown& counting) {
     deal_in_entrants(std::move(plan));
   }
   if (time_up) {
-    phase_ = Playing{std::move(std::get<Countdown>(phase_).round)};
-    round()->start();
-    for (Member& member : roster_) {
-      member.ready = member.ready && !round()->seats(*member.player);
-    }
-    listener_.phase_changed();
+    begin_play();
   }
+}
+
+void RoundCycle::begin_play() {
+  phase_ = Playing{std::move(std::get<Countdown>(phase_).round)};
+  round()->start();
+  for (Member& member : roster_) {
+    member.ready = member.ready && !round()->seats(*member.player);
+  }
+  listener_.phase_changed();
+}
+
+void RoundCycle::start_for_forfeit() {
+  if (waiting()) {
+    listener_.countdown_begins();
+    RoundPlan plan = next_plan();
+    plan.starts_at = services_.now;
+    deal_in_entrants(std::move(plan), Absentees::dealt_in);
+  }
+  begin_play();
+}
+
+RoundPlan RoundCycle::next_plan() {
+  return {.number = ++rounds_,
+          .seed = seed_ ? *seed_ : Seed{services_.random()},
+          .starts_at = services_.now + (settings_.solo() ? solo_countdown : countdown)};
 }
 
 void RoundCycle::tick() {
@@ -112,9 +134,7 @@ void RoundCycle::tick() {
 void RoundCycle::begin_countdown() {
   on_hold_ = false;
   listener_.countdown_begins();
-  deal_in_entrants({.number = ++rounds_,
-                    .seed = seed_ ? *seed_ : Seed{services_.random()},
-                    .starts_at = services_.now + (settings_.solo() ? solo_countdown : countdown)});
+  deal_in_entrants(next_plan());
   listener_.phase_changed();
 }
 
@@ -156,19 +176,21 @@ void RoundCycle::replace_player(Member& member, Player& player) {
   }
 }
 
-void RoundCycle::deal_in_entrants(RoundPlan plan) {
-  plan.rules = settings_.rules;
+void RoundCycle::deal_in_entrants(RoundPlan plan, Absentees absentees) {
+  plan.rules = settings_.round_rules();
   plan.spectator_delay = settings_.spectator_delay;
   plan.entrants.clear();
   for (Member& member : roster_) {
     const Player& player = *member.player;
-    if (member.can_play()) {
+    const bool plays =
+        member.can_play() || (member.role == Role::seated && absentees == Absentees::dealt_in);
+    if (plays) {
       member.last_round = plan.number;
-      plan.entrants.push_back(entrant_for(member, plan.rules));
+      plan.entrants.push_back(entrant_for(member, plan.rules, settings_.start));
     }
-    if (member.can_play() != feeds_.players.has(player)) {
-      (member.can_play() ? feeds_.spectators : feeds_.players).remove(player);
-      (member.can_play() ? feeds_.players : feeds_.spectators).add(player, plan.number);
+    if (plays != feeds_.players.has(player)) {
+      (plays ? feeds_.spectators : feeds_.players).remove(player);
+      (plays ? feeds_.players : feeds_.spectators).add(player, plan.number);
     }
   }
   phase_ = Countdown{.round = std::make_unique<Round>(services_, feeds_, plan),
@@ -193,7 +215,8 @@ void RoundCycle::end_round() {
 
   const auto* play = std::get_if<Playing>(&phase_);
   const bool series_goes_on = play != nullptr && !play->terms_changed && !result.aborted() &&
-                              !settings_.solo() && settings_.first_to > 1 && !result.series_over();
+                              !settings_.solo() && settings_.goal().takes_several_rounds() &&
+                              !result.series_over();
   const auto packet = std::make_shared<const Packet>(message);
   for (Member& member : roster_) {
     if (ended.seats(*member.player)) {

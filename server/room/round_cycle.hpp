@@ -86,6 +86,9 @@ public:
   /// Gives the member, with any board that they have, to the same person's new connection.
   void replace_player(Member& member, Player& player);
 
+  /// Starts the next round at once with all who are seated, so that one of them can forfeit it.
+  void start_for_forfeit();
+
   /// Ends the round with no result. Does nothing while the room waits.
   void abort_round();
 
@@ -107,7 +110,11 @@ private:
   };
 
   void advance_countdown(Countdown& counting);
-  void deal_in_entrants(RoundPlan plan);
+  void begin_play();
+  RoundPlan next_plan();
+
+  enum class Absentees : std::uint8_t { left_out, dealt_in };
+  void deal_in_entrants(RoundPlan plan, Absentees absentees = Absentees::left_out);
   void end_round();
 
   Services& services_;

@@ -45,20 +45,21 @@ void Scoreboard::begin_round(const Lineup& lineup) {
 }
 
 std::optional<std::size_t> Scoreboard::end_round(const Lineup& lineup, pb::RoundEnded& result,
-                                                 int first_to) {
+                                                 SeriesGoal goal) {
   if (spectators_.delayed()) { // The result is the next message that the feed is given.
     earlier_.push_back({current_, spectators_.queued() + 1, true});
   }
   if (!result.aborted()) {
     suspended_.reset();
   }
-  return current_.end_round(lineup, result, first_to);
+  return current_.end_round(lineup, result, goal);
 }
 
-void Scoreboard::set_wins(const Lineup& lineup, const Contestant& whose, int wins, int first_to) {
+void Scoreboard::set_wins(const Lineup& lineup, const Contestant& whose, int wins,
+                          SeriesGoal goal) {
   before_change();
   suspended_.reset();
-  current_.set_wins(lineup, whose, wins, first_to);
+  current_.set_wins(lineup, whose, wins, goal);
 }
 
 void Scoreboard::change_identity(const Identity& from, const Identity& to,

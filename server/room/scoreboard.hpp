@@ -31,8 +31,10 @@ public:
 
   // As for a Series.
   void begin_round(const Lineup& lineup);
-  std::optional<std::size_t> end_round(const Lineup& lineup, pb::RoundEnded& result, int first_to);
-  void set_wins(const Lineup& lineup, const Contestant& whose, int wins, int first_to);
+  std::optional<std::size_t> end_round(const Lineup& lineup, pb::RoundEnded& result,
+                                       SeriesGoal goal);
+  void concede(PlayerId board) { current_.concede(board); }
+  void set_wins(const Lineup& lineup, const Contestant& whose, int wins, SeriesGoal goal);
   void change_identity(const Identity& from, const Identity& to, const std::string& name);
   void round_stored(const std::string& match_key, bool listed) {
     current_.round_stored(match_key, listed);

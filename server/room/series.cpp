@@ -21,8 +21,8 @@ int count_sides(const Lineup& lineup) {
 }
 
 Series::Series(const pb::StoredSeries& from)
-    : number_{from.number()}, revision_{from.revision()},
-      score_set_{from.score_set()}, key_{from.key()}, listed_{!from.unlisted()} {
+    : number_{from.number()}, revision_{from.revision()}, score_set_{from.score_set()},
+      had_guest_{from.had_guest()}, key_{from.key()}, listed_{!from.unlisted()} {
   for (const pb::StoredSeries::Side& side : from.sides()) {
     sides_.push_back({.team = side.team(), .wins = side.wins()});
     for (const pb::StoredSeries::Player& player : side.players()) {
@@ -92,14 +92,44 @@ std::size_t Series::add(const Contestant& contestant) {
   return side;
 }
 
+/// Those whose only round was aborted have not played in the series.
+void Series::forget_newcomers() {
+  for (std::size_t index = 0; index < sides_.size(); ++index) {
+    std::vector<Player>& players = sides_[index].players;
+    while (players.size() >
+           (index < players_before_round_.size() ? players_before_round_[index] : 0)) {
+      side_by_identity_.erase(players.back().identity);
+      players.pop_back();
+    }
+  }
+  sides_.resize(players_before_round_.size());
+}
+
 void Series::begin_round(const Lineup& lineup) {
+  players_before_round_.clear();
+  for (const Side& side : sides_) {
+    players_before_round_.push_back(side.players.size());
+  }
   for (const Contestant& contestant : lineup) {
     side_by_board_[contestant.id] = add(contestant);
+    had_guest_ = had_guest_ || !contestant.identity.account;
   }
 }
 
+bool Series::leads_by(std::size_t side, int lead) const {
+  const int wins = sides_[side].wins;
+  return wins >= lead && std::ranges::count_if(sides_, [&](const Side& each) {
+                           return each.wins + lead > wins;
+                         }) == 1;
+}
+
+void Series::concede(PlayerId board) {
+  conceded_by_ = conceded_by_.value_or(board);
+}
+
 std::optional<std::size_t> Series::end_round(const Lineup& lineup, pb::RoundEnded& result,
-                                             int first_to) {
+                                             SeriesGoal goal) {
+  const auto conceded_by = std::exchange(conceded_by_, std::nullopt);
   const auto side_by_board = std::exchange(side_by_board_, {});
   std::optional<std::size_t> round_winner;
   if (!result.aborted()) {
@@ -108,9 +138,16 @@ std::optional<std::size_t> Series::end_round(const Lineup& lineup, pb::RoundEnde
       round_winner = side_by_board.at(PlayerId{first.player_id()});
       const int wins = ++sides_[*round_winner].wins;
       // After `first_to` has been lowered, another side may have as many.
-      const bool leads =
-          std::ranges::count_if(sides_, [&](const Side& side) { return side.wins >= wins; }) == 1;
-      winner_ = wins >= first_to && leads ? round_winner : std::nullopt;
+      winner_ = wins >= goal.first_to && leads_by(*round_winner, goal.win_by) ? round_winner
+                                                                              : std::nullopt;
+    }
+    for (const auto& [board, side] : side_by_board) {
+      if (conceded_by && !over() && board != conceded_by) {
+        winner_ = side;
+      }
+      if (winner_ == side && result.series_winner_id() == 0) {
+        result.set_series_winner_id(to_wire(board));
+      }
     }
   }
   for (pb::Standing& standing : *result.mutable_standings()) {
@@ -121,18 +158,21 @@ std::optional<std::size_t> Series::end_round(const Lineup& lineup, pb::RoundEnde
     standing.set_wins(side != side_by_board.end() ? sides_[side->second].wins
                                                   : wins_of(contestant.identity, contestant.team));
   }
+  if (result.aborted() && !side_by_board.empty()) {
+    forget_newcomers();
+  }
   result.set_series_over(over() && !result.aborted());
   result.set_series(number_);
   return round_winner;
 }
 
-void Series::set_wins(const Lineup& lineup, const Contestant& whose, int wins, int first_to) {
+void Series::set_wins(const Lineup& lineup, const Contestant& whose, int wins, SeriesGoal goal) {
   for (const Contestant& contestant : lineup) {
     add(contestant);
   }
   const std::size_t side = add(whose);
   sides_[side].wins = wins;
-  if (wins >= first_to) {
+  if (wins >= goal.first_to && (goal.win_by == 1 || leads_by(side, goal.win_by))) {
     winner_ = side;
   } else if (winner_ == side) {
     winner_.reset();
@@ -160,13 +200,14 @@ void Series::round_stored(const std::string& match_key, bool listed) {
   listed_ = listed_ && listed;
 }
 
-SeriesRecord Series::record(const std::string& room, int first_to, Millis date) const {
+SeriesRecord Series::record(const std::string& room, SeriesGoal goal, Millis date) const {
   SeriesRecord record{.key = key_,
                       .revision = revision_,
                       .date = date,
                       .room = room,
                       .listed = listed_,
-                      .first_to = first_to,
+                      .first_to = goal.first_to,
+                      .win_by = goal.win_by,
                       .score_set = score_set_,
                       .winner = winner_};
   for (const Side& side : sides_) {
@@ -184,6 +225,7 @@ pb::StoredSeries Series::stored() const {
   out.set_number(number_);
   out.set_revision(revision_);
   out.set_score_set(score_set_);
+  out.set_had_guest(had_guest_);
   out.set_key(key_);
   out.set_unlisted(!listed_);
   if (winner_) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "players/identity.hpp"
+#include "room/settings.hpp"
 
 #include <map>
 
@@ -48,10 +49,20 @@ public:
 
   /// Counts the round unless it was aborted, and writes the score into the result. Returns the
   /// side that won it.
-  std::optional<std::size_t> end_round(const Lineup& lineup, pb::RoundEnded& result, int first_to);
+  std::optional<std::size_t> end_round(const Lineup& lineup, pb::RoundEnded& result,
+                                       SeriesGoal goal);
 
-  /// `whose` is one of the lineup. With `first_to` wins they take the series.
-  void set_wins(const Lineup& lineup, const Contestant& whose, int wins, int first_to);
+  /// In a duel's round: when it ends, the series goes to this board's opponent, whatever the score.
+  void concede(PlayerId board);
+
+  /// One of its rounds has had a player without a claimed name.
+  bool had_guest() const { return had_guest_; }
+
+  /// How often its score has changed.
+  int revision() const { return revision_; }
+
+  /// `whose` is one of the lineup. With enough wins they take the series.
+  void set_wins(const Lineup& lineup, const Contestant& whose, int wins, SeriesGoal goal);
 
   /// The same person is now known as `to`. If `to` already has a side, that is the one they keep.
   void change_identity(const Identity& from, const Identity& to, const std::string& name);
@@ -62,7 +73,7 @@ public:
   /// One of its rounds is being stored. If any was in an unlisted room, the series is unlisted.
   void round_stored(const std::string& match_key, bool listed);
 
-  SeriesRecord record(const std::string& room, int first_to, Millis date) const;
+  SeriesRecord record(const std::string& room, SeriesGoal goal, Millis date) const;
   pb::StoredSeries stored() const;
 
 private:
@@ -78,6 +89,8 @@ private:
   };
 
   std::optional<std::size_t> side_of(const Identity& identity, int team) const;
+  bool leads_by(std::size_t side, int lead) const;
+  void forget_newcomers();
   std::size_t add(const Contestant& contestant);
 
   std::uint32_t number_;
@@ -85,8 +98,11 @@ private:
   std::map<Identity, std::size_t> side_by_identity_;
   std::map<PlayerId, std::size_t> side_by_board_; // Of the round that is being played.
   std::optional<std::size_t> winner_;
-  int revision_ = 0; // Rises with each change of the score.
+  std::optional<PlayerId> conceded_by_;
+  std::vector<std::size_t> players_before_round_; // For each side that there was.
+  int revision_ = 0;                              // Rises with each change of the score.
   bool score_set_ = false;
+  bool had_guest_ = false;
   std::string key_;
   bool listed_ = true;
 };

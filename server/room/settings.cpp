@@ -8,7 +8,6 @@ namespace linefall::server {
 namespace {
 
 constexpr int max_teams = 4;
-constexpr int max_first_to = 99;
 constexpr Millis max_spectator_delay = 60s;
 
 } // namespace
@@ -21,6 +20,17 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
     }
     settings.rules = *rules;
   }
+  if (in.has_start()) {
+    const auto start = from_wire(in.start());
+    if (!start) {
+      return start.problem();
+    }
+    settings.start = *start;
+  }
+  if (in.race() && has_attacks(settings.rules)) {
+    return Problem{"a race needs rules that go by time or by score, such as sprint, dig or ultra"};
+  }
+  settings.race = !has_attacks(settings.rules) && (in.has_race() ? in.race() : settings.race);
   if (const auto problem = check_text(in.password(), password_limit)) {
     return *problem;
   }
@@ -35,6 +45,11 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
     settings.seats = read.number("seats", full.seats(), 2, max_boards);
     settings.teams = full.teams() == 0 ? 0 : read.number("teams", full.teams(), 2, max_teams);
   }
+  if (settings.race) {
+    settings.teams = read.number("a race's teams", in.teams(), 0, 0);
+  }
+  settings.win_by = read.number("win_by", full.win_by(), 1, 2);
+  settings.winner_stays = full.winner_stays();
   settings.first_to = read.number("first_to", full.first_to(), 1, max_first_to);
   settings.auto_start = read.choice("auto_start", full.auto_start(), AutoStart::off);
   settings.allow_auto_mode = full.allow_auto_mode();
@@ -57,6 +72,12 @@ pb::RoomSettings public_part(const Settings& settings) {
   out.set_allow_auto_mode(settings.allow_auto_mode);
   out.set_spectator_delay(to_wire(settings.spectator_delay));
   out.set_unlisted(settings.unlisted);
+  out.set_race(settings.race);
+  out.set_win_by(settings.win_by);
+  out.set_winner_stays(settings.winner_stays);
+  if (settings.start) {
+    *out.mutable_start() = to_wire(*settings.start);
+  }
   return out;
 }
 

@@ -1,6 +1,6 @@
 #include "room/settings_notice.hpp"
 
-#include "wire/rules_wire.hpp"
+#include "wire/rules_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,24 +13,12 @@ constexpr Millis notice_interval = 1s;
 std::vector<std::string> phrases_for(const Settings& settings) {
   constexpr std::array starts{"rounds start when all are ready", "rounds start on a timer",
                               "the host starts each round"};
-  const pb::Rules rules = to_wire(settings.rules);
-  const auto on_or_off = [](bool on) { return on ? "on" : "off"; };
   return {fmt::format("first to {}", settings.first_to),
+          fmt::format("win by {}", settings.win_by),
+          settings.winner_stays ? "winner stays on" : "seats are kept",
           settings.teams == 0 ? "no teams" : fmt::format("{} teams", settings.teams),
           fmt::format("{} seats", settings.seats),
-          rules.mode(),
-          fmt::format("starting level {}", rules.start_level()),
-          fmt::format("previews {}", rules.previews()),
-          fmt::format("hold {}", on_or_off(rules.hold())),
-          fmt::format("half turn {}", on_or_off(rules.half_turn())),
-          rules.randomizer() == pb::RANDOMIZER_BAG ? "pieces in bags of seven"
-                                                   : "independent pieces",
-          fmt::format("lock delay {} ms", rules.lock_delay()),
-          fmt::format("clear time {} ms", rules.clear_time()),
-          fmt::format("starting garbage {}", rules.starting_garbage()),
-          fmt::format("garbage delay {} ms", rules.garbage_delay()),
-          fmt::format("garbage cap {}", rules.garbage_cap()),
-          fmt::format("attack {}%", rules.attack_percent()),
+          fmt::format("{}{}", name_of(settings.rules.mode), settings.race ? " race" : ""),
           starts[index_of(settings.auto_start)],
           settings.allow_auto_mode ? "auto mode allowed" : "auto mode forbidden",
           fmt::format("spectator delay {:g} s",
@@ -47,6 +35,13 @@ std::vector<std::string> changes_in_words(const Settings& before, const Settings
     if (phrase != old_phrases[index++]) {
       changes.push_back(phrase);
     }
+  }
+  const bool same_mode = before.rules.mode == after.rules.mode;
+  std::ranges::move(
+      differences(same_mode ? before.rules : rules_for(after.rules.mode), after.rules),
+      std::back_inserter(changes));
+  if (!same_start(before.start, after.start)) {
+    changes.emplace_back(after.start ? "a new starting board" : "an empty starting board");
   }
   if (after.password != before.password) {
     changes.emplace_back(after.password.empty() ? "no password" : "a new password");

@@ -70,6 +70,10 @@ void PredictingSeat::run_held() {
     // A paused board's clock cannot reach a later step, so that step runs where the board stands.
     const bool early = step->at > room_time() && board().game.phase() != Phase::paused;
     context().match.advance(board_id(), std::min(step->at, room_time()));
+    // A client of version 0.1 does not know of a time limit, and plays on past it.
+    if (board().game.over()) {
+      return held_.clear();
+    }
     if (early) {
       break;
     }

@@ -157,7 +157,10 @@ void Round::give_up(const Player& player) {
   auto& seat = seats_[index_of(board)];
   if (started_) {
     // At the room's time, so that a winner who leaves at once has still outlasted the loser.
-    match_.advance(board, seat->room_time());
+    match_.advance(board, std::max(seat->room_time(), after_last_forfeit_));
+    if (const Game& game = match_.board(board).game; !game.over()) {
+      after_last_forfeit_ = game.time() + 1ms;
+    }
     match_.forfeit(board);
     dispatch_reports();
   } else {
@@ -165,6 +168,13 @@ void Round::give_up(const Player& player) {
   }
   seat.reset();
   plan_.entrants[index_of(board)].player = nullptr;
+}
+
+void Round::outlast_forfeit() {
+  for (std::size_t board = 0; board < seats_.size(); ++board) {
+    match_.advance(static_cast<BoardId>(board), after_last_forfeit_);
+  }
+  dispatch_reports();
 }
 
 void Round::dispatch_reports() {

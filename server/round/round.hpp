@@ -68,7 +68,14 @@ public:
   PlayerId replace_player(const Player& old_player, const Player& player);
 
   /// Forfeits the board, if it is still playing. The round refers to the player no more.
+  /// Of two who give up, the later has lasted longer.
   void give_up(const Player& player);
+
+  /// After a forfeit at the start: moves the other boards past it, which decides a duel.
+  void outlast_forfeit();
+
+  /// The id of the player's board.
+  PlayerId board_id_of(const Player& player) const { return id_of(board_of(player)); }
 
   /// Shows every board as it ends, and returns the result: an aborted one unless decided().
   pb::RoundEnded finish();
@@ -88,6 +95,7 @@ private:
   std::vector<std::unique_ptr<Seat>> seats_; // Null where the player has given up.
   std::array<SnapshotSampler, 2> samplers_;
   bool started_ = false;
+  Millis after_last_forfeit_{};
   std::optional<std::vector<Placing>> placings_;
 };
 

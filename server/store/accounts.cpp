@@ -80,7 +80,7 @@ bool erase(Database& database, AccountId account, const std::string& fingerprint
   }
   database.run(R"sql(
     DELETE FROM matches
-    WHERE id IN (SELECT match_id FROM entries WHERE player = $1 AND mode <> 'versus'))sql",
+    WHERE player_count = 1 AND id IN (SELECT match_id FROM entries WHERE player = $1))sql",
                {account});
   database.run("DELETE FROM players WHERE id = $1", {account});
   return true;

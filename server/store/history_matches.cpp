@@ -30,11 +30,17 @@ Json entry_json(const ResultRow& row) {
   return entry;
 }
 
+std::string_view objective_in(const ResultRow& match) {
+  const Mode mode = mode_from_name(match.text("mode")).value_or(Mode::versus);
+  return match.text("objective").empty() ? name_of(rules_for(mode).objective)
+                                         : match.text("objective");
+}
+
 /// With its best `players`, and also that one.
 std::optional<Json> match_json(Database& database, std::int64_t id, int players,
                                std::optional<AccountId> also) {
   const auto row = database.find(R"sql(
-    SELECT date, mode, room, rated, time, player_count, unranked_because,
+    SELECT date, mode, objective, room, rated, time, player_count, unranked_because,
            (SELECT count(*) FROM replays WHERE match_id = id) AS replays,
            (SELECT series FROM series_rounds JOIN series ON series.id = series_rounds.series
             WHERE match_id = matches.id AND series.listed = 1) AS series
@@ -57,6 +63,7 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
   return Json{{"id", id},
               {"date", row->whole("date")},
               {"mode", row->text("mode")},
+              {"objective", objective_in(*row)},
               {"room", row->text("room")},
               {"rated", row->flag("rated")},
               {"unrankedBecause", row->text("unranked_because").empty()

@@ -40,6 +40,7 @@ Json ladder_line(Database& database, std::int64_t player, std::int64_t rank) {
           {"bot", row.flag("bot")},
           {"rating", row.real("rating")},
           {"deviation", row.real("deviation")},
+          {"provisional", Rating{.deviation = row.real("deviation")}.provisional()},
           {"matches", row.whole("games")},
           {"wins", row.whole("wins")}};
 }
@@ -48,11 +49,11 @@ Json ladder_line(Database& database, std::int64_t player, std::int64_t rank) {
 
 Answer leaderboard(Database& database, const LeaderboardPage& page) {
   // Only an index is read for the lines that are skipped.
-  const bool versus = page.mode == Mode::versus;
+  const bool versus = has_attacks(rules_for(page.mode));
   const ResultRows ranked =
       versus ? database.run(R"sql(
     SELECT player AS id FROM ratings WHERE bot = $1
-    ORDER BY rating DESC, player LIMIT $2 OFFSET $3)sql",
+    ORDER BY (deviation > 110), rating DESC, player LIMIT $2 OFFSET $3)sql",
                             {page.bots, page.limit, page.offset})
              : database.run(R"sql(
     SELECT match_id AS id FROM bests WHERE mode = $1 AND bot = $2
@@ -87,10 +88,11 @@ Answer profile(Database& database, std::string_view name) {
   }
   const std::int64_t id = player->whole("id");
   const auto ladder = database.find(R"sql(
-    SELECT (SELECT count(*) FROM ratings WHERE bot = own.bot AND rating > own.rating) +
-           (SELECT count(*) FROM ratings
-            WHERE bot = own.bot AND rating = own.rating AND player <= own.player) AS ahead
-    FROM ratings AS own WHERE player = $1)sql",
+    SELECT (SELECT count(*) FROM ratings WHERE bot = own.bot AND (deviation > 110) < (own.deviation > 110)) +
+       (SELECT count(*) FROM ratings
+        WHERE bot = own.bot AND (deviation > 110) = (own.deviation > 110) AND rating >= own.rating
+          AND (rating > own.rating OR player <= own.player)) AS ahead
+FROM ratings AS own WHERE player = $1)sql",
                                     {id});
   Json records = Json::object();
   for (const ResultRow& best :

@@ -34,7 +34,8 @@ Json sides_json(Database& database, std::int64_t series, int most) {
 
 std::optional<Json> series_json(Database& database, std::int64_t id, int most_sides) {
   const auto row = database.find(
-      "SELECT date, room, first_to, score_set, winner FROM series WHERE id = $1 AND listed = 1",
+      "SELECT date, room, first_to, win_by, ranked_set, score_set, winner FROM series "
+      "WHERE id = $1 AND listed = 1",
       {id});
   if (!row) {
     return std::nullopt;
@@ -43,6 +44,8 @@ std::optional<Json> series_json(Database& database, std::int64_t id, int most_si
               {"date", row->whole("date")},
               {"room", row->text("room")},
               {"firstTo", row->whole("first_to")},
+              {"winBy", row->whole("win_by")},
+              {"rankedSet", row->flag("ranked_set")},
               {"scoreSet", row->flag("score_set")},
               {"winner", side_or_null(*row)},
               {"sides", sides_json(database, id, most_sides)}};

@@ -14,9 +14,9 @@ namespace linefall::server {
 namespace {
 
 /// Each comes after those that it refers to.
-constexpr std::array tables{"facts",   "players",       "ratings",        "matches",
-                            "entries", "bests",         "replays",        "bans",
-                            "series",  "series_rounds", "series_members", "set_aside"};
+constexpr std::array tables{"facts",          "players",   "ratings",    "matches", "entries",
+                            "bests",          "replays",   "bans",       "series",  "series_rounds",
+                            "series_members", "set_aside", "recent_wins"};
 constexpr std::size_t copy_batch_bytes = std::size_t{1} << 20U;
 
 /// A line of COPY's CSV, in which only a null has no quotation marks.

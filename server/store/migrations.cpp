@@ -52,6 +52,27 @@ CREATE TABLE set_aside (
 -- Why a solo game or a quick match did not count. Empty if it did, or was stored before this step.
 ALTER TABLE matches ADD COLUMN unranked_because TEXT NOT NULL DEFAULT '';
 CREATE INDEX listed_matches_by_room ON matches (lower(room), id) WHERE listed = 1;
+)sql"},
+                                Migration{6, R"sql(
+-- 'outlast', 'fastest' or 'score'. Empty where an older server stored it, and the mode tells.
+ALTER TABLE matches ADD COLUMN objective TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE series ADD COLUMN win_by INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE series ADD COLUMN ranked_set INTEGER NOT NULL DEFAULT 0;
+
+-- Provisional ratings come after the others.
+CREATE INDEX settled_ladder ON ratings (bot, (deviation > 110), rating DESC, player);
+
+-- How many more rated wins one name has lately had over another than the other way round.
+CREATE TABLE recent_wins (
+  winner BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+  loser BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+  wins INTEGER NOT NULL, date BIGINT NOT NULL, PRIMARY KEY (winner, loser)) {clustered};
+CREATE INDEX recent_losses ON recent_wins (loser);
+)sql",
+                                          R"sql(
+ALTER TABLE nodes ADD COLUMN players INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE queue ADD COLUMN wants_set INTEGER NOT NULL DEFAULT 0;
 )sql"}};
 
 } // namespace
@@ -84,6 +105,9 @@ void apply_migration(Database& database, const Migration& migration) {
   database.lock_schema();
   if (schema_version(database) < migration.version) {
     database.run_script(in_dialect(migration.sql, database.dialect()));
+    if (database.dialect().has_nodes && !migration.cluster_sql.empty()) {
+      database.run_script(std::string{migration.cluster_sql});
+    }
     database.run("INSERT INTO facts (name, value) VALUES ('schema', $1) "
                  "ON CONFLICT (name) DO UPDATE SET value = excluded.value",
                  {std::to_string(migration.version)});

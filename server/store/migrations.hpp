@@ -17,6 +17,7 @@ struct Migration {
 
   /// Statements in which {serial}, {key}, {bytes} and {clustered} stand for a Dialect's words.
   std::string_view sql;
+  std::string_view cluster_sql; ///< More, for a database that nodes share.
 };
 
 /// In order. A released one is never edited.

@@ -1,18 +1,16 @@
 #include "store/results.hpp"
 
 #include "store/accounts.hpp"
-#include "store/glicko.hpp"
+#include "store/ratings.hpp"
 #include "store/series.hpp"
 #include "wire/replay_file.hpp"
 
 namespace linefall::server::results {
 namespace {
 
-constexpr Millis rating_period = 24h;
 constexpr int replays_in_a_batch = 200;
 
-/// The lines' accounts, but for those that have been deleted since the round.
-using Owners = std::vector<std::optional<AccountId>>;
+using ratings::Owners;
 
 /// This also locks the players' rows, so two nodes that rate one player take turns.
 Owners count_match(Database& database, const MatchRecord& record) {
@@ -22,8 +20,7 @@ Owners count_match(Database& database, const MatchRecord& record) {
         line.account &&
         database.find("UPDATE players SET matches = matches + $2, wins = wins + $3 WHERE id = $1 "
                       "RETURNING id",
-                      {line.account, record.listed,
-                       record.listed && line.standing.won() && record.mode == Mode::versus});
+                      {line.account, record.listed, record.listed && line.standing.won()});
     owners.push_back(exists ? line.account : std::nullopt);
   }
   return owners;
@@ -72,7 +69,7 @@ void add_replay(Database& database, std::int64_t match, Replay replay) {
 void offer_best(Database& database, std::int64_t match, const MatchRecord& record) {
   const MatchRecord::Line& line = record.lines.at(0);
   const Rules rules = rules_for(record.mode);
-  const bool race = is_race(rules);
+  const bool race = goes_by_time(rules);
   database.run(R"sql(
     INSERT INTO bests (player, mode, bot, merit, match_id) VALUES ($1, $2, $3, $4, $5)
     ON CONFLICT (player, mode) DO UPDATE SET merit = excluded.merit, match_id = excluded.match_id
@@ -81,44 +78,10 @@ void offer_best(Database& database, std::int64_t match, const MatchRecord& recor
                 race ? line.standing.time() : -line.standing.stats().score(), match});
 }
 
-Rating rating_on(Database& database, std::optional<AccountId> account, Millis date) {
-  const auto row = database.find(
-      "SELECT rating, deviation, volatility, games, date FROM ratings WHERE player = $1",
-      {account});
-  if (!row) {
-    return {};
-  }
-  const Millis rest = std::max(date - Millis{row->whole("date")}, Millis{});
-  return rested(accounts::rating_in(*row), rest / rating_period);
-}
-
-/// Each round is a rating period of its own, and so is each whole day without one.
-void rate(Database& database, std::int64_t match, const MatchRecord& record, const Owners& owners) {
-  const std::array before{rating_on(database, owners.at(0), record.date),
-                          rating_on(database, owners.at(1), record.date)};
-  for (std::size_t board = 0; board < before.size(); ++board) {
-    if (!owners[board]) {
-      continue;
-    }
-    const bool won = record.lines[board].standing.won();
-    const double score = won ? 1 : record.lines[1 - board].standing.won() ? 0 : 0.5;
-    const Rating after = rated(before[board], std::array{Bout{before[1 - board], score}});
-    database.run(R"sql(
-      INSERT INTO ratings (player, bot, rating, deviation, volatility, games, wins, date)
-      VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-      ON CONFLICT (player) DO UPDATE SET rating = $3, deviation = $4, volatility = $5, games = $6,
-                                         wins = ratings.wins + $7, date = $8)sql",
-                 {owners[board], record.lines[board].bot, after.value, after.deviation,
-                  after.volatility, after.games, won, record.date});
-    database.run("UPDATE entries SET rating_change = $3 WHERE match_id = $1 AND board = $2",
-                 {match, board, after.value - before[board].value});
-  }
-}
-
 } // namespace
 
 std::int64_t add_match(Database& database, const MatchRecord& record) {
-  const bool versus = record.mode == Mode::versus;
+  const bool versus = record.lines.size() > 1;
   std::int32_t time = 0;
   for (const MatchRecord::Line& line : record.lines) {
     time = std::max(time, line.standing.time());
@@ -126,11 +89,12 @@ std::int64_t add_match(Database& database, const MatchRecord& record) {
   const std::int64_t match =
       database
           .run(R"sql(
-    INSERT INTO matches (token, date, mode, room, listed, rated, time, player_count, unranked_because)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id)sql",
+    INSERT INTO matches (token, date, mode, room, listed, rated, time, player_count, unranked_because,
+                     objective)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id)sql",
                {record.key, record.date, name_of(record.mode),
                 record.listed ? record.room : std::string{}, record.listed, versus && record.counts,
-                time, record.lines.size(), record.unranked_because})
+                time, record.lines.size(), record.unranked_because, name_of(record.objective)})
           .at(0)
           .whole("id");
   const Owners owners = count_match(database, record);
@@ -138,7 +102,7 @@ std::int64_t add_match(Database& database, const MatchRecord& record) {
     add_entry(database, match, record, board, owners[board]);
   }
   if (record.counts && versus) {
-    rate(database, match, record, owners);
+    ratings::rate(database, match, record, owners);
   } else if (record.counts && owners.at(0)) {
     offer_best(database, match, record);
   }

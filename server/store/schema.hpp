@@ -11,6 +11,7 @@ struct Dialect {
   std::string_view key;    ///< A primary key that is a given number.
   std::string_view bytes;
   std::string_view clustered; ///< Keeps a table's rows in the order of its key.
+  bool has_nodes = false;     ///< The database has the tables of cluster_schema().
 };
 
 /// Puts the dialect's words in place of {serial}, {key}, {bytes} and {clustered}.

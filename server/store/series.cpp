@@ -31,15 +31,18 @@ std::int64_t save(Database& database, const SeriesRecord& record) {
   const std::string room = record.listed ? record.room : "";
   const ResultRows written =
       stored ? database.run(R"sql(
-    UPDATE series SET folded_room = $8, room = $2, listed = $3, first_to = $4, score_set = $5, winner = $6, revision = $7
+    UPDATE series SET folded_room = $8, room = $2, listed = $3, first_to = $4, score_set = $5,
+                  winner = $6, revision = $7, win_by = $9
     WHERE token = $1 RETURNING id)sql",
                             {record.key, room, record.listed, record.first_to, record.score_set,
-                             record.winner, record.revision, case_folded(room)})
+                             record.winner, record.revision, case_folded(room), record.win_by})
              : database.run(R"sql(
-    INSERT INTO series (token, room, listed, first_to, score_set, winner, revision, date, folded_room)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id)sql",
+    INSERT INTO series (token, room, listed, first_to, score_set, winner, revision, date, folded_room,
+                    win_by, ranked_set)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id)sql",
                             {record.key, room, record.listed, record.first_to, record.score_set,
-                             record.winner, record.revision, record.date, case_folded(room)});
+                             record.winner, record.revision, record.date, case_folded(room),
+                             record.win_by, record.ranked_set});
   const std::int64_t id = written.at(0).whole("id");
   write_sides(database, id, record);
   return id;

@@ -9,7 +9,8 @@
 namespace linefall {
 
 enum class LockCause : std::uint8_t { hard_drop, timer, stall };
-enum class Ending : std::uint8_t { blocked_spawn, locked_out, buried, forfeit, goal };
+/// `time_up` is the end of a game that goes by time and has not reached its goal.
+enum class Ending : std::uint8_t { blocked_spawn, locked_out, buried, forfeit, goal, time_up };
 
 struct Spawned {
   Placement placement;

@@ -55,6 +55,7 @@ void Game::apply(const Input& input, EventSink sink) {
                    add_garbage(state_.pending, {.attack = garbage.attack,
                                                 .rows = garbage.rows,
                                                 .hole = garbage.hole,
+                                                .hole_steps = garbage.hole_steps,
                                                 .ripe_at = state_.time + rules_.garbage_delay});
                    emit(GarbageReceived{garbage.rows}, sink);
                  },

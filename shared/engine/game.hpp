@@ -79,6 +79,7 @@ private:
   void lock(LockCause cause, EventSink sink);
   void clear(RowSet rows, Spin spin, EventSink sink);
   void let_garbage_in(EventSink sink);
+  void raise_dig_rows(EventSink sink);
   void update_level(EventSink sink);
   bool goal_reached() const;
 

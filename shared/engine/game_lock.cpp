@@ -58,16 +58,21 @@ void Game::clear(RowSet rows, Spin spin, EventSink sink) {
   state_.stack.remove(rows);
 
   const int lines = std::popcount(rows);
-  const bool hard = rules_.scoring == Scoring::modern && is_hard(lines, spin);
+  const bool all_clear = height_of(state_.stack.grid()) == 0;
+  const bool hard =
+      rules_.back_to_back && (is_hard(lines, spin) || (all_clear && rules_.all_clear_is_hard));
+  const bool surges = !hard && rules_.surge_from > 0 && stats.back_to_back_run >= rules_.surge_from;
   const Clear clear{.lines = lines,
                     .spin = spin,
                     .combo = ++stats.combo,
                     .back_to_back = hard && stats.back_to_back,
-                    .all_clear = height_of(state_.stack.grid()) == 0};
+                    .all_clear = all_clear,
+                    .surge = surges ? stats.back_to_back_run : 0};
   const std::int64_t points = points_for(clear, rules_.scoring, stats.level);
-  const int attack = scaled_attack(attack_for(clear), rules_, state_.time);
-  const int sent = attack - cancel_garbage(state_.pending, attack);
+  const int attack = scaled_attack(attack_for(clear, rules_), rules_, state_.time);
+  const int sent = attack - (rules_.cancelling ? cancel_garbage(state_.pending, attack) : 0);
   stats.back_to_back = hard;
+  stats.back_to_back_run = clear.back_to_back ? stats.back_to_back_run + 1 : 0;
   stats.score += points;
   stats.lines += lines;
   stats.attack += attack;
@@ -90,6 +95,7 @@ void Game::let_garbage_in(EventSink sink) {
          pending[0].ripe_at <= state_.time) {
     buried = height_of(state_.stack.grid()) == field_height;
     state_.stack.raise(pending[0].hole);
+    move_hole(pending[0].hole, pending[0].hole_steps);
     entered += cancel_garbage(pending, 1);
   }
   if (entered > 0) {
@@ -97,6 +103,21 @@ void Game::let_garbage_in(EventSink sink) {
   }
   if (buried) {
     end(Ending::buried, sink);
+  }
+}
+
+/// Each garbage row that has been cleared makes room for one, so the stack is never higher for it.
+void Game::raise_dig_rows(EventSink sink) {
+  DigHoles& holes = state_.dig_holes;
+  const int still_hidden =
+      rules_.garbage_goal.value_or(0) - rules_.starting_garbage - state_.stats.garbage_cleared;
+  int raised = 0;
+  for (; !holes.empty() && std::ssize(holes) > still_hidden; ++raised) {
+    state_.stack.raise(holes[0]);
+    holes.erase(holes.begin());
+  }
+  if (raised > 0) {
+    emit(GarbageEntered{raised}, sink);
   }
 }
 

@@ -10,6 +10,7 @@ bool Game::can_move(Cell offset) const {
 }
 
 void Game::spawn_next(EventSink sink) {
+  raise_dig_rows(sink);
   if (!state_.queue.empty()) {
     const Piece piece = state_.queue[0];
     state_.queue.erase(state_.queue.begin());
@@ -119,10 +120,8 @@ void Game::move_to(const Placement& placement, Reset reset) {
 }
 
 Spin Game::spin() const {
-  if (rules_.scoring != Scoring::modern) {
-    return Spin::none;
-  }
-  return spin_of(state_.stack.grid(), state_.falling->placement, state_.falling->last_move);
+  return spin_of(state_.stack.grid(), state_.falling->placement, state_.falling->last_move,
+                 rules_.spins);
 }
 
 } // namespace linefall

@@ -73,7 +73,7 @@ std::optional<Millis> Game::fall_due() const {
 void Game::fire(Timer timer, EventSink sink) {
   switch (timer) {
   case Timer::time_goal:
-    return end(Ending::goal, sink);
+    return end(goes_by_time(rules_) ? Ending::time_up : Ending::goal, sink);
   case Timer::level:
     return update_level(sink);
   case Timer::clear:

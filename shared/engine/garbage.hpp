@@ -1,7 +1,10 @@
 // Garbage that a board has received and that has not entered yet, oldest first.
 #pragma once
 
+#include "engine/grid.hpp"
 #include "engine/input.hpp"
+
+#include <bit>
 
 namespace linefall {
 
@@ -9,12 +12,20 @@ struct Garbage {
   AttackId attack{};
   int rows = 0;
   int hole = 0;
+  std::uint32_t hole_steps = 0; ///< See move_hole().
   Millis ripe_at{};
 
   friend bool operator==(const Garbage&, const Garbage&) = default;
 };
 
 using PendingGarbage = FixedVector<Garbage, 32>;
+
+/// From one row of an attack to the next: the hole moves right, round the edge, by the lowest four
+/// bits of the steps, and those bits go to the top.
+constexpr void move_hole(int& hole, std::uint32_t& steps) {
+  hole = (hole + static_cast<int>(steps & 0xFU)) % field_width;
+  steps = std::rotr(steps, 4);
+}
 
 int total_rows(const PendingGarbage& pending);
 

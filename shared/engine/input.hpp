@@ -45,6 +45,7 @@ struct ReceiveGarbage {
   AttackId attack{};
   int rows = 0;
   int hole = 0;
+  std::uint32_t hole_steps = 0; ///< As in Garbage.
 
   friend bool operator==(const ReceiveGarbage&, const ReceiveGarbage&) = default;
 };

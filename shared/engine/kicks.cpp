@@ -22,6 +22,21 @@ constexpr std::array<QuarterKicks, 4> i_kicks{{
     {{{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
     {{{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
 }};
+// By the orientation that they start from: clockwise turns, and then anticlockwise ones.
+constexpr std::array<std::array<QuarterKicks, 4>, 2> symmetric_i_kicks{{
+    {{
+        {{{1, 0}, {-2, 0}, {-2, -1}, {1, 2}}},
+        {{{-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+        {{{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+        {{{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+    }},
+    {{
+        {{{-1, 0}, {2, 0}, {2, -1}, {-1, 2}}},
+        {{{-1, 0}, {2, 0}, {-1, -2}, {2, 1}}},
+        {{{-2, 0}, {1, 0}, {-2, 1}, {1, -2}}},
+        {{{1, 0}, {-2, 0}, {1, 2}, {-2, -1}}},
+    }},
+}};
 constexpr std::array<HalfKicks, 4> half_kicks{{
     {{{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}}},
     {{{1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}}},
@@ -59,6 +74,8 @@ constexpr Offsets list_offsets(Piece piece, Orientation from, Turn turn, Kicks k
   } else if (turn == Turn::half) {
     const std::span<const Cell> cells = half_kicks[index_of(from)];
     add(piece == Piece::i ? cells.first(1) : cells, 1);
+  } else if (kicks == Kicks::symmetric && piece == Piece::i) {
+    add(symmetric_i_kicks[turn == Turn::clockwise ? 0 : 1][index_of(from)], 1);
   } else if (turn == Turn::clockwise) {
     add(quarter[index_of(from)], 1);
   } else {
@@ -68,7 +85,7 @@ constexpr Offsets list_offsets(Piece piece, Orientation from, Turn turn, Kicks k
 }
 
 constexpr std::array all_turns{Turn::clockwise, Turn::half, Turn::anticlockwise};
-constexpr std::array all_kicks{Kicks::standard, Kicks::sideways};
+constexpr std::array all_kicks{Kicks::standard, Kicks::sideways, Kicks::symmetric};
 
 constexpr std::size_t slot_of(Piece piece, Orientation from, Turn turn, Kicks kicks) {
   const std::size_t kind = index_of(kicks) * all_pieces.size() + index_of(piece);

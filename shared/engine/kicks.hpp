@@ -6,7 +6,8 @@
 
 namespace linefall {
 
-enum class Kicks : std::uint8_t { standard, sideways };
+/// `symmetric` is `standard`, but with an I that turns the same way on both sides.
+enum class Kicks : std::uint8_t { standard, sideways, symmetric };
 
 /// Moves of the centre cell, in the order in which they are tried.
 using Offsets = FixedVector<Cell, 6>;

@@ -12,7 +12,8 @@ inline constexpr std::array<std::string_view, 3> spin_names{"none", "mini", "ful
 enum class LastMove : std::uint8_t { other, turn, last_offset_turn };
 
 /// `grid` is the stack before the piece locks.
-Spin spin_of(const Grid& grid, const Placement& placement, LastMove last_move);
+Spin spin_of(const Grid& grid, const Placement& placement, LastMove last_move,
+             Spins spins = Spins::t_only);
 
 /// A lock, described for the tables of points and attack.
 struct Clear {
@@ -21,6 +22,7 @@ struct Clear {
   int combo = 0; ///< Clearing locks in a row, this one included.
   bool back_to_back = false;
   bool all_clear = false;
+  int surge = 0; ///< Rows for the run of back-to-backs that this clear has ended.
 
   friend bool operator==(const Clear&, const Clear&) = default;
 };
@@ -31,10 +33,10 @@ constexpr bool is_hard(int lines, Spin spin) {
 
 std::int64_t points_for(const Clear& clear, Scoring scoring, int level);
 
-/// Rows of attack by the table alone.
-int attack_for(const Clear& clear);
+/// Rows of attack by the rules' tables alone.
+int attack_for(const Clear& clear, const Rules& rules);
 
-/// Rows of attack once the rules' handicap and late-game ramp apply.
+/// Rows of attack once the rules' percentage and growth apply.
 int scaled_attack(int rows, const Rules& rules, Millis time);
 
 } // namespace linefall

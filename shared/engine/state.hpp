@@ -24,6 +24,7 @@ struct Stats {
   int pieces = 0;
   int attack = 0; ///< Rows, before cancelling.
   int garbage_cleared = 0;
+  int back_to_back_run = 0; ///< Back-to-backs in a row: one less than the hard clears.
 
   friend bool operator==(const Stats&, const Stats&) = default;
 };
@@ -58,6 +59,9 @@ struct Clearing {
 
 using Queue = FixedVector<Piece, 16>;
 
+/// Of the rows of a dig that have not come up yet, the next one first.
+using DigHoles = FixedVector<std::uint8_t, max_garbage_goal>;
+
 struct GameState {
   bool started = false;
   bool paused = false;
@@ -78,12 +82,14 @@ struct GameState {
   bool soft_dropping = false;
 
   PendingGarbage pending;
+  DigHoles dig_holes;
   Stats stats;
 
   friend bool operator==(const GameState&, const GameState&) = default;
 };
 
-/// Equal on every platform. It leaves out the queue, of which a server knows more than its client.
+/// Equal on every platform. It leaves out the queue, of which a server knows more than its client,
+/// and what version 0.1 does not know: the run of back-to-backs, and holes that are still to come.
 std::uint32_t hash_of(const GameState& state);
 
 } // namespace linefall

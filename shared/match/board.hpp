@@ -37,6 +37,7 @@ struct Board {
   std::deque<InFlight> in_flight;
   std::uint32_t deliveries = 0;
   Ledger ledger;
+  std::optional<int> last_hole; ///< Of the latest attack on it.
 
   Targeting targeting = Targeting::random;
   std::optional<BoardId> target;

@@ -41,12 +41,18 @@ int Draws::below(int bound) {
 }
 
 Piece Dealer::next() {
+  if (start_ && dealt_from_start_ < start_->queue.size()) {
+    return start_->queue[dealt_from_start_++];
+  }
   if (randomizer_ == Randomizer::independent) {
     return all_pieces[draws_.below(all_pieces.size())];
   }
   if (bag_.empty()) {
     for (const Piece piece : all_pieces) {
       bag_.push_back(piece);
+      if (randomizer_ == Randomizer::double_bag) {
+        bag_.push_back(piece);
+      }
     }
   }
   Piece* drawn = bag_.begin() + draws_.below(static_cast<int>(bag_.size()));
@@ -55,15 +61,39 @@ Piece Dealer::next() {
   return piece;
 }
 
-Stack starting_stack(Seed seed, const Rules& rules) {
+GameState starting_state(Seed seed, const Rules& rules, const SharedStart& start) {
   Draws draws{seed, Draws::Purpose::starting_holes};
-  Stack stack;
+  GameState state = start ? GameState{.stack = start->stack, .hold = start->hold} : GameState{};
   int hole = draws.below(field_width);
-  for (int row = 0; row < rules.starting_garbage; ++row) {
-    stack.raise(hole);
+  for (int row = 0; row < std::max(rules.starting_garbage, rules.garbage_goal.value_or(0)); ++row) {
+    if (row < rules.starting_garbage) {
+      state.stack.raise(hole);
+    } else {
+      state.dig_holes.push_back(static_cast<std::uint8_t>(hole));
+    }
     hole = (hole + 1 + draws.below(field_width - 1)) % field_width;
   }
-  return stack;
+  return state;
+}
+
+void draw_holes(ReceiveGarbage& garbage, std::optional<int>& last_hole, const Rules& rules,
+                Draws& draws) {
+  // A certain outcome takes no draw, so that a seed has the same holes as in version 0.1.
+  const auto happens = [&](int percent) {
+    return percent == 100 || (percent > 0 && draws.below(100) < percent);
+  };
+  garbage.hole =
+      !last_hole || happens(rules.messiness_between) ? draws.below(field_width) : *last_hole;
+  for (unsigned bit = 0; bit < 32; bit += 4) {
+    if (happens(rules.messiness_within)) {
+      garbage.hole_steps |= static_cast<std::uint32_t>(1 + draws.below(field_width - 1)) << bit;
+    }
+  }
+  last_hole = garbage.hole;
+  std::uint32_t steps = garbage.hole_steps;
+  for (int row = 1; row < garbage.rows; ++row) {
+    move_hole(*last_hole, steps);
+  }
 }
 
 } // namespace linefall

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/game.hpp"
+#include "match/starting_board.hpp"
 
 namespace linefall {
 
@@ -33,18 +34,27 @@ private:
 /// One board's pieces. Dealers with the same seed deal the same order.
 class Dealer {
 public:
-  Dealer(Seed seed, Randomizer randomizer)
-      : draws_{seed, Draws::Purpose::pieces}, randomizer_{randomizer} {}
+  Dealer(Seed seed, Randomizer randomizer, SharedStart start = {})
+      : draws_{seed, Draws::Purpose::pieces}, randomizer_{randomizer}, start_{std::move(start)} {}
+
+  const SharedStart& start() const { return start_; }
 
   Piece next();
 
 private:
   Draws draws_;
   Randomizer randomizer_;
-  FixedVector<Piece, all_pieces.size()> bag_;
+  SharedStart start_;
+  std::size_t dealt_from_start_ = 0;
+  FixedVector<Piece, 2 * all_pieces.size()> bag_;
 };
 
-/// The stack that a board starts with: the rules' garbage rows, each with a new hole.
-Stack starting_stack(Seed seed, const Rules& rules);
+/// A board before its first piece is dealt. Each of the rules' garbage rows has a new hole.
+GameState starting_state(Seed seed, const Rules& rules, const SharedStart& start = {});
+
+/// Draws the holes of an attack. `last_hole` is where the board's previous attack left its hole,
+/// and is moved on.
+void draw_holes(ReceiveGarbage& garbage, std::optional<int>& last_hole, const Rules& rules,
+                Draws& draws);
 
 } // namespace linefall

@@ -22,8 +22,8 @@ Match::Match(Seed seed, std::span<const Entry> entries)
   assert(!entries.empty() && entries.size() <= max_boards);
   for (const Entry& entry : entries) {
     const int alone = -1 - static_cast<int>(boards_.size());
-    boards_.push_back({.game = Game{entry.rules, {.stack = starting_stack(seed, entry.rules)}},
-                       .dealer = Dealer{seed, entry.rules.randomizer},
+    boards_.push_back({.game = Game{entry.rules, starting_state(seed, entry.rules, entry.start)},
+                       .dealer = Dealer{seed, entry.rules.randomizer, entry.start},
                        .side = entry.team > 0 ? entry.team : alone});
   }
   for (std::size_t index = 0; index < boards_.size(); ++index) {
@@ -154,7 +154,8 @@ void Match::observe(BoardId id, const Event& event) {
                  },
                  [&](const GarbageWithdrawn& garbage) { board.ledger.cancelled += garbage.rows; },
                  [&](const GarbageEntered& garbage) {
-                   board.ledger.entered += garbage.rows;
+                   // The rows of a dig come from no attack.
+                   board.ledger.entered += has_attacks(board.game.rules()) ? garbage.rows : 0;
                    board.last_garbage_from = board.next_garbage_from;
                  },
                  [&](const PauseChanged&) { board.was_paused = true; },
@@ -180,7 +181,7 @@ void Match::knock_out(BoardId id, Ending ending) {
 }
 
 void Match::attack(BoardId from, int rows) {
-  rows -= net_crossing_attacks(from, rows);
+  rows -= at(from).game.rules().cancelling ? net_crossing_attacks(from, rows) : 0;
   const std::optional<BoardId> target = at(from).target;
   if (rows == 0 || !target) {
     return;
@@ -188,9 +189,9 @@ void Match::attack(BoardId from, int rows) {
   at(from).ledger.sent += rows;
   at(*target).ledger.received += rows;
   reports_.push_back({from, Report::Attacked{*target, rows}});
-  deliver(*target, ReceiveGarbage{.attack = static_cast<AttackId>(attackers_.size()),
-                                  .rows = rows,
-                                  .hole = holes_.below(field_width)});
+  ReceiveGarbage garbage{.attack = static_cast<AttackId>(attackers_.size()), .rows = rows};
+  draw_holes(garbage, at(*target).last_hole, at(*target).game.rules(), holes_);
+  deliver(*target, garbage);
   attackers_.push_back(from);
   retarget(from);
 }
@@ -221,7 +222,9 @@ void Match::deliver(BoardId to, const decltype(Delivery::what)& garbage) {
 }
 
 void Match::retarget(BoardId id) {
-  at(id).target = at(id).game.over() ? std::nullopt : choose_target(boards_, id, targets_);
+  const Game& game = at(id).game;
+  at(id).target = game.over() || !has_attacks(game.rules()) ? std::nullopt
+                                                            : choose_target(boards_, id, targets_);
 }
 
 } // namespace linefall

@@ -9,6 +9,7 @@ namespace linefall {
 struct Entry {
   Rules rules;
   int team = 0; ///< 0 plays alone.
+  SharedStart start;
 };
 
 /// Something that happened to `board`.

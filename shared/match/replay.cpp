@@ -12,6 +12,7 @@ std::vector<Finish> finishes_of(const Match& match) {
                         .time = state.time,
                         .stats = state.stats,
                         .hash = hash_of(state)});
+    finishes.back().stats.back_to_back_run = 0; // A replay of format 1 does not have it.
   }
   return finishes;
 }
@@ -26,7 +27,8 @@ std::optional<Replay> replay_of(const Match& match) {
     const Board& board = match.board(id);
     steps.add({id, finish.time, Step::Wait{}});
     replay.boards.push_back(
-        {.entry = {board.game.rules(), std::max(board.side, 0)}, .finish = finish});
+        {.entry = {board.game.rules(), std::max(board.side, 0), board.dealer.start()},
+         .finish = finish});
   }
   replay.steps = steps.bytes();
   return steps.overflowed() ? std::nullopt : std::optional{std::move(replay)};

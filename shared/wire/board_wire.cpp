@@ -35,6 +35,7 @@ void write_cleared(const Cleared& cleared, pb::Cleared& out) {
   out.set_points(static_cast<std::int32_t>(cleared.points));
   out.set_attack(cleared.attack);
   out.set_sent(cleared.sent);
+  out.set_surge(cleared.clear.surge);
 }
 
 Locked read_locked(FieldReader& read, const pb::Locked& in) {
@@ -53,7 +54,8 @@ Cleared read_cleared(FieldReader& read, const pb::Cleared& in) {
                     .spin = read.choice("spin", in.spin(), Spin::full),
                     .combo = read.number("combo", in.combo(), 1, max_count),
                     .back_to_back = in.back_to_back(),
-                    .all_clear = in.all_clear()},
+                    .all_clear = in.all_clear(),
+                    .surge = read.number("surge", in.surge(), 0, max_count)},
           .points = in.points(),
           .attack = read.number("attack", in.attack(), 0, max_count),
           .sent = read.number("sent", in.sent(), 0, max_count)};
@@ -70,7 +72,7 @@ Happening read_happening(FieldReader& read, const pb::BoardEvent& in) {
   case pb::BoardEvent::kLevelUp:
     return LevelUp{in.level_up()};
   case pb::BoardEvent::kEnded: {
-    const Ending ending = read.choice("ended", in.ended(), Ending::goal);
+    const Ending ending = read.choice("ended", in.ended(), Ending::time_up);
     return ending == Ending::goal ? Happening{GoalReached{}} : ToppedOut{ending};
   }
   case pb::BoardEvent::WHAT_NOT_SET:

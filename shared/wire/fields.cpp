@@ -29,6 +29,7 @@ void write(const Stats& stats, pb::Stats& out) {
   out.set_pieces(stats.pieces);
   out.set_attack(stats.attack);
   out.set_garbage_cleared(stats.garbage_cleared);
+  out.set_back_to_back_run(stats.back_to_back_run);
 }
 
 void write(const Handling& handling, pb::Handling& out) {
@@ -103,7 +104,8 @@ Stats FieldReader::stats(const pb::Stats& in) {
           .back_to_back = in.back_to_back(),
           .pieces = number("pieces", in.pieces(), 0, 10 * max_count),
           .attack = number("attack", in.attack(), 0, 10 * max_count),
-          .garbage_cleared = number("garbage_cleared", in.garbage_cleared(), 0, max_count)};
+          .garbage_cleared = number("garbage_cleared", in.garbage_cleared(), 0, max_count),
+          .back_to_back_run = number("back_to_back_run", in.back_to_back_run(), 0, max_count)};
 }
 
 Handling FieldReader::handling(const pb::Handling& in) {

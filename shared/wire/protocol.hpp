@@ -11,6 +11,19 @@ namespace pb = v1;
 
 inline constexpr std::uint32_t protocol_version = 1;
 
+/// What Hello and Welcome may list.
+namespace feature {
+inline constexpr std::string_view rules = "rules";
+inline constexpr std::string_view races = "races";
+inline constexpr std::string_view ranked_sets = "ranked_sets";
+inline constexpr std::string_view queue_status = "queue_status";
+} // namespace feature
+
+template <typename Greeting> bool has_feature(const Greeting& greeting, std::string_view name) {
+  return std::find(greeting.features().begin(), greeting.features().end(), name) !=
+         greeting.features().end();
+}
+
 /// The largest frame that a client may send.
 inline constexpr std::size_t max_client_frame_bytes = 32'768;
 

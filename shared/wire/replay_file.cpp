@@ -31,6 +31,10 @@ Result<Replay> from_wire(const pb::Replay& in) {
     read.fail("its date is out of range");
   }
   const int count = read.number("the count of boards", in.boards_size(), 1, max_boards);
+  const auto start = linefall::from_wire(in.start());
+  if (!start) {
+    return start.problem();
+  }
   Result<Rules> rules = Problem{"its first board has no rules"};
   for (int index = 0; index < std::min(count, in.boards_size()); ++index) {
     const pb::ReplayBoard& board = in.boards(index);
@@ -40,15 +44,16 @@ Result<Replay> from_wire(const pb::Replay& in) {
     if (!rules) {
       return rules.problem();
     }
-    replay.boards.push_back(
-        {.name = printable(shortened(board.name(), player_name_limit.longest)),
-         .bot = board.bot(),
-         .auto_mode = board.auto_mode(),
-         .entry = {.rules = *rules, .team = read.number("team", board.team(), 0, max_boards)},
-         .finish = {.place = read.number("place", board.place(), 0, max_boards),
-                    .time = read.time(board.time()),
-                    .stats = read.stats(board.stats()),
-                    .hash = board.hash()}});
+    replay.boards.push_back({.name = printable(shortened(board.name(), player_name_limit.longest)),
+                             .bot = board.bot(),
+                             .auto_mode = board.auto_mode(),
+                             .entry = {.rules = *rules,
+                                       .team = read.number("team", board.team(), 0, max_boards),
+                                       .start = *start},
+                             .finish = {.place = read.number("place", board.place(), 0, max_boards),
+                                        .time = read.time(board.time()),
+                                        .stats = read.stats(board.stats()),
+                                        .hash = board.hash()}});
   }
   if (replay.steps.size() > max_step_bytes || !read_steps(replay.steps, std::max(count, 1))) {
     read.fail("its steps cannot be read");
@@ -63,6 +68,14 @@ std::string encode_replay(const Replay& replay) {
   out.set_seed(static_cast<std::uint64_t>(replay.seed));
   out.set_date(replay.date.count());
   out.set_steps(replay.steps);
+  const SharedStart start = replay.boards.empty() ? nullptr : replay.boards[0].entry.start;
+  if (start) {
+    *out.mutable_start() = to_wire(*start);
+  }
+  const bool first_format =
+      !start && std::ranges::all_of(replay.boards, [](const ReplayBoard& board) {
+        return known_to_release(board.entry.rules);
+      });
   std::optional<Rules> rules;
   for (const ReplayBoard& board : replay.boards) {
     pb::ReplayBoard& each = *out.add_boards();
@@ -71,15 +84,16 @@ std::string encode_replay(const Replay& replay) {
     each.set_auto_mode(board.auto_mode);
     each.set_team(board.entry.team);
     if (std::exchange(rules, board.entry.rules) != board.entry.rules) {
-      *each.mutable_rules() = to_wire(board.entry.rules);
+      *each.mutable_rules() = first_format ? released_part(to_wire(*rules)) : to_wire(*rules);
     }
     each.set_place(board.finish.place);
     each.set_time(to_wire(board.finish.time));
     write(board.finish.stats, *each.mutable_stats());
     each.set_hash(board.finish.hash);
   }
-  const std::string file =
-      std::string{replay_magic} + static_cast<char>(replay_format) + out.SerializeAsString();
+  const std::string file = std::string{replay_magic} +
+                           static_cast<char>(first_format ? 1 : replay_format) +
+                           out.SerializeAsString();
   return file + checksum_of(file);
 }
 

@@ -6,7 +6,8 @@
 
 namespace linefall {
 
-inline constexpr int replay_format = 1;
+/// The highest. A replay is written in the lowest format that can hold it.
+inline constexpr int replay_format = 2;
 inline constexpr std::string_view replay_extension = ".lfreplay";
 inline constexpr std::size_t max_replay_bytes = 2 * max_step_bytes;
 

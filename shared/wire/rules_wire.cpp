@@ -8,18 +8,48 @@ namespace linefall {
 pb::Rules to_wire(const Rules& rules) {
   pb::Rules out;
   out.set_mode(std::string{name_of(rules.mode)});
-  out.set_start_level(rules.start_level);
-  out.set_previews(rules.previews);
-  out.set_hold(rules.hold);
-  out.set_half_turn(rules.half_turn);
-  out.set_randomizer(enum_to_wire<pb::Randomizer>(rules.randomizer));
-  out.set_lock_delay(to_wire(rules.lock_delay.value_or(0ms)));
-  out.set_clear_time(to_wire(rules.clear_time));
-  out.set_starting_garbage(rules.starting_garbage);
-  out.set_garbage_delay(to_wire(rules.garbage_delay));
-  out.set_garbage_cap(rules.garbage_cap);
-  out.set_attack_percent(rules.attack_percent);
+  for (const RuleField& field : rule_fields()) {
+    field.write(out, field.get(rules));
+  }
   return out;
+}
+
+std::optional<Problem> set_rule(Rules& rules, const RuleField& field,
+                                std::span<const int> numbers) {
+  if (const std::size_t most = field.get(rules).size(); numbers.empty() || numbers.size() > most) {
+    return Problem{fmt::format("{} has {} numbers, and must have {}", field.name, numbers.size(),
+                               most == 1 ? "1" : fmt::format("1 to {}", most))};
+  }
+  const int first = field.kind == RuleKind::choice ? 1 : 0; // As the protocol counts.
+  FieldReader read;
+  RuleValue value;
+  for (const int number : numbers) {
+    value.push_back(
+        read.number(field.name, number + first, field.range.least + first, field.most() + first) -
+        first);
+  }
+  const auto checked = read.finish(value);
+  if (!checked) {
+    return checked.problem();
+  }
+  field.set(rules, value);
+  return std::nullopt;
+}
+
+std::optional<Problem> check_rules(const Rules& rules) {
+  const int goals = (rules.line_goal ? 1 : 0) + (rules.garbage_goal ? 1 : 0);
+  if (goals != (goes_by_time(rules) ? 1 : 0)) {
+    return Problem{
+        goes_by_time(rules)
+            ? "a game that is won by the best time needs either line_goal or garbage_goal"
+            : "line_goal and garbage_goal must be 0 unless the game is won by the best time"};
+  }
+  FieldReader read;
+  const int rows_shown =
+      std::min(rules.garbage_goal.value_or(0), rules_for(Mode::dig).starting_garbage);
+  const auto rows = read.finish(
+      read.number("starting_garbage", rules.starting_garbage, rows_shown, max_starting_garbage));
+  return rows ? std::nullopt : std::optional{rows.problem()};
 }
 
 Result<Rules> from_wire(const pb::Rules& in) {
@@ -28,26 +58,55 @@ Result<Rules> from_wire(const pb::Rules& in) {
     return mode.problem();
   }
   Rules rules = rules_for(*mode);
-  pb::Rules full = to_wire(rules);
-  full.MergeFrom(in);
+  for (const RuleField& field : rule_fields()) {
+    const std::vector<int> numbers = field.read(in);
+    if (const auto problem = numbers.empty() ? std::nullopt : set_rule(rules, field, numbers)) {
+      return *problem;
+    }
+  }
+  const auto problem = check_rules(rules);
+  return problem ? Result<Rules>{*problem} : rules;
+}
 
+bool known_to_release(const Rules& rules) {
+  const Rules usual = rules_for(rules.mode);
+  return rules.mode <= Mode::simple && rules.randomizer != Randomizer::double_bag &&
+         std::ranges::all_of(rule_fields(), [&](const RuleField& field) {
+           return field.get(rules) == field.get(usual) || field.released();
+         });
+}
+
+pb::Rules released_part(const pb::Rules& in) {
+  pb::Rules out;
+  out.set_mode(in.mode());
+  for (const RuleField& field : rule_fields()) {
+    if (const std::vector<int> numbers = field.read(in); field.released() && !numbers.empty()) {
+      field.write(out, rule_value(numbers[0]));
+    }
+  }
+  return out;
+}
+
+pb::StartingBoard to_wire(const StartingBoard& start) {
+  pb::StartingBoard out;
+  write(start.stack, 0, *out.mutable_rows());
+  out.set_queue(letters_of(start.queue));
+  out.set_hold(letters_of(start.hold));
+  return out;
+}
+
+Result<SharedStart> from_wire(const pb::StartingBoard& in) {
   FieldReader read;
-  rules.start_level = read.number("start_level", full.start_level(), 1, max_start_level);
-  rules.previews = read.number("previews", full.previews(), 0, max_previews);
-  rules.hold = full.hold();
-  rules.half_turn = full.half_turn();
-  rules.randomizer = read.choice("randomizer", full.randomizer(), Randomizer::independent);
-  const Millis lock_delay{read.number("lock_delay", full.lock_delay(), 0, max_lock_delay)};
-  rules.lock_delay = lock_delay > 0ms ? std::optional{lock_delay} : std::nullopt;
-  rules.clear_time = Millis{read.number("clear_time", full.clear_time(), 0, max_clear_time)};
-  rules.starting_garbage = read.number("starting_garbage", full.starting_garbage(),
-                                       rules.garbage_goal.value_or(0), max_starting_garbage);
-  rules.garbage_delay =
-      Millis{read.number("garbage_delay", full.garbage_delay(), 0, max_garbage_delay)};
-  rules.garbage_cap = read.number("garbage_cap", full.garbage_cap(), 1, well_height);
-  rules.attack_percent =
-      read.number("attack_percent", full.attack_percent(), 0, max_attack_percent);
-  return read.finish(rules);
+  read.number("the count of starting rows", in.rows_size(), 0, well_height);
+  const auto queue = read.pieces<StartingBoard::longest_queue>(in.queue());
+  StartingBoard start{.stack = read.stack(in.rows()),
+                      .queue = {queue.begin(), queue.end()},
+                      .hold = read.optional_piece(in.hold())};
+  if (full_rows(start.stack.grid()) != 0) {
+    read.fail("a starting row is full");
+  }
+  return read.finish(start == StartingBoard{} ? SharedStart{}
+                                              : std::make_shared<StartingBoard>(std::move(start)));
 }
 
 Result<Rules> with_handicap(Rules rules, const pb::Handicap& handicap) {

@@ -60,8 +60,10 @@ void write(const GameState& state, pb::GameState& out) {
     pending.set_attack_id(static_cast<std::uint32_t>(garbage.attack));
     pending.set_rows(garbage.rows);
     pending.set_hole(garbage.hole);
+    pending.set_hole_steps(garbage.hole_steps);
     pending.set_ripe_at(to_wire(garbage.ripe_at));
   }
+  out.mutable_dig_holes()->Add(state.dig_holes.begin(), state.dig_holes.end());
   write(state.stats, *out.mutable_stats());
 }
 
@@ -69,7 +71,7 @@ Result<GameState> from_wire(const pb::GameState& in) {
   FieldReader read;
   GameState state{.started = in.started(),
                   .paused = in.paused(),
-                  .ending = enum_from_wire(in.ending(), Ending::goal),
+                  .ending = enum_from_wire(in.ending(), Ending::time_up),
                   .time = read.time(in.time()),
                   .locked_at = read.time(in.locked_at()),
                   .events = in.last_event(),
@@ -93,9 +95,15 @@ Result<GameState> from_wire(const pb::GameState& in) {
   }
   for (const pb::GameState::Garbage& garbage : in.pending()) {
     add_garbage(state.pending, {.attack = AttackId{garbage.attack_id()},
-                                .rows = read.number("rows", garbage.rows(), 1, max_count / 100),
+                                .rows = read.number("rows", garbage.rows(), 1, max_count),
                                 .hole = read.number("hole", garbage.hole(), 0, field_width - 1),
+                                .hole_steps = garbage.hole_steps(),
                                 .ripe_at = read.time(garbage.ripe_at())});
+  }
+  const int holes =
+      read.number("the count of dig_holes", in.dig_holes_size(), 0, DigHoles::capacity);
+  for (int index = 0; index < holes; ++index) {
+    state.dig_holes.push_back(read.number("hole", in.dig_holes(index), 0, field_width - 1));
   }
   if (full_rows(state.stack.grid()) != 0) {
     read.fail("the stack has a full row");

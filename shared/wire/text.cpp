@@ -88,6 +88,16 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blank) + 1);
 }
 
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  for (std::size_t end = 0, start = 0;
+       (start = text.find_first_not_of(separators, end)) < text.size();) {
+    end = text.find_first_of(separators, start);
+    words.push_back(text.substr(start, end - start));
+  }
+  return words;
+}
+
 std::string_view without_byte_order_mark(std::string_view text) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
   return text.substr(text.starts_with(mark) ? mark.size() : 0);

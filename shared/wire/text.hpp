@@ -6,6 +6,7 @@
 #include <charconv>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace linefall {
 
@@ -36,6 +37,9 @@ template <typename Whole> std::optional<Whole> parse_whole(std::string_view text
 
 /// Without spaces and line ends at either end.
 std::string_view trimmed(std::string_view text);
+
+/// The parts between any of the separators, without the empty ones.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
 
 /// Without the mark that some editors put at the start of a file.
 std::string_view without_byte_order_mark(std::string_view text);

@@ -76,6 +76,7 @@ void write(const Delivery& delivery, pb::Delivery& out) {
       delivery.what);
   const auto* received = std::get_if<ReceiveGarbage>(&delivery.what);
   out.set_hole(received != nullptr ? received->hole : 0);
+  out.set_hole_steps(received != nullptr ? received->hole_steps : 0);
   out.set_withdraw(received == nullptr);
 }
 
@@ -113,7 +114,8 @@ Result<Delivery> from_wire(const pb::Delivery& in) {
   const AttackId attack{in.attack_id()};
   const int rows = read.number("rows", in.rows(), 1, max_count / 100);
   const int hole = read.number("hole", in.hole(), 0, field_width - 1);
-  Delivery delivery{.number = in.number(), .what = ReceiveGarbage{attack, rows, hole}};
+  Delivery delivery{.number = in.number(),
+                    .what = ReceiveGarbage{attack, rows, hole, in.hole_steps()}};
   if (in.withdraw()) {
     delivery.what = WithdrawGarbage{attack, rows};
   }

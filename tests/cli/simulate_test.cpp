@@ -31,14 +31,29 @@ json outcome_of(const std::string& scenario) {
 }
 
 TEST(Simulate, EveryListedCaseEndsAsExpected) {
-  std::ifstream cases{source_file("tests/cli/scenarios.jsonl")};
-  int count = 0;
-  for (std::string line; std::getline(cases, line); ++count) {
-    const json each = json::parse(line);
-    const json outcome = outcome_of(each["scenario"].dump());
-    EXPECT_TRUE(agrees(outcome, each["expect"])) << each["name"] << " gave " << outcome;
+  for (const auto& [file, expected] :
+       {std::pair{"tests/cli/scenarios.jsonl", 16}, {"tests/cli/league.jsonl", 7}}) {
+    std::ifstream cases{source_file(file)};
+    int count = 0;
+    for (std::string line; std::getline(cases, line); ++count) {
+      const json each = json::parse(line);
+      const json outcome = outcome_of(each["scenario"].dump());
+      EXPECT_TRUE(agrees(outcome, each["expect"])) << each["name"] << " gave " << outcome;
+    }
+    EXPECT_EQ(count, expected);
   }
-  EXPECT_EQ(count, 16);
+}
+
+TEST(Simulate, TakesRulesInTheFormOfTheProtocol) {
+  const std::string play = R"("queue": "OO", "board": ["####..####", "####..####", "#########."],
+                              "inputs": [{"at": 0, "action": "hardDrop"}]})";
+  EXPECT_EQ(outcome_of(R"({"mode": "league", "rules": {"clearAttack": [0, 7]}, )" +
+                       play)["locks"][0]["attack"],
+            7);
+  EXPECT_THAT(cli::parse_scenario(R"({"rules": {"surgeFrom": 21}, )" + play).why(),
+              HasSubstr("rules: surge_from is 21, and must be 0 to 20"));
+  EXPECT_THAT(cli::parse_scenario(R"({"mode": "league", "rules": {"mode": "dig"}, )" + play).why(),
+              HasSubstr("its mode is not"));
 }
 
 TEST(Simulate, AScenarioWithEveryFieldGivesEveryField) {

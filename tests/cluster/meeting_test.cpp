@@ -40,6 +40,16 @@ TEST_F(Nodes, ProgramsThatEnterByDifferentNodesMeetByRoomName) {
   }
 }
 
+TEST_F(Nodes, PlayersWhoAskForASetAtDifferentNodesGetOneAndSeeEachOtherOnline) {
+  Guest& bo = owner("Bo", 2);
+  Guest& al = owner("Al", 1).ask("{'quickMatch': {'rankedSet': true}}");
+  await([&] { return al.session().online() == 2; });
+  bo.ask("{'quickMatch': {'rankedSet': true}}");
+  await([&] { return al.session().round() != nullptr; });
+  EXPECT_TRUE(al.session().room()->ranked_set());
+  EXPECT_EQ(al.session().round()->rules(), rules_for(Mode::league));
+}
+
 TEST_F(Nodes, PlayersWhoQueueAtDifferentNodesPlayARatedMatch) {
   Guest& robot = guest("Robot", 3, pb::CLIENT_KIND_BOT).ask("{'quickMatch': {}}");
   Guest& al = owner("Al", 1).ask("{'quickMatch': {}}");

@@ -37,7 +37,7 @@ TEST(Garbage, AnAttackCancelsTheOldestFirst) {
   table.apply(garbage_of(3, 0, 1)).apply(garbage_of(3, 5, 2)).press("rotateCW > > > > hardDrop");
   EXPECT_EQ(table.all<Cleared>().at(0).sent, 0);
   ASSERT_EQ(table.state().pending.size(), 1);
-  EXPECT_EQ(table.state().pending[0], (Garbage{AttackId{2}, 2, 5, 500ms}));
+  EXPECT_EQ(table.state().pending[0], (Garbage{AttackId{2}, 2, 5, 0, 500ms}));
 }
 
 TEST(Garbage, AWithdrawalTakesOnlyFromItsAttack) {

@@ -36,7 +36,7 @@ TEST(Score, EachKindOfClearHasItsPointsAndItsAttack) {
            {{.lines = 4, .combo = 1, .all_clear = true}, 800, 2800, 14},
            {{.lines = 4, .combo = 1, .back_to_back = true, .all_clear = true}, 800, 4400, 15}}) {
     EXPECT_EQ(points_for(each.clear, Scoring::modern, 3), 3 * each.modern);
-    EXPECT_EQ(attack_for(each.clear), each.attack) << each.modern;
+    EXPECT_EQ(attack_for(each.clear, rules_for(Mode::versus)), each.attack) << each.modern;
     if (each.classic != never) {
       EXPECT_EQ(points_for(each.clear, Scoring::classic, 3), 3 * each.classic);
     }
@@ -46,7 +46,7 @@ TEST(Score, EachKindOfClearHasItsPointsAndItsAttack) {
 TEST(Score, ACombosAttackRisesToFive) {
   std::vector<int> attacks;
   for (int combo = 1; combo <= 14; ++combo) {
-    attacks.push_back(attack_for({.lines = 1, .combo = combo}));
+    attacks.push_back(attack_for({.lines = 1, .combo = combo}, rules_for(Mode::versus)));
   }
   EXPECT_THAT(attacks, testing::ElementsAre(0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5));
 }

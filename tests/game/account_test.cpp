@@ -142,13 +142,13 @@ TEST_F(Accounts, AQuickMatchShowsEachPlayerTheirNewRating) {
     bo.frame();
     return ada.screen() == "Playing" && bo.screen() == "Playing";
   }));
-  bo.press(Key::escape).click("Leave the room");
+  bo.top_out();
 
   // By Glickman's formulas, for two newcomers at 1500 ± 350.
   EXPECT_TRUE(bo.comes_to_show("Rating 1338 (−162)"));
   EXPECT_TRUE(ada.comes_to_show("Rating 1662 (+162)"));
   EXPECT_THAT(ada.text(), HasSubstr("SAVED"));
-  EXPECT_THAT(bo.text(), HasSubstr("RATING 1338"));
+  EXPECT_THAT(bo.click("Room and chat").click("Leave").text(), HasSubstr("RATING 1338?"));
 }
 
 } // namespace

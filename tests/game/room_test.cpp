@@ -219,8 +219,12 @@ TEST_F(InARoom, TheHostSetsTheRulesAndEveryoneGetsThem) {
   harness.click("Teams").click("Rounds start").click("Allow auto mode");
   step_up("Spectator delay");
   harness.click("Password").type("sesame").press(Key::enter);
+  for (int screens = 0; !harness.shows("Details") && screens < 20; ++screens) {
+    harness.press(Key::up).wait(20ms);
+  }
+  harness.click("Details").wait(100ms).click("Garbage");
   step_up("Starting garbage");
-  harness.click("Half turn").press(Key::escape).wait(300ms);
+  harness.click("Pieces").click("Half turn").press(Key::escape, 2).wait(300ms);
   const pb::RoomSettings& settings = room().settings();
   EXPECT_EQ(settings.first_to(), 2);
   EXPECT_EQ(settings.teams(), 2);

@@ -47,7 +47,7 @@ TEST(Dealer, IndependentDrawsRepeatAsNoBagCan) {
 
 TEST(Dealer, EachRowOfADigHasANewHole) {
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
-    const Rows rows = rows_of(starting_stack(Seed{seed}, rules_for(Mode::dig)));
+    const Rows rows = rows_of(starting_state(Seed{seed}, rules_for(Mode::dig)).stack);
     ASSERT_EQ(rows.size(), 10);
     EXPECT_EQ(std::ranges::adjacent_find(rows), rows.end());
     for (const std::string& row : rows) {

@@ -47,7 +47,7 @@ TEST(Replay, CutShortAnywhereOrWithAnyByteChangedIsRefused) {
 }
 
 TEST(Replay, OfANewerFormatOrAnotherKindOfFileSaysSo) {
-  EXPECT_THAT(decode_replay("LFREPLAY\x02....").why(), testing::HasSubstr("format 2"));
+  EXPECT_THAT(decode_replay("LFREPLAY\x03....").why(), testing::HasSubstr("format 3"));
   EXPECT_EQ(decode_replay("{\"error\": 404}").why(), "it is not a Linefall replay");
   EXPECT_EQ(decode_replay("").why(), "it is empty");
   Replay undated = mashed_duel();

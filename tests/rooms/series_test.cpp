@@ -47,13 +47,22 @@ TEST_F(Leading, AChangeOfFirstToInARoundDoesNotDecideWhatThatRoundIsWorth) {
   EXPECT_TRUE(bob.last(Kind::kRoundEnded).round_ended().series_over());
 }
 
+TEST_F(Leading, SomeoneWhoseOnlyRoundWasAbortedIsStillANewOpponent) {
+  ScriptClient& cy = guest("Cy");
+  ready({&cy});
+  await_play();
+  host.ask("{'abortRound': {}}");
+  bob.ask("{'stand': {}}");
+  EXPECT_EQ(host.member("Ann").wins(), 0);
+}
+
 TEST(Series, TheNameOfADeletedAccountIsNotStoredAgain) {
   const server::Identity claimed{.account = server::AccountId{7}};
   server::Series series;
   series.begin_round({{.id = PlayerId{1}, .identity = claimed, .name = "Al"}});
   series.change_identity(claimed, {.guest_key = "key"}, "Al");
   const server::Series moved{series.stored()};
-  EXPECT_EQ(moved.record("club", 3, 0ms).sides.at(0).players.at(0).account, claimed.account);
+  EXPECT_EQ(moved.record("club", {3}, 0ms).sides.at(0).players.at(0).account, claimed.account);
 }
 
 TEST_F(Leading, AStrangerWhoSitsDownAndGoesAgainCostsNobodyTheirScore) {

@@ -30,7 +30,7 @@ Finding audit_attacks(const Match& match) {
     // A board's own attack was sent, or cancelled something, or had nobody left to go to.
     const int spent = ledger.sent + ledger.cancelled + rows_in_flight<WithdrawGarbage>(board);
     const bool had_targets = std::ranges::any_of(match.boards(), [&](const Board& other) {
-      return other.side != board.side && !other.game.over();
+      return has_attacks(board.game.rules()) && other.side != board.side && !other.game.over();
     });
     if (spent > state.stats.attack || (had_targets && spent != state.stats.attack)) {
       return fmt::format("a board attacked {} rows and spent {}", state.stats.attack, spent);
@@ -45,15 +45,35 @@ Finding audit_attacks(const Match& match) {
 
 Finding audit_cells(const Board& board) {
   const GameState& state = board.game.state();
-  const int garbage = board.game.rules().starting_garbage + board.ledger.entered;
-  const int expected = 4 * state.stats.pieces + 9 * garbage - 10 * state.stats.lines;
+  const Rules& rules = board.game.rules();
+  const int dealt = std::max(rules.starting_garbage, rules.garbage_goal.value_or(0));
+  const int garbage = dealt - static_cast<int>(state.dig_holes.size()) + board.ledger.entered;
+  const int given = board.dealer.start() ? count_cells(board.dealer.start()->stack) : 0;
+  const int expected = given + 4 * state.stats.pieces + 9 * garbage - 10 * state.stats.lines;
   if (state.ending != Ending::buried && count_cells(state.stack) != expected) {
     return fmt::format("a stack has {} cells, not {}", count_cells(state.stack), expected);
   }
   return std::nullopt;
 }
 
-Finding audit_places(const pb::RoundEnded& result) {
+/// More is better.
+auto merit_of(const pb::Standing& standing, const Rules& rules) {
+  const pb::Stats& stats = standing.stats();
+  const bool reached = standing.ending() == pb::ENDING_GOAL;
+  using Merit = std::array<std::int64_t, 4>;
+  if (has_attacks(rules)) {
+    return reached ? Merit{standing.time(), 1, stats.attack(), stats.lines()}
+                   : Merit{standing.time()};
+  }
+  const int stayed = standing.ending() != pb::ENDING_FORFEIT ? 1 : 0;
+  if (!goes_by_time(rules)) {
+    return Merit{stayed, stats.score()};
+  }
+  return reached ? Merit{stayed, 1, -standing.time()}
+                 : Merit{stayed, 0, rules.line_goal ? stats.lines() : stats.garbage_cleared()};
+}
+
+Finding audit_places(const pb::RoundEnded& result, const Rules& rules) {
   const auto& standings = result.standings();
   if (result.aborted()) {
     return std::nullopt;
@@ -66,8 +86,9 @@ Finding audit_places(const pb::RoundEnded& result) {
       return "a survivor has not won";
     }
     for (const pb::Standing& other : standings) {
-      if (one.team() == 0 && (one.time() > other.time()) != (one.place() < other.place())) {
-        return "places do not follow board time";
+      if (one.team() == 0 &&
+          (merit_of(one, rules) > merit_of(other, rules)) != (one.place() < other.place())) {
+        return "places do not follow the rules' objective";
       }
     }
   }
@@ -101,7 +122,7 @@ Finding audit_round(const Finished& round) {
     }
   }
   const Finding finding = audit_attacks(round.match);
-  return finding ? finding : audit_places(round.result);
+  return finding ? finding : audit_places(round.result, round.match.boards()[0].game.rules());
 }
 
 Finding audit_client(const client::Session& session, const pb::RoundEnded& told,

@@ -3,6 +3,7 @@
 #include "engine/overloaded.hpp"
 #include "fake/cheats.hpp"
 #include "simulation/referee.hpp"
+#include "support/random_rules.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -64,12 +65,12 @@ private:
     settings.set_teams(pick({0, 0, 0, 2}));
     settings.set_first_to(pick({1, 3, 5}));
     settings.set_spectator_delay(pick({0, 0, 0, 2500}));
-    pb::Rules& rules = *settings.mutable_rules();
-    rules.set_attack_percent(400);
-    rules.set_starting_garbage(pick({10, 12, 14, 14}));
-    rules.set_start_level(pick({1, 1, 8, 13, 16}));
-    rules.set_clear_time(pick({0, 0, 0, 100}));
-    rules.set_garbage_delay(pick({500, 500, 0}));
+    settings.set_win_by(pick({1, 1, 2}));
+    if (dice_.one_in(5)) {
+      settings.set_winner_stays(true);
+      settings.set_seats(dice_.between(2, 4));
+    }
+    dice_.one_in(3) ? choose_brisk_versus(*settings.mutable_rules()) : choose_any_rules(settings);
     host_->session().request(join);
     world_.run(100ms);
     for (int count = pick({2, 2, 2, 2, 3, 3, 4, 6}); count > 0; --count) {
@@ -78,6 +79,29 @@ private:
     if (dice_.one_in(6)) {
       host_->ask("{'addBot': {'piecesPerSecond': 3}}");
     }
+  }
+
+  void choose_brisk_versus(pb::Rules& rules) {
+    rules.set_attack_percent(400);
+    rules.set_starting_garbage(pick({10, 12, 14, 14}));
+    rules.set_start_level(pick({1, 1, 8, 13, 16}));
+    rules.set_clear_time(pick({0, 0, 0, 100}));
+    rules.set_garbage_delay(pick({500, 500, 0}));
+  }
+
+  /// But for a short time limit, which keeps the run short.
+  void choose_any_rules(pb::RoomSettings& settings) {
+    Rules rules = random_rules(dice_);
+    rules.time_goal = std::min(rules.time_goal.value_or(1min), dice_.time(10s, 40s));
+    *settings.mutable_rules() = to_wire(rules);
+    if (const SharedStart start = random_start(dice_)) {
+      *settings.mutable_start() = to_wire(*start);
+    }
+    if (!has_attacks(rules)) {
+      settings.set_race(true);
+      settings.set_teams(0);
+    }
+    ++report_.counts[settings.race() ? "races with random rules" : "rooms with random rules"];
   }
 
   int pick(std::initializer_list<int> choices) {

@@ -130,10 +130,12 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
     const AccountId last = accounts::claim(before, {.name = "Gone"}, "gone", 0ms).value().id;
     ASSERT_EQ(last, AccountId{3});
     accounts::erase(before, last, "gone");
-    before.run_script("INSERT INTO series VALUES (1, 't', 2, 'club', 'club', 1, 3, 0, NULL, 1);"
-                      "INSERT INTO series_rounds VALUES (1, 1, 0);"
-                      "INSERT INTO series_members VALUES (1, 0, 0, 0, 1, 1, NULL);"
-                      "INSERT INTO set_aside VALUES ('t', 2, 'why', '{}', x'00ff')");
+    before.run_script(
+        "INSERT INTO series VALUES (1, 't', 2, 'club', 'club', 1, 3, 0, NULL, 1, 2, 1);"
+        "INSERT INTO recent_wins VALUES (1, 1, 2, 3);"
+        "INSERT INTO series_rounds VALUES (1, 1, 0);"
+        "INSERT INTO series_members VALUES (1, 0, 0, 0, 1, 1, NULL);"
+        "INSERT INTO set_aside VALUES ('t', 2, 'why', '{}', x'00ff')");
   }
   const auto imported = import(folder.path());
   ASSERT_TRUE(imported) << imported.why();

@@ -187,7 +187,7 @@ TEST_P(QuickMatch, LeavingLosesEvenInTheCountdown) {
   ASSERT_EQ(al.room().phase(), pb::ROOM_PHASE_COUNTDOWN);
   bo.hang_up(server::Disconnect::goodbye);
   world.run(4s);
-  EXPECT_GT(await(al, Kind::kSaved).saved().rating_change(), 0);
+  EXPECT_FALSE(await(al, Kind::kSaved).saved().has_rating());
   EXPECT_LT(profile("Bo")["rating"]["rating"], 1500);
 }
 

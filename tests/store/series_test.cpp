@@ -21,7 +21,8 @@ TEST_P(StoredSeries, IsStoredWithEachOfItsRoundsAndTheNextIsAnother) {
   beat(bo, al);
   EXPECT_EQ(beat(al, bo).series_id(), first.series_id());
   EXPECT_EQ(series(first.series_id()), json::parse(R"({
-    "id": 1, "date": 0, "room": "club", "firstTo": 2, "scoreSet": false, "winner": 0,
+    "id": 1, "date": 0, "room": "club", "firstTo": 2, "winBy": 1, "rankedSet": false,
+    "scoreSet": false, "winner": 0,
     "sides": [{"team": 0, "wins": 2, "players": [{"name": "Al", "claimed": true}]},
               {"team": 0, "wins": 1, "players": [{"name": "Bo", "claimed": false}]}],
     "rounds": [{"matchId": 1, "winner": 0}, {"matchId": 2, "winner": 1}, {"matchId": 3, "winner": 0}]})"));

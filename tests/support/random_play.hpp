@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ai/classic.hpp"
-#include "support/table.hpp"
+#include "support/random_rules.hpp"
 
 namespace linefall::test {
 
 inline Position random_position(Dice& dice) {
-  Position position{.rules = rules_for(all_modes[dice.between(0, all_modes.size() - 1)])};
-  position.rules.start_level = dice.one_in(3) ? dice.between(1, 20) : 1;
+  Position position{.rules = dice.one_in(3)
+                                 ? rules_for(all_modes[dice.between(0, all_modes.size() - 1)])
+                                 : random_rules(dice)};
   position.handling = {.das = dice.one_in(4) ? 0ms : dice.time(1ms, 200ms),
                        .arr = dice.one_in(3) ? 0ms : dice.time(1ms, 60ms),
                        .soft_drop = dice.one_in(3) ? 0ms : dice.time(1ms, 60ms)};
@@ -27,7 +28,8 @@ inline Input random_input(Dice& dice, const Game& game) {
     return dice.one_in(2) ? Input{Resume{}} : Pause{};
   }
   if (dice.one_in(120)) {
-    return ReceiveGarbage{attack, dice.between(1, 3), dice.between(0, field_width - 1)};
+    return ReceiveGarbage{attack, dice.between(1, 3), dice.between(0, field_width - 1),
+                          static_cast<std::uint32_t>(dice.one_in(2) ? 0 : dice.word())};
   }
   if (dice.one_in(100)) {
     return WithdrawGarbage{attack, dice.between(1, 3)};

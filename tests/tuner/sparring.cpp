@@ -111,7 +111,7 @@ void duel(const std::array<Brain, 2>& brains, std::uint64_t seed, Tally& tally) 
       fighters[side].attack_percent = scaled_attack(100, rules, time);
       fighters[side].plan(brain, versus_sight, rivals[side]);
       effects[side] = fighters[side].lock(brain).effect;
-      tally.attack[side] += attack_for(effects[side].clear);
+      tally.attack[side] += attack_for(effects[side].clear, rules_for(Mode::versus));
     }
     ++tally.pieces;
     if (effects[0].topped_out || effects[1].topped_out) {

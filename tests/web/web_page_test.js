@@ -127,7 +127,10 @@ describe("the game's page", () => {
     await page.keyboard.press("Enter");
     await eventually(() => {
       const ready = al.latest.roomState.members.filter((/** @type {any} */ each) => each.ready);
-      assert.deepEqual(ready.map((/** @type {any} */ each) => each.playerId), [hostId]);
+      assert.deepEqual(
+        ready.map((/** @type {any} */ each) => each.playerId),
+        [hostId],
+      );
     });
   });
 

@@ -8,6 +8,7 @@ namespace linefall::game {
 namespace {
 
 constexpr std::size_t kept_chat_lines = 100;
+constexpr std::size_t kept_rounds = 200;
 
 void enter_room(Context& context, client::EnteredRoom entry) {
   ServerConnection& connection = *context.connection;
@@ -21,7 +22,9 @@ void enter_room(Context& context, client::EnteredRoom entry) {
   connection.queueing = false;
   if (!entry.again) {
     connection.chat.clear();
+    connection.series_rounds.clear();
   }
+  connection.wants_set = connection.wants_set || connection.session().room()->ranked_set();
   connection.display.reset();
   if (connection.in_solo_room() && connection.seated() && !entry.again) {
     context.screens.push(waiting_screen(Scope::round));
@@ -60,6 +63,15 @@ void start_round(Context& context) {
 
 void end_round(Context& context, const pb::RoundEnded& result) {
   ServerConnection& connection = *context.connection;
+  std::deque<PlayedRound>& rounds = connection.series_rounds;
+  std::erase_if(rounds,
+                [&](const PlayedRound& round) { return round.result.series() != result.series(); });
+  if (!result.aborted() && !connection.in_solo_room()) {
+    rounds.push_back({result});
+  }
+  if (rounds.size() > kept_rounds) {
+    rounds.pop_front();
+  }
   if (connection.display && connection.display->number() == result.round()) {
     connection.display->finish(result, context.profile, context.now, context.cues);
   }
@@ -87,7 +99,7 @@ void hear_chat(Context& context, const pb::Chat& line) {
   }
 }
 
-void queue_again(Context& context) {
+void show_queue_again(Context& context) {
   if (context.connection->session().queued() &&
       !std::exchange(context.connection->queueing, true)) {
     context.tell("That match fell through, so you are back in the queue");
@@ -180,6 +192,10 @@ void keep_replay(Context& context, const pb::ReplayFile& replay) {
   if (RoundDisplay* display = ended_display(*context.connection, replay.round())) {
     display->replay_file = replay.file();
   }
+  if (auto& rounds = context.connection->series_rounds;
+      !rounds.empty() && rounds.back().result.round() == replay.round()) {
+    rounds.back().replay_file = replay.file();
+  }
 }
 
 } // namespace
@@ -192,7 +208,7 @@ void act_on(Context& context, const client::Notice& notice) {
                      enter_room(context, entry);
                    }
                  },
-                 [&](client::QueuedAgain) { queue_again(context); },
+                 [&](client::QueuedAgain) { show_queue_again(context); },
                  [&](const pb::Queued&) { show_queue(context); },
                  [&](const pb::Left& left) { leave_room(context, left); },
                  [&](const pb::RoomList& list) { connection.rooms = list; },

@@ -36,6 +36,9 @@ std::vector<CalloutLine> callout_for(const Clear& clear) {
     lines.push_back(
         {names[std::min(clear.lines, 4)], clear.lines >= 4 ? theme::accent : theme::text, true});
   }
+  if (clear.surge > 0) {
+    lines.push_back({"SURGE +" + std::to_string(clear.surge), theme::gold});
+  }
   if (clear.combo > 1) {
     lines.push_back({"COMBO ×" + std::to_string(clear.combo), theme::warning});
   }

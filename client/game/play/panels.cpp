@@ -1,5 +1,7 @@
 #include "game/play/panels.hpp"
 
+#include "game/play/race_places.hpp"
+#include "game/play/round_text.hpp"
 #include "game/render/tiles.hpp"
 #include "game/render/wording.hpp"
 #include "game/settings/records.hpp"
@@ -43,7 +45,7 @@ using Figures = std::vector<std::pair<std::string_view, std::string>>;
 /// With room for fewer than five, the mode's main figure comes first.
 Figures figures_for(const Scene& scene, const BoardView& view, int most) {
   const Stats& stats = view.stats;
-  const bool versus = scene.rules.mode == Mode::versus;
+  const bool versus = has_attacks(scene.rules);
   const std::string attack =
       fmt::format("{:.1f}", rate(stats.attack, std::max(view.time, 1000ms), 1min));
   const Figures all{
@@ -59,7 +61,7 @@ Figures figures_for(const Scene& scene, const BoardView& view, int most) {
   Figures few{all[0], all[1], all[2]};
   if (versus) {
     few = {{"APM", attack}, all[1], all[4]};
-  } else if (is_race(scene.rules)) {
+  } else if (goes_by_time(scene.rules)) {
     few = {all[1], {"PIECES", std::to_string(stats.pieces)}, all[3]};
   }
   few.resize(std::clamp(most, 1, 3));
@@ -78,10 +80,12 @@ void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) 
     const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : theme::text;
     fitted_text(ui.canvas, caption, box.cut_top(std::round(pitch * 0.3F)),
                 caption_style(ui, theme::faint, Align::right));
-    if (roomy && caption == "COMBO" && stats.back_to_back &&
-        scene.rules.scoring == Scoring::modern) {
-      Rect line{box.x, box.y, ui.px(42), std::round(pitch * 0.46F)};
-      tag(ui, line, "B2B", theme::gold);
+    if (roomy && caption == "COMBO" && stats.back_to_back) {
+      const int run = stats.back_to_back_run;
+      const bool charged = scene.rules.surge_from > 0 && run >= scene.rules.surge_from;
+      Rect line{box.x, box.y, ui.px(run > 0 ? 56 : 42), std::round(pitch * 0.46F)};
+      tag(ui, line, run > 0 ? fmt::format("B2B {}", run) : "B2B",
+          charged ? theme::warning : theme::gold);
     }
     fitted_text(ui.canvas, value, box.cut_top(std::round(pitch * 0.46F)),
                 display_style(std::round(pitch * 0.44F), value == "–" ? theme::faint : colour,
@@ -95,8 +99,9 @@ std::string pace_of(const BoardView& view) {
 
 /// The goal or the mode, the pace, and the clock.
 void draw_solo_plate(Ui& ui, Rect plate, const Rules& rules, const BoardView& view) {
-  const Millis shown = rules.time_goal ? *rules.time_goal - view.time : view.time;
-  const bool hurry = rules.time_goal && shown < 10s;
+  const Millis time_left = rules.time_goal.value_or(Millis::max()) - view.time;
+  const Millis shown = rules.time_goal && !goes_by_time(rules) ? time_left : view.time;
+  const bool hurry = time_left < 10s;
   const bool roomy = plate.w > ui.px(250);
   const float part = std::floor(plate.w * (roomy ? 0.35F : 0.48F));
   fitted_text(ui.canvas, clock_text(shown, 1), plate.cut_right(part),
@@ -106,7 +111,7 @@ void draw_solo_plate(Ui& ui, Rect plate, const Rules& rules, const BoardView& vi
     fitted_text(ui.canvas, fmt::format("{} to go", left), plate.cut_left(part),
                 display_style(ui.px(19), theme::accent));
   } else if (part > ui.px(64)) {
-    fitted_text(ui.canvas, upper_case(name_of(rules.mode)), plate.cut_left(part),
+    fitted_text(ui.canvas, upper_case(title_of(rules.mode)), plate.cut_left(part),
                 caption_style(ui, theme::soft));
   }
   if (roomy) {
@@ -126,7 +131,8 @@ void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& b
     const std::string wins = scene.first_to > 1 && scene.boards.size() == 2
                                  ? fmt::format("{}/{} ", board.wins, scene.first_to)
                                  : "";
-    ui.canvas.text(knockouts + wins + board.name, plate, style);
+    const std::string place = scene.race() ? ordinal(board.place) + " " : "";
+    ui.canvas.text(place + knockouts + wins + board.name, plate, style);
     return;
   }
   if (scene.first_to > 1 && plate.w > ui.px(80)) {
@@ -135,9 +141,14 @@ void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& b
   if (scene.boards.size() > 2 && board.knockouts > 0 && plate.w > ui.px(130)) {
     tag(ui, plate, fmt::format("{} K.O.", board.knockouts), theme::danger);
   }
-  if (plate.w > ui.px(200)) {
-    ui.canvas.text(pace_of(board.view), plate.cut_right(ui.px(76)),
-                   display_style(ui.px(14), theme::soft, Align::right));
+  if (scene.race()) {
+    fitted_text(ui.canvas, ordinal(board.place), plate.cut_left(ui.px(36), ui.px(4)),
+                display_style(ui.px(18), board.place == 1 ? theme::gold : theme::soft));
+  }
+  if (plate.w > ui.px(scene.race() ? 130 : 200)) {
+    fitted_text(ui.canvas,
+                scene.race() ? race_standing(scene.rules, board.view) : pace_of(board.view),
+                plate.cut_right(ui.px(76)), display_style(ui.px(14), theme::soft, Align::right));
   }
   ui.canvas.text(board.name, plate, display_style(ui.px(18), colour));
 }
@@ -170,7 +181,8 @@ void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
     ui.canvas.rounded(board_layout.plate.inset(-ui.px(4), ui.px(1)), ui.px(5),
                       faded(theme::space, 0.86F));
   }
-  if (scene.rules.mode == Mode::versus) {
+  const bool own_race = scene.race() && !scene.watching && &board == &scene.boards.front();
+  if (!scene.solo() && !own_race) {
     draw_name_plate(ui, board_layout.plate, scene, board);
   } else {
     draw_solo_plate(ui, board_layout.plate, scene.rules, board.view);

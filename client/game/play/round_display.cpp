@@ -1,5 +1,6 @@
 #include "game/play/round_display.hpp"
 
+#include "game/play/race_places.hpp"
 #include "game/render/well.hpp"
 
 #include <utility>
@@ -12,7 +13,8 @@ constexpr Millis mourning_time = 2s;
 constexpr Millis sample_interval = 100ms;
 constexpr std::size_t most_samples = 240;
 
-/// Someone who has taken over their seat after a crash has a new id, but their board keeps the old.
+} // namespace
+
 const pb::Member* member_for(const client::Session& session, const client::Entrant& entrant) {
   if (const pb::Member* member = session.member(entrant.id)) {
     return member;
@@ -22,7 +24,9 @@ const pb::Member* member_for(const client::Session& session, const client::Entra
   return found != members.end() && found->claimed() ? &*found : nullptr;
 }
 
-} // namespace
+std::string rating_of(const pb::Member& member) {
+  return std::to_string(member.rating()) + (member.provisional() ? "?" : "");
+}
 
 const pb::Standing* standing_of(const pb::RoundEnded& result, PlayerId player) {
   for (const pb::Standing& standing : result.standings()) {
@@ -36,11 +40,11 @@ const pb::Standing* standing_of(const pb::RoundEnded& result, PlayerId player) {
 std::optional<std::int64_t> record_value(const Rules& rules, const pb::RoundEnded& result,
                                          PlayerId player) {
   const pb::Standing* own = standing_of(result, player);
-  if (own == nullptr || result.aborted() || own->auto_mode() || rules.mode == Mode::versus ||
-      rules != rules_for(rules.mode) || (is_race(rules) && own->ending() != pb::ENDING_GOAL)) {
+  if (own == nullptr || result.aborted() || own->auto_mode() || result.standings_size() > 1 ||
+      rules != rules_for(rules.mode) || (goes_by_time(rules) && own->ending() != pb::ENDING_GOAL)) {
     return std::nullopt;
   }
-  return is_race(rules) ? own->time() : own->stats().score();
+  return goes_by_time(rules) ? own->time() : own->stats().score();
 }
 
 RoundDisplay::RoundDisplay(const client::Session& session)
@@ -75,7 +79,7 @@ void RoundDisplay::notice(const client::Notice& notice, Millis now, Cues& cues) 
 }
 
 void RoundDisplay::knocked_out(const pb::KnockedOut& knock_out, Millis now, Cues& cues) {
-  if (round().entrants().size() <= 2) {
+  if (round().entrants().size() <= 2 || !has_attacks(round().rules())) {
     return;
   }
   knocked_out_by_[PlayerId{knock_out.player_id()}] = PlayerId{knock_out.by_id()};
@@ -185,15 +189,17 @@ void RoundDisplay::finish(const pb::RoundEnded& result, Profile& profile, Millis
   ended_at_ = sample_at_ = now;
   update(now, cues);
   const Rules& rules = round().rules();
-  if (const auto best = profile.records().find(rules.mode); best != profile.records().end()) {
+  if (const auto best = profile.records().find(rules.mode);
+      best != profile.records().end() && result.standings_size() == 1) {
     record_before_ = best->second;
   }
-  if (const auto value = record_value(rules, result, session_->id())) {
+  if (const auto value = record_value(rules, result, session_->id());
+      value && !session_->room()->settings().has_start()) {
     new_record_ = profile.offer(rules.mode, {*value, courses_[session_->id()]});
   }
   const pb::Standing* own = standing_of(result, session_->id());
-  const bool good = own == nullptr || new_record_ || own->ending() == pb::ENDING_GOAL ||
-                    (rules.mode == Mode::versus && own->won());
+  const bool good = own == nullptr || new_record_ || own->won() ||
+                    (result.standings_size() == 1 && own->ending() == pb::ENDING_GOAL);
   if (!result.aborted() && (good || !loss_sounded_)) {
     cues.push_back({good ? Sound::win : Sound::loss});
   }
@@ -229,6 +235,7 @@ Scene RoundDisplay::scene() const {
       std::swap(scene.boards.front(), scene.boards.back());
     }
   }
+  place_racers(scene);
   return scene;
 }
 

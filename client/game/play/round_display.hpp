@@ -81,6 +81,13 @@ private:
   std::optional<Record> record_before_;
 };
 
+/// Null if they have left. Someone who has taken over their seat after a crash has a new id, but
+/// their board keeps the old.
+const pb::Member* member_for(const client::Session& session, const client::Entrant& entrant);
+
+/// With a question mark while it is provisional.
+std::string rating_of(const pb::Member& member);
+
 /// Null if the player was not in the round.
 const pb::Standing* standing_of(const pb::RoundEnded& result, PlayerId player);
 

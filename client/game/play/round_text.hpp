@@ -5,8 +5,14 @@
 
 namespace linefall::game {
 
-/// What a mode asks of the player, in a few words.
-std::string_view goal_of(Mode mode);
+/// Such as "Sprint 20".
+std::string title_of(Mode mode);
+
+/// Of a room, such as "Sprint race". A newer server's mode may be unknown here.
+std::string title_of(std::string_view mode, bool race);
+
+/// What the rules ask of the player, in a few words.
+std::string goal_of(const Rules& rules);
 
 /// The piece that stands for a mode in lists.
 Piece emblem_of(Mode mode);

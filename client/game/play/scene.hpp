@@ -14,6 +14,7 @@ struct SceneBoard {
   int team = 0;
   int wins = 0;
   int knockouts = 0;
+  int place = 0; ///< In a race.
   bool auto_mode = false;
   bool away = false;
   bool target = false;   ///< The first board attacks this one.
@@ -40,6 +41,21 @@ struct Overlay {
   std::string advice; ///< What to press.
 };
 
+/// The two sides of a series, as they stand between rounds.
+struct SeriesCard {
+  struct Side {
+    std::string name;
+    std::string rating;
+    int wins = 0;
+    Colour colour = theme::text;
+  };
+
+  std::string caption;
+  bool decisive = false; ///< It is match point, or the series has been won.
+  bool scored = true;    ///< A single round has no score.
+  std::array<Side, 2> sides;
+};
+
 struct Scene {
   Rules rules;
   std::vector<SceneBoard> boards; ///< In the order of the layout's boards.
@@ -50,6 +66,10 @@ struct Scene {
   bool watching = false;   ///< The first board is someone else's.
   bool alike = false;      ///< No board is the main one, and none is drawn as part of a crowd.
   bool over_video = false; ///< Anything may be behind it, so names need a ground.
+  std::optional<SeriesCard> series;
+
+  bool solo() const { return boards.size() == 1; }
+  bool race() const { return !solo() && !has_attacks(rules); }
 };
 
 } // namespace linefall::game

@@ -2,6 +2,8 @@
 
 #include "game/effects/effects_painter.hpp"
 #include "game/play/panels.hpp"
+#include "game/play/series_card.hpp"
+#include "game/render/wording.hpp"
 #include "game/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -60,11 +62,19 @@ void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well
       line.w < ui.px(56)) {
     return;
   }
-  if (scene.boards.size() > 2) {
+  if (const auto limit = scene.rules.time_goal;
+      limit && has_attacks(scene.rules) && line.w > ui.px(130)) {
+    const Millis time_left = *limit - board.view.time;
+    tag(ui, line, clock_text(time_left, 0), time_left < 30s ? theme::danger : theme::soft);
+  }
+  if (scene.race()) {
+    fitted_text(ui.canvas, fmt::format("{} of {}", ordinal(board.place), scene.boards.size()), line,
+                display_style(ui.px(17), board.place == 1 ? theme::gold : theme::text));
+  } else if (scene.boards.size() > 2) {
     const auto left = std::ranges::count_if(
         scene.boards, [](const SceneBoard& each) { return each.view.phase != Phase::gameover; });
     fitted_text(ui.canvas, fmt::format("{} LEFT", left), line, caption_style(ui, theme::text));
-  } else if (scene.watching && scene.rules.mode != Mode::versus) {
+  } else if (scene.watching && scene.solo()) {
     ui.canvas.text(board.name, line, display_style(ui.px(16)));
   }
 }
@@ -176,6 +186,15 @@ void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look
     draw_overlay(ui, layout.board_layouts.front().well, *scene.overlay);
   }
   draw_flights(ui, scene, layout, look, Concern::first_board);
+  if (scene.series) {
+    const Rect window = ui.canvas.bounds();
+    const Well& well = layout.board_layouts.front().well;
+    Rect card =
+        window.centred(std::min(ui.px(640), window.w - ui.px(16)), ui.px(series_card_height));
+    card.y = std::min(well.rect.y + 15 * well.cell, window.h - card.h);
+    ui.canvas.veil(card, 0);
+    draw_series_card(ui, card, *scene.series);
+  }
 }
 
 } // namespace linefall::game

@@ -5,13 +5,24 @@
 
 namespace linefall::game {
 
-TestBoard::TestBoard() {
+TestBoard::TestBoard()
+    : TestBoard{Rules{.clear_time = rules_for(Mode::marathon).clear_time}, Seed{7420}} {}
+
+TestBoard::TestBoard(const Rules& rules, Seed seed)
+    : seeds_{seed, Draws::Purpose::targets}, dealer_{seed, rules.randomizer}, game_{rules} {
   restart();
 }
 
+Scene TestBoard::scene() const {
+  return {.rules = game_.rules(),
+          .boards = {{.view = view_of(game_), .effects = &effects_}},
+          .best = "–"};
+}
+
 void TestBoard::restart() {
-  // A clear takes time here, so that buffering can be tried too.
-  game_ = Game{Rules{.clear_time = rules_for(Mode::marathon).clear_time}};
+  game_ = Game{game_.rules()};
+  dealer_ = Dealer{static_cast<Seed>(seeds_.below(std::numeric_limits<int>::max())),
+                   game_.rules().randomizer};
   game_.deal(dealer_.next());
   game_.start();
 }

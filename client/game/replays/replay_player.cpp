@@ -1,5 +1,6 @@
 #include "game/replays/replay_player.hpp"
 
+#include "game/play/race_places.hpp"
 #include "game/replays/replay_summary.hpp"
 
 #include <utility>
@@ -111,6 +112,7 @@ Scene ReplayPlayer::scene() const {
                             .attacker = marks && !is_out(id) && playback_.target(id) == followed_});
   }
   std::swap(scene.boards.front(), scene.boards[index_of(followed_)]);
+  place_racers(scene);
   if (ended) {
     scene.overlay = ending_of(replay_);
   }

@@ -39,7 +39,7 @@ std::string who_played(const Replay& replay) {
 
 Overlay ending_of(const Replay& replay) {
   const ReplayBoard& first = replay.boards.front();
-  if (first.entry.rules.mode == Mode::versus) {
+  if (replay.boards.size() > 1) {
     return {.headline = "ROUND OVER", .below = who_won(replay)};
   }
   return solo_result_overlay(first.entry.rules, first.finish.stats, first.finish.time);

@@ -22,7 +22,8 @@ void draw_name_card(Ui& ui, const Rect& rect, const pb::Account& account) {
   if (rating.matches() > 0) {
     standing =
         fmt::format("Rating {:.0f} ± {:.0f}  ·  {} rated {}", rating.rating(), rating.deviation(),
-                    grouped(rating.matches()), rating.matches() == 1 ? "round" : "rounds");
+                    grouped(rating.matches()), rating.matches() == 1 ? "match" : "matches") +
+        (rating.provisional() ? "  ·  provisional" : "");
   }
   fitted_text(ui.canvas, standing, inside, {ui.px(15), theme::soft});
 }
@@ -121,7 +122,8 @@ private:
                 theme::warning);
     }
     if (connection.secret_kept && context.launch.in_browser()) {
-      list.note("Keep a copy. Safari forgets a site's data after a week without a visit.", theme::warning);
+      list.note("Keep a copy. Safari forgets a site's data after a week without a visit.",
+                theme::warning);
     }
     if (revealed_ || !connection.secret_kept) {
       list.note(secret, theme::gold);

@@ -23,10 +23,12 @@ public:
     const bool browser = context.launch.in_browser();
     const Page page{ui, name(), ""};
     List list{ui, "data", page.body};
-    list.note(browser ? "Your settings, records, replays and the secrets of your names are kept in "
-                        "this browser, for this server's address. Clearing its data deletes them."
-                      : "Your settings, records, replays and the secrets of your names can go to "
-                        "another computer, or to a browser, as one file.");
+    list.note(
+        browser
+            ? "Your settings, presets, records, replays and the secrets of your names are kept in "
+              "this browser, for this server's address. Clearing its data deletes them."
+            : "Your settings, presets, records, replays and the secrets of your names can go to "
+              "another computer, or to a browser, as one file.");
     if (!browser) {
       text_field(ui, list.row(), path_, {"File", "", path_limit});
     }
@@ -37,7 +39,7 @@ public:
     }
     list.heading("Bring one in");
     list.note(
-        "Its settings replace yours. Your better records, your names and your replays stay. A "
+        "Its settings replace yours. Your better records, your names, presets and replays stay. A "
         "single replay file can be imported too.");
     if (button(ui, list.row(), "Import")) {
       load(context);

@@ -90,10 +90,10 @@ private:
   }
 
   void draw_wins(Context& context, Ui& ui, List& list, const pb::Member& member) {
-    const int first_to = context.connection->session().room()->settings().first_to();
+    const pb::RoomSettings& settings = context.connection->session().room()->settings();
     int wins = wins_.shown(member.wins(), context.now);
     if (number_row(ui, list.row(), member.team() > 0 ? "Team's wins" : "Wins", wins,
-                   {0, first_to})) {
+                   {0, settings.win_by() > 1 ? 99 : settings.first_to()})) {
       wins_.edit(wins);
     }
     ui.hint("Corrects the score of the series, between rounds.");

@@ -12,13 +12,15 @@ namespace {
 struct ModeCard {
   Mode mode;
   std::string_view hint;
+  std::optional<std::array<Mode, 2>> other_lengths;
 };
 
 constexpr auto mode_cards = std::to_array<ModeCard>({
     {Mode::marathon, "The level rises every 10 lines. Classic scoring."},
-    {Mode::sprint, "A race against the clock."},
+    {Mode::sprint, "A race against the clock.", {{Mode::sprint20, Mode::sprint100}}},
     {Mode::ultra, "Spins, back-to-backs and combos score the most."},
-    {Mode::dig, "A race to the floor. Each row has a new hole."},
+    {Mode::dig, "A race to the floor. Each row has a new hole.", {{Mode::dig18, Mode::dig100}}},
+    {Mode::league, "Against an easy bot. Every piece spins, and chains beat long combos."},
     {Mode::versus, "Against an easy bot. Add more, or stronger ones, in the room."},
     {Mode::simple, "One speed, one preview, and pieces that lock as they land."},
 });
@@ -34,23 +36,66 @@ public:
                     context.connection ? authority_of(context.connection->session().address())
                                        : ""};
     List list{ui, "modes", page.body};
+    const bool all_modes_known =
+        !context.connection || context.connection->server_has(feature::rules);
     for (const ModeCard& each : mode_cards) {
-      if (draw_card(context, ui, list.row(82), each)) {
-        play_mode(context, each.mode);
+      if (all_modes_known || known_to_release(rules_for(each.mode))) {
+        draw_row(context, ui, list.row(74), each, all_modes_known);
       }
+    }
+    if (all_modes_known && button(ui, list.row(), "Your presets")) {
+      context.screens.push(presets_screen(scope()));
     }
   }
 
 private:
+  static void draw_row(Context& context, Ui& ui, Rect row, const ModeCard& mode,
+                       bool with_lengths) {
+    const float gap = ui.px(6);
+    with_lengths = with_lengths && mode.other_lengths;
+    const Rect lengths =
+        with_lengths ? row.cut_right(ui.px(row.w > ui.px(480) ? 186 : 112), gap) : Rect{};
+    if (draw_card(context, ui, row, mode)) {
+      play_mode(context, mode.mode);
+    }
+    for (int index = 0; with_lengths && index < 2; ++index) {
+      if (const Mode other = (*mode.other_lengths)[index];
+          draw_length(context, ui, lengths.column(index, 2, gap), other)) {
+        play_mode(context, other);
+      }
+    }
+  }
+
+  static bool draw_length(const Context& context, Ui& ui, const Rect& rect, Mode mode) {
+    const Rules rules = rules_for(mode);
+    const Response response = ui.widget(name_of(mode), rect);
+    ui.hint(goal_of(rules) + ".");
+    card(ui, rect, response, colour_of(emblem_of(mode)));
+    Rect inside = rect.inset(ui.px(4), ui.px(10));
+    fitted_text(ui.canvas, std::to_string(rules.line_goal.value_or(rules.garbage_goal.value_or(0))),
+                inside.cut_top(ui.px(30)), display_style(ui.px(22), theme::text, Align::centre));
+    const Records& records = context.profile.records();
+    const auto best = records.find(mode);
+    const bool has_best = best != records.end();
+    fitted_text(ui.canvas,
+                has_best          ? clock_text(Millis{best->second.value}, 1)
+                : rules.line_goal ? "lines"
+                                  : "rows",
+                inside, small_style(ui, has_best ? theme::gold : theme::soft, Align::centre));
+    return response.activated;
+  }
+
   static bool draw_card(const Context& context, Ui& ui, const Rect& rect, const ModeCard& mode) {
     const Palette palette = context.look().palette;
     const Piece emblem = emblem_of(mode.mode);
     const Response response = ui.widget(name_of(mode.mode), rect);
     ui.hint(mode.hint);
-    Rect inside = card(ui, rect, response, colour_of(emblem)).inset(0, ui.px(14));
-    const float cell = ui.px(rect.w > ui.px(480) ? 16 : 10);
-    draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, emblem, tile_of(emblem),
-               palette);
+    Rect inside = card(ui, rect, response, colour_of(emblem)).inset(0, ui.px(10));
+    const bool roomy = ui.canvas.clip().w > ui.px(480);
+    if (const float cell = ui.px(roomy ? 16 : 10); rect.w > ui.px(300)) {
+      draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, emblem, tile_of(emblem),
+                 palette);
+    }
     Rect top = inside.cut_top(ui.px(30));
     const Records& records = context.profile.records();
     if (const auto best = records.find(mode.mode); best != records.end()) {
@@ -61,8 +106,8 @@ private:
         ui.canvas.text("BEST", top, caption_style(ui, theme::faint, Align::right));
       }
     }
-    fitted_text(ui.canvas, capitalised(name_of(mode.mode)), top, display_style(ui.px(24)));
-    fitted_text(ui.canvas, goal_of(mode.mode), inside, {ui.px(15), theme::soft});
+    fitted_text(ui.canvas, title_of(mode.mode), top, display_style(ui.px(24)));
+    fitted_text(ui.canvas, goal_of(rules_for(mode.mode)), inside, {ui.px(15), theme::soft});
     return response.activated;
   }
 };

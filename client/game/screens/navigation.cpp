@@ -1,6 +1,8 @@
 #include "game/screens/navigation.hpp"
 
+#include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
+#include "wire/replay_file.hpp"
 
 namespace linefall::game {
 namespace {
@@ -45,8 +47,8 @@ void play_mode_here(Context& context, Mode mode) {
 }
 
 void play_mode(Context& context, Mode mode, const std::string& room) {
-  if (!context.connection && context.launch.home && mode != Mode::versus &&
-      has_claimed_name(context)) {
+  const bool solo = !has_attacks(rules_for(mode));
+  if (!context.connection && context.launch.home && solo && has_claimed_name(context)) {
     context.open_connection(*context.launch.home, std::nullopt);
     context.connection->pending.ranked_solo = mode;
     context.screens.push(waiting_screen());
@@ -59,10 +61,10 @@ void play_mode(Context& context, Mode mode, const std::string& room) {
   request.set_room(room.empty() && context.connection->on_own_server() ? "Practice" : room);
   request.set_password(room.empty() ? "" : launch.password);
   request.mutable_settings()->mutable_rules()->set_mode(std::string{name_of(mode)});
-  if (launch.seed && mode != Mode::versus) {
+  if (launch.seed && solo) {
     request.set_seed(*launch.seed);
   }
-  context.connection->pending.wants_bot = mode == Mode::versus;
+  context.connection->pending.wants_bot = !solo;
   context.join(request);
 }
 
@@ -70,17 +72,51 @@ void host_game(Context& context) {
   if (go_to_own_server(context, Reach::local_network)) {
     pb::Join request;
     request.set_room("home");
+    request.mutable_settings()->mutable_rules()->set_mode(std::string{name_of(Mode::league)});
     context.join(request);
   }
 }
 
-void queue_for_quick_match(Context& context) {
+void play_preset(Context& context, const Preset& preset) {
+  if (context.connection || go_to_own_server(context, Reach::this_machine)) {
+    pb::Join request;
+    request.set_room(context.connection->on_own_server() ? "Practice" : "");
+    apply_preset(preset, Company::alone, *request.mutable_settings());
+    context.connection->pending.wants_bot = has_attacks(preset.rules);
+    context.join(request);
+  }
+}
+
+void open_room_with(Context& context, const Preset& preset) {
+  if (!context.connection) {
+    go_to_server(context, context.launch.home.value());
+  }
+  pb::Join request;
+  apply_preset(preset, Company::with_others, *request.mutable_settings());
+  context.connection->pending.wants_bot = false;
+  context.join(request);
+}
+
+void watch_replay_file(Context& context, std::string_view file) {
+  auto replay = decode_replay(file);
+  replay ? watch_replay(context, std::move(*replay)) : context.refuse(replay.why());
+}
+
+void queue_again(Context& context) {
+  queue_for_quick_match(context, context.connection->wants_set ? QuickMatchKind::ranked_set
+                                                               : QuickMatchKind::one_round);
+}
+
+void queue_for_quick_match(Context& context, QuickMatchKind kind) {
   ServerConnection& connection = *context.connection;
+  connection.wants_set = kind == QuickMatchKind::ranked_set;
   connection.leave();
   context.screens.leave(Scope::room);
   connection.joining = false;
   connection.queueing = true;
-  connection.ask([](pb::ClientMessage& message) { message.mutable_quick_match(); });
+  connection.ask([&](pb::ClientMessage& message) {
+    message.mutable_quick_match()->set_ranked_set(connection.wants_set);
+  });
   context.screens.push(queue_screen(context.now));
 }
 

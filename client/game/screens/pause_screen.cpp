@@ -36,12 +36,15 @@ public:
     const bool solo = is_solo(context);
     ServerConnection& connection = *context.connection;
     const bool playing = connection.display && connection.display->playing();
-    const bool targets = playing && connection.session().round()->entrants().size() > 2;
+    const bool targets = playing && connection.session().round()->entrants().size() > 2 &&
+                         has_attacks(connection.session().round()->rules());
     Rect column = ui.canvas.bounds().centred(ui.px(250), ui.px(400));
     ui.canvas.text(solo ? "PAUSED" : "MENU", column.cut_top(ui.px(48)),
                    {ui.px(44), theme::text, Face::display, Align::centre, 0.1F});
     const std::string_view warning = playing && connection.in_quick_match()
-                                         ? "The round goes on. Leaving loses it."
+                                         ? connection.session().room()->ranked_set()
+                                               ? "The round goes on. Leaving loses the set."
+                                               : "The round goes on. Leaving loses it."
                                          : "The round goes on";
     fitted_text(ui.canvas, solo ? "" : warning, column.cut_top(ui.px(26), ui.px(8)),
                 small_style(ui, theme::warning, Align::centre));

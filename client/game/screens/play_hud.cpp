@@ -19,17 +19,12 @@ void offer_watching(Hud& hud, const ServerConnection& connection, const Scene& s
 }
 
 void offer_playing(Hud& hud, const ServerConnection& connection, const Scene& scene) {
-  for (const ControlName& name : control_names) {
-    if (moves_piece(name.control) && (name.control != Control::hold || scene.rules.hold) &&
-        (name.control != Control::rotate_180 || scene.rules.half_turn)) {
-      hud.listed.push_back({name.label, name.control});
-    }
-  }
+  hud.listed = controls_under(scene.rules);
   hud.auto_button = {"Auto Mode", Control::auto_mode, scene.boards.front().auto_mode};
-  if (scene.rules.mode != Mode::versus) {
+  if (scene.solo()) {
     hud.round_button = {"Restart", Control::restart};
     hud.menu_button.label = "Pause";
-  } else if (scene.boards.size() > 2) {
+  } else if (scene.boards.size() > 2 && !scene.race()) {
     hud.round_button = {targeting_label(connection.targeting), Control::next_targeting};
   } else {
     hud.round_button = {"Room and chat", Control::chat};
@@ -37,6 +32,17 @@ void offer_playing(Hud& hud, const ServerConnection& connection, const Scene& sc
 }
 
 } // namespace
+
+std::vector<ListedControl> controls_under(const Rules& rules) {
+  std::vector<ListedControl> listed;
+  for (const ControlName& name : control_names) {
+    if (moves_piece(name.control) && (name.control != Control::hold || rules.hold) &&
+        (name.control != Control::rotate_180 || rules.half_turn)) {
+      listed.push_back({name.label, name.control});
+    }
+  }
+  return listed;
+}
 
 Hud hud_for(const Context& context, const Scene& scene) {
   const auto [status, colour] = context.connection->health(context.now);

@@ -6,6 +6,9 @@
 
 namespace linefall::game {
 
+/// Those that move a piece.
+std::vector<ListedControl> controls_under(const Rules& rules);
+
 Hud hud_for(const Context& context, const Scene& scene);
 
 /// As a button shows it.

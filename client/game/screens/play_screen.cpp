@@ -1,6 +1,7 @@
 // A round, for a player and for a spectator: strokes go to the board, and the boards are drawn.
 #include "game/play/play_view.hpp"
 #include "game/play/round_text.hpp"
+#include "game/play/series_card.hpp"
 #include "game/screens/play_hud.hpp"
 #include "game/screens/screens.hpp"
 
@@ -9,6 +10,16 @@ namespace {
 
 /// How long the outcome lies over the board before the results come.
 constexpr Millis result_overlay_time = 2s;
+
+/// The card of a series leaves the board free this long before the round starts.
+constexpr Millis clear_view_time = 1s;
+
+/// Then the results would show only for a moment.
+bool next_round_follows(const ServerConnection& connection) {
+  const pb::RoomState& room = *connection.session().room();
+  return plays_series(room.settings()) && !room.on_hold() &&
+         !connection.session().round()->result()->series_over();
+}
 
 class PlayScreen final : public Screen {
 public:
@@ -40,7 +51,8 @@ public:
     if (const auto ended_at = connection.display->ended_at()) {
       if (connection.session().round()->result()->aborted() && !connection.in_solo_room()) {
         context.screens.leave(Scope::round);
-      } else if (context.now - *ended_at >= result_overlay_time) {
+      } else if (context.now - *ended_at >=
+                 result_overlay_time + (next_round_follows(connection) ? 1s : 0s)) {
         show_results(context);
       }
     }
@@ -88,7 +100,11 @@ public:
                      : record_text(best->first, best->second.value);
     scene.overlay =
         overlay_for(connection.session(), *connection.display, scene.boards.front(), context.now);
-    if (scene.overlay && connection.display->ended_at() && connection.seated()) {
+    const bool ended = connection.display->ended_at().has_value();
+    if (ended || (counting && connection.display->countdown(context.now) > clear_view_time)) {
+      scene.series = series_card_of(connection.session(), connection.display->followed());
+    }
+    if (scene.overlay && ended && connection.seated() && !next_round_follows(connection)) {
       scene.overlay->advice = advice_on_ending(context);
     }
 

@@ -8,13 +8,13 @@
 namespace linefall::game {
 namespace {
 
-std::string stakes_for(const pb::Account& account) {
+std::string stakes_for(const pb::Account& account, bool set) {
   if (!account.claimed()) {
     return "You play as a guest, so the match is not rated. Claim a name to get a rating.";
   }
   return fmt::format("The search starts near your rating of {:.0f}, and widens as you wait. "
-                     "Leaving a rated round loses it.",
-                     account.rating().rating());
+                     "Leaving a rated {} loses it.",
+                     account.rating().rating(), set ? "set" : "round");
 }
 
 /// The seven colours, lit one after another.
@@ -36,18 +36,34 @@ public:
   void draw(Context& context, Ui& ui) override {
     const ServerConnection& connection = *context.connection;
     const Millis waited = context.now - since_;
-    const Page page{ui, name(), connection.health(context.now).first};
-    Rect column = page.body.centred(std::min(page.body.w, ui.px(400)), ui.px(276));
+    const Page page{ui, connection.wants_set ? "Ranked set" : name(),
+                    connection.health(context.now).first};
+    Rect column =
+        page.body.centred(std::min(page.body.w, ui.px(400)), std::min(page.body.h, ui.px(330)));
     fitted_text(ui.canvas, "LOOKING FOR AN OPPONENT", column.cut_top(ui.px(22)),
                 caption_style(ui, theme::soft, Align::centre));
     ui.canvas.text(clock_text(waited, 0), column.cut_top(ui.px(80), ui.px(4)),
                    display_style(ui.px(64), theme::text, Align::centre));
-    draw_beacon(ui, column.cut_top(ui.px(6), ui.px(22)).centred(ui.px(250), ui.px(6)), waited,
+    draw_beacon(ui, column.cut_top(ui.px(6), ui.px(10)).centred(ui.px(250), ui.px(6)), waited,
                 context.look());
-    if (button(ui, column.cut_bottom(ui.px(44)).centred(ui.px(250), ui.px(44)), "Cancel")) {
+    const int online = connection.session().online();
+    fitted_text(ui.canvas,
+                online > 1    ? fmt::format("{} players are online", grouped(online))
+                : online == 1 ? "Nobody else is online yet"
+                              : "",
+                column.cut_top(ui.px(26), ui.px(6)), body_style(ui, theme::text, Align::centre));
+    const Rect buttons = column.cut_bottom(ui.px(44));
+    if (button(ui, buttons.column(0, 2, ui.px(8)), "Warm up", Emphasis::primary)) {
+      context.screens.push(warm_up_screen(context, since_));
+    }
+    ui.hint("Play on a board of your own until an opponent is found.");
+    if (button(ui, buttons.column(1, 2, ui.px(8)), "Cancel")) {
       context.screens.pop();
     }
-    paragraph(ui.canvas, stakes_for(connection.session().account()), column,
+    const std::string fallback =
+        connection.wants_set ? " If your opponent has not asked for a set, it is one round." : "";
+    paragraph(ui.canvas,
+              stakes_for(connection.session().account(), connection.wants_set) + fallback, column,
               {ui.px(15), theme::soft, Face::body, Align::centre});
   }
 

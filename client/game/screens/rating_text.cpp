@@ -25,8 +25,8 @@ std::pair<std::string, Colour> news_of(const pb::Saved& saved) {
 
 std::string rating_text(const pb::Saved& saved) {
   const long change = std::lround(saved.rating_change());
-  return fmt::format("Rating {:.0f} ({}{})", saved.rating().rating(), change < 0 ? "−" : "+",
-                     std::abs(change));
+  return fmt::format("Rating {:.0f} ({}{}){}", saved.rating().rating(), change < 0 ? "−" : "+",
+                     std::abs(change), saved.rating().provisional() ? ", provisional" : "");
 }
 
 void draw_saved_status(Ui& ui, const Rect& rect, const std::optional<pb::Saved>& saved) {

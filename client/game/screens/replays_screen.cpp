@@ -27,7 +27,7 @@ void draw_summary(Ui& ui, Rect inside, const ReplaySummary& summary, Palette pal
   }
   Rect top = inside.cut_top(ui.px(25));
   const TextStyle title = display_style(ui.px(18));
-  top.cut_left(ui.canvas.text(capitalised(name_of(summary.mode)), top, title) + ui.px(12));
+  top.cut_left(ui.canvas.text(title_of(summary.mode), top, title) + ui.px(12));
   ui.canvas.text(summary.outcome, top, display_style(ui.px(16), theme::gold, Align::right));
   const std::string when = (roomy ? clock_text(summary.length, 0) + "  ·  " : "") + summary.date;
   inside.cut_right(ui.canvas.text(when, inside, small_style(ui, theme::faint, Align::right)) +

@@ -1,5 +1,6 @@
 #include "game/screens/results_buttons.hpp"
 
+#include "game/play/series_card.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "wire/replay_file.hpp"
@@ -17,7 +18,10 @@ ResultsButton play_again_button(Context& context) {
   if (connection.self().role() == pb::ROLE_SPECTATOR) {
     return {"Take a seat", [&connection] { connection.toggle_seat(); }};
   }
-  const std::string_view rematch = connection.self().ready() ? "Waiting for others…" : "Rematch";
+  const bool in_line = connection.self().role() == pb::ROLE_WAITING;
+  const std::string_view rematch = connection.self().ready()
+                                       ? (in_line ? "Waiting for a seat…" : "Waiting for others…")
+                                       : (in_line ? "Ready for a seat" : "Rematch");
   return {connection.in_solo_room() && connection.seated() ? "Play again" : rematch,
           [&context] { context.play_again(); }};
 }
@@ -30,18 +34,16 @@ std::vector<ResultsButton> buttons_for(Context& context) {
   if (!in_pair || std::ranges::count(members, pb::ROLE_SEATED, &pb::Member::role) > 1) {
     buttons.push_back(play_again_button(context));
   }
-  if (in_pair) {
-    buttons.push_back({"New opponent", [&context] { queue_for_quick_match(context); }});
+  if (in_pair && !(connection.rating_at_stake() && buttons.size() == 1)) {
+    buttons.push_back({"New opponent", [&context] { queue_again(context); }});
   }
   if (!connection.display->replay_file.empty()) {
     buttons.push_back({"Replay", [&context] {
-                         auto replay = decode_replay(context.connection->display->replay_file);
-                         replay ? watch_replay(context, std::move(*replay))
-                                : context.refuse(replay.why());
+                         watch_replay_file(context, context.connection->display->replay_file);
                        }});
   }
   const pb::RoomState& room = *connection.session().room();
-  if (connection.is_host() && !connection.in_solo_room() && room.settings().first_to() > 1) {
+  if (connection.is_host() && !connection.in_solo_room() && plays_series(room.settings())) {
     // The next round of a series starts in a moment, so this must be at hand.
     buttons.push_back({room.on_hold() ? "Go on" : "Take a break",
                        [&context, on = !room.on_hold()] { context.connection->set_on_hold(on); }});

@@ -1,9 +1,11 @@
 // How a round ended: the outcome, each player's figures, a chart, and one key for another go.
 #include "game/play/round_text.hpp"
+#include "game/play/series_card.hpp"
 #include "game/render/wording.hpp"
 #include "game/screens/rating_text.hpp"
 #include "game/screens/results_buttons.hpp"
 #include "game/screens/screens.hpp"
+#include "game/screens/series_table.hpp"
 #include "game/ui/chart.hpp"
 #include "game/ui/page.hpp"
 
@@ -17,11 +19,25 @@ struct Figure {
   std::string value;
 };
 
+/// The figure that a race goes by comes first.
+std::vector<Figure> race_figures_of(const pb::Standing& standing, const Rules& rules) {
+  const pb::Stats& stats = standing.stats();
+  const Millis time{standing.time()};
+  const bool finished = standing.ending() == pb::ENDING_GOAL;
+  const Figure deciding = goes_by_time(rules) ? Figure{"TIME", finished ? clock_text(time, 3) : "–"}
+                                              : Figure{"SCORE", grouped(stats.score())};
+  return {deciding,
+          rules.garbage_goal ? Figure{"ROWS DUG", std::to_string(stats.garbage_cleared())}
+                             : Figure{"LINES", std::to_string(stats.lines())},
+          {"PIECES", std::to_string(stats.pieces())},
+          {"PIECES / S", fmt::format("{:.2f}", rate(stats.pieces(), time, 1s))}};
+}
+
 std::vector<Figure> figures_of(const pb::Standing& standing, const Rules& rules) {
   const pb::Stats& stats = standing.stats();
   const Millis time{standing.time()};
   const std::string pace = fmt::format("{:.2f}", rate(stats.pieces(), time, 1s));
-  if (rules.mode != Mode::versus) {
+  if (!has_attacks(rules)) {
     return {{"SCORE", grouped(stats.score())},          {"TIME", clock_text(time, 1)},
             {"LINES", std::to_string(stats.lines())},   {"LEVEL", std::to_string(stats.level())},
             {"PIECES", std::to_string(stats.pieces())}, {"PIECES / S", pace}};
@@ -74,8 +90,9 @@ public:
     }
     const client::Round& round = *connection.session().round();
     const pb::RoundEnded& result = *round.result();
-    const bool solo = round.rules().mode != Mode::versus;
-    Page page{ui, "Results", capitalised(name_of(round.rules().mode)), 860};
+    const bool solo = round.entrants().size() == 1;
+    Page page{ui, "Results",
+              title_of(name_of(round.rules().mode), !solo && !has_attacks(round.rules())), 860};
     draw_results_buttons(context, ui, page);
     if (!connection.display) {
       return; // The player has gone back to the queue.
@@ -84,30 +101,41 @@ public:
     draw_headline(context, ui, list);
     const bool stored = connection.remembers() && !result.aborted() &&
                         standing_of(result, connection.session().id()) != nullptr;
+    const PlayerId first =
+        round.find(connection.session().id()) != nullptr || round.entrants().empty()
+            ? connection.session().id()
+            : round.entrants().front().id;
+    if (const auto series = series_card_of(connection.session(), first)) {
+      draw_series_card(ui, list.row(series_card_height), *series);
+    }
     if (stored) {
       draw_saved_status(ui, list.row(40), connection.display->saved);
+    }
+    if (result.series_over() && plays_series(connection.session().room()->settings())) {
+      draw_series_table(context, ui, list, first);
     }
     if (solo && !result.standings().empty()) {
       draw_solo_figures(ui, list, figures_of(result.standings(0), round.rules()));
     }
-    const bool duel = !solo && result.standings_size() <= 2;
-    if (duel) {
+    const bool standings_first =
+        !solo && (result.standings_size() <= 2 || !has_attacks(round.rules()));
+    if (standings_first) {
       draw_standings(ui, list, connection.session());
     }
-    const Rect chart = list.row(real((solo || duel ? 270 : 200) - (stored ? 46 : 0)));
+    const Rect chart = list.row(real((solo || standings_first ? 270 : 200) - (stored ? 46 : 0)));
     ui.widget("chart", chart);
     draw_chart(ui, chart, chart_caption(round.rules()), series_of(connection));
-    if (!solo && !duel) {
+    if (!solo && !standings_first) {
       draw_standings(ui, list, connection.session());
     }
   }
 
 private:
   static std::string_view chart_caption(const Rules& rules) {
-    if (rules.mode == Mode::versus) {
+    if (has_attacks(rules)) {
       return "ATTACK";
     }
-    return is_race(rules) ? "LINES" : "SCORE";
+    return goes_by_time(rules) ? "LINES" : "SCORE";
   }
 
   static std::string record_line(const Context& context) {
@@ -117,7 +145,7 @@ private:
     const pb::Standing* own = standing_of(*session.round()->result(), session.id());
     const std::string best =
         display.record_before() ? record_text(mode, display.record_before()->value) : "";
-    if (own == nullptr || mode == Mode::versus) {
+    if (own == nullptr || session.round()->entrants().size() > 1) {
       return "";
     }
     if (display.new_record()) {
@@ -133,7 +161,7 @@ private:
     const client::Session& session = context.connection->session();
     const Overlay overlay =
         result_overlay(*session.round()->result(), session.round()->rules(), session.id());
-    const bool solo = session.round()->rules().mode != Mode::versus;
+    const bool solo = session.round()->entrants().size() == 1;
     const bool record = context.connection->display->new_record();
     const Colour colour = record ? theme::gold : overlay.colour;
     Rect area = list.row(96);
@@ -167,7 +195,9 @@ private:
       Rect inside = card(ui, rect, response);
       draw_standing_name(ui, one_line ? inside.cut_left(ui.px(290)) : inside.cut_top(ui.px(38)),
                          standing, session);
-      std::vector<Figure> figures = figures_of(standing, session.round()->rules());
+      const Rules& rules = session.round()->rules();
+      std::vector<Figure> figures =
+          (has_attacks(rules) ? figures_of : race_figures_of)(standing, rules);
       figures.resize(one_line ? figures.size() : 4);
       for (int index = 0; index < std::ssize(figures); ++index) {
         draw_figure(ui, inside.column(index, static_cast<int>(figures.size()), 0), figures[index],

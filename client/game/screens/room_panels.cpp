@@ -1,5 +1,6 @@
 #include "game/screens/room_panels.hpp"
 
+#include "game/render/wording.hpp"
 #include <fmt/core.h>
 
 namespace linefall::game {
@@ -14,6 +15,11 @@ bool is_handicapped(const pb::Handicap& handicap) {
          handicap.extra_garbage() > 0 || handicap.extra_levels() > 0;
 }
 
+bool is_full(const pb::RoomState& room) {
+  return std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role) >=
+         room.settings().seats();
+}
+
 void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
                       const client::Session& session) {
   const pb::RoomState& room = *session.room();
@@ -26,11 +32,14 @@ void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
   const bool waiting = room.phase() == pb::ROOM_PHASE_WAITING;
   add(member.away(), "AWAY", theme::warning);
   add(seated && waiting && member.ready(), "READY", theme::good);
-  add(member.role() == pb::ROLE_WAITING, "NEXT ROUND", theme::soft);
+  add(member.role() == pb::ROLE_WAITING,
+      is_full(room) ? upper_case(ordinal(std::max(member.queue_place(), 1))) + " IN LINE"
+                    : "NEXT ROUND",
+      theme::soft);
   add(member.team() > 0, fmt::format("TEAM {}", member.team()), team_colour(member.team()));
   add(member.wins() > 0, fmt::format("{} {}", member.wins(), member.wins() == 1 ? "WIN" : "WINS"),
       theme::gold);
-  add(member.has_rating(), std::to_string(member.rating()), theme::text);
+  add(member.has_rating(), rating_of(member), theme::text);
   add(member.player_id() == room.host_id(), "HOST", theme::accent);
   add(member.bot(), "BOT", theme::violet);
   add(member.auto_mode(), "AUTO", theme::gold);

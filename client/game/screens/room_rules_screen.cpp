@@ -1,73 +1,72 @@
-// A room's settings and rules. The host changes them; everyone else can read them.
-#include "game/screens/draft.hpp"
+// A room's rules and settings: presets first, with the details on a screen of their own.
+#include "game/play/round_text.hpp"
+#include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
-#include "game/ui/page.hpp"
-#include "wire/rules_wire.hpp"
 
 namespace linefall::game {
 namespace {
 
-struct RuleRow {
-  std::string_view label;
-  std::string_view hint;
-  Range range;
-  std::int32_t (pb::Rules::*get)() const;
-  void (pb::Rules::*set)(std::int32_t);
-};
+/// Buttons for the modes, in rows of `columns`. Returns the one that was chosen.
+std::optional<Mode> choose_mode(Ui& ui, List& list, std::initializer_list<Mode> modes, int columns,
+                                Mode present) {
+  std::optional<Mode> chosen;
+  Rect line;
+  for (int index = 0; const Mode mode : modes) {
+    line = index % columns == 0 ? list.row(40) : line;
+    const Emphasis emphasis = mode == present ? Emphasis::primary : Emphasis::plain;
+    if (button(ui, line.column(index++ % columns, columns, ui.px(6)), title_of(mode), emphasis)) {
+      chosen = mode;
+    }
+    ui.hint(goal_of(rules_for(mode)) + ".");
+  }
+  return chosen;
+}
 
-constexpr auto rule_rows = std::to_array<RuleRow>({
-    {"Starting level",
-     "How fast pieces fall at first.",
-     {1, max_start_level},
-     &pb::Rules::start_level,
-     &pb::Rules::set_start_level},
-    {"Previews",
-     "How many of the coming pieces show.",
-     {0, max_previews},
-     &pb::Rules::previews,
-     &pb::Rules::set_previews},
-    {"Lock delay",
-     "How long a piece may rest before it locks.",
-     {0, max_lock_delay, 50, " ms"},
-     &pb::Rules::lock_delay,
-     &pb::Rules::set_lock_delay},
-    {"Clear time",
-     "The wait after a clear.",
-     {0, max_clear_time, 50, " ms"},
-     &pb::Rules::clear_time,
-     &pb::Rules::set_clear_time},
-    {"Starting garbage",
-     "Rows that every board starts with.",
-     {0, max_starting_garbage},
-     &pb::Rules::starting_garbage,
-     &pb::Rules::set_starting_garbage},
-    {"Garbage delay",
-     "How long an attack takes to ripen.",
-     {0, max_garbage_delay, 50, " ms"},
-     &pb::Rules::garbage_delay,
-     &pb::Rules::set_garbage_delay},
-    {"Garbage cap",
-     "The most rows that enter after one lock.",
-     {1, well_height},
-     &pb::Rules::garbage_cap,
-     &pb::Rules::set_garbage_cap},
-    {"Attack",
-     "Scales every attack.",
-     {0, max_attack_percent, 10, "%"},
-     &pb::Rules::attack_percent,
-     &pb::Rules::set_attack_percent},
-});
+std::optional<Mode> choose_preset(const ServerConnection& connection, Ui& ui, List& list,
+                                  Mode present) {
+  using enum Mode;
+  if (connection.in_solo_room()) {
+    list.heading("Presets");
+    return choose_mode(ui, list,
+                       {marathon, ultra, simple, sprint20, sprint, sprint100, dig, dig18, dig100},
+                       3, present);
+  }
+  list.heading("Presets");
+  const auto duel = choose_mode(ui, list, {league, versus}, 2, present);
+  list.heading("Or a race, on the same pieces");
+  const auto race =
+      choose_mode(ui, list, {sprint20, sprint, sprint100, ultra, dig, dig18, dig100}, 4, present);
+  return duel ? duel : race;
+}
 
-void draw_match_rows(Ui& ui, List& list, pb::RoomSettings& settings) {
+void draw_series_rows(Ui& ui, List& list, pb::RoomSettings& settings) {
+  bool by_two = settings.win_by() > 1;
+  switch_row(ui, list.row(), "Win by two", by_two);
+  ui.hint("A series goes on until one side leads by two.");
+  settings.set_win_by(by_two ? 2 : 1);
+
+  bool winner_stays = settings.winner_stays();
+  switch_row(ui, list.row(), "Winner stays on", winner_stays);
+  ui.hint("When every seat is taken, the losers of a series go to the back of the queue.");
+  settings.set_winner_stays(winner_stays);
+}
+
+void draw_match_rows(const ServerConnection& connection, Ui& ui, List& list,
+                     pb::RoomSettings& settings) {
   list.heading("Match");
   int first_to = settings.first_to();
   number_row(ui, list.row(), "First to", first_to, {1, 99});
   ui.hint("The wins that take a series.");
   settings.set_first_to(first_to);
 
-  int teams = std::max(settings.teams() - 1, 0);
-  choice_row(ui, list.row(), "Teams", teams, {"Free for all", "2 teams", "3 teams", "4 teams"});
-  settings.set_teams(teams == 0 ? 0 : teams + 1);
+  if (connection.server_has(feature::rules)) {
+    draw_series_rows(ui, list, settings);
+  }
+  if (!settings.race()) {
+    int teams = std::max(settings.teams() - 1, 0);
+    choice_row(ui, list.row(), "Teams", teams, {"Free for all", "2 teams", "3 teams", "4 teams"});
+    settings.set_teams(teams == 0 ? 0 : teams + 1);
+  }
 
   int seats = settings.seats();
   number_row(ui, list.row(), "Seats", seats, {2, max_boards});
@@ -95,63 +94,46 @@ void draw_access_rows(Ui& ui, List& list, pb::RoomSettings& settings) {
   settings.set_unlisted(unlisted);
 }
 
-void draw_rule_rows(Ui& ui, List& list, pb::Rules& rules) {
-  list.heading("Boards");
-  for (const RuleRow& row : rule_rows) {
-    int value = (rules.*row.get)();
-    Range range = row.range;
-    if (const auto mode = mode_from_name(rules.mode());
-        mode && row.get == &pb::Rules::starting_garbage) {
-      range.least = rules_for(*mode).garbage_goal.value_or(0);
-    }
-    number_row(ui, list.row(), row.label, value, range);
-    ui.hint(row.hint);
-    (rules.*row.set)(value);
-  }
-  bool hold = rules.hold();
-  bool half_turn = rules.half_turn();
-  int dealing = rules.randomizer() - pb::RANDOMIZER_BAG;
-  switch_row(ui, list.row(), "Hold", hold);
-  switch_row(ui, list.row(), "Half turn", half_turn);
-  choice_row(ui, list.row(), "Pieces", dealing, {"Bags of seven", "Independent"});
-  rules.set_hold(hold);
-  rules.set_half_turn(half_turn);
-  rules.set_randomizer(static_cast<pb::Randomizer>(dealing + pb::RANDOMIZER_BAG));
-}
-
-class RoomRulesScreen final : public Screen {
+class RoomRulesScreen final : public RoomSettingsScreen {
 public:
-  RoomRulesScreen() : Screen{Scope::room} {}
-
   std::string_view name() const override { return "Rules"; }
-  void update(Context& context) override { send(context, draft_.take_due(context.now)); }
-  void suspend(Context& context) override { send(context, draft_.take(context.now)); }
 
-  void draw(Context& context, Ui& ui) override {
+private:
+  void edit(Context& context, Ui& ui, Rect body, pb::RoomSettings& settings) override {
     const ServerConnection& connection = *context.connection;
-    const Page page{ui, "Rules", connection.is_host() ? "" : "Only the host can change these"};
-    List list{ui, "rules", page.body};
-    const pb::RoomSettings before =
-        draft_.shown(connection.session().room()->settings(), context.now);
-    pb::RoomSettings settings = before;
+    List list{ui, "rules", body};
+    const Preset preset = preset_of(settings);
+    draw_rules_summary(ui, list, preset, company_in(context));
+    std::optional<Mode> mode;
+    const Rect line = list.row();
+    const int buttons = connection.is_host() ? 3 : 2;
+    if (button(ui, line.column(0, buttons, ui.px(6)), "Details")) {
+      context.screens.push(rule_details_screen());
+    }
+    ui.hint("Every rule, one by one.");
+    if (button(ui, line.column(1, buttons, ui.px(6)), "Your presets")) {
+      context.screens.push(presets_screen(Scope::room));
+    }
+    ui.hint("Save these rules, share them as a link, or use others.");
+    if (connection.is_host()) {
+      mode = button(ui, line.column(2, buttons, ui.px(6)), "Reset")
+                 ? std::optional{preset.rules.mode}
+                 : mode;
+      ui.hint("Puts every rule back as its mode has it.");
+    }
+    if (connection.is_host() && connection.server_has(feature::rules)) {
+      const auto chosen = choose_preset(connection, ui, list, preset.rules.mode);
+      mode = chosen ? chosen : mode;
+    }
+    if (mode) {
+      apply_preset({.rules = rules_for(*mode)}, company_in(context), settings);
+    }
     if (!connection.in_solo_room()) {
-      draw_match_rows(ui, list, settings);
+      draw_match_rows(connection, ui, list, settings);
     }
     draw_access_rows(ui, list, settings);
     if (connection.is_host()) {
       draw_password(context, ui, list);
-    }
-    draw_rule_rows(ui, list, *settings.mutable_rules());
-    if (connection.is_host() && settings.SerializeAsString() != before.SerializeAsString()) {
-      draft_.edit(settings);
-    }
-  }
-
-private:
-  static void send(Context& context, const std::optional<pb::RoomSettings>& settings) {
-    if (settings && context.connection && context.connection->in_room) {
-      context.connection->ask(
-          [&](pb::ClientMessage& message) { *message.mutable_configure() = *settings; });
     }
   }
 
@@ -170,7 +152,6 @@ private:
     }
   }
 
-  Draft<pb::RoomSettings> draft_;
   std::string password_;
 };
 

@@ -1,10 +1,13 @@
 // A room between rounds, or looked into during one: its people, its chat, and what to do next.
+#include "game/play/round_text.hpp"
 #include "game/render/wording.hpp"
 #include "game/screens/guest_name.hpp"
 #include "game/screens/invitation.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/room_panels.hpp"
+#include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
+#include "wire/rules_text.hpp"
 
 #include <fmt/core.h>
 
@@ -20,13 +23,18 @@ struct RoomAction {
 std::string room_summary(const ServerConnection& connection, Millis now) {
   const pb::RoomState& room = *connection.session().room();
   const pb::RoomSettings& settings = room.settings();
-  std::string text = capitalised(settings.rules().mode());
+  const auto preset = preset_of(settings);
+  const bool custom = !differences_from_mode(preset.rules, preset.start).empty();
+  std::string text =
+      title_of(settings.rules().mode(), settings.race()) + (custom ? ", changed" : "");
   const auto add = [&](bool wanted, const std::string& part) {
     text += wanted ? "  ·  " + part : "";
   };
   const std::string health = connection.health(now).first;
   add(settings.teams() > 0, fmt::format("{} teams", settings.teams()));
   add(settings.first_to() > 1, fmt::format("First to {}", settings.first_to()));
+  add(settings.win_by() > 1, "Win by 2");
+  add(settings.winner_stays(), "Winner stays on");
   add(room.on_hold(), "On hold");
   add(room.has_password(), "Locked");
   add(settings.unlisted(), "Unlisted");
@@ -90,7 +98,10 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const ServerConnection& connection = *context.connection;
-    Page page{ui, connection.in_quick_match() ? "Quick match" : connection.session().room()->name(),
+    Page page{ui,
+              connection.session().room()->ranked_set() ? "Ranked set"
+              : connection.in_quick_match()             ? "Quick match"
+                                                        : connection.session().room()->name(),
               room_summary(connection, context.now), 1060};
     if (std::exchange(ui.back_clicked, false)) {
       context.screens.pop();
@@ -196,9 +207,9 @@ private:
     actions.push_back(
         {"Rules", "The host can change them.", [&screens] { screens.push(room_rules_screen()); }});
     const bool watching = connection.self().role() == pb::ROLE_SPECTATOR;
-    if (connection.in_quick_match() && idle) {
-      actions.push_back({"New opponent", "Goes back to the queue.",
-                         [&context] { queue_for_quick_match(context); }});
+    if (connection.in_quick_match() && idle && !connection.rating_at_stake()) {
+      actions.push_back(
+          {"New opponent", "Goes back to the queue.", [&context] { queue_again(context); }});
     } else {
       actions.push_back({watching ? "Play next" : "Just watch",
                          watching ? "Takes a seat as soon as one is free." : "Gives up your seat.",
@@ -208,7 +219,8 @@ private:
     actions.push_back({"Leave",
                        connection.on_own_server() && connection.shared
                            ? "Closes the server for everyone on it."
-                           : "",
+                       : connection.rating_at_stake() ? "Leaving now counts as a loss."
+                                                      : "",
                        [&screens] { screens.leave(Scope::room); }});
     return actions;
   }

@@ -1,7 +1,9 @@
 // A server's rooms: the list, and joining or creating one by name.
+#include "game/play/round_text.hpp"
 #include "game/render/wording.hpp"
 #include "game/screens/guest_name.hpp"
 #include "game/screens/navigation.hpp"
+#include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
@@ -11,6 +13,8 @@ namespace linefall::game {
 namespace {
 
 constexpr Millis refresh_interval = 2s;
+constexpr std::array new_room_modes{Mode::league, Mode::versus, Mode::sprint, Mode::dig,
+                                    Mode::ultra};
 
 class RoomsScreen final : public Screen {
 public:
@@ -59,6 +63,10 @@ private:
     join.set_password(password_);
     join.set_spectate(role == pb::ROLE_SPECTATOR);
     join.mutable_settings()->set_unlisted(unlisted_);
+    if (context.connection->server_has(feature::races)) {
+      apply_preset({.rules = rules_for(new_room_modes[new_room_mode_])}, Company::with_others,
+                   *join.mutable_settings());
+    }
     context.connection->pending.wants_bot = false;
     context.join(join);
   }
@@ -67,7 +75,8 @@ private:
     const pb::Account& account = context.connection->session().account();
     std::string standing = account.claimed() ? "Unrated" : "Claim a name";
     if (account.rating().matches() > 0) {
-      standing = fmt::format("Rating {:.0f}", account.rating().rating());
+      standing = fmt::format("Rating {:.0f}{}", account.rating().rating(),
+                             account.rating().provisional() ? "?" : "");
     }
     const Rect rect = list.row();
     const Response response = ui.widget("you", rect);
@@ -82,10 +91,20 @@ private:
 
   void draw_form(Context& context, Ui& ui, List& list) {
     list.heading("Play now");
-    if (button(ui, list.row(54), "Quick match", Emphasis::primary)) {
-      queue_for_quick_match(context);
+    const Rect line = list.row(54);
+    const int kinds = context.connection->server_has(feature::ranked_sets) ? 2 : 1;
+    if (kinds > 1) {
+      if (button(ui, line.column(0, kinds, ui.px(6)), "Ranked set", Emphasis::primary)) {
+        queue_for_quick_match(context, QuickMatchKind::ranked_set);
+      }
+      const pb::RoomSettings& set = context.connection->session().welcome().ranked_set();
+      ui.hint(fmt::format("{}, first to {}, with someone of about your rating.",
+                          title_of(set.rules().mode(), false), set.first_to()));
     }
-    ui.hint("A duel with someone of about your rating.");
+    if (button(ui, line.column(kinds - 1, kinds, ui.px(6)), "Quick match", Emphasis::primary)) {
+      queue_for_quick_match(context, QuickMatchKind::one_round);
+    }
+    ui.hint("One round of versus, with someone of about your rating.");
     if (button(ui, list.row(), "Solo game on this server")) {
       context.screens.push(modes_screen(Scope::server));
     }
@@ -99,6 +118,14 @@ private:
       enter(context, room_, role_);
     }
     ui.hint("Opens a locked room, or locks a new one.");
+    if (context.connection->server_has(feature::races)) {
+      std::vector<std::string> titles;
+      for (const Mode mode : new_room_modes) {
+        titles.push_back(title_of(name_of(mode), !has_attacks(rules_for(mode))));
+      }
+      choice_row(ui, list.row(), "Rules", new_room_mode_, titles);
+      ui.hint("For a new room. Its host can change them there.");
+    }
     switch_row(ui, list.row(), "Unlisted", unlisted_);
     ui.hint("Keeps a new room out of this list.");
     const Rect buttons = list.row();
@@ -127,8 +154,7 @@ private:
       Rect rect = list.row(58);
       const Rect watch = rect.cut_right(ui.px(84), ui.px(6));
       if (draw_room(ui, rect, room)) {
-        enter(context, room.name(),
-              room.mode() == name_of(Mode::versus) ? pb::ROLE_SEATED : pb::ROLE_SPECTATOR);
+        enter(context, room.name(), room.seats() > 1 ? pb::ROLE_SEATED : pb::ROLE_SPECTATOR);
       }
       if (button(ui, watch, "Watch", Emphasis::plain, "watch " + room.name())) {
         enter(context, room.name(), pb::ROLE_SPECTATOR);
@@ -147,7 +173,7 @@ private:
     const std::string watching =
         room.spectators() > 0 ? fmt::format(" · {} watching", room.spectators()) : "";
     fitted_text(ui.canvas,
-                fmt::format("{} · {} of {}{}", capitalised(room.mode()), room.players(),
+                fmt::format("{} · {} of {}{}", title_of(room.mode(), room.race()), room.players(),
                             room.seats(), watching),
                 inside, small_style(ui));
     return response.activated;
@@ -157,6 +183,7 @@ private:
   std::string password_;
   std::string name_;
   pb::Role role_; // Of the last try, which a password completes.
+  int new_room_mode_ = 0;
   bool unlisted_ = false;
   Millis refresh_at_{};
 };

@@ -19,11 +19,22 @@ inline constexpr std::string_view account_screen_name = "Your name";
 ScreenPointer account_screen();
 ScreenPointer queue_screen(Millis now);
 
+/// A board to play on over the queue, which the player joined at that time.
+ScreenPointer warm_up_screen(const Context& context, Millis queued_at);
+
 /// Stands in while a server or a round is on its way.
 ScreenPointer waiting_screen(Scope scope = Scope::server);
 
 ScreenPointer room_screen();
 ScreenPointer room_rules_screen();
+ScreenPointer rule_details_screen();
+
+/// The player's own presets. In a room its rules can be saved, and its host can use one.
+ScreenPointer presets_screen(Scope scope);
+
+/// What can be done with one, which may have come by a link.
+ScreenPointer preset_screen(Preset preset, Scope scope);
+
 ScreenPointer member_screen(PlayerId player);
 ScreenPointer add_bot_screen();
 

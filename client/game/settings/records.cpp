@@ -1,6 +1,7 @@
 #include "game/settings/records.hpp"
 
 #include "game/render/wording.hpp"
+#include "match/placings.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -43,10 +44,7 @@ bool read_record_entry(const Entry& entry, Records& records) {
 } // namespace
 
 std::int64_t progress_of(const Rules& rules, const Stats& stats) {
-  if (is_race(rules)) {
-    return rules.garbage_goal ? stats.garbage_cleared : stats.lines;
-  }
-  return rules.mode == Mode::versus ? stats.attack : stats.score;
+  return has_attacks(rules) ? stats.attack : race_progress(rules, stats);
 }
 
 bool beats(const Records& records, Mode mode, std::int64_t value) {
@@ -54,11 +52,11 @@ bool beats(const Records& records, Mode mode, std::int64_t value) {
   if (best == records.end()) {
     return value > 0;
   }
-  return is_race(rules_for(mode)) ? value < best->second.value : value > best->second.value;
+  return goes_by_time(rules_for(mode)) ? value < best->second.value : value > best->second.value;
 }
 
 std::string record_text(Mode mode, std::int64_t value) {
-  return is_race(rules_for(mode)) ? clock_text(Millis{value}, 3) : grouped(value);
+  return goes_by_time(rules_for(mode)) ? clock_text(Millis{value}, 3) : grouped(value);
 }
 
 Records read_records(std::string_view text, std::vector<Mistake>& mistakes) {

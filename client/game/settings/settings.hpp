@@ -44,6 +44,7 @@ struct Range {
   int most = 0;
   int step = 1;
   std::string_view unit;
+  std::string_view zero; ///< The word for 0, if it has one.
 };
 
 /// A setting that is a whole number or a switch.

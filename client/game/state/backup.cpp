@@ -33,13 +33,15 @@ Result<pb::Backup> decode_backup(std::string_view file) {
 Result<std::string> export_backup(const Context& context) {
   const auto secrets = read_text(context.keyring.path());
   const auto replays = context.replay_folder.files();
-  if (!secrets || !replays) {
-    return !secrets ? secrets.problem() : replays.problem();
+  const auto presets = read_text(context.presets.path());
+  if (!secrets || !replays || !presets) {
+    return !secrets ? secrets.problem() : !replays ? replays.problem() : presets.problem();
   }
   pb::Backup backup;
   backup.set_settings(settings_text(context.settings()));
   backup.set_records(records_text(context.profile.records()));
   backup.set_secrets(*secrets);
+  backup.set_presets(*presets);
   for (auto path = replays->rbegin(); path != replays->rend(); ++path) {
     auto replay = read_file(*path, max_replay_bytes);
     if (!replay) {
@@ -86,6 +88,13 @@ Result<std::string> import_backup(Context& context, std::string_view file) {
   for (const KeptSecret& kept : *secrets) {
     if (const auto problem = context.keyring.keep(kept)) {
       trouble = ". The names are not saved: " + problem->why;
+    }
+  }
+  const ReadPresets presets = read_presets(backup->presets(), "the backup's presets");
+  trouble = presets.problem ? ". Some presets were left out: " + presets.problem->why : trouble;
+  for (const Preset& preset : presets.presets) {
+    if (const auto added = context.presets.add(preset); !added) {
+      trouble = ". Some presets were left out: " + added.why();
     }
   }
   context.settings() = settings.settings;

@@ -3,6 +3,7 @@
 
 #include "game/render/well.hpp"
 #include "game/replays/replay_folder.hpp"
+#include "game/settings/presets.hpp"
 #include "game/state/screen.hpp"
 #include "game/state/server_connection.hpp"
 #include "game/ui/toasts.hpp"
@@ -17,14 +18,16 @@ struct Download {
 
 struct Context {
   explicit Context(Launch from)
-      : launch{std::move(from)}, profile{launch.folders},
-        replay_folder{launch.folders.data / "replays"}, keyring{launch.folders.data /
-                                                                "secrets.txt"} {}
+      : launch{std::move(from)}, profile{launch.folders}, replay_folder{launch.folders.data /
+                                                                        "replays"},
+        keyring{launch.folders.data / "secrets.txt"}, presets{launch.folders.config /
+                                                              "presets.toml"} {}
 
   Launch launch;
   Profile profile;
   ReplayFolder replay_folder;
   Keyring keyring;
+  PresetFile presets;
   std::map<std::string, std::string> server_passwords; ///< By host and port.
   std::unique_ptr<ServerConnection> connection;
   Screens screens;

@@ -8,6 +8,7 @@
 #include "game/settings/files.hpp"
 #include "match/replay.hpp"
 #include "session/session.hpp"
+#include "wire/preset.hpp"
 
 #include <functional>
 #include <memory>
@@ -43,6 +44,7 @@ struct Launch {
   std::optional<Mode> mode;
   std::optional<std::uint64_t> seed;
   std::optional<Replay> replay;
+  std::optional<Preset> preset; ///< From a link.
   bool spectate = false;
   bool auto_mode = false;
   bool mute = false;

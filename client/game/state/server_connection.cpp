@@ -72,12 +72,22 @@ bool ServerConnection::is_host() const {
 
 bool ServerConnection::in_solo_room() const {
   const auto& room = session().room();
-  return room && room->settings().rules().mode() != name_of(Mode::versus);
+  return room && room->settings().seats() == 1;
 }
 
 bool ServerConnection::in_quick_match() const {
   const auto& room = session().room();
   return room && room->quick_match();
+}
+
+bool ServerConnection::server_has(std::string_view feature) const {
+  return session().id() == PlayerId::nobody || has_feature(session().welcome(), feature);
+}
+
+bool ServerConnection::rating_at_stake() const {
+  const bool set_goes_on = session().room() && session().room()->ranked_set() &&
+                           !series_rounds.empty() && !series_rounds.back().result.series_over();
+  return in_quick_match() && seated() && (round_running() || set_goes_on);
 }
 
 bool ServerConnection::round_running() const {

@@ -16,6 +16,12 @@ struct PendingJoin {
       ranked_solo; ///< The only purpose of the visit. Without the server it is played here.
 };
 
+/// A round of the series that is being played, or has just been.
+struct PlayedRound {
+  pb::RoundEnded result;
+  std::string replay_file; ///< Only its players are sent one.
+};
+
 class ServerConnection {
 public:
   ServerConnection(std::shared_ptr<client::Session> session, std::optional<OwnServer> server)
@@ -52,6 +58,12 @@ public:
   bool in_solo_room() const;
   bool in_quick_match() const;
 
+  /// One that has not answered yet is taken to have it.
+  bool server_has(std::string_view feature) const;
+
+  /// Leaving now would lose a rated round or set.
+  bool rating_at_stake() const;
+
   /// The server stores names and results.
   bool remembers() const { return !session().welcome().server_id().empty(); }
 
@@ -67,12 +79,14 @@ public:
   std::string last_said;    ///< Until the room has repeated it.
   std::string refused_chat; ///< For the chat field to take back.
   std::optional<RoundDisplay> display;
+  std::deque<PlayedRound> series_rounds;
   pb::Targeting targeting = pb::TARGETING_RANDOM;
   bool shared = true;          ///< Others can reach the server.
   bool wants_password = false; ///< A room has just refused the one that was given.
-  bool joining = false; ///< A room has been asked for, and has not answered.
+  bool joining = false;        ///< A room has been asked for, and has not answered.
   bool in_room = false;
   bool queueing = false;
+  bool wants_set = false; ///< In the latest request for a quick match.
   bool was_online = false;
   bool secret_kept = true; ///< The keyring has the secret of the player's claimed name.
   std::string deleting;    ///< The secret of a name whose deletion has had no answer yet.

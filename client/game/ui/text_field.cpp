@@ -41,7 +41,10 @@ bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& lo
   }
   Rect inside = card(ui, rect, response);
   if (!look.label.empty()) {
-    ui.canvas.text(look.label, inside.cut_left(ui.px(92)), body_style(ui, theme::soft));
+    const float width =
+        std::min(ui.canvas.width_of(look.label, body_style(ui)), std::round(inside.w * 0.5F));
+    fitted_text(ui.canvas, look.label, inside.cut_left(std::max(width, ui.px(82)), ui.px(10)),
+                body_style(ui, theme::soft));
   }
   const bool confirmed = response.activated && !ui.event().click;
   bool wants_keyboard = confirmed && ui.device() == Device::gamepad;

@@ -33,7 +33,9 @@ struct Pointer {
 /// What a screen's widgets remember between passes.
 struct Focus {
   std::optional<WidgetId> id;
-  std::optional<WidgetId> asking; ///< The focused widget, if it waits to be chosen again.
+  std::optional<WidgetId> asking;  ///< The focused widget, if it waits to be chosen again.
+  std::optional<WidgetId> editing; ///< A row whose value is being typed.
+  std::string draft;               ///< What has been typed there.
   std::size_t index = 0;
   bool moved = true; ///< A list should scroll to show it.
   bool typing = false;

@@ -36,6 +36,44 @@ int slider(Ui& ui, const Rect& area, int value, const Range& range) {
   return value;
 }
 
+bool is_being_typed(Ui& ui, std::string_view label) {
+  return ui.focus().editing == widget_id(label);
+}
+
+void start_typing(Ui& ui, std::string text) {
+  ui.focus().editing = ui.latest().id;
+  ui.focus().draft = std::move(text);
+}
+
+/// The row as a text field, until it returns the text.
+std::optional<std::string> type_in_row(Ui& ui, const Rect& rect, std::string_view label,
+                                       std::string_view placeholder, std::size_t longest) {
+  Focus& focus = ui.focus();
+  if (!text_field(ui, rect, focus.draft, {label, placeholder, {label, 0, longest}}) &&
+      focus.id == focus.editing) {
+    return std::nullopt;
+  }
+  focus.editing.reset();
+  return std::string{trimmed(focus.draft)};
+}
+
+bool type_number(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range) {
+  constexpr std::size_t longest = 12;
+  const std::string bounds = fmt::format("{} to {}{}", range.least, range.most, range.unit);
+  const auto text = type_in_row(ui, rect, label, bounds, longest);
+  if (!text || text->empty()) {
+    return false;
+  }
+  std::string_view digits = *text;
+  digits.remove_suffix(digits.ends_with(trimmed(range.unit)) ? trimmed(range.unit).size() : 0);
+  const auto number = parse_whole<int>(trimmed(digits));
+  if (!number || number < range.least || number > range.most) {
+    ui.refusal = {fmt::format("{} must be a whole number from {}", label, bounds)};
+    return false;
+  }
+  return std::exchange(value, *number) != *number;
+}
+
 int wrapped(int index, std::ptrdiff_t count) {
   return static_cast<int>((index + count) % count);
 }
@@ -77,10 +115,22 @@ bool switch_row(Ui& ui, const Rect& rect, std::string_view label, bool& value) {
 }
 
 bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range) {
+  if (is_being_typed(ui, label)) {
+    return type_number(ui, rect, label, value, range);
+  }
   const Response response = ui.widget(label, rect, Takes::steps);
   const int before = value;
   Rect line = card(ui, rect, response);
-  const int step = stepper(ui, line, response, fmt::format("{}{}", value, range.unit), ui.px(64));
+  const float width = ui.px(68);
+  const std::string text = value == 0 && !range.zero.empty()
+                               ? std::string{range.zero}
+                               : fmt::format("{}{}", value, range.unit);
+  const int step = stepper(ui, line, response, text, width);
+  const Rect number{line.right() + ui.px(30), line.y, width, line.h};
+  if (ui.event().click ? ui.clicked(number)
+                       : response.activated && ui.device() != Device::gamepad) {
+    start_typing(ui, "");
+  }
   // A finger cannot hold an arrow down, so its taps go further in a long range.
   const int stride =
       ui.device() == Device::touch && (range.most - range.least) / range.step > 200 ? 5 : 1;
@@ -90,6 +140,17 @@ bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, co
   }
   fitted_text(ui.canvas, label, line, body_style(ui));
   return value != before;
+}
+
+std::optional<std::string> typed_row(Ui& ui, const Rect& rect, std::string_view label,
+                                     const std::string& value, std::size_t longest) {
+  if (is_being_typed(ui, label)) {
+    return type_in_row(ui, rect, label, "", longest);
+  }
+  if (value_row(ui, rect, label, value.empty() ? "none" : value).activated) {
+    start_typing(ui, value);
+  }
+  return std::nullopt;
 }
 
 bool choice_row(Ui& ui, const Rect& rect, std::string_view label, int& index,

@@ -49,7 +49,14 @@ Response value_row(Ui& ui, const Rect& rect, std::string_view label, std::string
 
 // Each of these returns whether it changed its value.
 bool switch_row(Ui& ui, const Rect& rect, std::string_view label, bool& value);
+
+/// Enter, or a click on the number, lets it be typed.
 bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range);
+
+/// A value that is typed. Returns the text once Enter is pressed, or the focus has moved on.
+std::optional<std::string> typed_row(Ui& ui, const Rect& rect, std::string_view label,
+                                     const std::string& value, std::size_t longest);
+
 bool choice_row(Ui& ui, const Rect& rect, std::string_view label, int& index,
                 const std::vector<std::string>& choices);
 bool pace_row(Ui& ui, const Rect& rect, double& pieces_per_second);

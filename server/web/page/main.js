@@ -11,6 +11,7 @@ import { matchesView } from "./views/matches.js";
 import { deadEnd } from "./views/parts.js";
 import { playerView } from "./views/player.js";
 import { playersView } from "./views/players.js";
+import { seriesView } from "./views/series.js";
 
 /**
  * @typedef {object} Visit
@@ -34,6 +35,7 @@ const ROUTES = new Map([
   ["players", { view: playersView }],
   ["matches", { view: matchesView, section: "/matches" }],
   ["match", { view: matchView, section: "/matches", named: "always" }],
+  ["series", { view: seriesView, section: "/matches", named: "always" }],
   ["join", { view: joinView, section: "/join" }],
 ]);
 

@@ -54,7 +54,8 @@ std::vector<PieceMasks> masks_of_all(Kicks kicks) {
 } // namespace
 
 std::span<const PieceMasks> piece_masks(Kicks kicks) {
-  static const std::array tables{masks_of_all(Kicks::standard), masks_of_all(Kicks::sideways)};
+  static const std::array tables{masks_of_all(Kicks::standard), masks_of_all(Kicks::sideways),
+                                 masks_of_all(Kicks::symmetric)};
   return tables[index_of(kicks)];
 }
 

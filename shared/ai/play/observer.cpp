@@ -10,7 +10,7 @@ constexpr int heavy_attack_percent = 130;
 
 void set_goal(Situation& situation, const BoardView& view, const Rules& rules,
               const Schedule& schedule) {
-  if (rules.mode == Mode::versus) {
+  if (has_attacks(rules)) {
     situation.goal = Goal::attack;
   } else if (rules.garbage_goal) {
     situation.goal = Goal::dig;
@@ -34,7 +34,7 @@ void set_goal(Situation& situation, const BoardView& view, const Rules& rules,
 Movement movement_at(const Rules& rules, int level) {
   return {.kicks = rules.kicks,
           .half_turn = rules.half_turn,
-          .spins = rules.scoring == Scoring::modern,
+          .spins = rules.spins != Spins::none,
           .instant_gravity = gravity_at(rules, level) == 0ms};
 }
 

@@ -29,6 +29,9 @@ void raise_solid_rows(Position& position, int count) {
   position.solid_rows += count;
 }
 
+/// The search values every clear by the tables of versus, which are the defaults.
+constexpr Rules versus_tables;
+
 Effect clear_rows(Position& position, RowSet rows, Spin spin, const Lock& lock) {
   Effect effect{.clear = {.spin = spin, .combo = ++position.combo}};
   Clear& clear = effect.clear;
@@ -39,7 +42,7 @@ Effect clear_rows(Position& position, RowSet rows, Spin spin, const Lock& lock) 
   clear.back_to_back = hard && position.back_to_back;
   clear.all_clear = position.height == 0;
   position.back_to_back = hard;
-  effect.attack = attack_for(clear) * lock.attack_percent / 100;
+  effect.attack = attack_for(clear, versus_tables) * lock.attack_percent / 100;
   effect.sent = std::max(effect.attack - position.pending, 0);
   position.pending -= effect.attack - effect.sent;
   return effect;

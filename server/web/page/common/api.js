@@ -7,6 +7,7 @@ import { renewServerPassword } from "./password.js";
  * @typedef {object} RoomSummary
  * @property {string} name
  * @property {string} mode
+ * @property {boolean} race
  * @property {string} phase
  * @property {number} players
  * @property {number} seats
@@ -15,7 +16,7 @@ import { renewServerPassword } from "./password.js";
  * @typedef {{rank: number, name: string, bot: boolean}} Ranked
  * @typedef {{score: number, lines: number, pieces: number, time: number}} Tally
  * @typedef {Ranked & Tally & {date: number, matchId?: number | null}} Best
- * @typedef {Ranked & {rating: number, deviation: number, matches: number, wins: number}} Rated
+ * @typedef {Ranked & {rating: number, deviation: number, provisional: boolean, matches: number, wins: number}} Rated
  *
  * @typedef {object} Outcome
  * @property {string | null} name
@@ -38,6 +39,8 @@ import { renewServerPassword } from "./password.js";
  * @property {number} id
  * @property {number} date
  * @property {string} mode
+ * @property {"outlast" | "fastest" | "score"} objective
+ * @property {number | null} seriesId
  * @property {string} room
  * @property {boolean} rated
  * @property {string | null} unrankedBecause
@@ -45,6 +48,19 @@ import { renewServerPassword } from "./password.js";
  * @property {number} playerCount
  * @property {boolean} replay
  * @property {MatchPlayer[]} players
+ *
+ * @typedef {{team: number, wins: number, players: {name: string | null, claimed: boolean}[]}} Side
+ *
+ * @typedef {object} Series
+ * @property {number} date
+ * @property {string} room
+ * @property {number} firstTo
+ * @property {number} winBy
+ * @property {boolean} rankedSet
+ * @property {boolean} scoreSet
+ * @property {number | null} winner one of the sides
+ * @property {Side[]} sides
+ * @property {{matchId: number, winner: number | null}[]} rounds
  *
  * @typedef {object} Invitation
  * @property {string} link

@@ -12,6 +12,9 @@ export const playerPath = (name) => `/player/${encodeURIComponent(name)}`;
 /** @param {number} id */
 export const matchPath = (id) => `/match/${id}`;
 
+/** @param {number} id */
+export const seriesPath = (id) => `/series/${id}`;
+
 /**
  * @param {string} mode
  * @param {{bots: boolean}} kind

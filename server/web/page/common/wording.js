@@ -13,18 +13,36 @@ const moments = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle
 /** What each mode asks of a player, in the order in which the page lists them. */
 export const GOALS = new Map([
   ["versus", "Outlast the others"],
+  ["league", "Outlast the others"],
   ["sprint", "Clear 40 lines, fast"],
+  ["sprint20", "Clear 20 lines, fast"],
+  ["sprint100", "Clear 100 lines, fast"],
   ["ultra", "Score all you can in 2 minutes"],
   ["marathon", "Survive as the pieces speed up"],
   ["dig", "Dig through 10 rows of garbage"],
+  ["dig18", "Dig through 18 rows of garbage"],
+  ["dig100", "Dig through 100 rows of garbage"],
   ["simple", "No hold, no rush, no frills"],
 ]);
+
+/**
+ * The mode of which this one is another length, or else itself.
+ * @param {string} mode
+ */
+export const familyOf = (mode) => mode.replace(/\d+$/, "");
 
 /**
  * Whether a mode's leaderboard is in order of time.
  * @param {string} mode
  */
-export const isRace = (mode) => mode === "sprint" || mode === "dig";
+export const goesByTime = (mode) => ["sprint", "dig"].includes(familyOf(mode));
+
+/** Such as "Sprint 20", or "Dig race". */
+export const modeTitle = (mode = "", race = false) =>
+  capitalised(mode.replace(/\d+$/, " $&")) + (race ? " race" : "");
+
+/** @param {{rating: number, provisional: boolean}} rated */
+export const ratingText = ({ rating, provisional }) => rating.toFixed(0) + (provisional ? "?" : "");
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -70,7 +88,7 @@ export function clockText(time, decimals = 0) {
  * @param {{time: number, score: number}} result
  */
 export const resultText = (mode, { time, score }) =>
-  isRace(mode) ? clockText(time, 3) : grouped(score);
+  goesByTime(mode) ? clockText(time, 3) : grouped(score);
 
 /**
  * How many in each period. The first second counts as a whole one, which keeps the start calm.

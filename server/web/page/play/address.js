@@ -63,12 +63,14 @@ function keepSeatOverReloads(game) {
 export function optionsFromAddress(game) {
   const query = new URLSearchParams(location.search);
   const seat = keepSeatOverReloads(game);
+  const preset = new URLSearchParams(location.hash.slice(1)).has("preset") ? location.hash : "";
   takePasswords();
   return {
     ...seat,
     room: roomInAddress(),
     name: query.get("name") ?? "",
     mode: query.get("mode") ?? "",
+    preset,
     password: seat.password || recallRoomPassword(roomInAddress()),
     serverPassword: recall("serverPassword"),
   };

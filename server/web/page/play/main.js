@@ -8,7 +8,12 @@ import { listenToKeys } from "../game/keys.js";
 import { Speaker } from "../game/speaker.js";
 import { fileImports } from "../game/storage.js";
 import { followGameInHistory, optionsFromAddress } from "./address.js";
-import { followFullScreenSetting, followGameInTitle, stayAwakeForRounds, warnOfClosingByMistake } from "./attention.js";
+import {
+  followFullScreenSetting,
+  followGameInTitle,
+  stayAwakeForRounds,
+  warnOfClosingByMistake,
+} from "./attention.js";
 import { exchangeImports } from "./files.js";
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));

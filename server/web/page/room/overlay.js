@@ -2,9 +2,10 @@
 
 /** @import {Child} from "../common/dom.js" */
 /** @import {Room, Watch} from "./state.js" */
-import { button, element } from "../common/dom.js";
+import { button, element, userText } from "../common/dom.js";
 import { playPath } from "../common/paths.js";
-import { GOALS, counted, sentence } from "../common/wording.js";
+import { scoreCard } from "../common/score_card.js";
+import { counted, modeTitle, sentence } from "../common/wording.js";
 import { standingsTable, headlineFor } from "./results.js";
 
 const STANDINGS_SHOWN = 4;
@@ -75,16 +76,24 @@ export function overlayFor(watch, page) {
   const { state, room, round } = watch;
   if (state !== "watching") return trouble(watch, page);
   if (!round) return room && waiting(room);
-  const { mode, countdown } = round;
+  const { mode, objective, countdown, series } = round;
+  const solo = round.boards.length === 1;
+  const score =
+    series &&
+    scoreCard(
+      series,
+      series.sides.map((side) => ({ ...side, name: userText(side.name) })),
+    );
   if (round.result) {
-    const { above, headline } = headlineFor(round.result, mode);
+    const { above, headline } = headlineFor(round.result, objective);
     const { standings } = round.result;
     return element(
       "div",
       { class: "card verdict" },
       element("p", { class: "caption" }, above),
       element("h2", {}, headline),
-      standings.length > 0 && standingsTable(standings.slice(0, STANDINGS_SHOWN), mode),
+      score ||
+        (standings.length > 0 && standingsTable(standings.slice(0, STANDINGS_SHOWN), objective)),
     );
   }
   return (
@@ -92,9 +101,9 @@ export function overlayFor(watch, page) {
     element(
       "div",
       { class: "card countdown" },
-      element("p", { class: "caption" }, mode === "versus" ? `Round ${round.number}` : mode),
-      element("h2", {}, mode === "versus" ? String(countdown) : "Ready"),
-      element("p", {}, GOALS.get(mode)),
+      element("p", { class: "caption" }, solo ? modeTitle(mode) : `Round ${round.number}`),
+      element("h2", {}, solo ? "Ready" : String(countdown)),
+      score || element("p", {}, round.goal),
     )
   );
 }

@@ -4,22 +4,24 @@
 /** @import {Result, Standing} from "./state.js" */
 import { element, userText } from "../common/dom.js";
 import { table } from "../common/table.js";
-import { clockText, grouped, isRace } from "../common/wording.js";
+import { clockText, grouped } from "../common/wording.js";
 
 /**
  * @param {Result} result
- * @param {string} mode
+ * @param {string} objective
  * @returns {{above: string, headline: Child}}
  */
-export function headlineFor({ round, aborted, standings, seriesOver }, mode) {
+export function headlineFor({ round, aborted, standings, seriesOver }, objective) {
   const [first] = standings;
   if (aborted || !first) return { above: `Round ${round}`, headline: "Aborted" };
-  if (mode !== "versus") {
+  if (standings.length === 1) {
     const reached = first.ending === "ENDING_GOAL";
     return {
       above: reached ? "Finished" : "Game over",
       headline:
-        reached && isRace(mode) ? clockText(first.time, 3) : `${grouped(first.score)} points`,
+        reached && objective === "fastest"
+          ? clockText(first.time, 3)
+          : `${grouped(first.score)} points`,
     };
   }
   if (!first.won) return { above: `Round ${round}`, headline: "Draw" };
@@ -32,12 +34,16 @@ export function headlineFor({ round, aborted, standings, seriesOver }, mode) {
 
 /**
  * @param {Standing[]} standings
- * @param {string} mode
+ * @param {string} objective
  */
-export function standingsTable(standings, mode) {
-  const versus = mode === "versus";
+export function standingsTable(standings, objective) {
+  const versus = objective === "outlast";
   return table("Standings", standings, [
-    versus && { title: "#", style: "rank", cell: ({ place }) => (place ? String(place) : "–") },
+    standings.length > 1 && {
+      title: "#",
+      style: "rank",
+      cell: ({ place }) => (place ? String(place) : "–"),
+    },
     {
       title: "Player",
       style: "name",
@@ -45,7 +51,18 @@ export function standingsTable(standings, mode) {
     },
     { title: "Lines", cell: ({ lines }) => grouped(lines) },
     versus && { title: "Sent", cell: ({ sent }) => grouped(sent) },
-    !versus && { title: "Score", cell: ({ score }) => grouped(score) },
-    { title: "Time", cell: ({ time }) => clockText(time) },
+    (objective === "score" || standings.length === 1) && {
+      title: "Score",
+      cell: ({ score }) => grouped(score),
+    },
+    {
+      title: "Time",
+      cell: ({ time, ending }) =>
+        objective !== "fastest" || standings.length === 1
+          ? clockText(time)
+          : ending === "ENDING_GOAL"
+            ? clockText(time, 3)
+            : "–",
+    },
   ]);
 }

@@ -3,6 +3,7 @@
 /** @import {Member, Room, Round} from "./state.js" */
 import { element, tag, userText } from "../common/dom.js";
 import { playerPath } from "../common/paths.js";
+import { ratingText } from "../common/wording.js";
 
 /**
  * @typedef {object} Scene
@@ -16,12 +17,13 @@ import { playerPath } from "../common/paths.js";
  * @param {Member} member
  * @param {Scene} scene
  */
-function stateOf({ playerId, away, role, ready }, { room, round }) {
+function stateOf({ playerId, away, role, ready, queuePlace }, { room, round }) {
   if (away) return tag("Away", "danger");
-  if (role === "ROLE_WAITING") return tag("Queued");
+  if (role === "ROLE_WAITING")
+    return tag(queuePlace > 0 && room.winnerStays ? `Queued: ${queuePlace}` : "Queued");
   if (room.phase === "ROOM_PHASE_WAITING") return ready && tag("Ready", "good");
   return (
-    round?.mode === "versus" &&
+    round?.objective === "outlast" &&
     round.boards.some(({ id, out }) => id === playerId && out) &&
     tag("Out", "danger")
   );
@@ -32,7 +34,7 @@ function stateOf({ playerId, away, role, ready }, { room, round }) {
  * @param {Scene} scene
  */
 function row(member, scene) {
-  const { playerId, name, team, bot, autoMode, wins, claimed, rating } = member;
+  const { playerId, name, team, bot, autoMode, wins, claimed, rating, provisional } = member;
   const hasBoard = scene.round?.boards.some(({ id }) => id === playerId);
   return element(
     "li",
@@ -58,7 +60,7 @@ function row(member, scene) {
       element(
         "a",
         { href: playerPath(name), "data-key": `profile ${playerId}`, title: "Profile" },
-        rating === null ? "Profile" : String(rating),
+        rating === null ? "Profile" : ratingText({ rating, provisional }),
       ),
   );
 }

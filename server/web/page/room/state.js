@@ -8,6 +8,8 @@
  * @property {number} team
  * @property {number} wins
  * @property {number | null} rating
+ * @property {boolean} provisional
+ * @property {number} queuePlace
  * @property {boolean} ready
  * @property {boolean} away
  * @property {boolean} bot
@@ -18,6 +20,12 @@
  * @property {string} name
  * @property {string} phase
  * @property {string} mode
+ * @property {boolean} race
+ * @property {number} seats
+ * @property {string[]} changes from the mode, in words
+ * @property {number} winBy
+ * @property {boolean} winnerStays
+ * @property {boolean} rankedSet
  * @property {number} teams
  * @property {number} firstTo
  * @property {number} spectatorDelay
@@ -43,6 +51,9 @@
  * @typedef {object} Round
  * @property {number} number
  * @property {string} mode
+ * @property {"outlast" | "fastest" | "score"} objective
+ * @property {string} goal in words
+ * @property {{caption: string, decisive: boolean, sides: {name: string, rating: string, wins: number}[]} | null} series
  * @property {number} countdown whole seconds, or 0
  * @property {number} seconds
  * @property {{id: number, name: string, out: boolean}[]} boards

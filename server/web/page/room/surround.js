@@ -5,15 +5,31 @@ import { copyable, gameCommand } from "../common/command.js";
 import { button, element, refill, setText, tag, userText } from "../common/dom.js";
 import { recall } from "../common/memory.js";
 import { playPath, roomPath, withQuery } from "../common/paths.js";
-import { clockText, counted, grouped } from "../common/wording.js";
+import { clockText, counted, grouped, modeTitle } from "../common/wording.js";
 import { standingsTable } from "./results.js";
 import { playersOf, rosterRows } from "./roster.js";
 
 /** @param {Room} room */
-const facts = ({ mode, teams, firstTo, spectatorDelay, spectators, quickMatch, onHold }) => [
-  tag(quickMatch ? "Quick match" : mode, "accent"),
+const facts = ({
+  mode,
+  teams,
+  firstTo,
+  spectatorDelay,
+  spectators,
+  quickMatch,
+  onHold,
+  ...room
+}) => [
+  tag(
+    room.rankedSet ? "Ranked set" : quickMatch ? "Quick match" : modeTitle(mode, room.race),
+    "accent",
+  ),
+  room.changes.length > 0 &&
+    element("span", { title: room.changes.join(", ") }, tag("Changed rules")),
   teams > 0 && tag(counted(teams, "team")),
   firstTo > 1 && tag(`First to ${firstTo}`, "gold"),
+  room.winBy > 1 && tag("Win by 2", "gold"),
+  room.winnerStays && tag("Winner stays on"),
   onHold && tag("On hold", "violet"),
   spectatorDelay > 0 && tag(`${spectatorDelay / 1000} s late`),
   element("span", { class: "faint" }, `${grouped(spectators)} watching`),
@@ -21,7 +37,7 @@ const facts = ({ mode, teams, firstTo, spectatorDelay, spectators, quickMatch, o
 
 /** @param {Round | null} round */
 function clockOf(round) {
-  if (round?.mode !== "versus") return "";
+  if (!round || round.boards.length < 2) return "";
   const left = round.boards.filter(({ out }) => !out).length;
   const count = round.boards.length > 2 ? `${left} of ${round.boards.length} left · ` : "";
   return count + clockText(1000 * round.seconds);
@@ -100,7 +116,7 @@ export class Surround {
   show({ room, round, featured }, { password, choose }) {
     const name = room?.name ?? this.#name;
     const follow = round?.boards.find(({ id }) => id === featured)?.name;
-    const joinable = !room || (room.mode === "versus" && !room.quickMatch);
+    const joinable = !room || (room.seats > 1 && !room.quickMatch);
     this.#play.href = joinable ? playPath(name) : "/play";
     setText(this.#title, name);
     setText(this.#clock, clockOf(round));
@@ -116,7 +132,7 @@ export class Surround {
    * It stays through the next round, since the one over the boards is soon gone.
    * @param {Round} round
    */
-  #showResult({ number, result, mode }) {
+  #showResult({ number, result, objective }) {
     this.#lastRound.hidden = false;
     refill(
       this.#lastRound,
@@ -124,7 +140,7 @@ export class Surround {
       element(
         "div",
         { class: "scrolls", tabindex: "0" },
-        standingsTable(result?.standings ?? [], mode),
+        standingsTable(result?.standings ?? [], objective),
       ),
     );
   }

@@ -5,7 +5,7 @@
 import { getJson } from "../common/api.js";
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { playPath, roomPath, withQuery } from "../common/paths.js";
-import { capitalised, counted, grouped } from "../common/wording.js";
+import { counted, grouped, modeTitle } from "../common/wording.js";
 import { feed } from "./feed.js";
 import { invitationCard, invitationPath } from "./invitation.js";
 import { ladderTable } from "./leaderboard.js";
@@ -22,10 +22,10 @@ function phaseTag(phase) {
 }
 
 /** @param {RoomSummary} room */
-function roomCard({ name, mode, phase, players, seats, spectators }) {
+function roomCard({ name, mode, race, phase, players, seats, spectators }) {
   const full = seats > 1 && players >= seats;
   const facts = [
-    capitalised(mode),
+    modeTitle(mode, race),
     counted(players, "player") + (full ? " (full)" : ""),
     spectators > 0 && `${grouped(spectators)} watching`,
   ];
@@ -41,7 +41,7 @@ function roomCard({ name, mode, phase, players, seats, spectators }) {
     "div",
     { class: "open-room" },
     card,
-    mode === "versus" && link(playPath(name), "button small", "Play"),
+    seats > 1 && link(playPath(name), "button small", "Play"),
   );
 }
 

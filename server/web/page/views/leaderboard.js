@@ -36,7 +36,7 @@ export function ladderTable(lines, { brief }) {
   const ladder = table("Ratings", lines, [
     { title: "#", style: "rank", cell: ({ rank }) => medal(rank) },
     { title: "Player", style: "name", cell: playerName },
-    { title: "Rating", style: "key", cell: ({ rating }) => rating.toFixed(0) },
+    { title: "Rating", style: "key", cell: say.ratingText },
     !brief && {
       title: "Deviation",
       style: "wide",
@@ -45,7 +45,15 @@ export function ladderTable(lines, { brief }) {
     !brief && { title: "Matches", style: "wide", cell: ({ matches }) => say.grouped(matches) },
     !brief && { title: "Won", cell: ({ wins, matches }) => say.percentage(wins, matches) },
   ]);
-  return element("div", { class: "card" }, ladder);
+  const note =
+    !brief &&
+    lines.some(({ provisional }) => provisional) &&
+    element(
+      "p",
+      { class: "soft" },
+      "A rating with a question mark is provisional, and is listed after the others until more matches have settled it.",
+    );
+  return element("div", {}, element("div", { class: "card" }, ladder), note);
 }
 
 /**
@@ -56,10 +64,10 @@ function bestsTable(lines, mode) {
   if (lines.length === 0) {
     return nothing(
       "No record here yet",
-      `Claim a name and play ${mode} on this server to set one.`,
+      `Claim a name and play ${say.modeTitle(mode)} on this server to set one.`,
     );
   }
-  const race = say.isRace(mode);
+  const race = say.goesByTime(mode);
   /** @param {Best} line */
   const result = (line) => {
     const text = say.resultText(mode, line);
@@ -80,21 +88,33 @@ function bestsTable(lines, mode) {
 
 /** @param {Visit} visit */
 export function leaderboardView({ name, query, signal }) {
-  const mode = name || "versus";
+  // Versus and league share the one ladder.
+  const mode = !name || name === "league" ? "versus" : name;
   const goal = say.GOALS.get(mode);
   if (!goal) {
     return deadEnd("No such mode", `The modes are ${[...say.GOALS.keys()].join(", ")}.`);
   }
-  setTitle(`${say.capitalised(mode)} leaderboard`);
+  setTitle(`${say.modeTitle(mode)} leaderboard`);
   const bots = query.get("bots") === "1";
   const page = offsetPage(query, LINES_ON_A_PAGE);
   const path = withQuery(`/api/leaderboard/${mode}`, { ...page.parameters, bots: Number(bots) });
-  const modes = [...say.GOALS.keys()].map((each) => ({
-    href: leaderboardPath(each, { bots }),
-    text: say.capitalised(each),
-    current: each === mode,
-    mode: each,
-  }));
+  const listed = [...say.GOALS.keys()].filter((each) => each !== "league");
+  const modes = listed
+    .filter((each) => each === say.familyOf(each))
+    .map((each) => ({
+      href: leaderboardPath(each, { bots }),
+      text: each === "versus" ? "Ladder" : say.modeTitle(each),
+      current: each === say.familyOf(mode),
+      mode: each,
+    }));
+  const lengths = listed
+    .filter((each) => say.familyOf(each) === say.familyOf(mode))
+    .map((each) => ({
+      href: leaderboardPath(each, { bots }),
+      text: say.GOALS.get(each)?.match(/\d+ \w+/)?.[0] ?? "",
+      current: each === mode,
+    }))
+    .sort((a, b) => parseInt(a.text) - parseInt(b.text));
   const kinds = [
     { href: leaderboardPath(mode, { bots: false }), text: "People", current: !bots },
     { href: leaderboardPath(mode, { bots: true }), text: "Bots", current: bots },
@@ -122,12 +142,16 @@ export function leaderboardView({ name, query, signal }) {
     const list = mode === "versus" ? ladderTable(shown, { brief: false }) : bestsTable(shown, mode);
     return element("div", {}, list, page.pager(all));
   });
-  const basis = mode === "versus" ? "Ratings come from quick matches" : "Each player's best counts";
+  const basis =
+    mode === "versus"
+      ? "Ratings come from quick matches and ranked sets"
+      : "Each player's best counts";
   return element(
     "div",
     { class: "view" },
     heading("Leaderboards", playerSearch(), tabs("Kind of player", kinds)),
     tabs("Mode", modes),
+    lengths.length > 1 && tabs("Length", lengths),
     element("p", { class: "soft" }, `${goal}. ${basis}.`),
     lines,
   );

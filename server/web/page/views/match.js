@@ -3,11 +3,12 @@
 /** @import {Match, MatchPlayer} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
 import { element, setTitle, tag, userText } from "../common/dom.js";
+import { seriesPath } from "../common/paths.js";
 import { table } from "../common/table.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
 import { story } from "./match_list.js";
-import { deadEnd, figure, medal, playerName, ratingChange } from "./parts.js";
+import { deadEnd, figure, link, medal, playerName, ratingChange } from "./parts.js";
 import { replayLink, replayPlayer } from "./replay.js";
 
 /** @param {MatchPlayer} player */
@@ -44,6 +45,22 @@ function standings({ players, rated, playerCount }) {
       style: "wide",
       cell: ({ attack, time }) => say.rate(attack, time, say.MINUTE).toFixed(1),
     },
+    { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
+  ]);
+  return element("div", { class: "card standings" }, all);
+}
+
+/** @param {Match} match */
+function raceStandings({ players, objective }) {
+  /** @param {MatchPlayer} player */
+  const finish = ({ ending, time }) => (ending === "ENDING_GOAL" ? say.clockText(time, 3) : "–");
+  const all = table("Standings", players, [
+    { title: "#", style: "rank", cell: ({ place }) => medal(place) },
+    { title: "Player", style: "name", cell: nameAndFate },
+    objective === "fastest"
+      ? { title: "Time", style: "key", cell: finish }
+      : { title: "Score", style: "key", cell: ({ score }) => say.grouped(score) },
+    { title: "Lines", cell: ({ lines }) => say.grouped(lines) },
     { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
   ]);
   return element("div", { class: "card standings" }, all);
@@ -89,13 +106,16 @@ export function matchView({ name, signal }) {
   const missing = (/** @type {string} */ why) => deadEnd("No such match", why);
   return feed({ path, signal, every: Infinity, missing }, (/** @type {Match} */ match) => {
     const { id, mode, room, rated, date, time } = match;
-    const versus = mode === "versus";
+    const versus = match.playerCount > 1;
+    const race = versus && match.objective !== "outlast";
     const facts = element(
       "p",
       { class: "facts" },
-      tag(mode, "accent"),
+      tag(say.modeTitle(mode, race), "accent"),
       rated && tag("Rated", "gold"),
       match.unrankedBecause !== null && tag("Unranked"),
+      match.seriesId !== null &&
+        link(seriesPath(match.seriesId), "button small", "The whole series"),
       element(
         "span",
         {},
@@ -114,7 +134,7 @@ export function matchView({ name, signal }) {
         facts,
         ...explanations(match),
       ),
-      versus ? standings(match) : soloFigures(match),
+      race ? raceStandings(match) : versus ? standings(match) : soloFigures(match),
       match.replay && replayPlayer(id, signal),
       replayCard(match, signal),
     );

@@ -14,13 +14,14 @@ const MATCHES_ON_A_PAGE = 20;
 const aside = (text) => element("span", { class: "soft" }, text);
 
 /**
- * @param {string} mode
+ * @param {string} objective
  * @param {MatchPlayer} player
  */
-function soloResult(mode, player) {
-  const result = say.resultText(mode, player);
+function soloResult(objective, player) {
+  const result =
+    objective === "fastest" ? say.clockText(player.time, 3) : say.grouped(player.score);
   const gaveUp = player.ending === "ENDING_FORFEIT";
-  if (!say.isRace(mode)) return `scored ${result}${gaveUp ? ", and gave up" : ""}`;
+  if (objective !== "fastest") return `scored ${result}${gaveUp ? ", and gave up" : ""}`;
   const lines = say.counted(player.lines, "line");
   return player.ending === "ENDING_GOAL"
     ? `cleared ${lines} in ${result}`
@@ -32,9 +33,9 @@ function soloResult(mode, player) {
  * @param {Match} match
  * @returns {Child[]}
  */
-export function story({ mode, players, playerCount }) {
+export function story({ objective, players, playerCount }) {
   const [first, second] = players;
-  if (mode !== "versus") return [playerName(first), " ", aside(soloResult(mode, first))];
+  if (playerCount === 1) return [playerName(first), " ", aside(soloResult(objective, first))];
   if (playerCount === 2) {
     return [
       playerName(first),
@@ -58,9 +59,9 @@ export function story({ mode, players, playerCount }) {
  * @param {Match} match
  * @param {string} subject
  */
-function fortune({ mode, players, playerCount }, subject) {
+function fortune({ players, playerCount }, subject) {
   const own = players.find(({ name, claimed }) => claimed && name === subject);
-  if (!own || mode !== "versus") return null;
+  if (!own || playerCount === 1) return null;
   const loss = playerCount > 2 ? tag(`#${own.place}`) : tag("Lost", "danger");
   const result = own.won ? tag("Won", "good") : own.place === 1 ? tag("Draw") : loss;
   return element("span", { class: "fortune" }, ratingChange(own.ratingChange), result);
@@ -71,8 +72,9 @@ function fortune({ mode, players, playerCount }, subject) {
  * @param {{signal: AbortSignal, subject?: string}} options
  */
 function row(match, { signal, subject }) {
-  const { id, mode, room, rated, time, date, replay, unrankedBecause } = match;
-  const where = mode === "versus" && !rated ? [" in ", userText(room)] : [];
+  const { id, mode, objective, playerCount, room, rated, time, date, replay, unrankedBecause } =
+    match;
+  const where = playerCount > 1 && !rated ? [" in ", userText(room)] : [];
   return element(
     "li",
     {},
@@ -81,7 +83,7 @@ function row(match, { signal, subject }) {
     link(
       matchPath(id),
       "details",
-      rated ? "Rated" : say.capitalised(mode),
+      rated ? "Rated" : say.modeTitle(mode, playerCount > 1 && objective !== "outlast"),
       ...where,
       unrankedBecause !== null && " · unranked",
       ` · ${say.clockText(time)} · `,

@@ -5,7 +5,7 @@
 import { getJson } from "../common/api.js";
 import { element, fill, setText, setTitle } from "../common/dom.js";
 import { withQuery } from "../common/paths.js";
-import { GOALS, capitalised } from "../common/wording.js";
+import { GOALS, modeTitle } from "../common/wording.js";
 import { feed } from "./feed.js";
 import { historyPage, historyPath } from "./match_list.js";
 import { heading, playerSearch, tabs } from "./parts.js";
@@ -46,7 +46,7 @@ export function matchesView(visit) {
   const [chosen, room] = [visit.query.get("mode") ?? "", visit.query.get("room")];
   const modes = ["", ...GOALS.keys()].map((mode) => ({
     href: withQuery("/matches", { mode, room }),
-    text: capitalised(mode || "all"),
+    text: modeTitle(mode || "all"),
     current: mode === chosen,
     mode,
   }));

@@ -3,11 +3,12 @@
 /** @import {Child} from "../common/dom.js" */
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { playerPath, withQuery } from "../common/paths.js";
-import { signed } from "../common/wording.js";
+import { familyOf, signed } from "../common/wording.js";
 
 /** The piece that stands for each mode, as in the game's menu. */
 const EMBLEMS = new Map([
   ["versus", ["ZZ.", ".ZZ"]],
+  ["league", ["J..", "JJJ"]],
   ["sprint", ["IIII"]],
   ["ultra", ["..L", "LLL"]],
   ["marathon", [".T.", "TTT"]],
@@ -20,7 +21,9 @@ export const tile = (piece) => element("i", { class: piece !== "." && `tile-${pi
 
 /** @param {string} mode */
 export function emblem(mode) {
-  const rows = (EMBLEMS.get(mode) ?? []).map((row) => element("span", {}, ...[...row].map(tile)));
+  const rows = (EMBLEMS.get(familyOf(mode)) ?? []).map((row) =>
+    element("span", {}, ...[...row].map(tile)),
+  );
   return element("span", { class: "emblem", "aria-hidden": "true" }, ...rows);
 }
 

@@ -21,7 +21,11 @@ function figures({ rating, matches, wins, bot }) {
     "div",
     { class: "figures-row" },
     rating
-      ? figure("Rating", rating.rating.toFixed(0), `± ${rating.deviation.toFixed(0)}`)
+      ? figure(
+          "Rating",
+          say.ratingText(rating),
+          `± ${rating.deviation.toFixed(0)}${rating.provisional ? ", provisional" : ""}`,
+        )
       : figure("Rating", "–", "no rated round yet"),
     figure("Rank", rating ? `#${say.grouped(rating.rank)}` : "–", ladder),
     figure("Matches", say.grouped(matches), rating && `${say.grouped(rating.matches)} rated`),
@@ -45,7 +49,7 @@ const recordCard = (mode, best, bots) =>
     emblem(mode),
     element("h3", {}, say.resultText(mode, best)),
     tag(`#${say.grouped(best.rank)}`, best.rank === 1 ? "gold" : "plain"),
-    element("p", {}, `${say.capitalised(mode)} · ${say.agoText(best.date)}`),
+    element("p", {}, `${say.modeTitle(mode)} · ${say.agoText(best.date)}`),
   );
 
 /** @param {Visit} visit */

@@ -1,0 +1,48 @@
+#include "room/old_clients.hpp"
+
+#include "room/room.hpp"
+#include "wire/address.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+
+std::optional<Refusal> check_client(const Services& services, const Player& player,
+                                    const Settings& settings, const std::string& room) {
+  if (!player.predicts || player.knows_rules || settings.known_to_release()) {
+    return std::nullopt;
+  }
+  const std::string origin = !services.public_url.empty() || player.connection == nullptr
+                                 ? services.public_url
+                                 : player.connection->link().origin;
+  return Refusal{
+      pb::ERROR_CODE_PROTOCOL_MISMATCH,
+      fmt::format("this room's rules need a newer Linefall. Update it, or play in a browser "
+                  "at {}/play/{}",
+                  origin, percent_encoded(room))};
+}
+
+void put_out_old_clients(Room& room) {
+  std::vector<std::pair<Player*, Refusal>> refused;
+  for (const Member& member : room.roster()) {
+    if (auto refusal =
+            check_client(room.services(), *member.player, room.settings(), room.name())) {
+      refused.emplace_back(member.player, std::move(*refusal));
+    }
+  }
+  for (const auto& [player, refusal] : refused) {
+    room.put_out(*player, refusal.why);
+  }
+}
+
+void drop_echoed_rules(pb::Rules& asked, const Rules& present) {
+  const pb::Rules told = to_wire(present);
+  const bool echoed = std::ranges::all_of(rule_fields(), [&](const RuleField& field) {
+    return field.released() || field.read(asked) == field.read(told);
+  });
+  if (echoed && asked.mode() != told.mode()) {
+    asked = released_part(asked);
+  }
+}
+
+} // namespace linefall::server

@@ -1,0 +1,93 @@
+// One series: its score, and every round, with a link to the page that plays its replay.
+
+/** @import {Series, Side} from "../common/api.js" */
+/** @import {Visit} from "../main.js" */
+import { element, setTitle, tag, userText } from "../common/dom.js";
+import { matchPath } from "../common/paths.js";
+import { scoreCard } from "../common/score_card.js";
+import { table } from "../common/table.js";
+import { momentText } from "../common/wording.js";
+import { feed } from "./feed.js";
+import { deadEnd, link, playerName, section } from "./parts.js";
+
+/** @param {Side} side */
+const sideName = ({ team, players }) =>
+  team > 0
+    ? element("span", { class: `player team-${team}` }, `Team ${team}`)
+    : playerName({ ...players[0], bot: false });
+
+/** @param {Series} series */
+function score({ sides, winner }) {
+  if (sides.length === 2) {
+    const heading = {
+      caption: winner === null ? "Not decided" : "Final score",
+      decisive: winner !== null,
+    };
+    return scoreCard(
+      heading,
+      sides.map((side) => ({ name: sideName(side), wins: side.wins })),
+    );
+  }
+  const ranked = [...sides].sort((a, b) => b.wins - a.wins);
+  return element(
+    "div",
+    { class: "card" },
+    table("Score", ranked, [
+      { title: "Player", style: "name", cell: sideName },
+      { title: "Wins", style: "key", cell: ({ wins }) => String(wins) },
+    ]),
+  );
+}
+
+/** @param {Series} series */
+function roundsTable({ sides, rounds, scoreSet }) {
+  const wins = sides.map(() => 0);
+  const rows = rounds.map(({ matchId, winner }, index) => {
+    if (winner !== null) wins[winner]++;
+    return { number: index + 1, matchId, winner, after: wins.join(" – ") };
+  });
+  return element(
+    "div",
+    { class: "card" },
+    table("Rounds", rows, [
+      { title: "#", style: "rank", cell: ({ number }) => String(number) },
+      {
+        title: "Winner",
+        style: "name",
+        cell: ({ winner }) => (winner === null ? "Draw" : sideName(sides[winner])),
+      },
+      sides.length === 2 &&
+        !scoreSet && { title: "Score", style: "key", cell: ({ after }) => after },
+      { title: "Replay", cell: ({ matchId }) => link(matchPath(matchId), "button small", "Watch") },
+    ]),
+  );
+}
+
+/** @param {Visit} visit */
+export function seriesView({ name, signal }) {
+  setTitle(`Series ${name}`);
+  const path = `/api/series/${encodeURIComponent(name)}`;
+  const missing = (/** @type {string} */ why) => deadEnd("No such series", why);
+  return feed({ path, signal, missing }, (/** @type {Series} */ series) =>
+    element(
+      "div",
+      { class: "view" },
+      element(
+        "header",
+        { class: "title" },
+        element("p", { class: "caption" }, `Series ${name}`),
+        element("h1", {}, series.rankedSet ? "Ranked set" : userText(series.room)),
+        element(
+          "p",
+          { class: "facts" },
+          tag(`First to ${series.firstTo}`, "gold"),
+          series.winBy > 1 && tag("Win by 2"),
+          series.scoreSet && tag("Score set by the host", "violet"),
+          element("span", {}, momentText(series.date)),
+        ),
+      ),
+      score(series),
+      section("Rounds", roundsTable(series)),
+    ),
+  );
+}
