@@ -23,7 +23,7 @@ std::string value_text(const RuleField& field, const RuleValue& value) {
   case RuleKind::choice:
     return std::string{field.choices[value[0]].label};
   case RuleKind::list:
-    return fmt::format("{}", fmt::join(value, " "));
+    return fmt::format("{}", fmt::join(value, ", "));
   case RuleKind::number:
     break;
   }

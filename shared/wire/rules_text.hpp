@@ -8,7 +8,7 @@
 
 namespace linefall {
 
-/// Such as "500 ms", "off" or "0 1 2 4".
+/// Such as "500 ms", "off" or "0, 1, 2, 4".
 std::string value_text(const RuleField& field, const RuleValue& value);
 
 /// A phrase for each value of `rules` that is not as in `before`, such as "previews 3".

@@ -36,7 +36,7 @@ TEST_F(RulesScreens, APresetIsOnePressAndTheSummaryTellsWhatDiffers) {
   harness.click("Attack").click("T-spins send").press(Key::backspace).type("9").press(Key::down);
   EXPECT_EQ(rules().spin_attack[2], 9);
   EXPECT_THAT(harness.press(Key::escape).text(),
-              HasSubstr("What differs: T-spins send 2 4 9, garbage delay 1234 ms."));
+              HasSubstr("What differs: T-spins send 2, 4, 9; garbage delay 1234 ms."));
   harness.click("Reset");
   EXPECT_EQ(rules(), rules_for(Mode::league));
 }

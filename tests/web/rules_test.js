@@ -17,7 +17,7 @@ describe("rules", () => {
     const server = await startServer(test, 'metrics_token = "metrics"\n');
     const preset = "preset=1&name=One%20line&mode=sprint&line_goal=1&queue=I&rows=III....III";
     const page = await open(test, `${server.lanUrl}/play?name=Page#${preset}`, SMALL);
-    await comeToShow(page, /What differs: lines to clear 1, a given starting board/);
+    await comeToShow(page, /What differs: lines to clear 1; a given starting board/);
     await choose(page, "Open a room with it");
     await reach(page, "Room");
     await eventually(() => assert.match(page.url(), /\/play\/\w+/));
@@ -59,7 +59,7 @@ describe("rules", () => {
     await comeToShow(page, /MATCH POINT/);
     await topOut(page);
     await desktop.reach("Results");
-    await choose(page, /^1 /);
+    await choose(page, /round 1/i);
     await reach(page, "Replay");
     assert.equal(await correctionsBy(server), 0);
 

@@ -52,8 +52,9 @@ TEST(RuleFields, WhatDiffersFromTheModeIsToldInWords) {
   rules.level_time = 1500ms;
   rules.surge_from = 0;
   rules.spin_attack = {1, 2, 3};
-  EXPECT_THAT(differences_from_mode(rules), ElementsAre("hold off", "level rises every 1.5 s",
-                                                        "surge from never", "T-spins send 1 2 3"));
+  EXPECT_THAT(differences_from_mode(rules),
+              ElementsAre("hold off", "level rises every 1.5 s", "surge from never",
+                          "T-spins send 1, 2, 3"));
 }
 
 TEST(Preset, TheFirstFormatIsRead) {
@@ -61,7 +62,7 @@ TEST(Preset, TheFirstFormatIsRead) {
                                    "combo_attack=0,1,2&queue=tio");
   ASSERT_TRUE(preset);
   EXPECT_THAT(differences_from_mode(preset->rules, preset->start),
-              ElementsAre("combos off", "combo table 0 1 2 2 2 2 2 2 2 2 2 2",
+              ElementsAre("combos off", "combo table 0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2",
                           "messy within attacks 50%", "a given starting board"));
 }
 

@@ -43,18 +43,22 @@ void draw_previews(Ui& ui, const Rect& rect, const BoardView& view, int count, P
 using Figures = std::vector<std::pair<std::string_view, std::string>>;
 
 /// With room for fewer than five, the mode's main figure comes first.
-Figures figures_for(const Scene& scene, const BoardView& view, int most) {
+Figures figures_for(const Scene& scene, const SceneBoard& board, int most) {
+  const BoardView& view = board.view;
   const Stats& stats = view.stats;
   const bool versus = has_attacks(scene.rules);
   const std::string attack =
       fmt::format("{:.1f}", rate(stats.attack, std::max(view.time, 1000ms), 1min));
-  const Figures all{
+  Figures all{
       {"SCORE", grouped(stats.score)},
       {"LINES", std::to_string(stats.lines)},
       {"LEVEL", std::to_string(stats.level)},
       {versus ? "ATTACK / MIN" : "BEST", versus ? attack : scene.best},
       {"COMBO", stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"},
   };
+  if (scene.race()) {
+    all[3] = {"PLACE", ordinal(board.place)};
+  }
   if (most >= std::ssize(all)) {
     return all;
   }
@@ -68,9 +72,9 @@ Figures figures_for(const Scene& scene, const BoardView& view, int most) {
   return few;
 }
 
-void draw_figures(Ui& ui, Rect rect, const Scene& scene, const BoardView& view) {
-  const Stats& stats = view.stats;
-  const Figures figures = figures_for(scene, view, static_cast<int>(rect.h / ui.px(34)));
+void draw_figures(Ui& ui, Rect rect, const Scene& scene, const SceneBoard& board) {
+  const Stats& stats = board.view.stats;
+  const Figures figures = figures_for(scene, board, static_cast<int>(rect.h / ui.px(34)));
   const bool roomy = rect.w >= ui.px(100);
   rect = inside_of_panel(ui, rect);
   rect.cut_top(ui.px(10));
@@ -172,7 +176,7 @@ void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
     draw_previews(ui, board_layout.previews, board.view, scene.rules.previews, palette);
   }
   if (!board_layout.stats.empty()) {
-    draw_figures(ui, board_layout.stats, scene, board.view);
+    draw_figures(ui, board_layout.stats, scene, board);
   }
   if (board_layout.plate.empty()) {
     return;

@@ -74,7 +74,10 @@ Overlay result_overlay(const pb::RoundEnded& result, const Rules& rules, PlayerI
   const pb::Standing* taker = standing_of(result, PlayerId{result.series_winner_id()});
   const pb::Standing& best = taker != nullptr ? *taker : first;
   if (!first.won() && taker == nullptr) {
-    return {.headline = "DRAW", .below = "Nobody wins the round"};
+    const pb::Standing* own = standing_of(result, self);
+    return {.headline =
+                own != nullptr && own->place() > 1 ? ordinal(own->place()) + " PLACE" : "DRAW",
+            .below = "Nobody wins the round"};
   }
   const std::string winner = best.team() > 0 ? fmt::format("Team {}", best.team()) : best.name();
   const bool series = result.series_over() && (best.wins() > 1 || !best.won());

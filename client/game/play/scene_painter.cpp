@@ -192,7 +192,7 @@ void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look
     Rect card =
         window.centred(std::min(ui.px(640), window.w - ui.px(16)), ui.px(series_card_height));
     card.y = std::min(well.rect.y + 15 * well.cell, window.h - card.h);
-    ui.canvas.veil(card, 0);
+    ui.canvas.veil({0, card.y - ui.px(12), window.w, card.h + ui.px(24)}, 0.8F);
     draw_series_card(ui, card, *scene.series);
   }
 }

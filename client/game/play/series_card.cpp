@@ -85,9 +85,9 @@ std::optional<SeriesCard> series_card_of(const client::Session& session, PlayerI
 
 void draw_series_card(Ui& ui, const Rect& rect, const SeriesCard& series) {
   Canvas& canvas = ui.canvas;
-  const Colour rim = series.decisive ? theme::gold : theme::edge;
-  canvas.rounded(rect, ui.px(10), theme::panel);
-  canvas.outline(rect, ui.px(10), ui.px(series.decisive ? 2 : 1), rim);
+  const Colour rim = series.decisive ? theme::gold : theme::accent;
+  canvas.rounded(rect, ui.px(10), mixed(theme::panel, rim, 0.08F));
+  canvas.outline(rect, ui.px(10), ui.px(2), rim);
   Rect inside = rect.inset(ui.px(16), ui.px(10));
   TextStyle caption = caption_style(ui, series.decisive ? theme::gold : theme::soft, Align::centre);
   caption.size = ui.px(series.decisive ? 16 : 13);

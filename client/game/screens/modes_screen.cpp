@@ -107,7 +107,9 @@ private:
       }
     }
     fitted_text(ui.canvas, title_of(mode.mode), top, display_style(ui.px(24)));
-    fitted_text(ui.canvas, goal_of(rules_for(mode.mode)), inside, {ui.px(15), theme::soft});
+    const Rules rules = rules_for(mode.mode);
+    fitted_text(ui.canvas, goal_of(rules) + (rules.spins == Spins::all ? ", with all spins" : ""),
+                inside, {ui.px(15), theme::soft});
     return response.activated;
   }
 };

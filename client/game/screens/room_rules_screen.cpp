@@ -14,7 +14,9 @@ std::optional<Mode> choose_mode(Ui& ui, List& list, std::initializer_list<Mode> 
   for (int index = 0; const Mode mode : modes) {
     line = index % columns == 0 ? list.row(40) : line;
     const Emphasis emphasis = mode == present ? Emphasis::primary : Emphasis::plain;
-    if (button(ui, line.column(index++ % columns, columns, ui.px(6)), title_of(mode), emphasis)) {
+    const std::string length = mode == Mode::sprint ? " 40" : mode == Mode::dig ? " 10" : "";
+    if (button(ui, line.column(index++ % columns, columns, ui.px(6)), title_of(mode) + length,
+               emphasis)) {
       chosen = mode;
     }
     ui.hint(goal_of(rules_for(mode)) + ".");

@@ -52,7 +52,7 @@ void draw_rules_summary(Ui& ui, List& list, const Preset& preset, Company compan
               display_style(ui.px(24), colour_of(emblem_of(preset.rules.mode))));
   list.note(how_it_is_won(preset.rules, company));
   if (!changes.empty()) {
-    list.note(fmt::format("What differs: {}.", fmt::join(changes, ", ")), theme::gold);
+    list.note(fmt::format("What differs: {}.", fmt::join(changes, "; ")), theme::gold);
   }
 }
 

@@ -25,7 +25,7 @@ const facts = ({
     "accent",
   ),
   room.changes.length > 0 &&
-    element("span", { title: room.changes.join(", ") }, tag("Changed rules")),
+    element("span", { title: room.changes.join("; ") }, tag("Changed rules")),
   teams > 0 && tag(counted(teams, "team")),
   firstTo > 1 && tag(`First to ${firstTo}`, "gold"),
   room.winBy > 1 && tag("Win by 2", "gold"),
