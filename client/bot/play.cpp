@@ -49,31 +49,30 @@ public:
     }
     Outcome problem;
     for (const client::Notice& notice : notices) {
-      std::visit(Overloaded{
-                     [&](const pb::RoundEnded& result) {
-                       report(result);
-                       in_set_ = session.room() && session.room()->ranked_set() &&
-                                 !result.series_over() && !result.aborted();
-                       has_asked_ = !options_.quick_match || in_set_;
-                     },
-                     [&](const pb::Queued&) {
-                       in_set_ = false;
-                       say("is waiting for an opponent");
-                     },
-                     [&](const pb::Chat& chat) {
-                       if (chat.from_server()) {
-                         note("is told: " + printable(chat.text()));
-                       }
-                     },
-                     [&](const pb::Error& error) { problem = refused(error); },
-                     [&](const pb::Left& left) { problem = Problem{left.reason()}; },
-                     [&](client::EnteredRoom) {
-                       say("is in room " +
-                           in_quotes(session.room().value_or(pb::RoomState{}).name()));
-                     },
-                     [](const auto&) {},
-                 },
-                 notice);
+      std::visit(
+          Overloaded{
+              [&](const pb::RoundEnded& result) {
+                report(result);
+                in_set_ = session.room() && session.room()->ranked_set() && !result.series_over();
+                has_asked_ = !options_.quick_match || in_set_;
+              },
+              [&](const pb::Queued&) {
+                in_set_ = false;
+                say("is waiting for an opponent");
+              },
+              [&](const pb::Chat& chat) {
+                if (chat.from_server()) {
+                  note("is told: " + printable(chat.text()));
+                }
+              },
+              [&](const pb::Error& error) { problem = refused(error); },
+              [&](const pb::Left& left) { problem = Problem{left.reason()}; },
+              [&](client::EnteredRoom) {
+                say("is in room " + in_quotes(session.room().value_or(pb::RoomState{}).name()));
+              },
+              [](const auto&) {},
+          },
+          notice);
     }
     if (claimed_name_.ready() && !done() && !(options_.quick_match && has_board(session)) &&
         client::steady_now() >= ask_at_ && !std::exchange(has_asked_, true)) {

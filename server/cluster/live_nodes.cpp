@@ -1,14 +1,16 @@
 #include "cluster/live_nodes.hpp"
 
+#include "store/migrations.hpp"
+
 namespace linefall::server::live_nodes {
 
 bool enrol(Database& database, const Peer& self, int space) {
   database.run("DELETE FROM nodes WHERE url = $1 AND seen < now() - interval '2 s'", {self.url});
   return database
       .find(R"sql(
-    INSERT INTO nodes (id, url, space, draining) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING
-    RETURNING pg_notify('linefall_nodes', id))sql",
-            {self.id, self.url, space, self.draining})
+    INSERT INTO nodes (id, url, space, draining, version) VALUES ($1, $2, $3, $4, $5)
+    ON CONFLICT DO NOTHING RETURNING pg_notify('linefall_nodes', id))sql",
+            {self.id, self.url, space, self.draining, all_migrations().back().version})
       .has_value();
 }
 

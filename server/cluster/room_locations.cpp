@@ -14,14 +14,16 @@ constexpr Millis holding_time = 15s;
 /// A name outlasts its room for a moment, in case someone has just been told that it is here.
 constexpr Millis name_kept_after_close = 2s;
 
-/// The node that is to get a new room. Until its next beat, each one counts as two players.
+/// The node that is to get a new room: a newer one first, since an older may not know its rules.
+/// Until the node's next beat, each new room counts as two players.
 std::optional<std::string> choose_node(Database& database, const std::string& self,
                                        const std::string& except) {
   // The one who asks is counted among this node's players.
   const auto row = database.find(R"sql(
     UPDATE nodes SET space = space - 2 WHERE id = (
       SELECT id FROM nodes WHERE id <> $2
-      ORDER BY draining, seen < now() - interval '2 s', space + (id = $1)::integer DESC, id <> $1
+      ORDER BY draining, seen < now() - interval '2 s', space <= 0, version DESC,
+        space + (id = $1)::integer DESC, id <> $1
       LIMIT 1)
     RETURNING id)sql",
                                  {self, except});

@@ -160,7 +160,7 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
     return wrong_state(in_quotes(account.name) + " is signed in on another connection");
   }
   if (const Room* room = earlier != nullptr ? earlier->room : nullptr) {
-    if (auto refusal = check_client(services_, player, room->settings(), room->name())) {
+    if (auto refusal = check_client_for_seat(player, *room)) {
       return refusal;
     }
   }

@@ -1,5 +1,7 @@
 #include "lobby/peer_nodes.hpp"
 
+#include "room/room.hpp"
+
 namespace linefall::server {
 namespace {
 
@@ -38,6 +40,13 @@ bool PeerNodes::is_from_dead_node(std::string_view token) const {
 const Peer* PeerNodes::successor() const {
   const auto found = std::ranges::find(peers_, false, &Peer::draining);
   return found == peers_.end() || !database_reachable_ ? nullptr : &*found;
+}
+
+void PeerNodes::send_on_request(Player& player, const std::string& url, const pb::Redirect& to) {
+  if (player.room != nullptr) {
+    player.room->leave(player);
+  }
+  redirect(player, url, to);
 }
 
 void PeerNodes::redirect(Player& player, const std::string& url, pb::Redirect redirect) {

@@ -37,6 +37,8 @@ public:
 
   /// Tells the player to go on at that URL. The lobby then closes their connection.
   void redirect(Player& player, const std::string& url, pb::Redirect redirect);
+  /// The same for a player who has asked to go, and so gives up their seat as if they had left.
+  void send_on_request(Player& player, const std::string& url, const pb::Redirect& to);
 
   /// The tokens of those who have been redirected since the last call.
   std::vector<std::string> take_redirected() { return std::exchange(redirected_, {}); }

@@ -10,7 +10,7 @@ std::optional<Refusal> QuickMatchQueue::request(Player& player, const pb::QuickM
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
                    "this client said hello as a viewer, so it cannot play"};
   }
-  const bool wants_set = request.ranked_set() && (player.knows_rules || !player.predicts);
+  const bool wants_set = request.ranked_set() && !player.has_old_client();
   if (std::exchange(player.wants_set, wants_set) != wants_set) {
     player.queued_since.reset(); // It takes a new place, which the other nodes then see.
   }
@@ -37,7 +37,7 @@ std::optional<Refusal> QuickMatchQueue::queue(Player& player) {
   if (const Peer* next = services_.draining ? nodes_.successor() : nullptr) {
     pb::Redirect redirect;
     redirect.mutable_quick_match()->set_ranked_set(player.wants_set);
-    nodes_.redirect(player, next->url, redirect);
+    nodes_.send_on_request(player, next->url, redirect);
     return std::nullopt;
   }
   if (services_.draining || !nodes_.database_reachable()) {
@@ -60,7 +60,7 @@ std::optional<Refusal> QuickMatchQueue::take_seat(Player& player, const pb::Quic
   if (!location.url.empty()) {
     pb::Redirect redirect;
     *redirect.mutable_quick_match() = seat;
-    nodes_.redirect(player, location.url, redirect);
+    nodes_.send_on_request(player, location.url, redirect);
     return std::nullopt;
   }
   const Room* room = rooms_.find(seat.room());

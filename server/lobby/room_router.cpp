@@ -39,7 +39,7 @@ void RoomRouter::locate(Player& player, const pb::Join& request, Creation creati
     }
     pb::Redirect redirect;
     *redirect.mutable_join() = request;
-    nodes_.redirect(asker, found->url, redirect);
+    nodes_.send_on_request(asker, found->url, redirect);
     return std::nullopt;
   };
   nodes_.cluster()->locate(case_folded(request.room()), creation,

@@ -51,6 +51,8 @@ struct Player {
     return account ? Identity{.account = account->id} : Identity{.guest_key = guest_key};
   }
 
+  /// A game or bot of version 0.1, which can predict only the rules that it came with.
+  bool has_old_client() const { return predicts && !knows_rules; }
   bool is_person() const { return kind == pb::CLIENT_KIND_PERSON; }
   bool is_bot() const { return kind == pb::CLIENT_KIND_BOT; }
 

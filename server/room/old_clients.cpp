@@ -7,19 +7,36 @@
 
 namespace linefall::server {
 
-std::optional<Refusal> check_client(const Services& services, const Player& player,
-                                    const Settings& settings, const std::string& room) {
-  if (!player.predicts || player.knows_rules || settings.known_to_release()) {
-    return std::nullopt;
-  }
+namespace {
+
+Refusal needs_newer_client(const Services& services, const Player& player,
+                           const std::string& room) {
   const std::string origin = !services.public_url.empty() || player.connection == nullptr
                                  ? services.public_url
                                  : player.connection->link().origin;
-  return Refusal{
-      pb::ERROR_CODE_PROTOCOL_MISMATCH,
-      fmt::format("this room's rules need a newer Linefall. Update it, or play in a browser "
-                  "at {}/play/{}",
-                  origin, percent_encoded(room))};
+  return {pb::ERROR_CODE_PROTOCOL_MISMATCH,
+          fmt::format("this room's rules need a newer Linefall. Update it, or play in a browser "
+                      "at {}/play/{}",
+                      origin, percent_encoded(room))};
+}
+
+} // namespace
+
+std::optional<Refusal> check_client(const Services& services, const Player& player,
+                                    const Settings& settings, const std::string& room) {
+  if (!player.has_old_client() || settings.known_to_release()) {
+    return std::nullopt;
+  }
+  return needs_newer_client(services, player, room);
+}
+
+std::optional<Refusal> check_client_for_seat(const Player& player, const Room& room) {
+  const Round* round = room.round();
+  if (player.has_old_client() && round != nullptr &&
+      round->plan().number < room.cycle().first_round_for_old_clients()) {
+    return needs_newer_client(room.services(), player, room.name());
+  }
+  return check_client(room.services(), player, room.settings(), room.name());
 }
 
 void put_out_old_clients(Room& room) {

@@ -15,6 +15,9 @@ struct Services;
 std::optional<Refusal> check_client(const Services& services, const Player& player,
                                     const Settings& settings, const std::string& room);
 
+/// The same for taking over a seat, whose round may be under rules that have since been changed.
+std::optional<Refusal> check_client_for_seat(const Player& player, const Room& room);
+
 /// After a change of the rules.
 void put_out_old_clients(Room& room);
 

@@ -94,7 +94,8 @@ void Room::enter(Player& player, Role role, std::string_view ticket) {
   send_state(*this, player);
   restore_owner(member);
   host_.reconsider();
-  cycle_.feeds().spectators.add(player);
+  cycle_.feeds().spectators.add(player,
+                                player.has_old_client() ? cycle_.first_round_for_old_clients() : 0);
 }
 
 Member& Room::add(Member member, Role role) {
@@ -146,9 +147,11 @@ void Room::put_out(Player& player, std::string why) {
 void Room::forfeit(const Member& member) {
   const Player& player = *member.player;
   const bool concedes = policy_->rated() == Rated::each_series && member.role == Role::seated;
+  // If both are away, the fault may well be the server's.
+  const bool attended = std::ranges::any_of(roster_, &Member::can_play);
   const bool owes_a_round =
       cycle_.waiting()
-          ? concedes && may_start_rounds() && !player.redirected &&
+          ? concedes && attended && may_start_rounds() && !player.redirected &&
                 scoreboard_.current().in_progress() && roster_.count(Role::seated) == 2
           : !cycle_.playing() && policy_->fixes_entrants_at_countdown() && round()->seats(player);
   if (owes_a_round) {
@@ -353,6 +356,10 @@ void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
     services_.finished(name_, round.match(), result);
   }
   if (result.aborted()) {
+    for (Member& member : roster_) { // A rated series goes on, since leaving it would lose it.
+      member.ready =
+          member.ready || (policy_->rated() == Rated::each_series && round.seats(*member.player));
+    }
     return;
   }
   if (settings_.winner_stays && result.series_over() && roster_.count(Role::waiting) > 0) {

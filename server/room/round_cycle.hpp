@@ -51,6 +51,8 @@ public:
   const Feeds& feeds() const { return feeds_; }
   std::optional<Seed> seed() const { return seed_; }
   std::uint32_t rounds_begun() const { return rounds_; }
+  /// From this round on, all have had rules that a client of version 0.1 can show.
+  std::uint32_t first_round_for_old_clients() const { return first_round_for_old_clients_; }
   bool in_intermission() const { return services_.now < next_countdown_from_; }
 
   /// Since the room opened, or its last round ended.
@@ -127,6 +129,7 @@ private:
   std::variant<Waiting, Countdown, Playing> phase_;
   bool on_hold_ = false;
   std::uint32_t rounds_ = 0;
+  std::uint32_t first_round_for_old_clients_ = 0;
   Millis next_countdown_from_{};
   Millis last_round_ended_at_;
 };

@@ -72,7 +72,14 @@ CREATE INDEX recent_losses ON recent_wins (loser);
 )sql",
                                           R"sql(
 ALTER TABLE nodes ADD COLUMN players INTEGER NOT NULL DEFAULT 0;
+-- The latest schema version that the node knows.
+ALTER TABLE nodes ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE queue ADD COLUMN wants_set INTEGER NOT NULL DEFAULT 0;
+
+-- With an account, a node of 0.1 deletes all of its matches but those of `versus`.
+CREATE FUNCTION keep_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+CREATE TRIGGER keep_shared_matches BEFORE DELETE ON matches
+  FOR EACH ROW WHEN (OLD.player_count > 1) EXECUTE FUNCTION keep_row();
 )sql"}};
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "engine/rules.hpp"
 
+#include "engine/scoring.hpp"
+
 #include <algorithm>
 #include <span>
 
@@ -99,11 +101,12 @@ Rules rules_for(Mode mode) {
 }
 
 Rules with_opponents(Rules rules) {
-  const bool attacks_end_it = has_attacks(rules) && rules.attack_percent > 0 &&
-                              rules.attack_growth > 0 &&
-                              rules.attack_growth_from < round_time_limit &&
-                              std::ranges::none_of(std::span{rules.clear_attack}.subspan(1),
-                                                   [](int rows) { return rows == 0; });
+  const bool attacks_end_it =
+      has_attacks(rules) && rules.attack_growth > 0 &&
+      rules.attack_growth_from < round_time_limit &&
+      scaled_attack(rules.clear_attack.back(), rules, round_time_limit) > 0 &&
+      std::ranges::none_of(std::span{rules.clear_attack}.subspan(1),
+                           [](int rows) { return rows == 0; });
   if (!rules.time_goal && !attacks_end_it) {
     rules.time_goal = round_time_limit;
   }

@@ -104,6 +104,9 @@ TEST(CustomRules, OnlyRoundsThatCouldGoOnForEverGetATimeLimit) {
   Rules harmless = rules_for(Mode::league);
   harmless.attack_percent = 0;
   EXPECT_EQ(with_opponents(harmless).time_goal, 15min);
+  Rules feeble = rules_for(Mode::versus);
+  feeble.attack_percent = 1;
+  EXPECT_EQ(with_opponents(feeble).time_goal, 15min);
 }
 
 } // namespace

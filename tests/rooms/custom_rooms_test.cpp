@@ -110,6 +110,20 @@ TEST_F(CustomRoom, AnOldGameCannotTakeOverASeatUnderNewRules) {
               Refused(pb::ERROR_CODE_PROTOCOL_MISMATCH, "/play/club"));
 }
 
+TEST_F(CustomRoom, AnOldGameIsKeptFromARoundThatBeganBeforeTheRulesWentBack) {
+  ScriptClient& host = guest("Host", league);
+  ScriptClient& al = owner("Al").ask(join());
+  ready({&host, &al});
+  await_play();
+  host.ask("{'configure': {'rules': {'mode': 'versus'}}}");
+  ScriptClient& old = visitor("Old", old_game);
+  EXPECT_THAT(old.refusal(join()), Accepted());
+  EXPECT_THAT(old.all(Kind::kRoundStarted), testing::IsEmpty());
+  crash(al);
+  EXPECT_THAT(visitor("", old_game).refusal(sign_in_as(al)),
+              Refused(pb::ERROR_CODE_PROTOCOL_MISMATCH, "/play/club"));
+}
+
 TEST_F(CustomRoom, AnOldClientThatSendsTheRulesBackWithAnotherModeGetsThatMode) {
   ScriptClient& old =
       visitor("Old", old_game).ask(join("'settings': {'rules': {'mode': 'sprint'}}"));

@@ -19,6 +19,7 @@ protected:
   }
 
   pb::Booking booking;
+  std::string url; ///< Of the node that has any room which is asked for.
   bool database_down = false;
   int heartbeats = 0;
 
@@ -30,7 +31,7 @@ private:
     then(database_down ? Result<server::ClusterState>{Problem{}} : server::ClusterState{});
   }
   void locate(const std::string&, server::Creation, Then<Found> then) override {
-    then(Found{{.booking = booking}});
+    then(Found{{.url = url, .booking = booking}});
   }
   void hand_on(const std::string&, const pb::Booking&, Then<Found> then) override { then(Found{}); }
   void list(std::int64_t, Then<std::vector<pb::RoomSummary>> then) override { then(Problem{}); }
@@ -80,6 +81,21 @@ TEST_F(Routing, ARoomFromANodeOfTheFirstReleaseKeepsItsScoreHostAndMutes) {
   EXPECT_EQ(bo.member("Bo").wins(), 1);
   EXPECT_TRUE(bo.member("Bo").muted());
   EXPECT_EQ(bo.room().host_id(), al.id());
+}
+
+TEST_F(Routing, GoingToARoomOnAnotherNodeLosesARankedSet) {
+  booking.set_quick_match(true);
+  booking.set_ranked_set(true);
+  booking.add_tickets()->set_code("a");
+  booking.add_tickets()->set_code("b");
+  ScriptClient& al = guest("Al", "'ticket': 'a'");
+  ScriptClient& bo = guest("Bo", "'ticket': 'b'");
+  ready({&al, &bo});
+  await_play();
+  top_out(bo);
+  url = "ws://other";
+  al.ask("{'join': {'room': 'elsewhere'}}");
+  EXPECT_EQ(bo.last(Kind::kRoundEnded).round_ended().series_winner_id(), bo.id());
 }
 
 TEST_F(Routing, ANodeThatKeepsStallingKeepsBeating) {

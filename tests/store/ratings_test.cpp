@@ -68,6 +68,27 @@ TEST_P(Ratings, WhoeverDropsOutOfASetAndStaysAwayLosesIt) {
   EXPECT_GT(saved_for(bo, 2).rating_change(), 100);
 }
 
+TEST_P(Ratings, ASetGoesOnAfterAnAbortedRound) {
+  pair_for_a_set(al, bo);
+  beat(al, bo);
+  await_start(al);
+  world.perform(
+      [](server::Lobby& lobby) { const_cast<server::Directory&>(lobby.rooms()).abort_rounds(); });
+  world.run(100ms);
+  ASSERT_TRUE(al.last(Kind::kRoundEnded).round_ended().aborted());
+  await_start(al);
+  EXPECT_EQ(al.member("Al").wins(), 1);
+}
+
+TEST_P(Ratings, ASetThatBothDropOutOfBetweenRoundsIsNotRated) {
+  pair_for_a_set(al, bo);
+  beat(al, bo);
+  al.hang_up(server::Disconnect::dropped);
+  bo.hang_up(server::Disconnect::dropped);
+  world.run(resume_window + 1s);
+  EXPECT_EQ(world.finished().size(), 1);
+}
+
 TEST_P(Ratings, ASetThatHadAGuestIsNotRatedAlthoughTheyClaimANameInIt) {
   ScriptClient& cy = welcomed("Cy");
   pair_for_a_set(al, cy);
@@ -138,6 +159,15 @@ TEST_P(Ratings, DeletingANameLeavesItsRacesAndLeagueRoundsToTheOthers) {
   beat(al.ask(join("'settings': {'rules': {'mode': 'league'}}")), bo.ask(join()));
   answer_to(al, "{'deleteAccount': {'secret': '" + secret_of(al) + "'}}");
   EXPECT_EQ(matches("Bo").at(0)["objective"], "outlast");
+}
+
+TEST_P(Ratings, ANodeOfTheFirstReleaseCannotDeleteOthersLeagueRounds) {
+  if (GetParam() == Backend::sqlite) {
+    GTEST_SKIP() << "a SQLite file has one server";
+  }
+  beat(al.ask(join("'settings': {'rules': {'mode': 'league'}}")), bo.ask(join()));
+  database.run("DELETE FROM matches WHERE mode <> 'versus'");
+  EXPECT_EQ(matches("Bo").size(), 1);
 }
 
 ON_BOTH_DATABASES(Ratings);
