@@ -31,10 +31,14 @@ void audit(const std::filesystem::path& folder, const Tally& tally, CrashReport&
                                        .run(R"sql(
     SELECT (SELECT count(*) FROM matches) AS matches, (SELECT count(*) FROM entries) AS entries,
            (SELECT count(DISTINCT file) FROM replays) AS replays,
+           (SELECT count(DISTINCT match_id) FROM entries WHERE rating_change IS NOT NULL) AS rated,
+           (SELECT count(rating_change) FROM entries) AS rating_changes,
            (SELECT coalesce(sum(games), 0) FROM ratings) AS games)sql")
                                        .at(0);
   const std::int64_t matches = counts.whole("matches");
-  if (counts.whole("entries") != 2 * matches || counts.whole("games") != 2 * matches ||
+  // A round that is given up early rates only its loser.
+  if (counts.whole("entries") != 2 * matches || counts.whole("rated") != matches ||
+      counts.whole("games") != counts.whole("rating_changes") ||
       counts.whole("replays") != matches) {
     report.faults.emplace_back("a match is stored in part, or twice");
   }

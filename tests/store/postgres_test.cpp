@@ -151,7 +151,7 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
   Sqlite after{source};
   const server::ResultRows tables =
       after.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
-  EXPECT_EQ(tables.size(), 12);
+  EXPECT_EQ(tables.size(), 13);
   for (const server::ResultRow& table : tables) {
     EXPECT_THAT(cells_of(after, table.text("name")), testing::Not(testing::IsEmpty()));
     EXPECT_EQ(cells_of(database, table.text("name")), cells_of(after, table.text("name")));

@@ -52,18 +52,18 @@ describe("what the server remembers", { concurrency: 2 }, () => {
     await expectTexts(page.locator("tbody tr:first-child td"), [
       "1",
       AL,
-      "1662",
+      "1662?",
       "± 290",
       "1",
       "100%",
     ]);
-    await expectTexts(page.locator("td.key"), ["1662", "1338"]);
+    await expectTexts(page.locator("td.key"), ["1662?", "1338?"]);
 
     await page.getByRole("link", { name: "Marathon" }).click();
     await expectTexts(page.locator("td.name, td.key"), [AL, score]);
     await page.getByRole("link", { name: AL }).click();
     await expectTexts(page.locator("h1"), [AL]);
-    await expectTexts(page.locator(".figure b"), ["1662", "#1", "2", "1"]);
+    await expectTexts(page.locator(".figure b"), ["1662?", "#1", "2", "1"]);
     await expectTexts(page.locator(".fortune > *"), ["+162", "Won"]);
     assert.equal(await page.locator(".room-card").getAttribute("href"), `/match/${solo.matchId}`);
     assert.equal(await page.title(), `${AL} · Linefall`);
