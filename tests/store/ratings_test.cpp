@@ -111,8 +111,9 @@ TEST_P(Ratings, LeavingAfterTenPiecesRatesBoth) {
   pair(al, bo);
   await_start(al);
   for (int piece = 0; piece < 10; ++piece) {
-    const std::string shift = piece % 2 == 0 ? "'left', " : "'right', ";
-    al.ask("{'act': {'actions': [" + shift + shift + shift + "'stopDas', 'hardDrop']}}");
+    al.ask(piece % 2 == 0
+               ? "{'act': {'actions': ['left', 'left', 'left', 'stopDas', 'hardDrop']}}"
+               : "{'act': {'actions': ['right', 'right', 'right', 'stopDas', 'hardDrop']}}");
   }
   bo.ask("{'leave': {}}");
   EXPECT_GT(saved_for(al).rating_change(), 100);

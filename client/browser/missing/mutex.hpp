@@ -4,9 +4,9 @@
 
 #include <mutex>
 
-namespace std { // NOLINT(bugprone-std-namespace-modification)
+namespace std {
 
-struct mutex { // NOLINT(readability-identifier-naming)
+struct mutex { // NOLINT(readability-identifier-naming, bugprone-std-namespace-modification)
   void lock() {}
   void unlock() {}
 };

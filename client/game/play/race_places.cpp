@@ -10,6 +10,7 @@ void place_racers(Scene& scene) {
     return;
   }
   std::vector<Racer> racers;
+  racers.reserve(scene.boards.size());
   for (const SceneBoard& board : scene.boards) {
     racers.push_back({board.view.stats, board.view.time});
   }

@@ -40,8 +40,8 @@ Pixel tinted(Pixel texel, Pixel tint) {
 
 Pixel between(Pixel from, Pixel to, float share) {
   for (std::size_t part = 0; part < from.size(); ++part) {
-    from[part] =
-        static_cast<std::uint8_t>(real(from[part]) + real(to[part] - from[part]) * share + 0.5F);
+    from[part] = static_cast<std::uint8_t>(
+        std::nearbyint(real(from[part]) + real(to[part] - from[part]) * share));
   }
   return from;
 }

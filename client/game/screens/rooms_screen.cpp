@@ -120,6 +120,7 @@ private:
     ui.hint("Opens a locked room, or locks a new one.");
     if (context.connection->server_has(feature::races)) {
       std::vector<std::string> titles;
+      titles.reserve(new_room_modes.size());
       for (const Mode mode : new_room_modes) {
         titles.push_back(title_of(name_of(mode), !has_attacks(rules_for(mode))));
       }
