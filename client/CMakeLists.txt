@@ -6,7 +6,6 @@ linefall_library(bot USES linefall_session linefall_program nlohmann_json::nlohm
 linefall_program(linefall-bot bot/main.cpp USES linefall_bot)
 
 linefall_library(cli USES linefall_session linefall_program nlohmann_json::nlohmann_json)
-set_source_files_properties(cli/http_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 linefall_program(linefall-cli cli/main.cpp USES linefall_cli)
 
 if(LINEFALL_GAME)

@@ -20,7 +20,7 @@ install(FILES deploy/linefall-server.service deploy/linefall-node@.service
   DESTINATION lib/systemd/system COMPONENT server)
 install(FILES deploy/server.toml deploy/Caddyfile deploy/haproxy.cfg
   DESTINATION "${CMAKE_INSTALL_DATADIR}/linefall" COMPONENT server)
-install(FILES docs/hosting.md docs/cluster.md docs/http.md
+install(FILES docs/hosting.md docs/cluster.md docs/http.md docs/tournaments.md docs/moderation.md
   DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall-server" COMPONENT server)
 set(in_the_page fonts-play fonts-inter libtomlplusplus-dev libutf8proc-dev libsodium-dev
   libqrcodegen-dev libc++-19-dev-wasm32 wasi-libc)

@@ -25,12 +25,14 @@ endif()
 linefall_embed(linefall_web linefall::web::binaries GZIP ${binaries})
 
 # The rest is linefall-server's alone: the game embeds only the folders above.
-linefall_library(store USES linefall_interfaces SQLiteCpp PostgreSQL::PostgreSQL ICU::i18n ICU::uc
+linefall_library(tournament USES linefall_interfaces linefall_limits)
+linefall_library(store USES linefall_tournament SQLiteCpp PostgreSQL::PostgreSQL ICU::i18n ICU::uc
   nlohmann_json::nlohmann_json Threads::Threads)
 linefall_library(cluster USES linefall_store)
 
 linefall_library(api USES linefall_net linefall_cluster PkgConfig::prometheus)
 
-linefall_library(daemon USES linefall_api linefall_web linefall_program
+linefall_library(club USES linefall_api)
+linefall_library(daemon USES linefall_club linefall_web linefall_program
   spdlog::spdlog tomlplusplus::tomlplusplus)
 linefall_program(linefall-server daemon/main.cpp USES linefall_daemon)

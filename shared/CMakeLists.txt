@@ -7,6 +7,8 @@ linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf
 target_compile_definitions(linefall_wire PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 
 linefall_library(transport USES linefall_wire OpenSSL::SSL)
+# So that only the programs that make HTTP requests link it.
+set_source_files_properties(transport/http_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 linefall_library(storage USES linefall_wire)
 linefall_library(program USES linefall_storage CLI11::CLI11)

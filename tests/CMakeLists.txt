@@ -47,7 +47,7 @@ add_subdirectory(fuzz)
 linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
   USES linefall_predict linefall_ai)
 linefall_tests(linefall-tests-rooms DIRECTORY rooms USES linefall_simulation)
-linefall_tests(linefall-tests-server DIRECTORY store net daemon USES linefall_fake linefall_daemon)
+linefall_tests(linefall-tests-server DIRECTORY store net daemon tournament club USES linefall_fake linefall_daemon)
 add_dependencies(linefall-tests-server linefall-server)
 linefall_tests(linefall-tests-clients DIRECTORY session cli USES linefall_simulation linefall_cli)
 linefall_tests(linefall-tests-programs DIRECTORY end_to_end

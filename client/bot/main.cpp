@@ -75,11 +75,17 @@ CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
   play->add_option("--name", options.name, "The name to play under (the player's)");
   play->add_flag("--claim", options.claim,
                  "Claim the name, or sign in to it, for records and a rating");
+  play->add_option("--tournament", options.tournament,
+                   "Enter this tournament, and play each series")
+      ->type_name("ID")
+      ->check(number_in(1, most))
+      ->needs("--claim")
+      ->excludes("--room", "--quick-match");
   play->add_option("--data-dir", options.data_dir, "The folder for the secrets of claimed names")
       ->type_name("DIR");
   add_server_password_option(*play, options.server_password);
   play->add_option("--settings", options.settings, "Settings for a room that is new, as JSON")
-      ->excludes("--quick-match");
+      ->excludes("--quick-match", "--tournament");
   add_player(*play, "--player", options.player, players_help + " (classic)");
   add_pace(*play, options.pieces_per_second, "Pieces a second (by level, or 2)");
   add_thinking(*play, options.thinking);
@@ -115,7 +121,8 @@ CLI::App* add_arena(CLI::App& app, bot::ArenaOptions& options) {
 
 Outcome run_play(bot::PlayOptions options, bool json) {
   options.json = json;
-  options.room = options.quick_match ? "" : required_room(options.room, options.server);
+  options.room =
+      options.quick_match || options.tournament ? "" : required_room(options.room, options.server);
   options.data_dir = options.data_dir.empty() ? standard_folders().data : options.data_dir;
   if (options.name.empty()) {
     options.name = options.player.command.empty() ? options.player.name() : "tbp bot";
@@ -174,6 +181,7 @@ int main(int argc, char** argv) {
                 "linefall-bot play --server localhost --room load --count 20 --matches 3 --json",
                 R"(linefall-bot play --server localhost --room cup --settings '{"firstTo": 3}')",
                 "linefall-bot play --server localhost --quick-match --claim --name Tin",
+                "linefall-bot play --server localhost --tournament 1 --claim --name Tin",
                 "linefall-bot solo --player expert --pieces 1000 --seed 7",
                 "linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20",
                 "linefall-bot arena hard medium --mode league --games 20",

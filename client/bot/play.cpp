@@ -1,6 +1,7 @@
 #include "bot/play.hpp"
 
 #include "bot/claimed_name.hpp"
+#include "bot/tournament_entry.hpp"
 #include "engine/overloaded.hpp"
 #include "session/network.hpp"
 #include "wire/frames.hpp"
@@ -29,10 +30,17 @@ public:
       const std::string& name)
       : options_{options}, join_{join}, claimed_name_{options.data_dir, name,
                                                       options.claim ? Claiming::yes : Claiming::no},
-        external_bot_{external_bot_for(options)}, connection_{network, session_options()} {}
+        external_bot_{external_bot_for(options)}, connection_{network, session_options()} {
+    if (options.tournament) {
+      entry_.emplace(*options.tournament);
+    }
+  }
 
   /// Leaving a ranked set would lose it, so that is played to its end.
-  bool done() const { return options_.matches && played_ >= *options_.matches && !in_set_; }
+  bool done() const {
+    return (options_.matches && played_ >= *options_.matches && !in_set_) ||
+           (entry_ && entry_->result());
+  }
 
   Outcome step() {
     client::Session& session = connection_.session();
@@ -66,7 +74,7 @@ public:
                 }
               },
               [&](const pb::Error& error) { problem = refused(error); },
-              [&](const pb::Left& left) { problem = Problem{left.reason()}; },
+              [&](const pb::Left& left) { problem = entry_ ? problem : Problem{left.reason()}; },
               [&](client::EnteredRoom) {
                 say("is in room " + in_quotes(session.room().value_or(pb::RoomState{}).name()));
               },
@@ -74,8 +82,12 @@ public:
           },
           notice);
     }
-    if (claimed_name_.ready() && !done() && !(options_.quick_match && has_board(session)) &&
-        client::steady_now() >= ask_at_ && !std::exchange(has_asked_, true)) {
+    if (entry_) {
+      if (Outcome refusal = follow_tournament(notices)) {
+        return refusal;
+      }
+    } else if (claimed_name_.ready() && !done() && !(options_.quick_match && has_board(session)) &&
+               client::steady_now() >= ask_at_ && !std::exchange(has_asked_, true)) {
       session.request(join_);
     }
     const client::Status status = session.status();
@@ -109,7 +121,18 @@ private:
             .secret_for = std::bind_front(&ClaimedName::secret_for, &claimed_name_)};
   }
 
+  Outcome follow_tournament(const client::Notices& notices) {
+    Outcome problem = entry_->step(connection_.session(), notices, client::steady_now());
+    if (const auto place = entry_->result()) {
+      say(*place > 0 ? fmt::format("has finished in place {}", *place) : "has no more to play");
+    }
+    return problem;
+  }
+
   Outcome refused(const pb::Error& error) {
+    if (entry_ && (error.request() == "join" || error.request() == "club")) {
+      return std::nullopt; // The entry tries again, or gives the reason.
+    }
     // A bot that has been playing outlasts an outage.
     if (error.request() == "quick_match" && error.code() == pb::ERROR_CODE_UNAVAILABLE &&
         played_ > 0) {
@@ -171,6 +194,7 @@ private:
   const PlayOptions& options_;
   const pb::ClientMessage& join_;
   ClaimedName claimed_name_;
+  std::optional<TournamentEntry> entry_;
   bool has_asked_ = false;
   bool in_set_ = false;
   Millis ask_at_{};

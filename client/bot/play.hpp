@@ -14,6 +14,7 @@ struct PlayOptions {
   std::string room;
   bool quick_match = false;
   bool ranked_set = false;
+  std::optional<std::int64_t> tournament;
   std::string password; ///< The room's, and the server's too unless that is given its own.
   std::string server_password;
   std::string name;

@@ -6,6 +6,7 @@
 #include "game/screens/screens.hpp"
 #include "wire/replay_file.hpp"
 #include "wire/rules_wire.hpp"
+#include "wire/secret.hpp"
 
 namespace linefall::browser {
 namespace {
@@ -26,7 +27,13 @@ std::vector<Problem> read_address(game::Launch& launch) {
   launch.password = option("password");
   const bool has_seat = !option("resumeToken").empty();
   launch.resume = {option(has_seat ? "resumeToken" : "guestToken"), option("secret")};
-  if (!launch.room.empty() || has_seat) {
+  if (const std::string text = option("tournament"); !text.empty()) {
+    launch.tournament = std::max(parse_whole<std::int64_t>(text).value_or(0), std::int64_t{0});
+    if (launch.tournament == 0) {
+      problems.push_back({"there is no tournament " + in_quotes(text)});
+    }
+  }
+  if (!launch.room.empty() || has_seat || launch.tournament != 0) {
     launch.server = launch.home;
   }
   if (const std::string name = option("mode"); !name.empty() && !has_seat) {
@@ -112,6 +119,16 @@ LINEFALL_EXPORT("newState") bool new_state() {
 LINEFALL_EXPORT("newOutline") bool new_outline() {
   static std::string last;
   return give_if_new(outline_of(Platform::running().app()), last);
+}
+
+/// Takes a secret, a resume token and a host name, and gives the public key and the signature of a
+/// Proof. A page that has no HTTPS has no cryptography of its own.
+LINEFALL_EXPORT("prove") void prove_secret() {
+  const std::string secret = take_text();
+  const std::string token = take_text();
+  const pb::Proof proof = prove(secret, token, take_text());
+  give_text(proof.public_key());
+  give_text(proof.signature());
 }
 
 LINEFALL_EXPORT("showProblem") void show_problem() {

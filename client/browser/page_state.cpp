@@ -1,5 +1,6 @@
 #include "browser/page_state.hpp"
 
+#include "game/screens/screens.hpp"
 #include "game/ui/outline.hpp"
 
 namespace linefall::browser {
@@ -38,6 +39,27 @@ Json item_of(const game::OutlineItem& item) {
                        {"field", field_of(widget)}});
 }
 
+/// The one whose screen is open, though others may cover it. 0 for none.
+std::int64_t open_tournament(const game::Context& context) {
+  const bool open =
+      std::ranges::any_of(context.screens.stack(), [](const game::ScreenPointer& screen) {
+        return screen->name() == game::tournament_screen_name;
+      });
+  return open && context.connection ? context.connection->tournament_shown : 0;
+}
+
+bool expects_round(const game::ServerConnection& connection) {
+  return connection.in_room || connection.queueing ||
+         std::ranges::any_of(connection.session().tournaments(),
+                             [](const auto& entry) { return !entry.second.done(); });
+}
+
+bool keeps_series_waiting(const game::ServerConnection& connection) {
+  const pb::TournamentRoom* series = connection.series_room();
+  return series != nullptr && series->has_no_show_at() && connection.seated() &&
+         !connection.self().ready();
+}
+
 /// A round, its results, a room that runs in the page, or a secret that could not be saved.
 bool reload_loses_something(const game::Context& context) {
   const game::ServerConnection* connection = context.connection.get();
@@ -54,7 +76,7 @@ Json state_of(game::App& app) {
       connection != nullptr && connection->round_running() && connection->display->playing();
   const bool in_named_room = connection != nullptr && connection->shared &&
                              connection->session().room() && !connection->in_solo_room() &&
-                             !connection->in_quick_match();
+                             !connection->in_quick_match() && connection->series_room() == nullptr;
   const game::Volumes volumes = app.volumes();
   return Json::object(
       {{"screen", context.screens.top().name()},
@@ -64,7 +86,9 @@ Json state_of(game::App& app) {
        {"joining", connection != nullptr && connection->joining},
        {"hasBoard", has_board},
        {"reloadLosesSomething", reload_loses_something(context)},
-       {"expectsRound", connection != nullptr && (connection->in_room || connection->queueing)},
+       {"expectsRound", connection != nullptr && expects_round(*connection)},
+       {"tournament", open_tournament(context)},
+       {"keepsSeriesWaiting", connection != nullptr && keeps_series_waiting(*connection)},
        {"fullScreen", context.settings().full_screen},
        {"effectsVolume", volumes.effects},
        {"musicVolume", volumes.music},

@@ -53,23 +53,33 @@ Json series_of(const client::Session& session) {
 
 Json room_of(const pb::RoomState& room) {
   const pb::RoomSettings& settings = room.settings();
-  return Json::object({{"name", room.name()},
-                       {"phase", pb::RoomPhase_Name(room.phase())},
-                       {"mode", settings.rules().mode()},
-                       {"race", settings.race()},
-                       {"seats", settings.seats()},
-                       {"changes", Json::list(changes_in(settings),
-                                              [](const std::string& text) { return Json{text}; })},
-                       {"winBy", settings.win_by()},
-                       {"winnerStays", settings.winner_stays()},
-                       {"rankedSet", room.ranked_set()},
-                       {"teams", settings.teams()},
-                       {"firstTo", settings.first_to()},
-                       {"spectatorDelay", settings.spectator_delay()},
-                       {"spectators", room.spectators()},
-                       {"quickMatch", room.quick_match()},
-                       {"onHold", room.on_hold()},
-                       {"members", Json::list(room.members(), member_of)}});
+  return Json::object(
+      {{"name", room.name()},
+       {"phase", pb::RoomPhase_Name(room.phase())},
+       {"mode", settings.rules().mode()},
+       {"race", settings.race()},
+       {"seats", settings.seats()},
+       {"changes",
+        Json::list(changes_in(settings), [](const std::string& text) { return Json{text}; })},
+       {"winBy", settings.win_by()},
+       {"winnerStays", settings.winner_stays()},
+       {"rankedSet", room.ranked_set()},
+       {"teams", settings.teams()},
+       {"firstTo", settings.first_to()},
+       {"spectatorDelay", settings.spectator_delay()},
+       {"spectators", room.spectators()},
+       {"quickMatch", room.quick_match()},
+       {"onHold", room.on_hold()},
+       {"tournament", room.has_tournament()
+                          ? Json::object({{"id", room.tournament().id()},
+                                          {"name", room.tournament().name()},
+                                          {"title", room.tournament().title()},
+                                          {"players", Json::list(room.tournament().players(),
+                                                                 [](const std::string& name) {
+                                                                   return Json{name};
+                                                                 })}})
+                          : Json{}},
+       {"members", Json::list(room.members(), member_of)}});
 }
 
 Json standing_of(const pb::Standing& standing) {

@@ -1,6 +1,5 @@
 #include "cli/admin.hpp"
 
-#include "cli/http_client.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/core.h>
@@ -11,7 +10,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr unsigned status_ok = 200;
 constexpr Millis backup_time = 10min;
 constexpr int who_columns = player_name_limit.longest;
 
@@ -58,25 +56,25 @@ std::string answer_line(std::string_view command, const Json& item) {
 
 } // namespace
 
-Outcome administer(const AdminCommand& command, const AdminOptions& options, Format format) {
+Outcome administer(const AdminCommand& command, const Credentials& who, const std::string& argument,
+                   Format format) {
+  if (who.token.empty()) {
+    return Problem{std::string{command.name} +
+                   " is for the server's operator. Give --token, or set LINEFALL_ADMIN_TOKEN"};
+  }
   const std::string_view name = command.name;
   HttpCall call{.method = command.method,
                 .target = std::string{"admin/"} + command.route,
-                .bearer = options.token};
+                .bearer = who.token};
   if (command.parameter != nullptr) {
-    call.target += fmt::format("?{}={}", command.parameter, percent_encoded(options.argument));
+    call.target += fmt::format("?{}={}", command.parameter, percent_encoded(argument));
   }
   call.patience = name == "backup" ? backup_time : call.patience;
-  const auto answer = call_server(options.server, call);
+  const auto answer = call_route(who.server, call);
   if (!answer) {
     return answer.problem();
   }
-  const Json body = Json::parse(answer->body, nullptr, /*allow_exceptions=*/false);
-  if (answer->status != status_ok || !body.is_structured()) {
-    const std::string why = text_at(body, "error");
-    return Problem{authority_of(options.server) +
-                   " says: " + (why.empty() ? in_quotes(trimmed(answer->body)) : why)};
-  }
+  const Json& body = *answer;
   if (body.empty() && format == Format::text) {
     print_line(name == "list" ? "Nobody is on the server." : "There are no bans.");
   }

@@ -1,8 +1,9 @@
-// `linefall-cli admin`: the commands of a server's operator.
+// `linefall-cli admin`: the operator's commands that are HTTP routes. The rest are in
+// moderation.hpp.
 #pragma once
 
+#include "cli/club_client.hpp"
 #include "cli/format.hpp"
-#include "wire/address.hpp"
 
 #include <array>
 
@@ -28,12 +29,7 @@ inline constexpr std::array admin_commands{
     AdminCommand{"backup", "POST", "backup", nullptr,
                  "Copy the database into the server's backups folder"}};
 
-struct AdminOptions {
-  Address server{.host = "127.0.0.1"};
-  std::string token;
-  std::string argument;
-};
-
-Outcome administer(const AdminCommand& command, const AdminOptions& options, Format format);
+Outcome administer(const AdminCommand& command, const Credentials& who, const std::string& argument,
+                   Format format);
 
 } // namespace linefall::cli

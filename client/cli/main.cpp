@@ -1,5 +1,5 @@
 // linefall-cli: the terminal spectator, and tools for questions about the rules.
-#include "cli/admin.hpp"
+#include "cli/club_flags.hpp"
 #include "cli/offline.hpp"
 #include "cli/rooms.hpp"
 #include "cli/verify.hpp"
@@ -7,26 +7,6 @@
 #include "program/program.hpp"
 
 using namespace linefall;
-
-namespace {
-
-CLI::App* add_admin(CLI::App& app, cli::AdminOptions& options) {
-  CLI::App* admin = app.add_subcommand("admin", "Commands for a server's operator");
-  admin->require_subcommand(1);
-  add_address_option(*admin, "--server", options.server, "host, host:port or a URL (this machine)");
-  admin->add_option("--token", options.token, "The server's admin_token")
-      ->envname("LINEFALL_ADMIN_TOKEN")
-      ->required();
-  for (const cli::AdminCommand& known : cli::admin_commands) {
-    CLI::App* command = admin->add_subcommand(known.name, known.help);
-    if (known.parameter != nullptr) {
-      command->add_option(known.parameter, options.argument)->required();
-    }
-  }
-  return admin;
-}
-
-} // namespace
 
 int main(int argc, char** argv) {
   CLI::App app{"Watches Linefall in a terminal, checks replays and rules, and commands a server.",
@@ -55,8 +35,8 @@ int main(int argc, char** argv) {
   CLI::App* verify = app.add_subcommand("verify", "Run a replay again, and check how it ends");
   verify->add_option("FILE", file, "The replay")->required();
 
-  cli::AdminOptions admin_options;
-  const CLI::App* admin = add_admin(app, admin_options);
+  cli::TournamentFlags tournament{app};
+  cli::AdminFlags admin{app};
 
   std::string queue;
   std::string board;
@@ -66,12 +46,17 @@ int main(int argc, char** argv) {
 
   bool json = false;
   add_json_flag(app, json);
-  add_examples(app, {"linefall-cli rooms --server localhost",
-                     "linefall-cli watch --server localhost --room club",
-                     "linefall-cli verify linefall-17.lfreplay",
-                     "linefall-cli admin --token TOKEN announce 'Finals in five minutes'",
-                     "linefall-cli perft TIO --board '#...######/##.#######'",
-                     R"(echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)"});
+  add_examples(app,
+               {"linefall-cli rooms --server localhost",
+                "linefall-cli watch --server localhost --room club",
+                "linefall-cli verify linefall-17.lfreplay",
+                "linefall-cli tournament create 'Friday Cup' --format double --finals-first-to 3",
+                "linefall-cli tournament start 1 --server example.org --token TOKEN",
+                "linefall-cli admin --token TOKEN role Zoë moderator",
+                "linefall-cli admin strike 17 --reason 'a macro'",
+                "linefall-cli admin --token TOKEN announce 'Finals in five minutes'",
+                "linefall-cli perft TIO --board '#...######/##.#######'",
+                R"(echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)"});
 
   return run_program(app, argc, argv, [&]() -> Outcome {
     options.format = json ? cli::Format::json : cli::Format::text;
@@ -81,10 +66,8 @@ int main(int argc, char** argv) {
     if (verify->parsed()) {
       return cli::verify(file, options.format);
     }
-    for (const cli::AdminCommand& command : cli::admin_commands) {
-      if (admin->got_subcommand(command.name)) {
-        return cli::administer(command, admin_options, options.format);
-      }
+    if (admin.parsed() || tournament.parsed()) {
+      return admin.parsed() ? admin.run(options.format) : tournament.run(options.format);
     }
     if (watch->parsed()) {
       options.room = required_room(options.room, options.server);

@@ -62,6 +62,11 @@ void add_flags(CLI::App& app, Flags& flags) {
                  "Skip the menu: marathon, sprint, sprint20, sprint100, ultra, dig, dig18, dig100, "
                  "simple, or league or versus against a bot")
       ->excludes(spectate);
+  app.add_option("--tournament", launch.tournament, "Open this tournament of the server")
+      ->type_name("ID")
+      ->check(number_in(1, most))
+      ->needs("--server")
+      ->excludes("--room", "--mode");
   app.add_flag("--auto", launch.auto_mode, "Start in auto mode");
   app.add_option("--seed", launch.seed, "Deal the pieces of solo games from this seed");
   app.add_option("--replay", flags.replay, "Watch a replay file")

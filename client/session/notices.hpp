@@ -31,10 +31,10 @@ struct Corrected {
   pb::SyncReason reason{};
 };
 
-using Notice =
-    std::variant<BoardEvent, EnteredRoom, QueuedAgain, RoundStarted, Corrected, pb::AttackSent,
-                 pb::KnockedOut, pb::RoundEnded, pb::Chat, pb::Left, pb::RoomList, pb::Error,
-                 pb::Account, pb::Queued, pb::Saved, pb::ReplayFile>;
+using Notice = std::variant<BoardEvent, EnteredRoom, QueuedAgain, RoundStarted, Corrected,
+                            pb::AttackSent, pb::KnockedOut, pb::RoundEnded, pb::Chat, pb::Left,
+                            pb::RoomList, pb::Error, pb::Account, pb::Queued, pb::Saved,
+                            pb::ReplayFile, pb::ClubAnswer, pb::TournamentStatus>;
 
 using Notices = std::vector<Notice>;
 

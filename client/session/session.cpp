@@ -57,6 +57,11 @@ void Session::opened(Millis now) {
   hello.set_predicts(true);
   hello.add_features(std::string{feature::rules});
   hello.add_features(std::string{feature::queue_status});
+  hello.add_features(std::string{feature::tournaments});
+  if (options_.kind != pb::CLIENT_KIND_BOT) { // A second bot under one name is a mistake.
+    hello.add_features(std::string{feature::devices});
+  }
+  hello.set_admin_token(options_.admin_token);
   hello.set_wants_replays(options_.wants_replays);
   hello.set_server_password(options_.server_password);
   hello.set_resume_token(welcome_.resume_token());
@@ -131,6 +136,35 @@ void Session::request(const pb::ClientMessage& message) {
     send(message);
   } else if (!joins) {
     unsent_.push_back(message);
+  }
+}
+
+std::uint32_t Session::ask_club(pb::ClubRequest request) {
+  request.set_id(++last_club_call_);
+  ClubCall& call = club_calls_[request.id()];
+  *call.message.mutable_club() = std::move(request);
+  call.sent = status() == Status::online;
+  if (call.sent) {
+    send(call.message);
+  }
+  return last_club_call_;
+}
+
+/// A command whose answer was lost may have been carried out, so it is not sent again.
+void Session::send_club_requests() {
+  for (auto& [id, call] : std::exchange(club_calls_, {})) {
+    if (!std::exchange(call.sent, true) || call.message.club().has_get()) {
+      send(call.message);
+      club_calls_[id] = call;
+      continue;
+    }
+    pb::Error error;
+    error.set_code(pb::ERROR_CODE_UNAVAILABLE);
+    error.set_message(
+        "the connection was lost before the server answered; see whether that was done");
+    error.set_request("club");
+    error.set_request_id(id);
+    notices_.emplace_back(error);
   }
 }
 

@@ -24,6 +24,7 @@ struct SessionOptions {
   pb::ClientKind kind = pb::CLIENT_KIND_PERSON;
   Controls controls;
   std::string server_password;
+  std::string admin_token; ///< Makes the client the server's operator.
 
   Resumption resume;
 
@@ -102,6 +103,11 @@ public:
   /// pb::Error notice.
   void request(const pb::ClientMessage& message);
 
+  /// Returns the id that its pb::ClubAnswer notice will have, or its pb::Error as `request_id`.
+  std::uint32_t ask_club(pb::ClubRequest request);
+  /// Where the claimed name stands in the tournaments that it has entered, by their ids.
+  const std::map<std::int64_t, pb::TournamentStatus>& tournaments() const { return tournaments_; }
+
   /// An action, Pause or Resume for the player's own board. It takes effect at once.
   void command(const Command& command, Millis now);
 
@@ -125,6 +131,8 @@ private:
   void handle(const pb::Saved& saved);
   void handle(const pb::Queued& queued);
   void handle(const pb::Left& left);
+  void handle(const pb::ClubAnswer& answer);
+  void handle(const pb::TournamentStatus& status);
   std::optional<Problem> handle(const pb::Redirect& redirect, Millis now);
   std::optional<Problem> handle(const pb::RoundStarted& started);
   std::optional<Problem> handle_in_round(const pb::ServerMessage& message, Millis now);
@@ -134,6 +142,7 @@ private:
   void prove_secret();
   void start_afresh();
   void send_sign_in_and_join();
+  void send_club_requests();
   void declare_auto_mode();
   void forget_room();
   void flush(Millis now);
@@ -156,6 +165,13 @@ private:
   bool queued_ = false;
   int online_ = 0;
   std::vector<pb::ClientMessage> unsent_;
+  struct ClubCall {
+    pb::ClientMessage message;
+    bool sent = false;
+  };
+  std::map<std::uint32_t, ClubCall> club_calls_; // Those that have had no answer.
+  std::uint32_t last_club_call_ = 0;
+  std::map<std::int64_t, pb::TournamentStatus> tournaments_;
   RejoinPlan rejoin_;
   Millis welcomed_at_{};
   std::optional<Millis> ask_again_at_; // The way back is closed just now.

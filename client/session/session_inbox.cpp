@@ -13,7 +13,8 @@ bool has_impossible_time(const pb::ServerMessage& message) {
   return std::ranges::any_of(
       std::array{message.welcome().server_time(), message.ping().server_time(),
                  message.sync().starts_at(), message.round_started().starts_at(),
-                 message.room_state().auto_start_at()},
+                 message.room_state().auto_start_at(),
+                 message.room_state().tournament().no_show_at()},
       [](std::int64_t time) { return Millis{time} < 0ms || Millis{time} > latest_time; });
 }
 
@@ -52,6 +53,12 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
     break;
   case pb::ServerMessage::kQueued:
     handle(message.queued());
+    break;
+  case pb::ServerMessage::kClubAnswer:
+    handle(message.club_answer());
+    break;
+  case pb::ServerMessage::kTournamentStatus:
+    handle(message.tournament_status());
     break;
   case pb::ServerMessage::kQueueStatus:
     online_ = message.queue_status().online();
@@ -96,6 +103,7 @@ void Session::handle(const pb::Welcome& welcome, Millis now) {
   for (const pb::ClientMessage& message : std::exchange(unsent_, {})) {
     send(message);
   }
+  send_club_requests();
 }
 
 void Session::send_sign_in_and_join() {
@@ -126,6 +134,7 @@ void Session::start_afresh() {
   clock_ = {};
   forget_room();
   ignored_.clear();
+  tournaments_.clear();
   account_ = {};
   account_.set_name(welcome_.name());
   if (untried_secret_.empty()) {
@@ -140,6 +149,7 @@ void Session::start_afresh() {
 void Session::handle(const pb::Account& account) {
   if (!account.claimed()) {
     secret_.clear();
+    tournaments_.clear();
   } else if (!account.secret().empty()) {
     secret_ = account.secret();
   } else if (!untried_secret_.empty() && !account_.claimed()) {
@@ -156,6 +166,19 @@ void Session::handle(const pb::Saved& saved) {
     *account_.mutable_rating() = saved.rating();
   }
   notices_.emplace_back(saved);
+}
+
+void Session::handle(const pb::ClubAnswer& answer) {
+  club_calls_.erase(answer.id());
+  if (answer.has_status()) {
+    handle(answer.status());
+  }
+  notices_.emplace_back(answer);
+}
+
+void Session::handle(const pb::TournamentStatus& status) {
+  tournaments_[status.id()] = status;
+  notices_.emplace_back(status);
 }
 
 void Session::handle(const pb::Queued& queued) {
@@ -197,6 +220,7 @@ void Session::handle(const pb::Error& error, Millis now) {
     failure_code_ = error.code();
     return dialer_.fail(authority_of(address()) + " says: " + printable(error.message()));
   }
+  club_calls_.erase(error.request_id());
   const bool about_joining = error.request() == "join" || error.request() == "quick_match";
   if (error.code() == pb::ERROR_CODE_UNAVAILABLE && rejoin_.returning() &&
       (about_joining || error.request() == "sign_in") && now - welcomed_at_ < reconnection_time) {

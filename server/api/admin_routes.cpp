@@ -1,9 +1,11 @@
+#include "api/all_nodes.hpp"
 #include "api/api.hpp"
-#include "api/local_commands.hpp"
-#include "cluster/node.hpp"
 #include "net/client_address.hpp"
 #include "net/routes.hpp"
 #include "store/accounts.hpp"
+#include "store/reports.hpp"
+#include "store/sanctions.hpp"
+#include "store/store.hpp"
 #include "wire/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -37,13 +39,6 @@ Reply database_failure(const std::string& why) {
   return failure(status::unavailable, "the database cannot do that: " + why);
 }
 
-/// The name that limits and bans give to what the operator has typed, if that is an address.
-std::string address_named(std::string_view text) {
-  const auto address =
-      parse_ip(text.substr(0, text.ends_with("/64") ? text.size() - 3 : text.size()));
-  return address ? name_of(*address) : "";
-}
-
 /// One of the operator's commands, from its request to its reply. A callback takes a copy.
 struct AdminCommand {
   Lobby& lobby;
@@ -56,25 +51,9 @@ struct AdminCommand {
   /// Has every node carry it out, and joins their replies.
   void everywhere(const std::string& command, const std::string& argument,
                   const std::function<void(Json)>& then) const {
-    pb::Order order;
-    order.set_command(command);
-    order.set_argument(argument);
-    const Json own = Json::parse(run_command_here(lobby, order));
-    if (node == nullptr) {
-      return then(own);
-    }
-    node->order(order,
-                [own, then, respond = respond](const Result<std::vector<std::string>>& replies) {
-                  if (!replies) {
-                    return respond(failure(status::unavailable, replies.why()));
-                  }
-                  Json all = own;
-                  for (const std::string& reply : *replies) {
-                    const Json part = Json::parse(reply, nullptr, /*allow_exceptions=*/false);
-                    std::copy(part.begin(), part.end(), std::back_inserter(all));
-                  }
-                  then(std::move(all));
-                });
+    run_on_all_nodes(lobby, node, command, argument, [then, respond = respond](Result<Json> all) {
+      all ? then(std::move(*all)) : respond(failure(status::unavailable, all.why()));
+    });
   }
 
   void players() const {
@@ -85,7 +64,12 @@ struct AdminCommand {
     });
   }
 
-  void bans() const { respond(bans_reply(lobby.bans())); }
+  void bans() const {
+    Bans lasting = lobby.bans();
+    std::erase_if(lasting,
+                  [&](const ServerBan& ban) { return !ban.lasts_at(lobby.services().date()); });
+    respond(bans_reply(lasting));
+  }
 
   /// `then` gets the player who is called that, or null. Guests on two nodes may have one name.
   void find_player(const std::function<void(const Json&)>& then) const {
@@ -115,11 +99,16 @@ struct AdminCommand {
   }
 
   /// `change` returns the bans that it made or lifted; if there are none, `missing` says why.
-  void change_bans(const Query<Bans>& change, const std::string& missing) const {
+  void change_bans(const std::string& action, const Query<Bans>& change,
+                   const std::string& missing) const {
     using Change = std::pair<Bans, Bans>; // Those, and all that there now are.
-    const auto query = [change](Database& database) {
+    const auto query = [action, change, who = who,
+                        date = lobby.services().date()](Database& database) {
       Bans changed = change(database);
-      return Change{std::move(changed), accounts::bans(database)};
+      if (!changed.empty()) {
+        reports::log(database, {.action = action, .subject = who}, date);
+      }
+      return Change{std::move(changed), sanctions::list(database, sanctions::Kind::ban)};
     };
     store.write<Change>(query, [*this, missing](const Result<Change>& done) {
       if (!done) {
@@ -136,10 +125,10 @@ struct AdminCommand {
       if (!wanted.account && wanted.address.empty()) {
         return Bans{};
       }
-      accounts::add_ban(database, wanted);
+      sanctions::add(database, sanctions::Kind::ban, wanted);
       return Bans{wanted};
     };
-    change_bans(add, in_quotes(who) + " is no player here, no claimed name and no address");
+    change_bans("ban", add, in_quotes(who) + " is no player here, no claimed name and no address");
   }
 
   /// A claimed name is banned at any address. A guest has only an address to be known by.
@@ -156,16 +145,9 @@ struct AdminCommand {
 
   void unban() const {
     const auto lift = [who = who](Database& database) {
-      Bans lifted;
-      for (const ServerBan& ban : accounts::bans(database)) {
-        if ((!ban.name.empty() && case_folded(ban.name) == case_folded(who)) ||
-            (!ban.address.empty() && ban.address == address_named(who))) {
-          accounts::lift_ban(database, lifted.emplace_back(ban));
-        }
-      }
-      return lifted;
+      return sanctions::lift(database, sanctions::Kind::ban, who, address_named(who));
     };
-    change_bans(lift, "there is no ban on " + in_quotes(who));
+    change_bans("unban", lift, "there is no ban on " + in_quotes(who));
   }
 
   void announce() const {

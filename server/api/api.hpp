@@ -9,8 +9,8 @@ class Lobby;
 class Node;
 class Store;
 
-/// Leaderboards, matches, profiles and replays.
-Route history_routes(Store& store);
+/// Leaderboards, matches, profiles, replays and tournaments.
+Route history_routes(const Lobby& lobby, Store& store);
 
 /// With no token it is off.
 Route metrics_route(Lobby& lobby, const Store& store, std::string token);

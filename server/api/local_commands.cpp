@@ -1,5 +1,7 @@
 #include "api/local_commands.hpp"
 
+#include "wire/json.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace linefall::server {
@@ -27,11 +29,17 @@ std::string run_command_here(Lobby& lobby, const pb::Order& order) {
     for (const auto& [token, player] : lobby.players()) {
       reply.push_back(player_json(player));
     }
+  } else if (order.command() == "room_settings") {
+    if (const Room* room = lobby.rooms().find(order.argument())) {
+      reply.push_back(to_json(with_password(room->settings())));
+    }
   } else if (named != nullptr) {
     reply.push_back(player_json(*named));
     if (order.command() == "kick") {
-      lobby.expel([named](const Player& each) { return &each == named; },
-                  {pb::ERROR_CODE_KICKED, "the server's operator has removed you"});
+      lobby.expel([name = named->name](const Player& each) {
+        const Refusal kicked{pb::ERROR_CODE_KICKED, "the server's operator has removed you"};
+        return each.name == name ? std::optional{kicked} : std::nullopt;
+      });
     }
   }
   return reply.dump();

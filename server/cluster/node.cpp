@@ -2,7 +2,7 @@
 
 #include "cluster/live_nodes.hpp"
 #include "cluster/queue.hpp"
-#include "store/accounts.hpp"
+#include "store/sanctions.hpp"
 
 #include <fmt/format.h>
 
@@ -100,7 +100,7 @@ ClusterState Node::exchange(const Heartbeat& heartbeat) {
     cluster_state.paired = queue::pairings(database, self_.id);
   }
   if (std::exchange(bans_stale_, false)) {
-    cluster_state.bans = accounts::bans(database);
+    cluster_state.bans = sanctions::list(database, sanctions::Kind::ban);
   }
   return cluster_state;
 }

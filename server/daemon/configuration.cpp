@@ -46,6 +46,11 @@ Result<std::string> text_in(const toml::node& node, Kind kind) {
   if (const auto* text = node.as_string()) {
     return text->get();
   }
+  if (kind == Kind::tables && node.is_array()) {
+    std::ostringstream json;
+    json << toml::json_formatter{node};
+    return json.str();
+  }
   if (kind == Kind::number) {
     const auto number = node.is_boolean() ? std::nullopt : node.value<std::int64_t>();
     return number ? Result<std::string>{std::to_string(*number)}
@@ -103,9 +108,12 @@ Outcome read_settings_file(std::span<const Setting> settings, const std::filesys
   for (const auto& [line, entry] : by_line) {
     const auto& [key, node] = entry;
     if (node->is_table()) {
-      return at_line(file, key->source(),
-                     fmt::format("there is no section {}; every setting goes at the top level",
-                                 in_quotes(key->str())));
+      return at_line(
+          file, key->source(),
+          key->str() == "rooms"
+              ? "each room begins with [[rooms]], in two pairs of brackets"
+              : fmt::format("there is no section {}; every setting goes at the top level",
+                            in_quotes(key->str())));
     }
     const auto setting = setting_named(settings, key->str());
     if (!setting) {
@@ -144,11 +152,16 @@ std::string as_toml(std::span<const Setting> settings) {
   std::string text;
   for (const Setting& setting : settings) {
     const std::string value = setting.get();
-    const bool hidden = setting.kind == Kind::secret && !value.empty();
+    const bool hidden =
+        (setting.kind == Kind::secret && !value.empty()) ||
+        (setting.kind == Kind::tables && value.find(R"("password":)") != std::string::npos);
     text += fmt::format("{}# {}.\n", text.empty() ? "" : "\n\n", setting.help);
     text +=
         hidden ? fmt::format("# {} is set, and is not shown.", setting.name)
-               : setting.name + " = " + (setting.kind == Kind::number ? value : json_quoted(value));
+        // A key would clash with the tables that the operator adds.
+        : setting.kind == Kind::tables && value.empty()
+            ? fmt::format("# They go at the end of this file, each under [[{}]].", setting.name)
+            : setting.name + " = " + (setting.kind == Kind::number ? value : json_quoted(value));
   }
   return text;
 }

@@ -15,7 +15,7 @@ using namespace linefall::server;
 namespace {
 
 void add_flags(CLI::App& app, std::span<const Setting> settings) {
-  constexpr std::array type_names{"TEXT", "PATH", "SECRET", "N", "A,B"};
+  constexpr std::array type_names{"TEXT", "PATH", "SECRET", "N", "A,B", "JSON"};
   for (const Setting& setting : settings) {
     const std::string usual = setting.get();
     app.add_option(setting.flag())

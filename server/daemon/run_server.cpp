@@ -95,14 +95,17 @@ Outcome run_server(const ServerSettings& settings) {
   Store& store = **opened;
   Lobby& lobby = server.lobby();
   lobby.attach(store);
-  lobby.set_bans(store.bans());
   const auto node = join_cluster(settings, server, store);
   if (!node) {
     return node.problem();
   }
-  server.add_route(history_routes(store));
+  const auto club = Club::open(lobby, store, node->get(), settings.club);
+  if (!club) {
+    return club.problem();
+  }
+  server.add_route(history_routes(lobby, store));
   server.add_route(metrics_route(lobby, store, settings.metrics_token));
-  server.add_route(admin_routes(lobby, store, node->get(), settings.admin_token));
+  server.add_route(admin_routes(lobby, store, node->get(), settings.server.admin_token));
   server.add_route(web::page_routes(lobby, web::History::kept));
   server.on_signals({SIGINT, SIGTERM, SIGHUP}, [&](int signal) { obey(signal, server, settings); });
 

@@ -1,5 +1,6 @@
 #include "daemon/settings.hpp"
 
+#include "daemon/rooms_setting.hpp"
 #include "store/postgres_link.hpp"
 #include "wire/preset.hpp"
 #include "wire/text.hpp"
@@ -65,12 +66,17 @@ Setting path(std::string name, std::string& value, std::string help) {
       std::identity{});
 }
 
-Setting secret(std::string name, std::string& value, const TextLimit& limit, std::string help) {
+Setting free_text(std::string name, std::string& value, const TextLimit& limit, std::string help,
+                  Kind kind = Kind::text) {
   const auto parse = [limit](std::string_view text) -> Result<std::string> {
     const auto problem = check_text(text, limit);
     return problem ? Result<std::string>{*problem} : std::string{text};
   };
-  return parsed(std::move(name), Kind::secret, std::move(help), value, parse, std::identity{});
+  return parsed(std::move(name), kind, std::move(help), value, parse, std::identity{});
+}
+
+Setting secret(std::string name, std::string& value, const TextLimit& limit, std::string help) {
+  return free_text(std::move(name), value, limit, std::move(help), Kind::secret);
 }
 
 template <typename Enum>
@@ -155,13 +161,8 @@ Result<std::string> node_url_from(std::string_view text) {
   return text.empty() ? "" : url_of(*address);
 }
 
-/// A mode's name, or a preset's link.
 Result<Rules> set_rules_from(std::string_view text) {
-  Result<Preset> preset = parse_preset(text);
-  if (text.find('=') == std::string_view::npos) {
-    const auto mode = parse_mode(case_folded(text));
-    preset = mode ? Result<Preset>{Preset{.rules = rules_for(*mode)}} : mode.problem();
-  }
+  const Result<Preset> preset = parse_mode_or_preset(text);
   if (preset && (!has_attacks(preset->rules) || preset->start)) {
     return Problem{
         "a ranked set is won by outlasting, from an empty board, as in league and versus"};
@@ -172,6 +173,37 @@ Result<Rules> set_rules_from(std::string_view text) {
 std::string set_rules_text(const Rules& rules) {
   return rules == rules_for(rules.mode) ? std::string{name_of(rules.mode)}
                                         : text_of(Preset{"Ranked", rules});
+}
+
+Result<std::optional<Address>> webhook_from(std::string_view text) {
+  const auto address = parse_webhook(text);
+  if (!text.empty() && !address) {
+    return address.problem();
+  }
+  return text.empty() ? std::nullopt : std::optional{*address};
+}
+
+std::vector<Setting> club_settings_of(ClubSettings& club, ClubOptions& options) {
+  constexpr int months_in_a_year = 12;
+  return {
+      free_text("server_name", club.name, {"name", 0, 48}, "Shown in the game and on the page"),
+      free_text("description", club.description, {"description", 0, 200},
+                "A sentence or two under that name"),
+      free_text("message_of_the_day", club.message_of_the_day, message_of_the_day_limit,
+                "Told to all who connect, unless a moderator has set another"),
+      choice("tournament_creators", club.creators, {"anyone", "organisers", "moderators"},
+             "Which claimed names may create a tournament"),
+      parsed("webhook", Kind::secret, "A URL to which each tournament's result is posted",
+             options.webhook, webhook_from,
+             [](const std::optional<Address>& address) { return address ? url_of(*address) : ""; }),
+      count("season_months", club.season_months,
+            "The length of a leaderboard's season, counted from January", 1, months_in_a_year),
+      count("inhuman_pace", club.inhuman_pace,
+            "A person's record at more pieces a second is reported", 1, 1000),
+      choice("inhuman_records", club.inhuman_records, {"report", "hold"},
+             "Whether such a record counts before a moderator has seen it"),
+      parsed("rooms", Kind::tables, "Standing rooms, as [[rooms]] tables or as JSON", options.rooms,
+             parse_standing_rooms, text_of_standing_rooms)};
 }
 
 std::vector<Setting> limits_of(Limits& limits) {
@@ -201,6 +233,8 @@ std::vector<Setting> limits_of(Limits& limits) {
             "Claims and renames from one address"),
       count("max_wrong_passwords_per_minute", limits.wrong_passwords_per_minute,
             "Wrong passwords and secrets from one address"),
+      count("max_reports_per_hour", limits.reports_per_hour,
+            "Reports to the moderators from one address", 0),
       count("max_requests_per_minute", limits.requests_per_minute,
             "HTTP requests and room lists from one address"),
       seconds("hello_seconds", limits.hello_time,
@@ -256,7 +290,7 @@ std::vector<Setting> settings_of(ServerSettings& settings) {
       parsed("ranked_set_rules", Kind::text, "Of a ranked set: a mode, or the link of a preset",
              server.set_rules, set_rules_from, set_rules_text),
       secret("metrics_token", settings.metrics_token, secret_limit, "Turns /metrics on"),
-      secret("admin_token", settings.admin_token, secret_limit, "Turns linefall-cli admin on"),
+      secret("admin_token", server.admin_token, secret_limit, "Turns linefall-cli admin on"),
       parsed("keep_replays_days", Kind::number,
              "How long replays are kept; 0 keeps none, and -1 all", settings.keep_replays,
              days_from,
@@ -265,6 +299,10 @@ std::vector<Setting> settings_of(ServerSettings& settings) {
       choice("log_level", settings.log_level, {"debug", "info", "warning", "error"},
              "The least that is logged"),
       choice("log_format", settings.log_format, {"text", "json"}, "The form of the log on stderr")};
+  for (Setting& each : club_settings_of(server.club, settings.club)) {
+    each.group = "The club";
+    all.push_back(std::move(each));
+  }
   for (Setting& limit : limits_of(server.limits)) {
     limit.group = "Limits";
     all.push_back(std::move(limit));

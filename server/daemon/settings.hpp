@@ -2,6 +2,7 @@
 // its environment variable and its flag.
 #pragma once
 
+#include "club/club.hpp"
 #include "net/server.hpp"
 #include "program/terminal.hpp"
 
@@ -17,7 +18,7 @@ struct ServerSettings {
   std::string database;
   std::string node_url;
   std::string metrics_token;
-  std::string admin_token;
+  ClubOptions club;
   std::optional<Millis> keep_replays = 30 * 24h;
   Millis drain_time = 120s;
   Severity log_level = Severity::info;
@@ -25,7 +26,8 @@ struct ServerSettings {
 };
 
 struct Setting {
-  enum class Kind : std::uint8_t { text, path, secret, number, list };
+  /// The text of `tables` is a JSON array of objects.
+  enum class Kind : std::uint8_t { text, path, secret, number, list, tables };
 
   std::string name;
   Kind kind = Kind::text;

@@ -23,11 +23,26 @@ struct Rating {
   bool provisional() const { return deviation > 110; }
 };
 
+/// The database holds these values.
+enum class AccountRole : std::uint8_t { none, organiser, moderator };
+
+inline constexpr std::array<std::string_view, 3> role_names{"", "organiser", "moderator"};
+
 struct Account {
   AccountId id{};
   std::string name;
   bool bot = false;
   Rating rating;
+  AccountRole role = AccountRole::none;
+  std::string fingerprint; ///< Of its secret.
+};
+
+/// What a round means for the tournament that it was played in.
+struct TournamentRound {
+  std::int64_t tournament = 0;
+  int series = 0;
+  int step = 0; ///< Of that series, when the round was played.
+  std::optional<AccountId> winner;
 };
 
 /// A series as it stands. Storing it replaces an earlier revision with the same key.
@@ -81,6 +96,10 @@ struct MatchRecord {
 
   /// The line that has won the ranked set which this round ends. The set is rated, not the round.
   std::optional<std::size_t> set_winner;
+  /// The tournament is advanced in the same transaction.
+  std::optional<TournamentRound> tournament;
+  bool suspect = false; ///< It counts, but was played too fast for a person, so it is reported.
+  bool held = false;    ///< It stays off the leaderboards until a moderator has seen that report.
 };
 
 /// What storing a MatchRecord came to.
@@ -96,11 +115,17 @@ struct SavedMatch {
   std::vector<Line> lines;
 };
 
-/// Keeps an address, or the owner of a claimed name, off the whole server.
+/// Keeps an address, or the owner of a claimed name, off the whole server. As a mute, it keeps them
+/// out of every chat.
 struct ServerBan {
   std::string name;
   std::string address;
   std::optional<AccountId> account;
+  Millis ends{}; ///< Since 1970. Zero for never.
+  std::string reason;
+  bool spares_claimed = false; ///< At the address, it is only for guests.
+
+  bool lasts_at(Millis date) const { return ends == Millis{} || date < ends; }
 };
 
 template <typename Value> using Then = std::function<void(Result<Value>)>;
@@ -119,6 +144,9 @@ public:
   virtual void claim(const Account& wanted, const std::string& fingerprint,
                      Then<std::optional<Account>> then) = 0;
 
+  /// Gives the account that a recovery code is for a new secret. Nothing if the code is not valid.
+  virtual void recover(const std::string& code, const std::string& fingerprint,
+                       Then<std::optional<Account>> then) = 0;
   /// False if someone else has claimed the name.
   virtual void rename(AccountId account, const std::string& name, Then<bool> then) = 0;
 

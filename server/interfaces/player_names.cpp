@@ -17,6 +17,26 @@ bool is_reserved_name(std::string_view name) {
   return std::ranges::count(reserved_names, plain_form(name), plain_form) > 0;
 }
 
+bool is_forbidden(std::string_view name, const std::vector<std::string>& patterns) {
+  const auto without_spaces = [](std::string_view text) {
+    std::string plain = plain_form(text);
+    std::erase(plain, ' ');
+    return plain;
+  };
+  const std::string plain = patterns.empty() ? "" : without_spaces(name);
+  return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+    std::string part = without_spaces(pattern);
+    const bool any_start = part.starts_with('*');
+    part.erase(0, any_start ? 1 : 0);
+    const bool any_end = part.ends_with('*');
+    part.resize(part.size() - (any_end ? 1 : 0));
+    if (any_start) {
+      return any_end ? plain.find(part) != std::string::npos : plain.ends_with(part);
+    }
+    return any_end ? plain.starts_with(part) : plain == part;
+  });
+}
+
 std::optional<Problem> check_player_name(std::string_view name) {
   if (auto problem = check_text(name, player_name_limit)) {
     return problem;
@@ -27,6 +47,23 @@ std::optional<Problem> check_player_name(std::string_view name) {
   if (plain_form(name) == plain_form(deleted_player_name)) {
     return Problem{in_quotes(name) +
                    " stands for those who have deleted their names; choose another"};
+  }
+  return std::nullopt;
+}
+
+std::optional<Problem> check_claimed_name(std::string_view name,
+                                          const std::vector<std::string>& forbidden) {
+  if (auto problem = check_player_name(name)) {
+    return problem;
+  }
+  if (is_reserved_name(name)) {
+    return Problem{in_quotes(name) + " is a name that the server uses; choose another"};
+  }
+  if (is_forbidden(name, forbidden)) {
+    return Problem{in_quotes(name) + " is not allowed on this server; choose another name"};
+  }
+  if (case_folded(name).find(suffix_mark) != std::string::npos) {
+    return Problem{std::string{"a claimed name cannot have a "} + suffix_mark + " in it"};
   }
   return std::nullopt;
 }

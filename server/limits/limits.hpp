@@ -33,6 +33,7 @@ struct Limits {
   int new_names_per_hour = 400;
   int wrong_passwords_per_minute = 250;
   int requests_per_minute = 12'000;
+  int reports_per_hour = 200;
 
   Millis hello_time = 10s;
   /// Of a connection that sends nothing, and does not answer a WebSocket ping.

@@ -40,9 +40,9 @@ std::optional<Refusal> Quotas::hold(Resource resource, const std::string& addres
 }
 
 Rate Quotas::rate_of(LimitedAction action) const {
-  const std::array rates{Rate{limits_.new_names_per_hour, 1h},
-                         Rate{limits_.wrong_passwords_per_minute, 1min},
-                         Rate{limits_.requests_per_minute, 1min}};
+  const std::array rates{
+      Rate{limits_.new_names_per_hour, 1h}, Rate{limits_.wrong_passwords_per_minute, 1min},
+      Rate{limits_.requests_per_minute, 1min}, Rate{limits_.reports_per_hour, 1h}};
   return rates[index_of(action)];
 }
 
@@ -53,7 +53,8 @@ std::optional<Refusal> Quotas::check(LimitedAction action, const std::string& ad
   if (found == tallies_.end() || found->second.actions[index_of(action)].has(rate, now)) {
     return std::nullopt;
   }
-  constexpr std::array names{"new names an hour", "wrong passwords a minute", "requests a minute"};
+  constexpr std::array names{"new names an hour", "wrong passwords a minute", "requests a minute",
+                             "reports an hour"};
   return Refusal{pb::ERROR_CODE_TOO_FAST,
                  fmt::format("your address has reached its limit of {} {}; wait a while",
                              rate.count, names[index_of(action)])};

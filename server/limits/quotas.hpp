@@ -12,7 +12,7 @@
 namespace linefall::server {
 
 enum class Resource : std::uint8_t { connection, room, bot };
-enum class LimitedAction : std::uint8_t { new_name, wrong_password, request };
+enum class LimitedAction : std::uint8_t { new_name, wrong_password, request, report };
 
 class Quotas {
 public:
@@ -43,7 +43,7 @@ public:
 private:
   struct Tally {
     std::array<int, 3> held{};
-    std::array<TokenBucket, 3> actions;
+    std::array<TokenBucket, 4> actions;
   };
 
   Rate rate_of(LimitedAction action) const;

@@ -31,6 +31,10 @@ inline Refusal auto_mode_forbidden() {
   return {pb::ERROR_CODE_FORBIDDEN, "auto mode is not allowed in this room"};
 }
 
+inline Refusal forbidden(std::string why) {
+  return {pb::ERROR_CODE_FORBIDDEN, std::move(why)};
+}
+
 inline Refusal wrong_state(std::string why) {
   return {pb::ERROR_CODE_WRONG_STATE, std::move(why)};
 }

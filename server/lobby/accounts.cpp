@@ -1,6 +1,9 @@
 #include "lobby/accounts.hpp"
 
 #include "interfaces/player_names.hpp"
+#include "lobby/club_service.hpp"
+#include "lobby/devices.hpp"
+#include "players/sanctions.hpp"
 #include "room/old_clients.hpp"
 #include "room/room.hpp"
 #include "wire/secret.hpp"
@@ -71,6 +74,8 @@ std::optional<Refusal> Accounts::receive(Player& player, const pb::ClientMessage
     return claim(player, std::string{trimmed(message.claim().name())});
   case pb::ClientMessage::kSignIn:
     return sign_in(player, message.sign_in());
+  case pb::ClientMessage::kRecover:
+    return recover(player, message.recover());
   case pb::ClientMessage::kRename:
     return rename(player, std::string{trimmed(message.rename().name())});
   default:
@@ -79,28 +84,26 @@ std::optional<Refusal> Accounts::receive(Player& player, const pb::ClientMessage
 }
 
 std::optional<Refusal> Accounts::check_new_name(const Player& player, const std::string& name) {
-  if (const auto problem = check_player_name(name)) {
+  if (const auto problem = check_claimed_name(name, services_.forbidden_names)) {
     return invalid(*problem);
   }
-  if (is_reserved_name(name)) {
-    return invalid(
-        {fmt::format("{} is a name that the server uses; choose another", in_quotes(name))});
-  }
-  if (case_folded(name).find(suffix_mark) != std::string::npos) {
-    return invalid({fmt::format("a claimed name cannot have a {} in it", suffix_mark)});
-  }
-  if (const Player* holder = players_.with_name(name); holder != nullptr && holder != &player) {
+  if (const Player* holder = players_.with_name(name);
+      holder != nullptr && holder->identity() != player.identity()) {
     return name_taken(name);
   }
   return quotas_.spend(LimitedAction::new_name, player.address, services_.now);
+}
+
+std::string Accounts::new_secret() const {
+  const std::uint64_t high = services_.random();
+  return make_secret(archive_->server_id(), high, services_.random());
 }
 
 std::optional<Refusal> Accounts::claim(Player& player, const std::string& name) {
   if (auto refusal = check_new_name(player, name)) {
     return refusal;
   }
-  const std::uint64_t high = services_.random();
-  const std::string secret = make_secret(archive_->server_id(), high, services_.random());
+  const std::string secret = new_secret();
   const auto use = [this, name, secret](Player& owner, const std::optional<Account>& account) {
     if (!account) {
       return std::optional<Refusal>{name_taken(name)};
@@ -146,19 +149,84 @@ std::optional<Refusal> Accounts::sign_in(Player& player, const pb::SignIn& reque
   return std::nullopt;
 }
 
+std::optional<Refusal> Accounts::recover(Player& player, const pb::Recover& request) {
+  const auto code = parse_recovery_code(request.code());
+  if (!code) {
+    return invalid({"a recovery code has 16 letters and digits, such as 7K2M-Q9XD-41HB-ZR0T"});
+  }
+  if (auto refusal = quotas_.check(LimitedAction::wrong_password, player.address, services_.now)) {
+    return refusal;
+  }
+  const std::string secret = new_secret();
+  const auto use = [this, secret](Player& owner, const std::optional<Account>& account) {
+    if (!account) {
+      return std::optional{
+          quotas_.spend(LimitedAction::wrong_password, owner.address, services_.now)
+              .value_or(Refusal{pb::ERROR_CODE_WRONG_SECRET,
+                                "that code is wrong, has been used, or has expired"})};
+    }
+    refresh(account->id, account);
+    owner.new_secret = secret;
+    auto refusal = become(owner, *account);
+    if (refusal) { // The code is spent, so this is the only way in that is left.
+      refusal->why += ". Its new secret is " + std::exchange(owner.new_secret, {});
+    }
+    return refusal;
+  };
+  archive_->recover(*code, fingerprint_of(secret),
+                    players_.awaiting<std::optional<Account>>(player, "recover", use));
+  return std::nullopt;
+}
+
+void Accounts::refresh(AccountId id, const std::optional<Account>& account) {
+  for (Player* player : players_.signed_in_to(id)) {
+    if (!account || account->fingerprint != player->account->fingerprint) {
+      connections_.expel(*player,
+                         {pb::ERROR_CODE_KICKED, account ? "your name has been given a new secret"
+                                                         : "your name has been deleted"});
+    } else if (const Account& own = *player->account; own.name != account->name ||
+                                                      own.role != account->role ||
+                                                      own.rating.games != account->rating.games) {
+      give_name(*player, *account);
+      if (player->room != nullptr) {
+        player->room->transfer_identity(player->identity(), *player);
+      }
+    }
+  }
+}
+
+/// The earlier connection whose place this one takes, if any: one that has dropped.
+Result<Player*> Accounts::replaced_device(const Player& player, const Account& account) const {
+  Player* earlier = nullptr;
+  for (Player* other : players_.signed_in_to(account.id)) {
+    const bool only_looks = other->allows_devices && other->kind == pb::CLIENT_KIND_VIEWER;
+    if (only_looks || (player.allows_devices && other->kind != player.kind)) {
+      continue;
+    }
+    if (has_dropped(*other, services_.now)) {
+      earlier = earlier == nullptr || other->room != nullptr ? other : earlier;
+    } else if (!player.allows_devices) {
+      return Problem{in_quotes(account.name) + " is signed in on another connection"};
+    }
+  }
+  return earlier;
+}
+
 std::optional<Refusal> Accounts::become(Player& player, const Account& account) {
-  if (std::ranges::count(bans, account.id, &ServerBan::account) > 0) {
-    return Refusal{pb::ERROR_CODE_BANNED, "the server's operator has banned that name"};
+  if (auto refusal = check_bans(services_, account.id)) {
+    return refusal;
   }
   if (player.kind != pb::CLIENT_KIND_VIEWER && account.bot != player.is_bot()) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
                    account.bot ? "that name is a bot's" : "that name is a person's, not a bot's"};
   }
-  Player* earlier = players_.with_account(account.id);
-  earlier = earlier == &player ? nullptr : earlier;
-  if (earlier != nullptr && !has_dropped(*earlier, services_.now)) {
-    return wrong_state(in_quotes(account.name) + " is signed in on another connection");
+  const Result<Player*> replaced =
+      player.account ? Result<Player*>{nullptr} : replaced_device(player, account);
+  if (!replaced) {
+    return wrong_state(replaced.why());
   }
+  Player* earlier = *replaced;
+  player.chosen_at = services_.now;
   if (const Room* room = earlier != nullptr ? earlier->room : nullptr) {
     if (auto refusal = check_client_for_seat(player, *room)) {
       return refusal;
@@ -173,6 +241,9 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
     }
     players_.dismiss(*earlier);
   }
+  if (player.room != nullptr && other_playing_device(players_, player, account.id) != nullptr) {
+    player.room->unseat(*player.room->roster().find(player.id));
+  }
   const Identity before = player.identity();
   give_name(player, account);
   if (player.room != nullptr) {
@@ -182,12 +253,16 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
 }
 
 void Accounts::give_name(Player& player, const Account& account) {
-  if (Player* holder = players_.with_name(account.name); holder != nullptr && holder != &player) {
+  if (Player* holder = players_.with_name(account.name);
+      holder != nullptr && holder != &player && holder->account_id() != account.id) {
     players_.add_suffix(*holder);
   }
   players_.set_account(player, account);
   players_.rename(player, account.name);
   tell(player);
+  if (services_.club != nullptr) {
+    services_.club->signed_in(player);
+  }
 }
 
 /// The player gets the room and the seat of their own earlier connection, which is then forgotten.
@@ -246,6 +321,7 @@ void Accounts::tell(const Player& player) {
   out.set_secret(player.new_secret);
   if (player.account) {
     write(player.account->rating, *out.mutable_rating());
+    out.set_role(std::string{role_names[index_of(player.account->role)]});
   }
   player.send(message);
 }

@@ -19,18 +19,22 @@ public:
   /// Gives a new player a suffix if their name is claimed. The request is "hello".
   void check_guest_name(Player& player);
 
-  /// A Claim, SignIn, Rename or DeleteAccount.
+  /// A Claim, SignIn, Recover, Rename or DeleteAccount.
   std::optional<Refusal> receive(Player& player, const pb::ClientMessage& message);
 
   /// Tells the player who they are.
   static void tell(const Player& player);
-
-  std::vector<ServerBan> bans;
+  /// The account has been changed, by another device or node, or by a moderator. If it is gone or
+  /// has another secret, its devices are disconnected.
+  void refresh(AccountId id, const std::optional<Account>& account);
 
 private:
   std::optional<Refusal> check_new_name(const Player& player, const std::string& name);
   std::optional<Refusal> claim(Player& player, const std::string& name);
   std::optional<Refusal> sign_in(Player& player, const pb::SignIn& request);
+  std::optional<Refusal> recover(Player& player, const pb::Recover& request);
+  std::string new_secret() const;
+  Result<Player*> replaced_device(const Player& player, const Account& account) const;
   std::optional<Refusal> become(Player& player, const Account& account);
   void give_name(Player& player, const Account& account);
   void take_over(Player& earlier, Player& player, const Account& account);

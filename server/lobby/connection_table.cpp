@@ -43,6 +43,10 @@ void ConnectionTable::hang_up(Connection& connection, const Refusal& refusal,
         refusal.code == pb::ERROR_CODE_REPLACED ? Disconnect::dropped : Disconnect::goodbye);
 }
 
+void ConnectionTable::expel(Player& player, const Refusal& refusal) {
+  player.connection != nullptr ? hang_up(*player.connection, refusal) : players_.dismiss(player);
+}
+
 void ConnectionTable::ping_and_time_out() {
   const Limits& limits = services_.limits;
   std::vector<Connection*> overdue;

@@ -28,6 +28,8 @@ public:
 
   /// Closes with a fatal error.
   void hang_up(Connection& connection, const Refusal& refusal, std::string_view request = {});
+  /// The same for a player, who may be away.
+  void expel(Player& player, const Refusal& refusal);
 
   /// Closes the player's connection, if they have one, because another is taking its place.
   void replace(Player& player);

@@ -1,5 +1,6 @@
 #include "lobby/directory.hpp"
 
+#include "lobby/club_service.hpp"
 #include "matchmaking/matchmaker.hpp"
 #include "room/handover.hpp"
 #include "room/old_clients.hpp"
@@ -7,6 +8,8 @@
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace linefall::server {
 namespace {
@@ -25,10 +28,10 @@ std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
   }
   const std::string key = case_folded(name);
   if (const Room* room = find(key); room != nullptr && room->closable()) {
-    close(key);
+    close(key, {});
   }
   const Room* existing = find(key);
-  if (existing == nullptr && request.existing_only()) {
+  if (existing == nullptr && request.existing_only() && !is_planned(key)) {
     return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
                    fmt::format("there is no room called {}", in_quotes(name))};
   }
@@ -50,11 +53,13 @@ std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
 
 std::optional<Refusal> Directory::admit(const std::string& name, const Player& player,
                                         const pb::Join& request, const pb::Booking& booking) {
+  const bool planned = is_planned(name);
   if (find(name) == nullptr) {
-    if (!booking.has_founding()) {
+    if (!planned && !booking.has_founding()) {
       return create(name, request, booking, player);
     }
-    if (auto refusal = create(name, booking.founding(), booking, player)) {
+    if (auto refusal = planned ? open_planned(name, booking)
+                               : create(name, booking.founding(), booking, player)) {
       return refusal;
     }
   }
@@ -67,7 +72,7 @@ std::optional<Refusal> Directory::admit(const std::string& name, const Player& p
   }
   const bool wants_a_lock = !has_ticket(room.booking(), player, request.ticket()) &&
                             room.settings().password.empty() && !request.password().empty();
-  const bool opens_anew = (refusal || wants_a_lock) && room.abandoned() &&
+  const bool opens_anew = (refusal || wants_a_lock) && !planned && room.abandoned() &&
                           !request.existing_only() && player.kind != pb::CLIENT_KIND_VIEWER;
   return opens_anew ? create(name, request, {}, player) : refusal;
 }
@@ -109,23 +114,34 @@ std::optional<Refusal> Directory::open(RoomSpec spec, const std::string& address
     return refusal;
   }
   const std::string key = case_folded(spec.name);
-  close(key);
+  close(key, "the room's players had all left, and it has been opened anew");
   Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(spec)).first->second;
   in_order_.push_back(&room);
   services_.log(Severity::debug, "room opened", {{"room", room.name_for_logs()}});
   return std::nullopt;
 }
 
-void Directory::close(const std::string& folded_name) {
+bool Directory::is_planned(std::string_view name) const {
+  return services_.club != nullptr && services_.club->is_planned(case_folded(name));
+}
+
+std::optional<Refusal> Directory::open_planned(const std::string& name,
+                                               const pb::Booking& booking) {
+  return open(services_.club->plan_of(case_folded(name), booking), {});
+}
+
+void Directory::close(const std::string& folded_name, const std::string& why) {
   const auto found = rooms_.find(folded_name);
   if (found == rooms_.end()) {
     return;
   }
   Room& room = found->second;
+  room.set_displaced(true); // So that no round starts, and nobody loses one by leaving.
+  room.cycle().abort_round();
   while (!room.deserted()) {
-    const auto viewer = std::ranges::find_if(
-        room.roster(), [](const Member& member) { return !member.server_run; });
-    room.put_out(*viewer->player, "the room's players had all left, and it has been opened anew");
+    const auto member =
+        std::ranges::find_if(room.roster(), [](const Member& each) { return !each.server_run; });
+    room.put_out(*member->player, why);
   }
   std::erase(in_order_, &room);
   rooms_.erase(found);
@@ -173,6 +189,15 @@ pb::RoomList Directory::list(int offset, int limit, std::vector<pb::RoomSummary>
                          [](const Room* room) { return summary_of(*room); });
   std::vector<pb::RoomSummary> all;
   std::ranges::merge(own, others, std::back_inserter(all), {}, rank_in_list, rank_in_list);
+  if (services_.club != nullptr) {
+    std::set<std::string> open;
+    for (const pb::RoomSummary& room : all) {
+      open.insert(room.standing() ? case_folded(room.name()) : "");
+    }
+    std::ranges::copy_if(
+        services_.club->standing_rooms(), std::back_inserter(all),
+        [&](const pb::RoomSummary& room) { return !open.contains(case_folded(room.name())); });
+  }
   pb::RoomList list;
   for (int index = offset; index < std::ssize(all) && index - offset < limit; ++index) {
     *list.add_rooms() = std::move(all[index]);

@@ -26,8 +26,15 @@ public:
 
   /// Names that differ only in letter case are one room.
   const Room* find(std::string_view name) const;
+  Room* find(std::string_view name) { return const_cast<Room*>(std::as_const(*this).find(name)); }
+  /// See club_service.hpp.
+  bool is_planned(std::string_view name) const;
+  std::optional<Refusal> open_planned(const std::string& name, const pb::Booking& booking);
+  /// Ends any round with no result, and puts everyone out with that reason.
+  void close(const std::string& folded_name, const std::string& why);
 
-  /// A page of the listed rooms, these and `others` together, the busiest first.
+  /// A page of the listed rooms, these and `others` together, the busiest first. Standing
+  /// rooms are in it even while they are not open.
   pb::RoomList list(int offset, int limit, std::vector<pb::RoomSummary> others = {}) const;
 
   /// Some round has a player who is connected.
@@ -44,9 +51,6 @@ private:
   std::optional<Refusal> create(const std::string& name, const pb::Join& request,
                                 const pb::Booking& booking, const Player& founder);
   std::optional<Refusal> open(RoomSpec spec, const std::string& address);
-
-  /// Puts out anyone who is still in the room, if there is one of that name.
-  void close(const std::string& folded_name);
 
   Services& services_;
   Quotas& quotas_;

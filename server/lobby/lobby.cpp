@@ -1,5 +1,8 @@
 #include "lobby/lobby.hpp"
 
+#include "lobby/club_service.hpp"
+#include "players/sanctions.hpp"
+
 #include <fmt/format.h>
 
 namespace linefall::server {
@@ -98,25 +101,20 @@ void Lobby::perform(Millis now, const std::function<void()>& work) {
 }
 
 void Lobby::set_bans(std::vector<ServerBan> bans) {
-  accounts_.bans = std::move(bans);
-  const auto banned = [&](const Player& player) {
-    return std::ranges::any_of(accounts_.bans, [&](const ServerBan& ban) {
-      return player.address == ban.address || (player.account && player.account->id == ban.account);
-    });
-  };
-  expel(banned, {pb::ERROR_CODE_BANNED, "the server's operator has banned you"});
+  services_.bans = std::move(bans);
+  expel([&](const Player& player) {
+    // A guest in no room may be about to sign in to a name that the ban spares.
+    const bool may_be_spared = !player.account && player.room == nullptr && !player.queued_since;
+    return may_be_spared && !player.is_operator ? check_bans(services_, player.address)
+                                                : check_bans(services_, player);
+  });
 }
 
-void Lobby::expel(const std::function<bool(const Player&)>& unwanted, const Refusal& refusal) {
+void Lobby::expel(const std::function<std::optional<Refusal>(const Player&)>& why) {
   for (auto entry = players_.begin(); entry != players_.end();) {
     Player& player = (entry++)->second;
-    if (!unwanted(player)) {
-      continue;
-    }
-    if (player.connection != nullptr) {
-      connections_.hang_up(*player.connection, refusal);
-    } else {
-      players_.dismiss(player);
+    if (const auto refusal = why(player)) {
+      connections_.expel(player, *refusal);
     }
   }
 }
@@ -143,6 +141,9 @@ void Lobby::do_housekeeping() {
     cluster_sync_->report();
   } else {
     queue_.pair_here();
+  }
+  if (services_.club != nullptr) {
+    services_.club->tick();
   }
   if (services_.now >= queue_status_at_) {
     queue_status_at_ = services_.now + queue_status_interval;

@@ -21,9 +21,10 @@ public:
 
   void set_lan_url(std::string url) { services_.lan_url = std::move(url); }
 
-  /// These two must call back inside perform().
+  /// These must call back inside perform().
   void attach(Archive& archive);
   void attach(Cluster& cluster);
+  void attach(ClubService& club) { services_.club = &club; }
 
   /// The link must live until it is disconnected, or until the lobby closes it.
   void connect(Link& link, const std::string& address, Millis now);
@@ -46,15 +47,21 @@ public:
   const RoomRouter& router() const { return router_; }
   const PeerNodes& nodes() const { return nodes_; }
   Quotas& quotas() { return quotas_; }
+  // For the ClubService.
+  Services& services() { return services_; }
+  Directory& rooms() { return rooms_; }
+  PlayerList& players() { return players_; }
+  Accounts& accounts() { return accounts_; }
 
   // What the server's operator can do, inside perform().
-  const std::vector<ServerBan>& bans() const { return accounts_.bans; }
+  const std::vector<ServerBan>& bans() const { return services_.bans; }
 
   /// Also expels those whom they fit.
   void set_bans(std::vector<ServerBan> bans);
   void announce(const std::string& text) const { players_.announce(text); }
 
-  void expel(const std::function<bool(const Player&)>& unwanted, const Refusal& refusal);
+  /// Disconnects each player for whom `why` gives a refusal.
+  void expel(const std::function<std::optional<Refusal>(const Player&)>& why);
 
   /// Starts no more rounds, and tells everyone, or hands them on to other nodes. The rounds that
   /// run have until `deadline`, and so have the results that are not saved yet.

@@ -19,6 +19,16 @@ std::string_view guest_key_in(std::string_view token) {
   return valid ? key : std::string_view{};
 }
 
+template <typename Index, typename Key>
+void remove_from(Index& index, const Key& key, const Player& player) {
+  const auto [first, last] = index.equal_range(key);
+  const auto own =
+      std::find_if(first, last, [&](const auto& entry) { return entry.second == &player; });
+  if (own != last) {
+    index.erase(own);
+  }
+}
+
 } // namespace
 
 std::string guest_token_of(const Player& player) {
@@ -45,7 +55,11 @@ Result<Player*> PlayerList::admit(const pb::Hello& hello) {
   player.knows_rules = has_feature(hello, feature::rules);
   player.wants_queue_status = has_feature(hello, feature::queue_status);
   player.wants_replays = hello.wants_replays();
-  const std::string& wanted = player.asked_name = trimmed(name);
+  player.wants_tournaments = has_feature(hello, feature::tournaments);
+  player.allows_devices = has_feature(hello, feature::devices);
+  player.asked_name = trimmed(name);
+  const std::string wanted =
+      is_forbidden(name, services_.forbidden_names) ? "Guest" : player.asked_name;
   rename(player, with_name(wanted) == nullptr ? wanted : with_suffix(wanted, player.id));
   return &player;
 }
@@ -64,8 +78,8 @@ std::string PlayerList::with_suffix(std::string_view name, PlayerId id) {
 }
 
 void PlayerList::rename(Player& player, std::string name) {
-  by_folded_name_.erase(case_folded(player.name));
-  by_folded_name_[case_folded(name)] = &player;
+  remove_from(by_folded_name_, case_folded(player.name), player);
+  by_folded_name_.emplace(case_folded(name), &player);
   player.name = std::move(name);
   if (player.room != nullptr) {
     player.room->member_changed();
@@ -82,17 +96,20 @@ Player* PlayerList::with_guest_key_of(std::string_view token) const {
   return found == by_guest_key_.end() ? nullptr : found->second;
 }
 
-Player* PlayerList::with_account(AccountId account) const {
-  const auto found = by_account_.find(account);
-  return found == by_account_.end() ? nullptr : found->second;
+std::vector<Player*> PlayerList::signed_in_to(AccountId account) const {
+  std::vector<Player*> devices;
+  for (auto [each, end] = by_account_.equal_range(account); each != end; ++each) {
+    devices.push_back(each->second);
+  }
+  return devices;
 }
 
 void PlayerList::set_account(Player& player, std::optional<Account> account) {
   if (player.account) {
-    by_account_.erase(player.account->id);
+    remove_from(by_account_, player.account->id, player);
   }
   if (account) {
-    by_account_[account->id] = &player;
+    by_account_.emplace(account->id, &player);
   }
   player.account = std::move(account);
 }
@@ -122,7 +139,7 @@ void PlayerList::dismiss(Player& player) {
   if (player.room != nullptr) {
     player.room->leave(player);
   }
-  by_folded_name_.erase(case_folded(player.name));
+  remove_from(by_folded_name_, case_folded(player.name), player);
   by_guest_key_.erase(player.guest_key);
   set_account(player, std::nullopt);
   players_.erase(players_.find(player.token));

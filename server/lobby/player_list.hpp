@@ -1,6 +1,7 @@
-// The server's players: each with a name that nobody else has, and a token for coming back.
+// The server's players: each with a name that no other person has, and a token for coming back.
 #pragma once
 
+#include "interfaces/player_names.hpp"
 #include "players/player.hpp"
 #include "players/services.hpp"
 
@@ -8,9 +9,6 @@
 #include <unordered_map>
 
 namespace linefall::server {
-
-/// No claimed name has it, so a name with a suffix is never someone's.
-inline constexpr char suffix_mark = '#';
 
 /// See Welcome.guest_token.
 std::string guest_token_of(const Player& player);
@@ -44,13 +42,11 @@ public:
   /// The player whose guest key is in this resume token or guest token.
   Player* with_guest_key_of(std::string_view token) const;
 
-  /// The player who is signed in to that account.
-  Player* with_account(AccountId account) const;
-
-  /// Nobody else may be signed in to it.
+  /// One for each device.
+  std::vector<Player*> signed_in_to(AccountId account) const;
   void set_account(Player& player, std::optional<Account> account);
 
-  /// Nobody else may have the name.
+  /// No other person may have the name.
   void rename(Player& player, std::string name);
   void add_suffix(Player& player) { rename(player, with_suffix(player.name, player.id)); }
 
@@ -85,9 +81,9 @@ private:
   Services& services_;
   std::string token_prefix_;
   std::map<std::string, Player> players_; // By token.
-  std::unordered_map<std::string, Player*> by_folded_name_;
+  std::unordered_multimap<std::string, Player*> by_folded_name_;
   std::map<std::string, Player*, std::less<>> by_guest_key_;
-  std::unordered_map<AccountId, Player*> by_account_;
+  std::multimap<AccountId, Player*> by_account_;
 };
 
 } // namespace linefall::server

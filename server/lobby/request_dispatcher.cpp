@@ -1,5 +1,9 @@
 #include "lobby/request_dispatcher.hpp"
 
+#include "interfaces/player_names.hpp"
+#include "lobby/club_service.hpp"
+#include "lobby/devices.hpp"
+#include "players/sanctions.hpp"
 #include "wire/request_names.hpp"
 
 #include <fmt/format.h>
@@ -28,7 +32,7 @@ void RequestDispatcher::take(Connection& connection, const pb::ClientMessage& me
     refusal = {pb::ERROR_CODE_TOO_FAST, "too many requests are waiting for an earlier one"};
   }
   if (refusal) {
-    connection.refuse(*refusal, name_of_request(message));
+    connection.refuse(*refusal, name_of_request(message), message.club().id());
   }
 }
 
@@ -40,8 +44,15 @@ std::optional<Refusal> RequestDispatcher::check_hello(const Connection& connecti
                                "update the older of the two",
                                protocol_version, hello.protocol_version())};
   }
-  if (std::ranges::count(accounts_.bans, connection.address(), &ServerBan::address) > 0) {
-    return Refusal{pb::ERROR_CODE_BANNED, "the server's operator has banned your address"};
+  if (!hello.admin_token().empty()) {
+    return services_.admin_token.empty()
+               ? forbidden("the operator's commands are off until the server has an admin_token")
+               : quotas_.try_password(hello.admin_token(), services_.admin_token,
+                                      connection.address(), services_.now, "this server",
+                                      "admin_token");
+  }
+  if (auto refusal = check_bans(services_, connection.address())) {
+    return refusal;
   }
   if (services_.password.empty() || players_.with_token(hello.resume_token()) != nullptr) {
     return std::nullopt;
@@ -73,6 +84,7 @@ void RequestDispatcher::greet(Connection& connection, const pb::Hello& hello) {
   Player& player = **admitted;
   connections_.replace(player);
   player.connection = &connection;
+  player.is_operator = !hello.admin_token().empty();
   const std::string old_address = std::exchange(player.address, connection.address());
   player.away_since.reset();
   connection.attach(player);
@@ -84,6 +96,9 @@ void RequestDispatcher::greet(Connection& connection, const pb::Hello& hello) {
   welcome(player, Arrival::resumed);
   if (player.account) {
     Accounts::tell(player);
+  }
+  if (player.account && services_.club != nullptr) {
+    services_.club->signed_in(player);
   }
   if (player.room != nullptr) {
     player.room->came_back(player, old_address);
@@ -108,16 +123,26 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   welcome.set_node_lost(player.node_lost && arrival == Arrival::fresh);
   welcome.set_server_version(LINEFALL_VERSION);
   welcome.set_public_url(services_.public_url_for(player.address));
-  for (const std::string_view name :
-       {feature::rules, feature::races, feature::ranked_sets, feature::queue_status}) {
+  for (const std::string_view name : {feature::rules, feature::races, feature::ranked_sets,
+                                      feature::queue_status, feature::reserved_seats}) {
     welcome.add_features(std::string{name});
   }
+  if (services_.club != nullptr) {
+    welcome.add_features(std::string{feature::club});
+  }
+  welcome.set_server_name(services_.club_settings.name);
+  welcome.set_description(services_.club_settings.description);
+  welcome.set_message_of_the_day(services_.club_settings.message_of_the_day);
   welcome.mutable_ranked_set()->set_first_to(services_.ranked_set.first_to);
   *welcome.mutable_ranked_set()->mutable_rules() = to_wire(services_.ranked_set.rules);
   for (const std::string_view name : ai::player_names) {
     welcome.add_auto_players(std::string{name});
   }
   player.send(message);
+  if (arrival == Arrival::fresh && is_forbidden(player.asked_name, services_.forbidden_names)) {
+    player.send(
+        server_announcement("That name is not allowed on this server, so you are " + player.name));
+  }
   if (services_.draining && nodes_.successor() == nullptr) {
     player.send(server_announcement("The server is shutting down, and starts no new rounds"));
   }
@@ -139,6 +164,18 @@ void RequestDispatcher::answered(Player& player, std::string_view request,
   }
 }
 
+std::optional<Refusal> RequestDispatcher::check_player(Player& player,
+                                                       const pb::ClientMessage& message) {
+  // A guest whose address is banned but for claimed names has been let in only to sign in.
+  if (message.has_join() || message.has_quick_match() || message.has_claim() ||
+      message.has_club()) {
+    if (auto refusal = check_bans(services_, player)) {
+      return refusal;
+    }
+  }
+  return move_play_here(players_, player, message, services_.now);
+}
+
 std::optional<Refusal> RequestDispatcher::serve(Connection& connection,
                                                 const pb::ClientMessage& message) {
   Player* player = connection.player();
@@ -153,6 +190,9 @@ std::optional<Refusal> RequestDispatcher::serve(Connection& connection,
     return std::nullopt;
   }
   connection.active_at = services_.now;
+  if (auto refusal = check_player(*player, message)) {
+    return refusal;
+  }
   switch (message.request_case()) {
   case pb::ClientMessage::kHello:
     return wrong_state("this connection has already said hello");
@@ -162,8 +202,13 @@ std::optional<Refusal> RequestDispatcher::serve(Connection& connection,
     return router_.join(*player, message.join());
   case pb::ClientMessage::kQuickMatch:
     return queue_.request(*player, message.quick_match());
+  case pb::ClientMessage::kClub:
+    return services_.club != nullptr
+               ? services_.club->serve(*player, message.club())
+               : forbidden("this server stores nothing, so it has no records or tournaments");
   case pb::ClientMessage::kClaim:
   case pb::ClientMessage::kSignIn:
+  case pb::ClientMessage::kRecover:
   case pb::ClientMessage::kRename:
   case pb::ClientMessage::kDeleteAccount:
     return accounts_.receive(*player, message);

@@ -28,6 +28,7 @@ private:
   std::optional<Refusal> check_hello(const Connection& connection, const pb::Hello& hello);
   void greet(Connection& connection, const pb::Hello& hello);
   void welcome(const Player& player, Arrival arrival) const;
+  std::optional<Refusal> check_player(Player& player, const pb::ClientMessage& message);
   std::optional<Refusal> serve(Connection& connection, const pb::ClientMessage& message);
   std::optional<Refusal> list_rooms(const Player& player);
 

@@ -42,7 +42,9 @@ void ResultSaver::tell_saved(const SavedMatch& saved, const SaveRecipients& reci
     out.set_rank(line.rank);
     out.set_unranked_because(recipients.unranked_because[index - 1]);
     if (line.rating && player->account) {
-      player->account->rating = *line.rating;
+      for (Player* device : players_.signed_in_to(player->account->id)) {
+        device->account->rating = *line.rating;
+      }
       if (player->room != nullptr) {
         player->room->member_changed();
       }

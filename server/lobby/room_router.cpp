@@ -17,8 +17,8 @@ std::optional<Refusal> RoomRouter::join(Player& player, pb::Join request) {
     return refusal;
   }
   request.set_room(made_up ? rooms_.unused_name() : std::string{name});
-  locate(player, request, request.existing_only() ? Creation::forbidden : Creation::allowed,
-         made_up);
+  const bool may_open = !request.existing_only() || rooms_.is_planned(request.room());
+  locate(player, request, may_open ? Creation::allowed : Creation::forbidden, made_up);
   return std::nullopt;
 }
 

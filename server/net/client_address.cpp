@@ -80,4 +80,10 @@ std::string name_of(const IpAddress& address) {
                                 : Subnet{address, subscriber_bits}.canonical().to_string();
 }
 
+std::string address_named(std::string_view text) {
+  const auto address =
+      parse_ip(text.substr(0, text.ends_with("/64") ? text.size() - 3 : text.size()));
+  return address ? name_of(*address) : "";
+}
+
 } // namespace linefall::server

@@ -30,4 +30,7 @@ IpAddress origin_of(IpAddress peer, std::string_view forwarded_for,
 /// What limits and bans go by. One IPv6 subscriber has a whole /64, so that counts as one address.
 std::string name_of(const IpAddress& address);
 
+/// The name that limits and bans give to what someone has typed. Empty if that is no address.
+std::string address_named(std::string_view text);
+
 } // namespace linefall::server

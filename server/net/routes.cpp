@@ -2,6 +2,9 @@
 
 #include "wire/address.hpp"
 #include "wire/secret.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
 
 namespace linefall::server {
 namespace {
@@ -22,6 +25,14 @@ void answer_rooms(const Lobby& lobby, const Request& request, const Respond& res
   lobby.router().list(paging->offset, paging->limit, [respond](const Result<pb::RoomList>& list) {
     respond(list ? rooms_reply(*list) : failure(status::unavailable, list.why()));
   });
+}
+
+Reply server_reply(const Services& services) {
+  const ClubSettings& club = services.club_settings;
+  return json_reply(
+      fmt::format(R"({{"name":{},"description":{},"messageOfTheDay":{},"history":{}}})",
+                  json_quoted(club.name), json_quoted(club.description),
+                  json_quoted(club.message_of_the_day), services.club != nullptr));
 }
 
 Reply health_reply(const Lobby& lobby) {
@@ -84,6 +95,8 @@ void Routes::answer_api(const Request& request, const Respond& respond) {
   }
   if (request.path == "/api/rooms") {
     answer_rooms(lobby_, request, respond);
+  } else if (request.path == "/api/server") {
+    respond(server_reply(lobby_.services()));
   } else if (!try_added(request, respond)) {
     respond(failure(status::not_found, "there is no such route"));
   }

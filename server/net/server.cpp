@@ -27,6 +27,8 @@ Services real_services(const ServerOptions& options) {
                     .host_names = options.host_names,
                     .public_url = options.public_url,
                     .ranked_set = {options.set_first_to, options.set_rules},
+                    .club_settings = options.club,
+                    .admin_token = options.admin_token,
                     .log = options.log};
   services.random = [device = std::make_shared<std::random_device>()] {
     return std::uniform_int_distribution<std::uint64_t>{}(*device);

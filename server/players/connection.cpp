@@ -63,9 +63,12 @@ void Connection::unschedule() {
   std::erase(outgoing_.unflushed, this);
 }
 
-void Connection::refuse(const Refusal& refusal, std::string_view request) {
+void Connection::refuse(const Refusal& refusal, std::string_view request,
+                        std::uint32_t request_id) {
+  pb::ServerMessage message = error_message(refusal, request);
+  message.mutable_error()->set_request_id(request_id);
   ++outgoing_.counts.refusals;
-  send(Packet{error_message(refusal, request)});
+  send(Packet{message});
 }
 
 void Connection::refuse_fatally(const Refusal& refusal, std::string_view request) {

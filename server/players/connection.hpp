@@ -46,7 +46,7 @@ public:
 
   /// Outgoing must not refer to a connection that has gone.
   void unschedule();
-  void refuse(const Refusal& refusal, std::string_view request);
+  void refuse(const Refusal& refusal, std::string_view request, std::uint32_t request_id = 0);
   void refuse_fatally(const Refusal& refusal, std::string_view request);
   void redirect(const pb::Redirect& redirect);
 

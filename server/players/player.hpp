@@ -20,11 +20,18 @@ struct Player {
   bool predicts = false;
   bool knows_rules = false; ///< Those that came after version 0.1.
   bool wants_queue_status = false;
+  bool wants_tournaments = false;
+  bool allows_devices = false; ///< Its name may be signed in elsewhere too.
+  bool is_operator = false;
   bool node_lost = false; ///< Their last node has died.
   bool wants_replays = false;
   std::optional<ai::Style> server_run; ///< Set for a bot that has no client.
 
   std::optional<Account> account;
+  /// When it signed in, or last asked to play. Of a name's devices, the latest is taken to a
+  /// series.
+  Millis chosen_at{};
+  int club_requests = 0;   ///< That have had no answer yet.
   std::string new_secret;  ///< Of a name claimed on this visit, in case its Account was lost.
   bool awaiting = false;   ///< The database is being asked; meanwhile requests are deferred.
   bool redirected = false; ///< To another node. The player is about to be dismissed.

@@ -3,10 +3,13 @@
 
 #include "ai/adviser.hpp"
 #include "interfaces/archive.hpp"
+#include "interfaces/club_settings.hpp"
 #include "interfaces/log.hpp"
 #include "limits/limits.hpp"
 
 namespace linefall::server {
+
+class ClubService;
 
 /// Who is to hear that a MatchRecord is saved, and what else they are told.
 struct SaveRecipients {
@@ -49,6 +52,9 @@ struct Services {
   std::string public_url_for(const std::string& client_address) const;
 
   RankedSet ranked_set;
+  ClubSettings club_settings;
+  /// Empty for none.
+  std::string admin_token;
 
   /// For seeds and tokens, so a real server's must be unpredictable.
   std::function<std::uint64_t()> random;
@@ -64,6 +70,12 @@ struct Services {
   /// Stores a score that a host has set. Empty on a server that has no archive.
   std::function<void(SeriesRecord)> save_score;
 
+  /// Null on a server that has no archive.
+  ClubService* club = nullptr;
+  // As the moderators have set them.
+  std::vector<ServerBan> bans;
+  std::vector<ServerBan> mutes;
+  std::vector<std::string> forbidden_names;
   /// Where server-run bots think. A real server's do so on other threads.
   ai::Advisers advisers;
 

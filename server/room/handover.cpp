@@ -127,7 +127,7 @@ bool ready_to_move(const Room& room) {
 
 pb::Booking book_members(Room& room) {
   pb::Booking booking;
-  room.policy().describe(booking);
+  room.policy().describe_in_booking(booking);
   *booking.mutable_series() = room.scoreboard().current().stored();
   booking.set_on_hold(room.cycle().on_hold());
   room.moderation().store(booking);

@@ -42,22 +42,8 @@ std::optional<Refusal> configure(Room& room, const Player& host, pb::RoomSetting
     return wrong_state(
         "a player's Linefall is too old for those rules; change them between rounds");
   }
-  const Settings before = std::exchange(room.settings(), *settings);
-  if (settings->teams != before.teams) {
-    room.roster().deal_teams(settings->teams);
-  }
-  if (!settings->allow_auto_mode) {
-    turn_auto_mode_off(room.roster());
-  }
-  room.seats_changed();
-  if (!settings->solo()) {
-    room.settings_notice().changed(before);
-    if (settings->rules != before.rules || settings->goal() != before.goal() ||
-        settings->teams != before.teams || !same_start(settings->start, before.start)) {
-      room.cycle().ask_to_be_ready_again();
-    }
-  }
-  put_out_old_clients(room);
+  apply_settings(room, *settings);
+  room.policy().host_changed_settings(*settings);
   return std::nullopt;
 }
 
@@ -159,11 +145,33 @@ std::optional<Refusal> pass_host(Room& room, const Member& member) {
   if (!member.player->is_person()) {
     return invalid({"only a person can be made the host"});
   }
+  if (!room.policy().may_host(*member.player)) {
+    return forbidden("only its owners can be the host of a standing room");
+  }
   room.host().pass_to(member);
   return std::nullopt;
 }
 
 } // namespace
+
+void apply_settings(Room& room, const Settings& settings) {
+  const Settings before = std::exchange(room.settings(), settings);
+  if (settings.teams != before.teams) {
+    room.roster().deal_teams(settings.teams);
+  }
+  if (!settings.allow_auto_mode) {
+    turn_auto_mode_off(room.roster());
+  }
+  room.seats_changed();
+  if (!settings.solo()) {
+    room.settings_notice().changed(before);
+    if (settings.rules != before.rules || settings.goal() != before.goal() ||
+        settings.teams != before.teams || !same_start(settings.start, before.start)) {
+      room.cycle().ask_to_be_ready_again();
+    }
+  }
+  put_out_old_clients(room);
+}
 
 std::optional<Refusal> handle_host_request(Room& room, const Member& host,
                                            const pb::ClientMessage& message) {

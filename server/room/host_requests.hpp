@@ -6,6 +6,10 @@
 
 namespace linefall::server {
 
+/// Changes the settings, with all that follows from that. They must be of the room's kind: solo or
+/// not.
+void apply_settings(Room& room, const Settings& settings);
+
 std::optional<Refusal> handle_host_request(Room& room, const Member& host,
                                            const pb::ClientMessage& message);
 

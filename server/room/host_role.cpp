@@ -2,10 +2,10 @@
 
 namespace linefall::server {
 
-HostRole::HostRole(const Roster& roster, Announcer& announcer, bool has_host,
+HostRole::HostRole(const Roster& roster, Announcer& announcer, MayHost may_host,
                    const pb::Booking& booking)
-    : roster_{roster}, announcer_{announcer}, has_host_{has_host}, owner_decided_{
-                                                                       booking.has_founding()} {
+    : roster_{roster}, announcer_{announcer}, may_host_{std::move(may_host)},
+      owner_decided_{booking.has_founding()} {
   if (booking.has_owner()) {
     owner_ = identity_from(booking.owner());
   }
@@ -18,7 +18,7 @@ std::string_view HostRole::address() const {
 
 void HostRole::entered(const Member& member) {
   const Player& player = *member.player;
-  if (!has_host_ || player.kind == pb::CLIENT_KIND_VIEWER) {
+  if (!may_host_(player) || player.kind == pb::CLIENT_KIND_VIEWER) {
     return;
   }
   if (!std::exchange(owner_decided_, true) && player.is_person()) {
@@ -36,7 +36,8 @@ void HostRole::left(const Member& member) {
 }
 
 bool HostRole::returned(const Member& member) {
-  const bool owns = member.player->is_person() && owner_ == member.player->identity();
+  const Player& player = *member.player;
+  const bool owns = player.is_person() && owner_ == player.identity() && may_host_(player);
   if (owns && !is(member)) {
     appoint(member);
   }
@@ -45,7 +46,7 @@ bool HostRole::returned(const Member& member) {
 
 void HostRole::restore(const Member& member) {
   const Member* host = roster_.find(id_);
-  if (host == nullptr || owner_ != host->player->identity()) {
+  if (may_host_(*member.player) && (host == nullptr || owner_ != host->player->identity())) {
     id_ = member.player->id;
   }
 }
@@ -58,7 +59,12 @@ void HostRole::identity_changed(const Identity& from, const Identity& to) {
 
 void HostRole::reconsider() {
   const Member* host = roster_.find(id_);
-  if (!has_host_ || (host != nullptr && host->player->is_person())) {
+  if (host != nullptr && !may_host_(*host->player)) {
+    host = nullptr;
+    id_ = PlayerId::nobody;
+    announcer_.state_changed();
+  }
+  if (host != nullptr && host->player->is_person()) {
     return;
   }
   const Member* next = best_candidate();
@@ -92,8 +98,8 @@ const Member* HostRole::best_candidate() const {
   };
   const Member* best = nullptr;
   for (const Member& member : roster_) {
-    const bool eligible =
-        member.player->kind != pb::CLIENT_KIND_VIEWER && !member.server_run && !is(member);
+    const bool eligible = member.player->kind != pb::CLIENT_KIND_VIEWER && !member.server_run &&
+                          !is(member) && may_host_(*member.player);
     if (eligible && (best == nullptr || rank(member) < rank(*best))) {
       best = &member;
     }

@@ -8,8 +8,10 @@ namespace linefall::server {
 
 class HostRole {
 public:
-  /// Without `has_host`, as in a quick match, nobody ever gets the role.
-  HostRole(const Roster& roster, Announcer& announcer, bool has_host, const pb::Booking& booking);
+  using MayHost = std::function<bool(const Player&)>;
+
+  HostRole(const Roster& roster, Announcer& announcer, MayHost may_host,
+           const pb::Booking& booking);
 
   PlayerId id() const { return id_; }
   bool is(const Member& member) const { return member.player->id == id_; }
@@ -41,7 +43,8 @@ public:
   /// The same person has a new connection.
   void player_replaced(PlayerId old_id, PlayerId id) { id_ = id_ == old_id ? id : id_; }
 
-  /// Fills the role if it is empty, and moves it from a bot to a person who plays.
+  /// Takes the role from someone who may no longer have it, fills it if it is empty, and moves it
+  /// from a bot to a person who plays.
   void reconsider();
 
   /// The host's own choice. An owner gives the room away with the role.
@@ -56,7 +59,7 @@ private:
 
   const Roster& roster_;
   Announcer& announcer_;
-  bool has_host_;
+  MayHost may_host_;
   bool owner_decided_;
   std::optional<Identity> owner_;
   PlayerId id_{};

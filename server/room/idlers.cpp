@@ -24,7 +24,7 @@ void unseat_idle_players(Room& room) {
 } // namespace
 
 void deal_with_idlers(Room& room) {
-  if (!room.cycle().waiting() || room.settings().solo() ||
+  if (!room.cycle().waiting() || room.settings().solo() || !room.policy().unseats_idlers() ||
       !room.idle_watch().update(room.roster(), room.services().now)) {
     return;
   }

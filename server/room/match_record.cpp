@@ -7,6 +7,8 @@ namespace {
 
 /// A duel that is left before either board has locked this many is no test of the one who stayed.
 constexpr int pieces_of_a_real_duel = 10;
+/// Anyone can drop a few pieces quickly.
+constexpr int pieces_that_show_a_pace = 15;
 
 std::string why_solo_is_unranked(const Round& round, const RoundContext& context) {
   const Board& board = round.match().boards().front();
@@ -32,6 +34,12 @@ std::string why_solo_is_unranked(const Round& round, const RoundContext& context
     return race ? "the goal was not reached" : "nothing was scored";
   }
   return {};
+}
+
+bool is_inhuman(const MatchRecord::Line& line, const ClubSettings& settings) {
+  const std::int64_t pieces = line.standing.stats().pieces();
+  return !line.bot && pieces >= pieces_that_show_a_pace &&
+         pieces * 1s > settings.inhuman_pace * Millis{line.standing.time()};
 }
 
 /// Decides whether and how a round of a quick match is rated.
@@ -119,8 +127,10 @@ void record_match(const Services& services, const Round& round, const pb::RoundE
   if (solo) {
     record.unranked_because = why_solo_is_unranked(round, context);
     record.counts = record.unranked_because.empty();
-  } else if (context.rated != Rated::nothing) {
-    rate_duel(record, result, scoreboard.current(), context.rated);
+    record.suspect = record.counts && is_inhuman(record.lines[0], services.club_settings);
+    record.held = record.suspect && services.club_settings.inhuman_records == InhumanRecords::hold;
+  } else if (context.policy.rated() != Rated::nothing) {
+    rate_duel(record, result, scoreboard.current(), context.policy.rated());
   }
   recipients.unranked_because.assign(record.lines.size(), record.unranked_because);
   for (std::size_t board = 0; board < record.lines.size(); ++board) {
@@ -129,13 +139,17 @@ void record_match(const Services& services, const Round& round, const pb::RoundE
           "your opponent left before either of you had placed 10 pieces";
     }
   }
+  if (record.held) {
+    recipients.unranked_because[0] = "it was so fast that it waits for a moderator to look at it";
+  }
   record.key = services.new_token();
   if (!solo && (context.goal.takes_several_rounds() || !scoreboard.current().key().empty())) {
     scoreboard.round_stored(record.key, context.listed);
     record.series = scoreboard.current().record(context.room, context.goal, record.date);
-    record.series->ranked_set = context.rated == Rated::each_series;
+    record.series->ranked_set = context.policy.rated() == Rated::each_series;
     record.winning_side = context.winning_side;
   }
+  context.policy.complete(record);
   services.save_result(std::move(record), std::move(recipients));
 }
 

@@ -11,7 +11,7 @@ namespace linefall::server {
 struct RoundContext {
   std::string room;
   bool listed = false;
-  Rated rated = Rated::nothing;
+  RoomPolicy& policy;
   bool chosen_seed = false;
   SeriesGoal goal;
   std::optional<std::size_t> winning_side; ///< Of the series.

@@ -1,5 +1,6 @@
 #include "room/member_requests.hpp"
 
+#include "players/sanctions.hpp"
 #include "room/host_requests.hpp"
 #include "wire/fields.hpp"
 #include "wire/text.hpp"
@@ -32,7 +33,7 @@ std::optional<Refusal> sit(Room& room, Member& member) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
                    "this client said hello as a viewer, so it cannot sit"};
   }
-  if (auto refusal = room.policy().check_seat(*member.player)) {
+  if (auto refusal = room.check_seat(*member.player)) {
     return refusal;
   }
   if (member.role == Role::spectator) {
@@ -102,6 +103,9 @@ std::optional<Refusal> say(Room& room, Member& member, const pb::Say& request) {
   if (const auto problem = check_text(text, chat_limit)) {
     return invalid(*problem);
   }
+  if (auto refusal = check_mutes(room.services(), *member.player)) {
+    return refusal;
+  }
   if (member.muted) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN, "the host has muted you"};
   }
@@ -110,6 +114,8 @@ std::optional<Refusal> say(Room& room, Member& member, const pb::Say& request) {
                                                         chat_rate.period / chat_rate.count / 1s)};
   }
   member.has_spoken = true;
+  room.recent_chat().add({member.player->name, std::string{text},
+                          member.player->account ? "" : member.player->address});
   pb::ServerMessage message;
   message.mutable_chat()->set_player_id(to_wire(member.player->id));
   message.mutable_chat()->set_name(member.player->name);

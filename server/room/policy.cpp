@@ -3,27 +3,14 @@
 namespace linefall::server {
 namespace {
 
-class OpenRoomPolicy final : public RoomPolicy {
-public:
-  bool has_host() const override { return true; }
-  Rated rated() const override { return Rated::nothing; }
-  bool fixes_entrants_at_countdown() const override { return false; }
-  std::optional<Refusal> check_seat(const Player&) const override { return std::nullopt; }
-  void ticket_redeemed(const Player&) override {}
-  void identity_changed(const Identity&, const Identity&) override {}
-  bool announces_ticket_holders() const override { return false; }
-  bool gave_up_waiting(const Roster&, Millis) const override { return false; }
-  void describe(pb::RoomState&) const override {}
-  void describe(pb::Booking&) const override {}
-};
-
 /// Only the two players that the queue paired may sit.
 class QuickMatchPolicy final : public RoomPolicy {
 public:
   explicit QuickMatchPolicy(bool ranked_set) : ranked_set_{ranked_set} {}
 
-  bool has_host() const override { return false; }
+  bool may_host(const Player& /*player*/) const override { return false; }
   Rated rated() const override { return ranked_set_ ? Rated::each_series : Rated::each_round; }
+  bool is_for_one_pair() const override { return true; }
   bool fixes_entrants_at_countdown() const override { return true; }
 
   std::optional<Refusal> check_seat(const Player& player) const override {
@@ -47,7 +34,7 @@ public:
     state.set_quick_match(true);
     state.set_ranked_set(ranked_set_);
   }
-  void describe(pb::Booking& booking) const override {
+  void describe_in_booking(pb::Booking& booking) const override {
     booking.set_quick_match(true);
     booking.set_ranked_set(ranked_set_);
   }
@@ -63,7 +50,7 @@ std::unique_ptr<RoomPolicy> policy_for(const pb::Booking& booking) {
   if (booking.quick_match()) {
     return std::make_unique<QuickMatchPolicy>(booking.ranked_set());
   }
-  return std::make_unique<OpenRoomPolicy>();
+  return std::make_unique<RoomPolicy>();
 }
 
 } // namespace linefall::server

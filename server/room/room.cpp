@@ -26,11 +26,11 @@ Lineup lineup_of(const Round& round) {
 } // namespace
 
 Room::Room(Services& services, Quotas& quotas, RoomSpec spec)
-    : services_{services}, quotas_{quotas}, lease_{std::move(spec.lease)}, name_{std::move(
-                                                                               spec.name)},
-      settings_{std::move(spec.settings)}, booking_{completed(std::move(spec.booking))},
-      policy_{policy_for(booking_)}, cycle_{services,   settings_, roster_,
-                                            announcer_, *this,     spec.seed},
+    : services_{services}, quotas_{quotas}, lease_{std::move(spec.lease)},
+      name_{std::move(spec.name)}, settings_{std::move(spec.settings)},
+      booking_{completed(std::move(spec.booking))}, policy_{spec.policy ? std::move(spec.policy)
+                                                                        : policy_for(booking_)},
+      cycle_{services, settings_, roster_, announcer_, *this, spec.seed},
       scoreboard_{announcer_, cycle_.feeds().spectators, Series{booking_.series()}} {
   cycle_.set_on_hold(booking_.on_hold());
 }
@@ -62,6 +62,23 @@ std::optional<Refusal> Room::check_entry(const Player& player, std::string_view 
   return std::nullopt;
 }
 
+std::optional<Refusal> Room::check_seat(const Player& player) const {
+  const auto is_other_device = [&](const Member& member) {
+    return member.player != &player && member.role != Role::spectator &&
+           member.player->account_id() == player.account_id();
+  };
+  if (player.account && std::ranges::any_of(roster_, is_other_device)) {
+    return wrong_state("you have a seat here on another device");
+  }
+  return policy_->check_seat(player);
+}
+
+void Room::set_policy(std::shared_ptr<RoomPolicy> policy) {
+  policy_ = std::move(policy);
+  host_.reconsider();
+  member_changed();
+}
+
 bool Room::is_under(Penalty penalty, const Player& player) const {
   return host_.owner() != player.identity() &&
          moderation_.applies(penalty, subject_of(player), host_.address());
@@ -85,7 +102,7 @@ void Room::enter(Player& player, Role role, std::string_view ticket) {
   }
   player.left_because.clear();
   player.queued_since.reset();
-  Member& member = add(std::move(arrival), policy_->check_seat(player) ? Role::spectator : role);
+  Member& member = add(std::move(arrival), check_seat(player) ? Role::spectator : role);
   host_.entered(member);
   if (booked) {
     restore_member(*this, member, *booked);
@@ -219,8 +236,11 @@ void Room::identity_changed(Player& player, const Identity& before) {
     member.team = team;
   }
   restore_owner(member);
+  host_.reconsider();
   member_changed();
-  if (member.role != Role::spectator) {
+  if (member.role != Role::spectator && policy_->check_seat(player)) {
+    unseat(member);
+  } else if (member.role != Role::spectator) {
     seats_changed();
   }
 }
@@ -228,6 +248,7 @@ void Room::identity_changed(Player& player, const Identity& before) {
 void Room::transfer_identity(const Identity& from, const Player& player) {
   scoreboard_.change_identity(from, player.identity(), player.name);
   host_.identity_changed(from, player.identity());
+  reservations_.identity_changed(from, player.identity());
   policy_->identity_changed(from, player.identity());
 }
 
@@ -260,6 +281,7 @@ void Room::seats_changed() {
   if (cycle_.playing()) {
     return;
   }
+  reservations_.apply(settings_.reserved, roster_);
   roster_.fill_seats(settings_, [this](const Member& member) {
     return scoreboard_.team_of(member.player->identity());
   });
@@ -333,7 +355,7 @@ void Room::advance() {
   check_lineup();
   if (!cycle_.waiting()) {
     cycle_.advance_round();
-  } else if (may_start_rounds() && losers_.empty()) {
+  } else if (may_start_rounds() && policy_->allows_rounds() && losers_.empty()) {
     cycle_.start_if_due();
     deal_with_idlers(*this);
   }
@@ -375,7 +397,7 @@ void Room::round_ended(const Round& round, const pb::RoundEnded& result) {
   record_match(services_, round, result, scoreboard_,
                {.room = name_,
                 .listed = listed() && listed_at_countdown_,
-                .rated = policy_->rated(),
+                .policy = *policy_,
                 .chosen_seed = cycle_.seed().has_value(),
                 .goal = goal_at_start_,
                 .winning_side = round_winner_});

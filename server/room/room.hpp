@@ -8,6 +8,8 @@
 #include "room/idle_watch.hpp"
 #include "room/moderation.hpp"
 #include "room/policy.hpp"
+#include "room/recent_chat.hpp"
+#include "room/reservations.hpp"
 #include "room/round_cycle.hpp"
 #include "room/scoreboard.hpp"
 #include "room/settings_notice.hpp"
@@ -24,6 +26,7 @@ struct RoomSpec {
   std::optional<Seed> seed; ///< Every round uses it.
   pb::Booking booking;
   Quotas::Lease lease;
+  std::shared_ptr<RoomPolicy> policy; ///< By default, the one that the booking names.
 };
 
 class Room final : private RoundCycle::Listener {
@@ -46,7 +49,9 @@ public:
   bool deserted() const { return roster_.only_server_bots(); }
 
   /// It is deserted, and is not being kept for anyone.
-  bool closable() const { return deserted() && services_.now >= kept_until_; }
+  bool closable() const {
+    return deserted() && services_.now >= kept_until_ && !policy_->keeps_room_open();
+  }
 
   /// Only viewers are here, and no player is expected, so its name may be used for a new room.
   bool abandoned() const;
@@ -56,6 +61,8 @@ public:
 
   /// Why the player may not come in, if there is a reason.
   std::optional<Refusal> check_entry(const Player& player, std::string_view password) const;
+  /// Why the player may not take a seat, if there is a reason.
+  std::optional<Refusal> check_seat(const Player& player) const;
   void enter(Player& player, Role role, std::string_view ticket = {});
   void leave(Player& player);
 
@@ -120,7 +127,9 @@ public:
   Moderation& moderation() { return moderation_; }
   IdleWatch& idle_watch() { return idle_; }
   Announcer& announcer() { return announcer_; }
+  RecentChat& recent_chat() { return recent_chat_; }
   RoomPolicy& policy() const { return *policy_; }
+  void set_policy(std::shared_ptr<RoomPolicy> policy);
 
   /// Those who are still expected from another node, or from the quick-match queue.
   pb::Booking& booking() { return booking_; }
@@ -149,12 +158,15 @@ private:
   std::string name_;
   Settings settings_;
   pb::Booking booking_;
-  std::unique_ptr<RoomPolicy> policy_;
+  std::shared_ptr<RoomPolicy> policy_;
   Roster roster_;
   Announcer announcer_{services_, roster_};
-  HostRole host_{roster_, announcer_, policy_->has_host(), booking_};
+  HostRole host_{roster_, announcer_,
+                 [this](const Player& player) { return policy_->may_host(player); }, booking_};
   Moderation moderation_{booking_};
   Departures departures_;
+  Reservations reservations_;
+  RecentChat recent_chat_;
   SettingsNotice settings_notice_;
   IdleWatch idle_;
   RoundCycle cycle_;

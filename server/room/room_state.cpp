@@ -94,6 +94,7 @@ pb::RoomSummary summary_of(const Room& room) {
   summary.set_players(room.roster().count(Role::seated));
   summary.set_seats(room.settings().seats);
   summary.set_spectators(static_cast<int>(room.size()) - summary.players());
+  room.policy().describe_in_list(summary);
   return summary;
 }
 

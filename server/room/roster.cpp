@@ -42,8 +42,9 @@ void Roster::fill_seats(const Settings& settings,
     }
   }
   std::ranges::stable_sort(line, {}, &Member::turn);
-  for (int place = 0; Member * member : line) {
-    const Role role = place++ < settings.seats ? Role::seated : Role::waiting;
+  for (auto taken = std::ssize(settings.reserved); Member * member : line) {
+    const Role role =
+        member->has_reserved_seat || taken++ < settings.seats ? Role::seated : Role::waiting;
     if (role != member->role) {
       const int last = last_team(*member);
       const int team = last > 0 && last <= settings.teams ? last : smallest_team(settings.teams);

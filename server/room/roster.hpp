@@ -28,6 +28,7 @@ struct Member {
   Role role = Role::spectator;
   std::uint64_t turn = 0; ///< Whoever has the lowest is seated first.
   bool ready = false;
+  bool has_reserved_seat = false;
   bool auto_mode = false;
   bool muted = false;
   bool has_spoken = false;

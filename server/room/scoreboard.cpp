@@ -32,6 +32,12 @@ void Scoreboard::countdown_begins() {
   }
 }
 
+void Scoreboard::replace(Series series) {
+  before_change();
+  suspended_.reset();
+  current_ = std::move(series);
+}
+
 void Scoreboard::start_new_series() {
   before_change();
   current_ = Series{++last_number_};

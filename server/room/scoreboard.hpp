@@ -28,6 +28,8 @@ public:
 
   /// Clears a series that is over.
   void countdown_begins();
+  /// For a room whose score is kept elsewhere. Call it between rounds.
+  void replace(Series series);
 
   // As for a Series.
   void begin_round(const Lineup& lineup);

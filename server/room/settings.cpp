@@ -4,11 +4,29 @@
 #include "wire/rules_wire.hpp"
 #include "wire/text.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace linefall::server {
 namespace {
 
 constexpr int max_teams = 4;
 constexpr Millis max_spectator_delay = 60s;
+
+std::vector<std::string> reserved_names_in(const pb::ReservedSeats& in, FieldReader& read) {
+  std::vector<std::string> names;
+  read.number("the number of reserved seats", in.names_size(), 0, max_boards);
+  for (int index = 0; index < std::min<int>(in.names_size(), max_boards); ++index) {
+    const std::string name{trimmed(in.names(index))};
+    if (const auto problem = check_text(name, player_name_limit)) {
+      read.fail("a reserved seat: " + problem->why);
+    } else if (std::ranges::count(names, case_folded(name), case_folded) == 0) {
+      names.push_back(name);
+    }
+  }
+  return names;
+}
 
 } // namespace
 
@@ -59,6 +77,13 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
   if (in.has_password()) {
     settings.password = in.password();
   }
+  if (in.has_reserved()) {
+    settings.reserved = reserved_names_in(in.reserved(), read);
+  }
+  if (std::ssize(settings.reserved) > settings.seats) {
+    read.fail(fmt::format("{} seats are reserved, but the room has {}", settings.reserved.size(),
+                          settings.seats));
+  }
   return read.finish(std::move(settings));
 }
 
@@ -75,9 +100,18 @@ pb::RoomSettings public_part(const Settings& settings) {
   out.set_race(settings.race);
   out.set_win_by(settings.win_by);
   out.set_winner_stays(settings.winner_stays);
+  for (const std::string& name : settings.reserved) {
+    out.mutable_reserved()->add_names(name);
+  }
   if (settings.start) {
     *out.mutable_start() = to_wire(*settings.start);
   }
+  return out;
+}
+
+pb::RoomSettings with_password(const Settings& settings) {
+  pb::RoomSettings out = public_part(settings);
+  out.set_password(settings.password);
   return out;
 }
 

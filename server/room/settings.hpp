@@ -36,6 +36,7 @@ struct Settings {
   Millis spectator_delay{};
   bool unlisted = false;
   std::string password;
+  std::vector<std::string> reserved; ///< A seat is kept for each of these names.
 
   bool solo() const { return !has_attacks(rules) && !race; }
   SeriesGoal goal() const { return {first_to, win_by}; }
@@ -50,5 +51,6 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in);
 
 /// Without the password.
 pb::RoomSettings public_part(const Settings& settings);
+pb::RoomSettings with_password(const Settings& settings);
 
 } // namespace linefall::server

@@ -23,7 +23,10 @@ std::vector<std::string> phrases_for(const Settings& settings) {
           settings.allow_auto_mode ? "auto mode allowed" : "auto mode forbidden",
           fmt::format("spectator delay {:g} s",
                       static_cast<double>(settings.spectator_delay.count()) / 1000),
-          settings.unlisted ? "unlisted" : "listed"};
+          settings.unlisted ? "unlisted" : "listed",
+          settings.reserved.empty()
+              ? "no reserved seats"
+              : fmt::format("seats reserved for {}", fmt::join(settings.reserved, " and "))};
 }
 
 } // namespace

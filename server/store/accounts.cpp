@@ -1,6 +1,10 @@
 #include "store/accounts.hpp"
 
+#include "store/changes.hpp"
 #include "store/lookalikes.hpp"
+#include "store/reports.hpp"
+#include "store/tournaments.hpp"
+#include "wire/secret.hpp"
 #include "wire/text.hpp"
 
 namespace linefall::server::accounts {
@@ -9,6 +13,28 @@ namespace {
 void update_all_keys(Database& database) {
   while (lookalikes::update_keys(database)) {
   }
+}
+
+std::vector<Account> accounts_where(Database& database, const std::string& condition,
+                                    Arguments arguments) {
+  std::vector<Account> found;
+  for (const ResultRow& row : database.run(R"sql(
+    SELECT id, name, players.bot AS bot, role, fingerprint, rating, deviation, volatility, games
+    FROM players LEFT JOIN ratings ON player = id WHERE )sql" +
+                                               condition,
+                                           arguments)) {
+    found.push_back({AccountId{row.whole("id")}, row.text("name"), row.flag("bot"), rating_in(row),
+                     static_cast<AccountRole>(row.whole("role")), row.text("fingerprint")});
+  }
+  return found;
+}
+
+std::optional<Account> first_of(const std::vector<Account>& found) {
+  return found.empty() ? std::nullopt : std::optional{found.front()};
+}
+
+void tell_nodes(Database& database, AccountId account) {
+  changes::add(database, {changes::Kind::account, static_cast<std::int64_t>(account)});
 }
 
 } // namespace
@@ -31,14 +57,11 @@ Rating rating_in(const ResultRow& row) {
 }
 
 std::optional<Account> find(Database& database, const std::string& fingerprint) {
-  const auto row = database.find(R"sql(
-    SELECT id, name, players.bot AS bot, rating, deviation, volatility, games
-    FROM players LEFT JOIN ratings ON player = id WHERE fingerprint = $1)sql",
-                                 {fingerprint});
-  if (!row) {
-    return std::nullopt;
-  }
-  return Account{AccountId{row->whole("id")}, row->text("name"), row->flag("bot"), rating_in(*row)};
+  return first_of(accounts_where(database, "fingerprint = $1", {fingerprint}));
+}
+
+std::optional<Account> with_id(Database& database, AccountId account) {
+  return first_of(accounts_where(database, "id = $1", {account}));
 }
 
 std::optional<Account> claim(Database& database, Account wanted, const std::string& fingerprint,
@@ -57,10 +80,12 @@ std::optional<Account> claim(Database& database, Account wanted, const std::stri
   }
   update_all_keys(database);
   wanted.id = AccountId{row->whole("id")};
+  wanted.fingerprint = fingerprint;
   return wanted;
 }
 
 bool rename(Database& database, AccountId account, const std::string& name) {
+  changes::lock(database);
   update_all_keys(database);
   // Names from before the check may look alike, and either may still change its letter case.
   if (owner_of(database, name) != account && lookalikes::is_taken(database, name, account)) {
@@ -70,14 +95,18 @@ bool rename(Database& database, AccountId account, const std::string& name) {
       database.find("UPDATE players SET name = $2, folded_name = $3 WHERE id = $1 RETURNING id",
                     {account, name, case_folded(name)});
   update_all_keys(database);
+  tournaments::name_changed(database, account);
+  tell_nodes(database, account);
   return row.has_value();
 }
 
-bool erase(Database& database, AccountId account, const std::string& fingerprint) {
+bool erase(Database& database, AccountId account, const std::string& fingerprint, Millis date) {
   if (!database.find("SELECT 1 FROM players WHERE id = $1 AND fingerprint = $2",
                      {account, fingerprint})) {
     return false;
   }
+  tournaments::remove_everywhere(database, account, date);
+  tell_nodes(database, account);
   database.run(R"sql(
     DELETE FROM matches
     WHERE player_count = 1 AND id IN (SELECT match_id FROM entries WHERE player = $1))sql",
@@ -86,24 +115,40 @@ bool erase(Database& database, AccountId account, const std::string& fingerprint
   return true;
 }
 
-std::vector<ServerBan> bans(Database& database) {
-  std::vector<ServerBan> all;
-  for (const ResultRow& row : database.run("SELECT name, address, player FROM bans")) {
-    all.push_back(
-        {row.text("name"), row.text("address"),
-         row.has("player") ? std::optional{AccountId{row.whole("player")}} : std::nullopt});
+void set_role(Database& database, AccountId account, AccountRole role) {
+  tell_nodes(database, account);
+  database.run("UPDATE players SET role = $2 WHERE id = $1", {account, role});
+  database.run("DELETE FROM recovery_codes WHERE player = $1", {account});
+}
+
+std::vector<Account> with_roles(Database& database) {
+  return accounts_where(database, "role > 0 ORDER BY id", {});
+}
+
+void add_recovery_code(Database& database, AccountId account, const std::string& code,
+                       Millis ends) {
+  database.run(R"sql(
+    INSERT INTO recovery_codes (player, fingerprint, ends) VALUES ($1, $2, $3)
+    ON CONFLICT (player) DO UPDATE SET fingerprint = excluded.fingerprint, ends = excluded.ends)sql",
+               {account, fingerprint_of(code), ends});
+}
+
+std::optional<Account> recover(Database& database, const std::string& code,
+                               const std::string& fingerprint, Millis date) {
+  changes::lock(database);
+  const auto spent = database.find(
+      "DELETE FROM recovery_codes WHERE fingerprint = $1 AND ends > $2 RETURNING player",
+      {fingerprint_of(code), date});
+  if (!spent) {
+    return std::nullopt;
   }
-  return all;
-}
-
-void add_ban(Database& database, const ServerBan& ban) {
-  lift_ban(database, ban);
-  database.run("INSERT INTO bans (name, address, player) VALUES ($1, $2, $3)",
-               {ban.name, ban.address, ban.account});
-}
-
-void lift_ban(Database& database, const ServerBan& ban) {
-  database.run("DELETE FROM bans WHERE name = $1 AND address = $2", {ban.name, ban.address});
+  const AccountId id{spent->whole("player")};
+  database.run("UPDATE players SET fingerprint = $2 WHERE id = $1", {id, fingerprint});
+  tell_nodes(database, id);
+  auto account = with_id(database, id);
+  reports::log(database, {.actor = account->name, .action = "use_code", .subject = account->name},
+               date);
+  return account;
 }
 
 } // namespace linefall::server::accounts

@@ -1,4 +1,4 @@
-// The queries on claimed names and on bans.
+// The queries on claimed names.
 #pragma once
 
 #include "interfaces/archive.hpp"
@@ -10,6 +10,7 @@ namespace linefall::server::accounts {
 std::optional<AccountId> owner_of(Database& database, std::string_view name);
 
 std::optional<Account> find(Database& database, const std::string& fingerprint);
+std::optional<Account> with_id(Database& database, AccountId account);
 
 /// Nothing if the name, or one that looks like it, is claimed already.
 std::optional<Account> claim(Database& database, Account wanted, const std::string& fingerprint,
@@ -19,13 +20,19 @@ std::optional<Account> claim(Database& database, Account wanted, const std::stri
 bool rename(Database& database, AccountId account, const std::string& name);
 
 /// False if that is not the account's fingerprint.
-bool erase(Database& database, AccountId account, const std::string& fingerprint);
+bool erase(Database& database, AccountId account, const std::string& fingerprint, Millis date);
+
+/// Also cancels its recovery code, which someone with less authority may have made.
+void set_role(Database& database, AccountId account, AccountRole role);
+std::vector<Account> with_roles(Database& database);
+
+/// It takes the place of any earlier code of the account.
+void add_recovery_code(Database& database, AccountId account, const std::string& code, Millis ends);
+/// Spends the code, and gives its account that fingerprint. Nothing if the code is not valid.
+std::optional<Account> recover(Database& database, const std::string& code,
+                               const std::string& fingerprint, Millis date);
 
 /// Reads the columns of `ratings` from a row that may have been joined to none.
 Rating rating_in(const ResultRow& row);
-
-std::vector<ServerBan> bans(Database& database);
-void add_ban(Database& database, const ServerBan& ban);
-void lift_ban(Database& database, const ServerBan& ban);
 
 } // namespace linefall::server::accounts

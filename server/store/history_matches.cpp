@@ -40,8 +40,9 @@ std::string_view objective_in(const ResultRow& match) {
 std::optional<Json> match_json(Database& database, std::int64_t id, int players,
                                std::optional<AccountId> also) {
   const auto row = database.find(R"sql(
-    SELECT date, mode, objective, room, rated, time, player_count, unranked_because,
+    SELECT date, mode, objective, room, rated, time, player_count, unranked_because, struck,
            (SELECT count(*) FROM replays WHERE match_id = id) AS replays,
+      (SELECT tournament FROM tournament_rounds WHERE match_id = id) AS tournament,
            (SELECT series FROM series_rounds JOIN series ON series.id = series_rounds.series
             WHERE match_id = matches.id AND series.listed = 1) AS series
     FROM matches WHERE id = $1 AND listed = 1)sql",
@@ -66,6 +67,8 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
               {"objective", objective_in(*row)},
               {"room", row->text("room")},
               {"rated", row->flag("rated")},
+              {"struck", row->flag("struck")},
+              {"tournamentId", row->has("tournament") ? Json(row->whole("tournament")) : Json{}},
               {"unrankedBecause", row->text("unranked_because").empty()
                                       ? Json{}
                                       : Json(row->text("unranked_because"))},
@@ -76,8 +79,20 @@ std::optional<Json> match_json(Database& database, std::int64_t id, int players,
               {"players", std::move(entries)}};
 }
 
+/// Goes after SELECT. $1 and $2 are the two players.
+constexpr std::string_view from_duels = R"sql(
+    FROM entries AS own JOIN entries AS other ON other.match_id = own.match_id AND other.board = 1 - own.board
+      JOIN matches ON id = own.match_id
+    WHERE own.player = $1 AND own.listed = 1 AND other.player = $2 AND player_count = 2 AND struck = 0)sql";
+
 /// Each filter has a query of its own, so that each has an index.
 ResultRows ids_on(Database& database, const MatchesPage& page, std::optional<AccountId> player) {
+  if (!page.opponent.empty()) {
+    return database.run(
+        "SELECT id" + std::string{from_duels} +
+            " AND own.match_id < $3 ORDER BY own.match_id DESC LIMIT $4",
+        {player, accounts::owner_of(database, page.opponent), page.before, page.limit});
+  }
   if (!page.room.empty()) {
     return database.run(R"sql(
       SELECT id FROM matches
@@ -121,6 +136,24 @@ Answer matches(Database& database, const MatchesPage& page) {
     list.push_back(match_json(database, row.whole("id"), players_in_a_list, player).value());
   }
   return list.dump();
+}
+
+Answer head_to_head(Database& database, std::string_view player, std::string_view opponent) {
+  const auto one = accounts::owner_of(database, player);
+  const auto other = accounts::owner_of(database, opponent);
+  if (!one || !other) {
+    return std::nullopt;
+  }
+  const ResultRows sums = database.run("SELECT count(*) AS count, coalesce(sum(own.won), 0) AS "
+                                       "won, coalesce(sum(other.won), 0) AS lost" +
+                                           std::string{from_duels},
+                                       {one, other});
+  const ResultRow& sum = sums.at(0);
+  return Json{{"players", Json::array({accounts::with_id(database, *one).value().name,
+                                       accounts::with_id(database, *other).value().name})},
+              {"wins", Json::array({sum.whole("won"), sum.whole("lost")})},
+              {"matches", sum.whole("count")}}
+      .dump();
 }
 
 Answer match(Database& database, std::int64_t id) {

@@ -1,7 +1,7 @@
 // Leaderboards and profiles.
 #include "store/accounts.hpp"
+#include "store/bests.hpp"
 #include "store/history.hpp"
-#include "store/results.hpp"
 #include "wire/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -14,13 +14,16 @@ using Json = nlohmann::ordered_json;
 Json best_line(Database& database, std::int64_t match, std::int64_t rank) {
   const ResultRow row = database
                             .run(R"sql(
-    SELECT name, players.bot AS bot, score, lines, pieces, entries.time AS time, date,
+    SELECT name, players.bot AS bot, score, lines, pieces, entries.time AS time, date, entries.mode AS mode,
            matches.listed AS listed
     FROM entries JOIN players ON players.id = player JOIN matches ON matches.id = match_id
     WHERE match_id = $1)sql",
                                  {match})
                             .at(0);
-  Json line{{"rank", rank}, {"name", row.text("name")}, {"bot", row.flag("bot")}};
+  Json line{{"rank", rank},
+            {"name", row.text("name")},
+            {"bot", row.flag("bot")},
+            {"mode", row.text("mode")}};
   for (const char* figure : {"score", "lines", "pieces", "time", "date"}) {
     line[figure] = row.whole(figure);
   }
@@ -45,20 +48,60 @@ Json ladder_line(Database& database, std::int64_t player, std::int64_t rank) {
           {"wins", row.whole("wins")}};
 }
 
+/// Of the players on a page of the ladder. Only an index is read for the lines that are skipped.
+ResultRows ladder_ids(Database& database, const LeaderboardPage& page) {
+  if (!page.since) {
+    return database.run(R"sql(
+    SELECT player AS id FROM ratings WHERE bot = $1
+    ORDER BY (deviation > 110), rating DESC, player LIMIT $2 OFFSET $3)sql",
+                        {page.bots, page.limit, page.offset});
+  }
+  return database.run(R"sql(
+    SELECT player AS id FROM ratings WHERE bot = $1 AND player IN (
+      SELECT player FROM matches JOIN entries ON match_id = id
+      WHERE rated = 1 AND date >= $4 AND struck = 0 AND rating_change IS NOT NULL)
+    ORDER BY (deviation > 110), rating DESC, player LIMIT $2 OFFSET $3)sql",
+                      {page.bots, page.limit, page.offset, page.since});
+}
+
+/// Of the matches on a page of a solo mode's leaderboard.
+ResultRows best_ids(Database& database, const LeaderboardPage& page) {
+  if (!page.since) {
+    return database.run(R"sql(
+    SELECT match_id AS id FROM bests WHERE mode = $1 AND bot = $2
+    ORDER BY merit, match_id LIMIT $3 OFFSET $4)sql",
+                        {name_of(page.mode), page.bots, page.limit, page.offset});
+  }
+  return database.run(R"sql(
+    SELECT match_id AS id FROM (
+      SELECT match_id, merit, row_number() OVER (PARTITION BY player ORDER BY merit, match_id) AS nth
+      FROM counted WHERE mode = $1 AND bot = $2 AND date >= $5 AND hidden = 0) AS games
+    WHERE nth = 1 ORDER BY merit, match_id LIMIT $3 OFFSET $4)sql",
+                      {name_of(page.mode), page.bots, page.limit, page.offset, page.since});
+}
+
+Json placings_of(Database& database, std::int64_t player) {
+  constexpr int most_placings = 50;
+  Json placings = Json::array();
+  for (const ResultRow& row : database.run(R"sql(
+    SELECT id, name, place, entrant_count, changed
+    FROM tournament_entrants JOIN tournaments ON id = tournament
+    WHERE player = $1 AND place > 0 ORDER BY tournament DESC LIMIT $2)sql",
+                                           {player, most_placings})) {
+    placings.push_back({{"id", row.whole("id")},
+                        {"name", row.text("name")},
+                        {"place", row.whole("place")},
+                        {"entrantCount", row.whole("entrant_count")},
+                        {"date", row.whole("changed")}});
+  }
+  return placings;
+}
+
 } // namespace
 
 Answer leaderboard(Database& database, const LeaderboardPage& page) {
-  // Only an index is read for the lines that are skipped.
   const bool versus = has_attacks(rules_for(page.mode));
-  const ResultRows ranked =
-      versus ? database.run(R"sql(
-    SELECT player AS id FROM ratings WHERE bot = $1
-    ORDER BY (deviation > 110), rating DESC, player LIMIT $2 OFFSET $3)sql",
-                            {page.bots, page.limit, page.offset})
-             : database.run(R"sql(
-    SELECT match_id AS id FROM bests WHERE mode = $1 AND bot = $2
-    ORDER BY merit, match_id LIMIT $3 OFFSET $4)sql",
-                            {name_of(page.mode), page.bots, page.limit, page.offset});
+  const ResultRows ranked = (versus ? ladder_ids : best_ids)(database, page);
   Json lines = Json::array();
   for (std::int64_t rank = page.offset; const ResultRow& row : ranked) {
     lines.push_back((versus ? ladder_line : best_line)(database, row.whole("id"), ++rank));
@@ -95,10 +138,12 @@ Answer profile(Database& database, std::string_view name) {
 FROM ratings AS own WHERE player = $1)sql",
                                     {id});
   Json records = Json::object();
+  Json list_of_bests = Json::array();
   for (const ResultRow& best :
        database.run("SELECT mode, match_id FROM bests WHERE player = $1", {id})) {
     const std::int64_t match = best.whole("match_id");
-    records[best.text("mode")] = best_line(database, match, results::rank_of_best(database, match));
+    records[best.text("mode")] = best_line(database, match, bests::rank_of(database, match));
+    list_of_bests.push_back(records[best.text("mode")]);
   }
   return Json{{"name", player->text("name")},
               {"bot", player->flag("bot")},
@@ -106,7 +151,9 @@ FROM ratings AS own WHERE player = $1)sql",
               {"matches", player->whole("matches")},
               {"wins", player->whole("wins")},
               {"rating", ladder ? ladder_line(database, id, ladder->whole("ahead")) : Json{}},
-              {"records", records}}
+              {"records", records},
+              {"bests", list_of_bests},
+              {"tournaments", placings_of(database, id)}}
       .dump();
 }
 

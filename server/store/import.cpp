@@ -14,9 +14,31 @@ namespace linefall::server {
 namespace {
 
 /// Each comes after those that it refers to.
-constexpr std::array tables{"facts",          "players",   "ratings",    "matches", "entries",
-                            "bests",          "replays",   "bans",       "series",  "series_rounds",
-                            "series_members", "set_aside", "recent_wins"};
+constexpr std::array tables{"facts",
+                            "players",
+                            "ratings",
+                            "matches",
+                            "entries",
+                            "bests",
+                            "replays",
+                            "bans",
+                            "series",
+                            "series_rounds",
+                            "series_members",
+                            "set_aside",
+                            "recent_wins",
+                            "counted",
+                            "changes",
+                            "tournaments",
+                            "tournament_entrants",
+                            "tournament_rounds",
+                            "standing_rooms",
+                            "room_owners",
+                            "mutes",
+                            "forbidden_names",
+                            "recovery_codes",
+                            "reports",
+                            "moderation_log"};
 constexpr std::size_t copy_batch_bytes = std::size_t{1} << 20U;
 
 /// A line of COPY's CSV, in which only a null has no quotation marks.
@@ -66,11 +88,16 @@ void check_target_is_empty(Postgres& to) {
   if (to.find("SELECT 1 FROM nodes WHERE seen > now() - interval '5 s'")) {
     throw std::runtime_error{"nodes are running on that PostgreSQL database. Stop them first"};
   }
-  if (count_of(to, "players") + count_of(to, "matches") + count_of(to, "bans") > 0) {
+  if (count_of(to, "players") + count_of(to, "matches") + count_of(to, "bans") +
+          count_of(to, "tournaments") >
+      0) {
     throw std::runtime_error{"PostgreSQL has players, matches or bans already. Name an empty "
                              "database"};
   }
   to.run("DELETE FROM facts WHERE name <> 'format'");
+  // A node that has only been started may have filled these.
+  to.run("TRUNCATE changes, standing_rooms, room_owners, mutes, forbidden_names, reports, "
+         "moderation_log");
 }
 
 /// The transaction is never committed, so the file stays as it was.

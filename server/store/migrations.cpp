@@ -80,6 +80,83 @@ ALTER TABLE queue ADD COLUMN wants_set INTEGER NOT NULL DEFAULT 0;
 CREATE FUNCTION keep_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
 CREATE TRIGGER keep_shared_matches BEFORE DELETE ON matches
   FOR EACH ROW WHEN (OLD.player_count > 1) EXECUTE FUNCTION keep_row();
+)sql"},
+                                Migration{7, R"sql(
+ALTER TABLE matches ADD COLUMN struck INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX rated_matches_by_date ON matches (date) WHERE rated = 1;
+-- `role` is an AccountRole.
+ALTER TABLE players ADD COLUMN role INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX players_with_roles ON players (id) WHERE role > 0;
+ALTER TABLE entries ADD COLUMN deviation_change DOUBLE PRECISION NOT NULL DEFAULT 0;
+
+-- Every solo game that counts, of which `bests` has each player's best. Of those before this step
+-- only the bests are known. One is hidden while it is struck, or held for a moderator.
+CREATE TABLE counted (
+  match_id {key} REFERENCES matches ON DELETE CASCADE,
+  player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, mode TEXT NOT NULL,
+  bot INTEGER NOT NULL, merit BIGINT NOT NULL, date BIGINT NOT NULL, hidden INTEGER NOT NULL);
+INSERT INTO counted SELECT match_id, player, bests.mode, bot, merit, date, 0
+  FROM bests JOIN matches ON id = match_id;
+CREATE INDEX counted_by_player ON counted (player, mode, merit, match_id);
+CREATE INDEX counted_by_date ON counted (mode, bot, date, player, merit, match_id) WHERE hidden = 0;
+
+-- What every node must hear of, in the order of the commits. See changes.hpp.
+CREATE TABLE changes (id {serial}, kind INTEGER NOT NULL, subject BIGINT NOT NULL, text TEXT NOT NULL);
+
+-- `file` is a StoredTournament. The columns before it repeat what lists need of it, and `state` is
+-- a tournament::State. `posted` is whether the webhook has been told of its end.
+CREATE TABLE tournaments (
+  id {serial},
+  date BIGINT NOT NULL, organiser BIGINT REFERENCES players ON DELETE SET NULL,
+  state INTEGER NOT NULL, revision BIGINT NOT NULL, changed BIGINT NOT NULL,
+  posted INTEGER NOT NULL DEFAULT 0, name TEXT NOT NULL, entrant_count INTEGER NOT NULL,
+  file {bytes} NOT NULL);
+CREATE INDEX tournaments_by_state ON tournaments (state, id);
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
+-- `place` is 0 until the tournament has finished.
+CREATE TABLE tournament_entrants (
+  tournament BIGINT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, place INTEGER NOT NULL,
+  PRIMARY KEY (tournament, player)) {clustered};
+CREATE INDEX tournaments_by_player ON tournament_entrants (player, tournament);
+CREATE TABLE tournament_rounds (
+  match_id {key} REFERENCES matches ON DELETE CASCADE,
+  tournament BIGINT NOT NULL REFERENCES tournaments ON DELETE CASCADE);
+
+-- `file` is a RoomSettings. `source` is the room's entry in the settings file, or empty. `edition`
+-- rises when that entry or a moderator changes the room, but not when its host does.
+CREATE TABLE standing_rooms (
+  folded_name TEXT PRIMARY KEY, name TEXT NOT NULL, source TEXT NOT NULL, edition INTEGER NOT NULL,
+  file {bytes} NOT NULL);
+-- `named` is what the owner was called when they were made one.
+CREATE TABLE room_owners (
+  room TEXT NOT NULL REFERENCES standing_rooms ON DELETE CASCADE, named TEXT NOT NULL,
+  player BIGINT REFERENCES players ON DELETE SET NULL, PRIMARY KEY (room, named));
+
+-- `ends` is 0 for never.
+ALTER TABLE bans ADD COLUMN ends BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE bans ADD COLUMN reason TEXT NOT NULL DEFAULT '';
+ALTER TABLE bans ADD COLUMN spares_claimed INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE mutes (
+  name TEXT NOT NULL, address TEXT NOT NULL, player BIGINT, ends BIGINT NOT NULL,
+  reason TEXT NOT NULL, spares_claimed INTEGER NOT NULL);
+CREATE TABLE forbidden_names (pattern TEXT PRIMARY KEY);
+CREATE TABLE recovery_codes (
+  player {key} REFERENCES players ON DELETE CASCADE, fingerprint TEXT NOT NULL UNIQUE,
+  ends BIGINT NOT NULL);
+
+-- `kind` is 'name', 'chat', 'replay' or 'pace'. Names are as they were at the time.
+CREATE TABLE reports (
+  id {serial},
+  date BIGINT NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL, reporter TEXT NOT NULL,
+  text TEXT NOT NULL, match_id BIGINT REFERENCES matches ON DELETE SET NULL,
+  closed INTEGER NOT NULL DEFAULT 0);
+CREATE INDEX open_reports ON reports (id) WHERE closed = 0;
+CREATE INDEX reports_by_match ON reports (match_id) WHERE match_id IS NOT NULL;
+CREATE TABLE moderation_log (
+  id {serial},
+  date BIGINT NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL, subject TEXT NOT NULL,
+  text TEXT NOT NULL, match_id BIGINT NOT NULL);
 )sql"}};
 
 } // namespace

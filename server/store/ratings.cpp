@@ -79,8 +79,10 @@ ON CONFLICT (player) DO UPDATE SET rating = $3, deviation = $4, volatility = $5,
                                    wins = ratings.wins + $7, date = $8)sql",
                  {owners[board], record.lines[board].bot, after.value, after.deviation,
                   after.volatility, after.games, won, record.date});
-    database.run("UPDATE entries SET rating_change = $3 WHERE match_id = $1 AND board = $2",
-                 {match, board, after.value - before[board].value});
+    database.run("UPDATE entries SET rating_change = $3, deviation_change = $4 WHERE match_id = $1 "
+                 "AND board = $2",
+                 {match, board, after.value - before[board].value,
+                  after.deviation - before[board].deviation});
   }
 }
 

@@ -1,9 +1,15 @@
 #include "store/results.hpp"
 
 #include "store/accounts.hpp"
+#include "store/bests.hpp"
+#include "store/changes.hpp"
 #include "store/ratings.hpp"
+#include "store/reports.hpp"
 #include "store/series.hpp"
+#include "store/tournaments.hpp"
 #include "wire/replay_file.hpp"
+
+#include <fmt/format.h>
 
 namespace linefall::server::results {
 namespace {
@@ -66,21 +72,25 @@ void add_replay(Database& database, std::int64_t match, Replay replay) {
                {match, replay.date, Blob{encode_replay(replay)}});
 }
 
-void offer_best(Database& database, std::int64_t match, const MatchRecord& record) {
-  const MatchRecord::Line& line = record.lines.at(0);
-  const Rules rules = rules_for(record.mode);
-  const bool race = goes_by_time(rules);
-  database.run(R"sql(
-    INSERT INTO bests (player, mode, bot, merit, match_id) VALUES ($1, $2, $3, $4, $5)
-    ON CONFLICT (player, mode) DO UPDATE SET merit = excluded.merit, match_id = excluded.match_id
-    WHERE excluded.merit < bests.merit)sql",
-               {line.account, name_of(record.mode), line.bot,
-                race ? line.standing.time() : -line.standing.stats().score(), match});
+void report_pace(Database& database, std::int64_t match, const MatchRecord& record) {
+  const pb::Standing& standing = record.lines.at(0).standing;
+  const double seconds = std::max(standing.time(), 1) / 1000.0;
+  reports::add(
+      database,
+      {.kind = "pace",
+       .subject = standing.name(),
+       .text = fmt::format("{:.1f} pieces a second in {}{}", standing.stats().pieces() / seconds,
+                           name_of(record.mode), record.held ? "; held" : ""),
+       .match = match},
+      record.date);
 }
 
 } // namespace
 
 std::int64_t add_match(Database& database, const MatchRecord& record) {
+  if (record.tournament) {
+    changes::lock(database); // Before the players' rows, as a moderator's command takes them.
+  }
   const bool versus = record.lines.size() > 1;
   std::int32_t time = 0;
   for (const MatchRecord::Line& line : record.lines) {
@@ -104,7 +114,13 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id)sql",
   if (record.counts && versus) {
     ratings::rate(database, match, record, owners);
   } else if (record.counts && owners.at(0)) {
-    offer_best(database, match, record);
+    bests::add(database, match, record);
+  }
+  if (record.suspect) {
+    report_pace(database, match, record);
+  }
+  if (record.tournament) {
+    tournaments::add_round(database, *record.tournament, match, record.date);
   }
   // No route gives out the replay of an unlisted match, and its players have their own.
   if (record.replay && record.listed) {
@@ -124,7 +140,7 @@ SavedMatch save(Database& database, const MatchRecord& record) {
   if (!record.counts) {
     return saved;
   }
-  saved.lines.at(0).rank = rank_of_best(database, saved.match);
+  saved.lines.at(0).rank = bests::rank_of(database, saved.match);
   for (const ResultRow& row : database.run(R"sql(
          SELECT board, rating_change, rating, deviation, volatility, games
          FROM entries JOIN ratings USING (player)
@@ -140,19 +156,13 @@ bool expire_replays(Database& database, Millis date) {
     DELETE FROM replays WHERE match_id IN (
       SELECT match_id FROM replays AS old
       WHERE date < $1 AND NOT EXISTS (SELECT 1 FROM bests WHERE bests.match_id = old.match_id)
+        AND NOT EXISTS (SELECT 1 FROM tournament_rounds AS round WHERE round.match_id = old.match_id)
+        AND NOT EXISTS (SELECT 1 FROM reports WHERE reports.match_id = old.match_id)
+        AND NOT EXISTS (SELECT 1 FROM matches WHERE id = old.match_id AND struck = 1)
       LIMIT $2)
     RETURNING match_id)sql",
                                           {date, replays_in_a_batch});
   return std::ssize(deleted) == replays_in_a_batch;
-}
-
-int rank_of_best(Database& database, std::int64_t match) {
-  const auto row = database.find(R"sql(
-    SELECT count(*) AS ahead FROM bests AS own, bests AS other
-    WHERE own.match_id = $1 AND other.mode = own.mode AND other.bot = own.bot
-      AND (other.merit, other.match_id) <= (own.merit, own.match_id))sql",
-                                 {match});
-  return static_cast<int>(row.value().whole("ahead"));
 }
 
 } // namespace linefall::server::results

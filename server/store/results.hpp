@@ -13,11 +13,8 @@ std::int64_t add_match(Database& database, const MatchRecord& record);
 /// receipt again.
 SavedMatch save(Database& database, const MatchRecord& record);
 
-/// Deletes a batch of the replays from before `date`, but never that of a best. True if there may
-/// be more.
+/// Deletes a batch of the replays from before `date`, but never that of a best, of a tournament
+/// or of a reported match. True if there may be more.
 bool expire_replays(Database& database, Millis date);
-
-/// The place on its leaderboard of the best that this match is; 0 if it is none.
-int rank_of_best(Database& database, std::int64_t match);
 
 } // namespace linefall::server::results

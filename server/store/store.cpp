@@ -67,7 +67,6 @@ Result<std::unique_ptr<Store>> Store::open(StoreOptions options) {
     }
     std::unique_ptr<Store> store{new Store{std::move(options)}};
     store->server_id_ = id_of_server(*database);
-    store->bans_ = accounts::bans(*database);
     return store;
   } catch (const std::exception& failure) {
     return Problem{fmt::format("cannot use {}: {}. {}", what, failure.what(),
@@ -110,9 +109,25 @@ void Store::rename(AccountId account, const std::string& name, Then<bool> then) 
 }
 
 void Store::erase(AccountId account, const std::string& fingerprint, Then<bool> then) {
-  write<bool>([account, fingerprint](
-                  Database& database) { return accounts::erase(database, account, fingerprint); },
-              std::move(then));
+  write<bool>(
+      [account, fingerprint, date = options_.date()](Database& database) {
+        return accounts::erase(database, account, fingerprint, date);
+      },
+      std::move(then));
+}
+
+void Store::recover(const std::string& code, const std::string& fingerprint,
+                    Then<std::optional<Account>> then) {
+  write<std::optional<Account>>(
+      [code, fingerprint, date = options_.date()](Database& database) {
+        return accounts::recover(database, code, fingerprint, date);
+      },
+      std::move(then));
+}
+
+void Store::prepare(const std::function<void(Database&)>& work) const {
+  const auto database = connect(options_, query_timeout);
+  database->transact([&] { work(*database); });
 }
 
 void Store::save(MatchRecord record, Then<SavedMatch> then) {

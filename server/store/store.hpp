@@ -29,14 +29,13 @@ public:
   void find(const std::string& fingerprint, Then<std::optional<Account>> then) override;
   void claim(const Account& wanted, const std::string& fingerprint,
              Then<std::optional<Account>> then) override;
+  void recover(const std::string& code, const std::string& fingerprint,
+               Then<std::optional<Account>> then) override;
   void rename(AccountId account, const std::string& name, Then<bool> then) override;
   void erase(AccountId account, const std::string& fingerprint, Then<bool> then) override;
   void save(MatchRecord record, Then<SavedMatch> then) override;
   void save_score(SeriesRecord record) override;
   int unsaved() const override { return unsaved_; }
-
-  /// As they were when the store was opened.
-  const std::vector<ServerBan>& bans() const { return bans_; }
 
   const Backlog& backlog() const { return backlog_; }
 
@@ -45,6 +44,12 @@ public:
     pages_.ask(within(&Database::inspect, std::move(query)), std::move(then));
   }
 
+  /// A read whose answer comes in order with those of the writes.
+  template <typename Value> void read_in_turn(Query<Value> query, Then<Value> then) {
+    writer_.ask(within(&Database::inspect, std::move(query)), std::move(then));
+  }
+  /// Runs a transaction on a connection of its own, and waits. It is only for the server's start.
+  void prepare(const std::function<void(Database&)>& work) const;
   template <typename Value> void write(Query<Value> change, Then<Value> then) {
     writer_.ask(within(&Database::transact, std::move(change)), std::move(then));
   }
@@ -70,7 +75,6 @@ private:
 
   StoreOptions options_;
   std::string server_id_;
-  std::vector<ServerBan> bans_;
   Millis next_expiry_{};
   int unsaved_ = 0; // Those that the rooms' thread has not heard back about.
   Backlog backlog_;

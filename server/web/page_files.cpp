@@ -27,9 +27,10 @@ using Files = std::map<std::string, PageFile, std::less<>>;
 constexpr std::string_view file_prefix = "/page/";
 
 /// These agree with the routes of page/main.js.
-constexpr std::array plain_routes{"/"sv, "/leaderboard"sv, "/matches"sv, "/players"sv, "/join"sv};
-constexpr std::array named_routes{"/room/"sv, "/player/"sv, "/leaderboard/"sv, "/match/"sv,
-                                  "/series/"sv};
+constexpr std::array plain_routes{"/"sv,     "/leaderboard"sv, "/matches"sv,   "/players"sv,
+                                  "/join"sv, "/tournaments"sv, "/moderation"sv};
+constexpr std::array named_routes{"/room/"sv,  "/player/"sv, "/leaderboard/"sv,
+                                  "/match/"sv, "/series/"sv, "/tournament/"sv};
 
 bool is_route(std::string_view path) {
   const auto leads_to_a_name = [path](std::string_view prefix) {

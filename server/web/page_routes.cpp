@@ -22,10 +22,12 @@ constexpr std::string_view page_policy =
 Reply file_reply(const PageFile& file, const Request& request) {
   // The tag is weak, because the file is the same whether or not it is compressed.
   const std::string tag = fmt::format("\"{}\"", file.hash);
+  // The game acts as whoever plays it, so no other site may lay it under a pointer.
+  const std::string_view framing = &file == page_file("/play") ? "; frame-ancestors 'self'" : "";
   Reply reply{.status =
                   request.cached.find(tag) != std::string::npos ? status::not_modified : status::ok,
               .content_type = std::string{file.content_type},
-              .headers = {{"Content-Security-Policy", std::string{page_policy}},
+              .headers = {{"Content-Security-Policy", std::string{page_policy}.append(framing)},
                           {"ETag", "W/" + tag},
                           {"Vary", "Accept-Encoding"}}};
   const bool compressed = request.takes_gzip && !file.gzipped.empty();
@@ -48,7 +50,10 @@ Reply invitation_reply(const server::Services& services, History history, const 
   }
   Address address = fallback_of(*reached).value_or(*reached);
   address.room = room;
-  const Invitation invitation = invitation_to(address, services.public_url_for(request.address));
+  Invitation invitation = invitation_to(address, services.public_url_for(request.address));
+  if (const auto tournament = parse_whole<std::uint32_t>(request.text("tournament"))) {
+    invitation.link += fmt::format("?tournament={}", *tournament);
+  }
   return server::json_reply(
       fmt::format(R"({{"link":{},"thisComputerOnly":{},"qrCode":["{}"],"history":{}}})",
                   json_quoted(invitation.link), invitation.this_computer_only,

@@ -109,4 +109,12 @@ Result<Preset> parse_preset(std::string_view text) {
   return preset ? preset : Problem{"that preset cannot be used: " + preset.why()};
 }
 
+Result<Preset> parse_mode_or_preset(std::string_view text) {
+  if (text.find('=') != std::string_view::npos) {
+    return parse_preset(text);
+  }
+  const auto mode = parse_mode(case_folded(trimmed(text)));
+  return mode ? Result<Preset>{Preset{.rules = rules_for(*mode)}} : mode.problem();
+}
+
 } // namespace linefall

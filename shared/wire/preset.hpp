@@ -27,5 +27,7 @@ std::string text_of(const Preset& preset);
 
 /// Takes the text, or a whole link with it after the "#".
 Result<Preset> parse_preset(std::string_view text);
+/// Takes a mode's name too.
+Result<Preset> parse_mode_or_preset(std::string_view text);
 
 } // namespace linefall

@@ -17,6 +17,10 @@ inline constexpr std::string_view rules = "rules";
 inline constexpr std::string_view races = "races";
 inline constexpr std::string_view ranked_sets = "ranked_sets";
 inline constexpr std::string_view queue_status = "queue_status";
+inline constexpr std::string_view reserved_seats = "reserved_seats";
+inline constexpr std::string_view club = "club";
+inline constexpr std::string_view tournaments = "tournaments";
+inline constexpr std::string_view devices = "devices";
 } // namespace feature
 
 template <typename Greeting> bool has_feature(const Greeting& greeting, std::string_view name) {

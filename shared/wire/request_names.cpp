@@ -18,6 +18,8 @@ std::string_view name_of_request(const pb::ClientMessage& message) {
       {Message::kSignIn, "sign_in"},
       {Message::kRename, "rename"},
       {Message::kDeleteAccount, "delete_account"},
+      {Message::kRecover, "recover"},
+      {Message::kClub, "club"},
       {Message::kSit, "sit"},
       {Message::kStand, "stand"},
       {Message::kSetReady, "set_ready"},

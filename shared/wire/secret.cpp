@@ -67,6 +67,41 @@ Result<std::string> parse_secret(std::string_view text) {
   return Problem{"that is not a whole secret: one starts with \"linefall-\" and has 58 characters"};
 }
 
+namespace {
+
+constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::size_t code_length = 16;
+
+std::string in_groups(std::string_view code) {
+  return fmt::format("{}-{}-{}-{}", code.substr(0, 4), code.substr(4, 4), code.substr(8, 4),
+                     code.substr(12));
+}
+
+} // namespace
+
+std::string make_recovery_code(std::uint64_t high, std::uint64_t low) {
+  std::string code;
+  while (code.size() < code_length) {
+    std::uint64_t& bits = code.size() % 2 == 0 ? high : low;
+    code += code_alphabet[bits % code_alphabet.size()];
+    bits /= code_alphabet.size();
+  }
+  return in_groups(code);
+}
+
+std::optional<std::string> parse_recovery_code(std::string_view text) {
+  std::string code;
+  for (const std::string_view group : words_of(trimmed(text), "- ")) {
+    for (const unsigned char typed : group) {
+      const char letter = static_cast<char>(std::toupper(typed));
+      code += letter == 'O' ? '0' : letter == 'I' || letter == 'L' ? '1' : letter;
+    }
+  }
+  const bool valid =
+      code.size() == code_length && code.find_first_not_of(code_alphabet) == std::string::npos;
+  return valid ? std::optional{in_groups(code)} : std::nullopt;
+}
+
 bool is_secret_of(std::string_view server_id, std::string_view text) {
   const auto secret = parse_secret(text);
   return secret && *secret == text &&

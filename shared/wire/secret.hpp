@@ -15,6 +15,11 @@ std::string make_secret(std::string_view server_id, std::uint64_t high, std::uin
 /// A secret as a person may have pasted it, made exact.
 Result<std::string> parse_secret(std::string_view text);
 
+/// A code for a lost secret: 16 digits and capitals that cannot be mistaken, in four groups.
+std::string make_recovery_code(std::uint64_t high, std::uint64_t low);
+/// A code as a person may have typed it, made exact. Nothing if it is not one.
+std::optional<std::string> parse_recovery_code(std::string_view text);
+
 /// Whether the text is exactly a secret of that server.
 bool is_secret_of(std::string_view server_id, std::string_view text);
 

@@ -77,7 +77,7 @@ TEST_F(Configuration, WhatIsPrintedReadsBackTheSameAndHasNoSecret) {
   const std::string printed = as_toml(table);
   EXPECT_THAT(printed, HasSubstr("trusted_proxies = \"10.0.0.0/8, 2001:db8::/32\""));
   EXPECT_THAT(printed, testing::Not(HasSubstr("hunter2")));
-  settings = {.admin_token = "hunter2"};
+  settings = {.server = {.admin_token = "hunter2"}};
   EXPECT_EQ(read(printed), "");
   EXPECT_EQ(as_toml(table), printed);
 }

@@ -23,6 +23,10 @@ public:
              server::Then<bool> then) override;
   void save(server::MatchRecord record, server::Then<server::SavedMatch> then) override;
   void save_score(server::SeriesRecord /*record*/) override {}
+  void recover(const std::string& /*code*/, const std::string& /*fingerprint*/,
+               server::Then<std::optional<server::Account>> then) override {
+    answer(std::move(then), {});
+  }
   int unsaved() const override { return 0; }
 
 private:

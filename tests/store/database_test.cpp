@@ -110,7 +110,7 @@ TEST_P(Stored, AResultWhosePlayerWasDeletedMeanwhileIsSavedWithoutThem) {
                    .counts = true,
                    .lines = {{al}, {claim("Bo")}}};
   duel.lines[0].standing.set_name("Al");
-  accounts::erase(database, al, "print of Al");
+  accounts::erase(database, al, "print of Al", 0ms);
   const SavedMatch saved = results::save(database, duel);
   EXPECT_EQ(json::parse(history::match(database, saved.match).value())["players"][0]["name"],
             nullptr);

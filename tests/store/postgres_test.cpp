@@ -3,6 +3,7 @@
 #include "store/import.hpp"
 #include "store/migrations.hpp"
 #include "store/results.hpp"
+#include "store/sanctions.hpp"
 #include "store/storage.hpp"
 #include "store/store.hpp"
 #include "support/source_file.hpp"
@@ -126,13 +127,23 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
   const auto source = old_server() / sqlite_file_name;
   {
     Sqlite before{source};
-    accounts::add_ban(before, {.name = "a \"b\", \\N", .address = ""});
+    sanctions::add(before, sanctions::Kind::ban, {.name = "a \"b\", \\N", .address = ""});
     const AccountId last = accounts::claim(before, {.name = "Gone"}, "gone", 0ms).value().id;
     ASSERT_EQ(last, AccountId{3});
-    accounts::erase(before, last, "gone");
+    accounts::erase(before, last, "gone", 0ms);
     before.run_script(
         "INSERT INTO series VALUES (1, 't', 2, 'club', 'club', 1, 3, 0, NULL, 1, 2, 1);"
         "INSERT INTO recent_wins VALUES (1, 1, 2, 3);"
+        "INSERT INTO tournaments VALUES (1, 2, 1, 0, 1, 2, 0, 'Cup', 1, x'00ff');"
+        "INSERT INTO tournament_entrants VALUES (1, 1, 0);"
+        "INSERT INTO tournament_rounds VALUES (1, 1);"
+        "INSERT INTO standing_rooms VALUES ('club', 'Club', '', 1, x'00');"
+        "INSERT INTO room_owners VALUES ('club', 'al', 1);"
+        "INSERT INTO mutes VALUES ('', '10.0.0.1', NULL, 0, 'why', 1);"
+        "INSERT INTO forbidden_names VALUES ('*x*');"
+        "INSERT INTO recovery_codes VALUES (1, 'print', 5);"
+        "INSERT INTO reports VALUES (1, 2, 'name', 'Al', 'Bo', '', 1, 0);"
+        "INSERT INTO moderation_log VALUES (1, 2, '', 'ban', 'Al', '', 0);"
         "INSERT INTO series_rounds VALUES (1, 1, 0);"
         "INSERT INTO series_members VALUES (1, 0, 0, 0, 1, 1, NULL);"
         "INSERT INTO set_aside VALUES ('t', 2, 'why', '{}', x'00ff')");
@@ -151,7 +162,7 @@ TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
   Sqlite after{source};
   const server::ResultRows tables =
       after.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
-  EXPECT_EQ(tables.size(), 13);
+  EXPECT_EQ(tables.size(), 25);
   for (const server::ResultRow& table : tables) {
     EXPECT_THAT(cells_of(after, table.text("name")), testing::Not(testing::IsEmpty()));
     EXPECT_EQ(cells_of(database, table.text("name")), cells_of(after, table.text("name")));

@@ -72,8 +72,7 @@ TEST_P(Ratings, ASetGoesOnAfterAnAbortedRound) {
   pair_for_a_set(al, bo);
   beat(al, bo);
   await_start(al);
-  world.perform(
-      [](server::Lobby& lobby) { const_cast<server::Directory&>(lobby.rooms()).abort_rounds(); });
+  world.perform([](server::Lobby& lobby) { lobby.rooms().abort_rounds(); });
   world.run(100ms);
   ASSERT_TRUE(al.last(Kind::kRoundEnded).round_ended().aborted());
   await_start(al);

@@ -46,7 +46,9 @@ void App::follow_command_line() {
     go_to_server(context_, address);
     first_connection_ = true;
   }
-  if (launch.preset) {
+  if (launch.server && launch.tournament != 0) {
+    show_tournament(context_, launch.tournament);
+  } else if (launch.preset) {
     context_.screens.push(preset_screen(*launch.preset, Scope::menu));
   } else if (launch.mode || (!launch.server && launch.auto_mode)) {
     play_mode(context_, launch.mode.value_or(Mode::marathon), room);

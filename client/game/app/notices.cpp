@@ -1,6 +1,8 @@
 #include "game/app/notices.hpp"
 
 #include "engine/overloaded.hpp"
+#include "game/app/club_notices.hpp"
+#include "game/render/wording.hpp"
 #include "game/screens/rating_text.hpp"
 #include "game/screens/screens.hpp"
 
@@ -19,6 +21,7 @@ void enter_room(Context& context, client::EnteredRoom entry) {
   }
   connection.joining = false;
   connection.in_room = true;
+  connection.entered_series_room = connection.series_room() != nullptr;
   connection.queueing = false;
   if (!entry.again) {
     connection.chat.clear();
@@ -32,6 +35,15 @@ void enter_room(Context& context, client::EnteredRoom entry) {
       connection.set_ready(true);
     }
     return;
+  }
+  if (connection.entered_series_room) {
+    enter_series_room(context);
+  }
+  if (const std::string& message = connection.session().welcome().message_of_the_day();
+      !message.empty() && !entry.again) {
+    pb::Chat& line = connection.chat.emplace_back();
+    line.set_text(printable(message));
+    line.set_from_server(true);
   }
   context.screens.push(room_screen());
   if (connection.targeting != pb::TARGETING_RANDOM) {
@@ -123,12 +135,21 @@ void stop_queueing(Context& context) {
 
 void leave_room(Context& context, const pb::Left& left) {
   if (!left.reason().empty()) {
-    context.refuse(left.reason());
+    context.connection->entered_series_room ? context.tell(capitalised(printable(left.reason())))
+                                            : context.refuse(left.reason());
     stop_queueing(context);
   }
 }
 
 void hear_refusal(Context& context, const pb::Error& error) {
+  if (error.request() == "club") {
+    return note_club_refusal(context, error);
+  }
+  // Another node may not have heard of the series yet, and it is asked again.
+  if (error.code() == pb::ERROR_CODE_NO_SUCH_ROOM &&
+      client::SeriesFollower::waiting_series(context.connection->session()) != nullptr) {
+    return;
+  }
   context.refuse(error.message());
   context.connection->wants_password = error.code() == pb::ERROR_CODE_WRONG_PASSWORD;
   if (error.request() == "join") {
@@ -216,6 +237,8 @@ void act_on(Context& context, const client::Notice& notice) {
                  [&](const pb::Chat& line) { hear_chat(context, line); },
                  [&](const pb::Account& account) { note_account(context, account); },
                  [&](const pb::Saved& saved) { note_saved(context, saved); },
+                 [&](const pb::ClubAnswer& answer) { note_club_answer(context, answer); },
+                 [&](const pb::TournamentStatus&) { ++connection.club_changes; },
                  [&](const pb::ReplayFile& replay) { keep_replay(context, replay); },
                  [](const auto&) {},
              },

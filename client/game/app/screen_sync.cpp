@@ -1,5 +1,6 @@
 #include "game/app/screen_sync.hpp"
 
+#include "game/app/club_notices.hpp"
 #include "game/app/notices.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
@@ -93,9 +94,12 @@ void sync_screens(Context& context) {
   }
   if (!context.screens.within(Scope::server)) {
     context.connection.reset();
-  } else if (connection.display) {
+    return;
+  }
+  if (connection.display) {
     connection.display->update(context.now, context.cues);
   }
+  follow_tournaments(context);
 }
 
 } // namespace linefall::game

@@ -3,6 +3,7 @@
 #include "game/screens/screens.hpp"
 #include "game/state/secrets.hpp"
 #include "game/ui/page.hpp"
+#include "wire/secret.hpp"
 
 #include <fmt/core.h>
 
@@ -44,6 +45,10 @@ public:
     const Page page{ui, "Your name", authority_of(session.address())};
     List list{ui, "account", page.body};
     draw_name_card(ui, list.row(80), account);
+    if (account.claimed() && context.connection->has_club() &&
+        button(ui, list.row(), "Your profile")) {
+      context.screens.push(profile_screen(account.name()));
+    }
     if (account.claimed()) {
       draw_secret(context, ui, list);
       draw_changes(*context.connection, ui, list);
@@ -64,33 +69,35 @@ private:
     ui.focus_on(shown_.second ? "Copy" : player_name_limit.what);
   }
 
-  /// A field with the button that acts on it. True for the button, and for Enter.
-  static bool form_row(Ui& ui, Rect line, std::string& text, const FieldLook& look,
-                       std::string_view action, std::string_view hint) {
-    const Rect end = line.cut_right(ui.px(96), ui.px(6));
-    const bool entered = text_field(ui, line, text, look);
-    ui.hint(hint);
-    const bool chosen = button(ui, end, action, Emphasis::primary);
-    ui.hint(hint);
-    return entered || chosen;
-  }
-
   void draw_claiming(ServerConnection& connection, Ui& ui, List& list) {
     list.heading("Claim a name");
     list.note("Nobody else can use a claimed name on this server, and your records and rating "
               "belong to it. There is no sign-up: this device keeps a secret that signs you in.");
-    if (form_row(ui, list.row(), name_, {"", "A name", player_name_limit}, "Claim",
-                 "Makes this name yours.")) {
+    if (field_with_button(ui, list.row(), name_, {"", "A name", player_name_limit}, "Claim",
+                          "Makes this name yours.", Emphasis::primary)) {
       connection.ask([&](pb::ClientMessage& message) { message.mutable_claim()->set_name(name_); });
+    }
+  }
+
+  void bring_name(ServerConnection& connection) const {
+    if (const auto code = parse_recovery_code(pasted_); code && connection.has_club()) {
+      connection.ask(
+          [&](pb::ClientMessage& message) { message.mutable_recover()->set_code(*code); });
+    } else {
+      connection.session().sign_in(pasted_);
     }
   }
 
   void draw_signing_in(Context& context, Ui& ui, List& list) {
     client::Session& session = context.connection->session();
     list.heading("Or bring one that you have");
-    if (form_row(ui, list.row(), pasted_, {"", "Its secret", secret_limit}, "Sign in",
-                 "Copy the secret on your other device, and paste it here.")) {
-      session.sign_in(pasted_);
+    if (field_with_button(ui, list.row(), pasted_, {"", "Its secret", secret_limit}, "Sign in",
+                          "Copy the secret on your other device, and paste it here.",
+                          Emphasis::primary)) {
+      bring_name(*context.connection);
+    }
+    if (context.connection->has_club()) {
+      list.note("If the secret is lost, a moderator can give you a code that works here too.");
     }
     for (const KeptSecret& kept : std::vector{kept_}) {
       Rect line = list.row();
@@ -141,8 +148,9 @@ private:
 
   void draw_changes(ServerConnection& connection, Ui& ui, List& list) {
     list.heading("Change it");
-    if (form_row(ui, list.row(), name_, {"", "A new name", player_name_limit}, "Rename",
-                 "Your records and rating move to the new name, and the old one is free.")) {
+    if (field_with_button(ui, list.row(), name_, {"", "A new name", player_name_limit}, "Rename",
+                          "Your records and rating move to the new name, and the old one is free.",
+                          Emphasis::primary)) {
       connection.ask(
           [&](pb::ClientMessage& message) { message.mutable_rename()->set_name(name_); });
     }

@@ -12,7 +12,7 @@ void copy_link(Context& context, const std::string& link) {
 
 class InvitationScreen final : public Screen {
 public:
-  explicit InvitationScreen(std::string link) : Screen{Scope::room}, link_{std::move(link)} {}
+  InvitationScreen(std::string link, Scope scope) : Screen{scope}, link_{std::move(link)} {}
 
   std::string_view name() const override { return "Invitation"; }
 
@@ -83,7 +83,8 @@ void draw_invitation(Context& context, Ui& ui, Rect rect, const Invitation& invi
   card(ui, square, enlarge);
   code.draw(ui.canvas, square.inset(ui.px(4)), invitation.link);
   if (enlarge.activated) {
-    context.screens.push(std::make_unique<InvitationScreen>(invitation.link));
+    context.screens.push(
+        std::make_unique<InvitationScreen>(invitation.link, context.screens.top().scope()));
   }
 }
 

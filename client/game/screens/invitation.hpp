@@ -1,4 +1,5 @@
-// A room's invitation: a card on the room's screen, and a screen of its own for a projector.
+// An invitation to a room or a tournament: a card on its screen, and a screen of its own for a
+// projector.
 #pragma once
 
 #include "game/state/context.hpp"

@@ -1,8 +1,11 @@
 // What can be done about one member of a room.
+#include "game/screens/club/rows.hpp"
 #include "game/screens/draft.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 #include "wire/rules_wire.hpp"
+
+#include <fmt/format.h>
 
 namespace linefall::game {
 namespace {
@@ -50,6 +53,9 @@ public:
     draw_handicap(context, ui, list, *member);
     if (connection.is_host() && other) {
       draw_host_powers(connection, ui, list, *member);
+    }
+    if (connection.has_club()) {
+      draw_club_rows(context, ui, list, *member);
     }
   }
 
@@ -158,6 +164,42 @@ private:
     ui.hint(ban_hint);
     if (kick || ban) {
       remove(connection, ban ? Removal::ban : Removal::kick);
+    }
+  }
+
+  static void draw_club_rows(Context& context, Ui& ui, List& list, const pb::Member& member) {
+    constexpr int lines_offered = 3;
+    const ServerConnection& connection = *context.connection;
+    const bool other = PlayerId{member.player_id()} != connection.session().id();
+    if (member.claimed() || other) {
+      list.heading("On this server");
+    }
+    if (member.claimed() && button(ui, list.row(), "Profile")) {
+      context.screens.push(profile_screen(member.name()));
+    }
+    if (!other) {
+      return;
+    }
+    if (connection.is_moderator() && button(ui, list.row(), "Moderate")) {
+      context.screens.push(sanction_screen(member.name()));
+    }
+    pb::Report report;
+    report.set_name(member.name());
+    if (button(ui, list.row(), "Report this name")) {
+      context.screens.push(report_screen(report));
+    }
+    int offered = 0;
+    for (auto said = connection.chat.rbegin();
+         said != connection.chat.rend() && offered < lines_offered; ++said) {
+      if (said->player_id() == member.player_id() &&
+          two_line_row(ui, list.row(58),
+                       {.key = fmt::format("line {}", offered++),
+                        .title = "Report this line",
+                        .details = said->text()})) {
+        report.set_name(said->name());
+        report.set_chat(said->text());
+        context.screens.push(report_screen(report));
+      }
     }
   }
 

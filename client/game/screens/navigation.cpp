@@ -37,7 +37,15 @@ void retry_join(Context& context, const PendingJoin& pending) {
   context.connection->pending = pending;
   if (pending.join) {
     context.join(*pending.join);
+  } else if (pending.tournament != 0) {
+    show_tournament(context, pending.tournament);
   }
+}
+
+void show_tournament(Context& context, std::int64_t id) {
+  context.connection->pending.tournament = id;
+  context.connection->tournament_shown = id;
+  context.screens.push(tournament_screen(id));
 }
 
 void play_mode_here(Context& context, Mode mode) {

@@ -10,6 +10,8 @@ void go_to_server(Context& context, const Address& address);
 
 /// Connects again, and repeats the join that the server's password stopped.
 void retry_join(Context& context, const PendingJoin& pending);
+/// Of the connected server.
+void show_tournament(Context& context, std::int64_t id);
 
 /// A solo game, or a room with a bot: on the connected server, or else on the game's own.
 /// In a browser, a player who has a claimed name plays solo games on the page's server, to rank.

@@ -12,7 +12,8 @@ void offer_watching(Hud& hud, const ServerConnection& connection, const Scene& s
     hud.round_button = {"Next board", Control::right};
   }
   hud.listed.push_back({"Chat", Control::chat});
-  if (connection.self().role() == pb::ROLE_SPECTATOR && !connection.in_solo_room()) {
+  if (connection.self().role() == pb::ROLE_SPECTATOR && !connection.in_solo_room() &&
+      connection.series_room() == nullptr) {
     hud.listed.push_back({"Take a seat", Control::start});
     hud.auto_button = {"Take a seat", Control::start};
   }

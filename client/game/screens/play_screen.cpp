@@ -104,7 +104,8 @@ public:
     if (ended || (counting && connection.display->countdown(context.now) > clear_view_time)) {
       scene.series = series_card_of(connection.session(), connection.display->followed());
     }
-    if (scene.overlay && ended && connection.seated() && !next_round_follows(connection)) {
+    if (scene.overlay && ended && connection.seated() && !next_round_follows(connection) &&
+        connection.series_room() == nullptr) {
       scene.overlay->advice = advice_on_ending(context);
     }
 

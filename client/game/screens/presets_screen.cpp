@@ -6,14 +6,6 @@
 namespace linefall::game {
 namespace {
 
-/// A field with the button that acts on it. True for the button, and for Enter.
-bool field_with_button(Ui& ui, Rect line, std::string& text, const FieldLook& look,
-                       std::string_view action) {
-  const Rect end = line.cut_right(ui.px(84), ui.px(6));
-  const bool entered = text_field(ui, line, text, look);
-  return button(ui, end, action) || entered;
-}
-
 class PresetsScreen final : public Screen {
 public:
   using Screen::Screen;

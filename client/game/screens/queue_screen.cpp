@@ -1,5 +1,6 @@
 // The wait for a quick match. Closing it leaves the queue.
 #include "game/render/wording.hpp"
+#include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
 
@@ -54,7 +55,10 @@ public:
                 column.cut_top(ui.px(26), ui.px(6)), body_style(ui, theme::text, Align::centre));
     const Rect buttons = column.cut_bottom(ui.px(44));
     if (button(ui, buttons.column(0, 2, ui.px(8)), "Warm up", Emphasis::primary)) {
-      context.screens.push(warm_up_screen(context, since_));
+      const Rules rules = connection.wants_set
+                              ? preset_of(connection.session().welcome().ranked_set()).rules
+                              : rules_for(Mode::versus);
+      context.screens.push(warm_up_screen(rules, "Queue", since_, context.now));
     }
     ui.hint("Play on a board of your own until an opponent is found.");
     if (button(ui, buttons.column(1, 2, ui.px(8)), "Cancel")) {

@@ -15,6 +15,10 @@ struct ResultsButton {
 
 ResultsButton play_again_button(Context& context) {
   ServerConnection& connection = *context.connection;
+  if (connection.series_room() != nullptr &&
+      (connection.session().round()->result()->series_over() || !connection.seated())) {
+    return {"Back to the tournament", [&context] { context.screens.leave(Scope::room); }};
+  }
   if (connection.self().role() == pb::ROLE_SPECTATOR) {
     return {"Take a seat", [&connection] { connection.toggle_seat(); }};
   }

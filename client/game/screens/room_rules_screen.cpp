@@ -2,6 +2,10 @@
 #include "game/play/round_text.hpp"
 #include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
+#include "game/state/club_feed.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace linefall::game {
 namespace {
@@ -96,6 +100,38 @@ void draw_access_rows(Ui& ui, List& list, pb::RoomSettings& settings) {
   settings.set_unlisted(unlisted);
 }
 
+void draw_reserved_seats(Ui& ui, List& list, pb::RoomSettings& settings) {
+  constexpr std::size_t longest_list = 1000;
+  const std::string names = fmt::format("{}", fmt::join(settings.reserved().names(), ", "));
+  if (const auto typed = typed_row(ui, list.row(), "Reserved seats", names, longest_list)) {
+    settings.mutable_reserved()->clear_names();
+    for (const std::string_view name : words_of(*typed, ",")) {
+      if (!trimmed(name).empty()) {
+        settings.mutable_reserved()->add_names(std::string{trimmed(name)});
+      }
+    }
+  }
+  ui.hint("Names, with commas between them. A seat is kept for each.");
+}
+
+void draw_moderator_rows(ServerConnection& connection, Ui& ui, List& list) {
+  const pb::RoomState& room = *connection.session().room();
+  list.heading("As a moderator");
+  if (bool standing = room.standing(); switch_row(ui, list.row(), "Standing room", standing)) {
+    pb::ClubRequest request =
+        moderator_request(standing ? "make_standing" : "end_standing", room.name());
+    if (const pb::Member* host = connection.session().member(PlayerId{room.host_id()});
+        host != nullptr && host->claimed()) {
+      request.mutable_moderate()->add_owners(host->name());
+    }
+    connection.command(request);
+  }
+  ui.hint("It keeps its rules when it is empty, and belongs to its present host.");
+  if (confirmed_button(ui, list.row(), "Close the room", "Put everyone out?")) {
+    connection.command(moderator_request("close", room.name()));
+  }
+}
+
 class RoomRulesScreen final : public RoomSettingsScreen {
 public:
   std::string_view name() const override { return "Rules"; }
@@ -134,8 +170,14 @@ private:
       draw_match_rows(connection, ui, list, settings);
     }
     draw_access_rows(ui, list, settings);
+    if (!connection.in_solo_room() && connection.server_has(feature::reserved_seats)) {
+      draw_reserved_seats(ui, list, settings);
+    }
     if (connection.is_host()) {
       draw_password(context, ui, list);
+    }
+    if (connection.is_moderator()) {
+      draw_moderator_rows(*context.connection, ui, list);
     }
   }
 

@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include <fmt/ranges.h>
+
 namespace linefall::game {
 namespace {
 
@@ -39,13 +41,32 @@ std::string room_summary(const ServerConnection& connection, Millis now) {
   add(room.has_password(), "Locked");
   add(settings.unlisted(), "Unlisted");
   add(!health.empty(), health);
-  return text;
+  return room.has_tournament()
+             ? fmt::format("{}  ·  {}", fmt::join(room.tournament().players(), " v "), text)
+             : text;
+}
+
+std::string what_the_series_awaits(const ServerConnection& connection, Millis now) {
+  const pb::TournamentRoom& series = *connection.series_room();
+  if (series.over() || series.paused() || !series.has_no_show_at()) {
+    return series.over()     ? "This series is over."
+           : series.paused() ? "The organiser has paused the tournament."
+                             : "";
+  }
+  const std::string left =
+      clock_text(Millis{series.no_show_at()} - connection.session().server_time(now) + 999ms, 0);
+  return connection.seated() && !connection.self().ready()
+             ? "Be ready within " + left + ", or you lose the series."
+             : "Whoever is not ready within " + left + " loses the series.";
 }
 
 std::string what_the_room_awaits(const ServerConnection& connection, Millis now) {
   const pb::RoomState& room = *connection.session().room();
   if (room.phase() != pb::ROOM_PHASE_WAITING) {
     return "A round is under way.";
+  }
+  if (room.has_tournament()) {
+    return what_the_series_awaits(connection, now);
   }
   if (room.on_hold()) {
     return "The host has put the next round on hold.";
@@ -101,6 +122,7 @@ public:
     Page page{ui,
               connection.session().room()->ranked_set() ? "Ranked set"
               : connection.in_quick_match()             ? "Quick match"
+              : connection.series_room() != nullptr     ? connection.series_room()->title()
                                                         : connection.session().room()->name(),
               room_summary(connection, context.now), 1060};
     if (std::exchange(ui.back_clicked, false)) {
@@ -171,6 +193,12 @@ private:
                 }
               }};
     }
+    if (const pb::TournamentRoom* series = connection.series_room();
+        series != nullptr &&
+        (series->over() ||
+         std::ranges::count(series->players(), connection.session().account().name()) == 0)) {
+      return {"Back to the tournament", "", [&context] { context.screens.leave(Scope::room); }};
+    }
     if (connection.self().role() == pb::ROLE_SPECTATOR) {
       return {"Take a seat", "", [&connection] { connection.toggle_seat(); }};
     }
@@ -210,7 +238,7 @@ private:
     if (connection.in_quick_match() && idle && !connection.rating_at_stake()) {
       actions.push_back(
           {"New opponent", "Goes back to the queue.", [&context] { queue_again(context); }});
-    } else {
+    } else if (connection.series_room() == nullptr) {
       actions.push_back({watching ? "Play next" : "Just watch",
                          watching ? "Takes a seat as soon as one is free." : "Gives up your seat.",
                          [&connection] { connection.toggle_seat(); }});
@@ -220,7 +248,9 @@ private:
                        connection.on_own_server() && connection.shared
                            ? "Closes the server for everyone on it."
                        : connection.rating_at_stake() ? "Leaving now counts as a loss."
-                                                      : "",
+                       : connection.series_room() != nullptr && connection.seated()
+                           ? "Your seat waits for you, until the no-show clock runs out."
+                           : "",
                        [&screens] { screens.leave(Scope::room); }});
     return actions;
   }

@@ -34,7 +34,8 @@ public:
   void draw(Context& context, Ui& ui) override {
     const ServerConnection& connection = *context.connection;
     const std::string health = connection.health(context.now).first;
-    Page page{ui, "Rooms",
+    const std::string& server_name = connection.session().welcome().server_name();
+    Page page{ui, server_name.empty() ? name() : server_name,
               authority_of(connection.session().address()) +
                   (health.empty() ? "" : "  ·  " + health),
               980};
@@ -48,6 +49,7 @@ public:
       draw_form(context, ui, form);
     }
     List list{ui, "rooms", page.body};
+    draw_club(context, ui, list);
     if (!two_columns) {
       draw_form(context, ui, list);
     }
@@ -86,6 +88,32 @@ private:
     ui.canvas.text(account.name(), line, display_style(ui.px(18)));
     if (response.activated) {
       context.screens.push(account_screen());
+    }
+  }
+
+  static void draw_club(Context& context, Ui& ui, List& list) {
+    const ServerConnection& connection = *context.connection;
+    const pb::Welcome& welcome = connection.session().welcome();
+    if (!welcome.description().empty()) {
+      list.note(printable(welcome.description()));
+    }
+    if (!welcome.message_of_the_day().empty()) {
+      list.note(printable(welcome.message_of_the_day()), theme::gold);
+    }
+    if (!connection.has_club()) {
+      return;
+    }
+    list.heading("The club");
+    const Rect line = list.row(54);
+    const int count = connection.is_moderator() ? 3 : 2;
+    if (button(ui, line.column(0, count, ui.px(6)), "Tournaments")) {
+      context.screens.push(tournaments_screen());
+    }
+    if (button(ui, line.column(1, count, ui.px(6)), "Leaderboards")) {
+      context.screens.push(leaderboards_screen());
+    }
+    if (connection.is_moderator() && button(ui, line.column(2, count, ui.px(6)), "Moderation")) {
+      context.screens.push(moderation_screen());
     }
   }
 
@@ -155,7 +183,8 @@ private:
       Rect rect = list.row(58);
       const Rect watch = rect.cut_right(ui.px(84), ui.px(6));
       if (draw_room(ui, rect, room)) {
-        enter(context, room.name(), room.seats() > 1 ? pb::ROLE_SEATED : pb::ROLE_SPECTATOR);
+        enter(context, room.name(),
+              room.seats() > 1 && room.tournament_id() == 0 ? pb::ROLE_SEATED : pb::ROLE_SPECTATOR);
       }
       if (button(ui, watch, "Watch", Emphasis::plain, "watch " + room.name())) {
         enter(context, room.name(), pb::ROLE_SPECTATOR);
@@ -170,7 +199,11 @@ private:
     if (room.phase() != pb::ROOM_PHASE_WAITING) {
       tag(ui, top, "LIVE", theme::good);
     }
-    ui.canvas.text(room.name(), top, display_style(ui.px(18)));
+    if (room.standing()) {
+      tag(ui, top, "STANDING", theme::accent);
+    }
+    ui.canvas.text(room.title().empty() ? room.name() : room.title(), top,
+                   display_style(ui.px(18)));
     const std::string watching =
         room.spectators() > 0 ? fmt::format(" · {} watching", room.spectators()) : "";
     fitted_text(ui.canvas,

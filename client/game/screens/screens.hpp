@@ -19,9 +19,8 @@ inline constexpr std::string_view account_screen_name = "Your name";
 ScreenPointer account_screen();
 ScreenPointer queue_screen(Millis now);
 
-/// A board to play on over the queue, which the player joined at that time.
-ScreenPointer warm_up_screen(const Context& context, Millis queued_at);
-
+/// A board to play on while the player waits, as they have since then, for what `waiting_for` says.
+ScreenPointer warm_up_screen(const Rules& rules, std::string waiting_for, Millis since, Millis now);
 /// Stands in while a server or a round is on its way.
 ScreenPointer waiting_screen(Scope scope = Scope::server);
 
@@ -37,6 +36,22 @@ ScreenPointer preset_screen(Preset preset, Scope scope);
 
 ScreenPointer member_screen(PlayerId player);
 ScreenPointer add_bot_screen();
+
+// These need a server that has a club.
+ScreenPointer tournaments_screen();
+ScreenPointer new_tournament_screen(const Context& context);
+inline constexpr std::string_view tournament_screen_name = "Tournament";
+ScreenPointer tournament_screen(std::int64_t id);
+/// `organises` is whether the player may correct it.
+ScreenPointer series_screen(std::int64_t tournament, int number, bool organises);
+/// What the organiser can do about one.
+ScreenPointer entrant_screen(const pb::Tournament& tournament, std::string name);
+ScreenPointer leaderboards_screen();
+ScreenPointer profile_screen(std::string name);
+ScreenPointer report_screen(pb::Report report);
+ScreenPointer moderation_screen();
+/// What a moderator can do about a name or an address.
+ScreenPointer sanction_screen(std::string subject);
 
 /// For playing and for spectating.
 ScreenPointer play_screen();

@@ -1,18 +1,15 @@
-// A board to play on while the queue looks for an opponent. Nothing on it counts.
+// A board to play on while the player waits for an opponent. Nothing on it counts.
 #include "game/play/play_view.hpp"
 #include "game/play/test_board.hpp"
 #include "game/render/wording.hpp"
 #include "game/screens/play_hud.hpp"
-#include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
 
 namespace linefall::game {
 namespace {
 
-/// Those of the match to come, at a steady speed and with no end.
-Rules warm_up_rules(const ServerConnection& connection) {
-  Rules rules = connection.wants_set ? preset_of(connection.session().welcome().ranked_set()).rules
-                                     : rules_for(Mode::versus);
+/// Those of the match to come, at a steady speed and with no time limit.
+Rules warm_up_rules(Rules rules) {
   rules.levelling = Levelling::fixed;
   rules.time_goal.reset();
   return rules;
@@ -20,10 +17,9 @@ Rules warm_up_rules(const ServerConnection& connection) {
 
 class WarmUpScreen final : public Screen {
 public:
-  WarmUpScreen(const Context& context, Millis queued_at)
-      : Screen{Scope::room}, board_{warm_up_rules(*context.connection),
-                                    static_cast<Seed>(context.now.count())},
-        queued_at_{queued_at} {}
+  WarmUpScreen(const Rules& rules, std::string waiting_for, Millis since, Millis now)
+      : Screen{Scope::room}, board_{warm_up_rules(rules), static_cast<Seed>(now.count())},
+        waiting_for_{std::move(waiting_for)}, since_{since} {}
 
   std::string_view name() const override { return "Warm-up"; }
   bool live() const override { return true; }
@@ -54,7 +50,7 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const Scene scene = board_.scene();
-    const Hud hud{.status = "Queue " + clock_text(context.now - queued_at_, 0),
+    const Hud hud{.status = waiting_for_ + " " + clock_text(context.now - since_, 0),
                   .status_colour = theme::accent,
                   .listed = controls_under(scene.rules),
                   .round_button = {"Restart", Control::restart},
@@ -83,14 +79,16 @@ private:
   }
 
   TestBoard board_;
-  Millis queued_at_;
+  std::string waiting_for_;
+  Millis since_;
   std::vector<Control> touched_;
 };
 
 } // namespace
 
-ScreenPointer warm_up_screen(const Context& context, Millis queued_at) {
-  return std::make_unique<WarmUpScreen>(context, queued_at);
+ScreenPointer warm_up_screen(const Rules& rules, std::string waiting_for, Millis since,
+                             Millis now) {
+  return std::make_unique<WarmUpScreen>(rules, std::move(waiting_for), since, now);
 }
 
 } // namespace linefall::game

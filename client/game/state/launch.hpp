@@ -45,6 +45,7 @@ struct Launch {
   std::optional<std::uint64_t> seed;
   std::optional<Replay> replay;
   std::optional<Preset> preset; ///< From a link.
+  std::int64_t tournament = 0;
   bool spectate = false;
   bool auto_mode = false;
   bool mute = false;

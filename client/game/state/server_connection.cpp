@@ -6,6 +6,7 @@ namespace linefall::game {
 
 void ServerConnection::leave() {
   if (in_room || queueing) {
+    follower.note_leaving(session());
     ask([](pb::ClientMessage& message) { message.mutable_leave(); });
   }
   in_room = false;
@@ -43,7 +44,7 @@ void ServerConnection::add_bot(std::string_view player, double pieces_per_second
 
 std::optional<Invitation> ServerConnection::invitation() const {
   const auto& room = session().room();
-  if (!shared || !room) {
+  if (!shared || !room || room->has_tournament()) {
     return std::nullopt;
   }
   Address address = session().address();
@@ -52,6 +53,29 @@ std::optional<Invitation> ServerConnection::invitation() const {
   return session().welcome().has_public_url()
              ? invitation_to(address, session().welcome().public_url())
              : Invitation{link_to(address), is_this_computer(address.host)};
+}
+
+Invitation ServerConnection::invitation_to_tournament(std::int64_t id) const {
+  Address address = session().address();
+  address.room.clear();
+  Invitation invitation = invitation_to(address, session().welcome().public_url());
+  invitation.link += fmt::format("?tournament={}", id);
+  return invitation;
+}
+
+std::uint32_t ServerConnection::look_up(const pb::ClubRequest& request) {
+  constexpr std::size_t most_lookups = 32; // A screen that has closed never takes its answer.
+  if (lookups.size() == most_lookups) {
+    lookups.erase(lookups.begin());
+  }
+  const std::uint32_t id = session().ask_club(request);
+  lookups[id].reset();
+  return id;
+}
+
+const pb::TournamentRoom* ServerConnection::series_room() const {
+  const auto& room = session().room();
+  return room && room->has_tournament() ? &room->tournament() : nullptr;
 }
 
 const pb::Member& ServerConnection::self() const {

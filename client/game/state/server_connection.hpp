@@ -3,6 +3,7 @@
 
 #include "game/play/round_display.hpp"
 #include "game/state/launch.hpp"
+#include "session/series_follower.hpp"
 #include "wire/invitation.hpp"
 
 namespace linefall::game {
@@ -11,7 +12,8 @@ namespace linefall::game {
 struct PendingJoin {
   Address address;
   std::optional<pb::Join> join;
-  bool wants_bot = false; ///< The next room that is entered gets an opponent.
+  bool wants_bot = false;      ///< The next room that is entered gets an opponent.
+  std::int64_t tournament = 0; ///< Its screen is to open.
   std::optional<Mode>
       ranked_solo; ///< The only purpose of the visit. Without the server it is played here.
 };
@@ -46,10 +48,16 @@ public:
   void set_targeting(pb::Targeting targeting);
   void add_bot(std::string_view player, double pieces_per_second);
 
+  /// Its answer or its refusal is told to the player.
+  void command(const pb::ClubRequest& request) { session().ask_club(request); }
+  /// Its answer or its refusal goes into `lookups`, under the id that this returns.
+  std::uint32_t look_up(const pb::ClubRequest& request);
+
   bool on_own_server() const { return server_.has_value(); }
 
   /// To the present room. None for a game that is played inside this program alone.
   std::optional<Invitation> invitation() const;
+  Invitation invitation_to_tournament(std::int64_t id) const;
 
   /// The player as the room sees them. Outside a room every field is zero.
   const pb::Member& self() const;
@@ -58,6 +66,11 @@ public:
   bool in_solo_room() const;
   bool in_quick_match() const;
 
+  /// Of the series whose room this is. Null in any other room.
+  const pb::TournamentRoom* series_room() const;
+  bool is_moderator() const { return session().account().role() == "moderator"; }
+  /// The server has leaderboards, tournaments and moderators.
+  bool has_club() const { return has_feature(session().welcome(), feature::club); }
   /// One that has not answered yet is taken to have it.
   bool server_has(std::string_view feature) const;
 
@@ -80,6 +93,12 @@ public:
   std::string refused_chat; ///< For the chat field to take back.
   std::optional<RoundDisplay> display;
   std::deque<PlayedRound> series_rounds;
+  std::map<std::uint32_t, std::optional<Result<pb::ClubAnswer>>> lookups;
+  int club_changes = 0;        ///< It rises when what the screens have looked up may be stale.
+  pb::ClubAnswer last_command; ///< The answer to the latest one.
+  client::SeriesFollower follower;
+  std::int64_t tournament_shown = 0; ///< By the latest screen of a tournament.
+  bool entered_series_room = false;  ///< The latest room was a tournament's.
   pb::Targeting targeting = pb::TARGETING_RANDOM;
   bool shared = true;          ///< Others can reach the server.
   bool wants_password = false; ///< A room has just refused the one that was given.

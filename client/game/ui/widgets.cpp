@@ -109,6 +109,16 @@ bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour col
   return clicked;
 }
 
+bool field_with_button(Ui& ui, Rect line, std::string& text, const FieldLook& look,
+                       std::string_view action, std::string_view hint, Emphasis emphasis) {
+  const Rect end = line.cut_right(ui.px(96), ui.px(6));
+  const bool entered = text_field(ui, line, text, look);
+  ui.hint(hint);
+  const bool chosen = button(ui, end, action, emphasis);
+  ui.hint(hint);
+  return entered || chosen;
+}
+
 void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit& limit) {
   if (event.nav == Nav::erase && !text.empty()) {
     while (text.size() > 1 && !starts_character(text.back())) {

@@ -74,6 +74,10 @@ std::string masked(std::string_view text);
 
 /// True when Enter is pressed in it.
 bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& look);
+/// A field with the button that acts on it. True for the button, and for Enter.
+bool field_with_button(Ui& ui, Rect line, std::string& text, const FieldLook& look,
+                       std::string_view action, std::string_view hint = {},
+                       Emphasis emphasis = Emphasis::plain);
 
 /// Applies typing or an erase. What would break the limit is refused.
 void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit& limit);

@@ -1,5 +1,9 @@
 // The page's entry point: shows the view that the address names, and follows links without a load.
 
+import { moderationView } from "./club/moderation.js";
+import { tournamentOverlay } from "./club/overlay.js";
+import { tournamentView } from "./club/tournament.js";
+import { tournamentsView } from "./club/tournaments.js";
 import { element, fill } from "./common/dom.js";
 import { roomView } from "./room/room.js";
 import { footer, masthead } from "./views/frame.js";
@@ -37,6 +41,16 @@ const ROUTES = new Map([
   ["match", { view: matchView, section: "/matches", named: "always" }],
   ["series", { view: seriesView, section: "/matches", named: "always" }],
   ["join", { view: joinView, section: "/join" }],
+  ["tournaments", { view: tournamentsView, section: "/tournaments" }],
+  [
+    "tournament",
+    {
+      view: (visit) => (visit.bare ? tournamentOverlay : tournamentView)(visit),
+      section: "/tournaments",
+      named: "always",
+    },
+  ],
+  ["moderation", { view: moderationView }],
 ]);
 
 let visiting = new AbortController();
@@ -59,14 +73,19 @@ function show(reloaded = false) {
   const route =
     named === "maybe" || (named === "always") === Boolean(name) ? ROUTES.get(first) : undefined;
   const query = new URLSearchParams(location.search);
-  const bare = first === "room" && query.has("bare");
+  const bare = ["room", "tournament"].includes(first) && query.has("bare");
   const view =
     route && name !== null
       ? route.view({ name, query, bare, reloaded, signal: visiting.signal })
       : deadEnd("No such page", "This address is misspelt, or was cut short.");
   const main = element("main", { tabindex: "-1" }, view);
   document.documentElement.className = bare ? "bare" : "framed";
-  fill(document.body, !bare && masthead(route?.section), main, first !== "room" && footer());
+  fill(
+    document.body,
+    !bare && masthead(route?.section),
+    main,
+    first !== "room" && !bare && footer(),
+  );
   return main;
 }
 

@@ -61,6 +61,7 @@ export function start(test, program, words, variables = {}) {
     stop,
     drain: () => child.kill("SIGTERM"),
     ended: closed,
+    log: () => errors,
     async line() {
       const { done, value } = await lines.next();
       if (done) await closed.then(() => assert.fail(`${program} ended early: ${errors}`));
@@ -93,6 +94,7 @@ export async function startServer(test, config = "") {
     stop: server.stop,
     drain: server.drain,
     ended: server.ended,
+    log: server.log,
     /**
      * @param {string} name
      * @param {Record<string, string | number | true | object>} options by their flags' names

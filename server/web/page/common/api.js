@@ -12,6 +12,8 @@ import { renewServerPassword } from "./password.js";
  * @property {number} players
  * @property {number} seats
  * @property {number} spectators
+ * @property {boolean} standing
+ * @property {string} title of a tournament's series; else empty
  *
  * @typedef {{rank: number, name: string, bot: boolean}} Ranked
  * @typedef {{score: number, lines: number, pieces: number, time: number}} Tally
@@ -41,6 +43,8 @@ import { renewServerPassword } from "./password.js";
  * @property {string} mode
  * @property {"outlast" | "fastest" | "score"} objective
  * @property {number | null} seriesId
+ * @property {number | null} tournamentId
+ * @property {boolean} struck
  * @property {string} room
  * @property {boolean} rated
  * @property {string | null} unrankedBecause
@@ -76,6 +80,59 @@ import { renewServerPassword } from "./password.js";
  * @property {number} wins
  * @property {Rated | null} rating
  * @property {Record<string, Best>} records
+ * @property {{id: number, name: string, place: number, entrantCount: number, date: number}[]} tournaments
+ *
+ * @typedef {{name: string, description: string, messageOfTheDay: string, history: boolean}} About
+ *
+ * @typedef {object} Entrant
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {number} seed
+ * @property {number | null} place
+ * @property {boolean} checkedIn
+ * @property {string} left why, or empty
+ * @property {number} wins
+ * @property {number} losses
+ * @property {number} buchholz
+ *
+ * @typedef {object} Pairing a series of a tournament
+ * @property {number} number
+ * @property {"winners" | "losers" | "final" | "group"} stage
+ * @property {number} round
+ * @property {string} title
+ * @property {string[]} players
+ * @property {number[]} seeds
+ * @property {number[]} wins
+ * @property {string | null} winner
+ * @property {number} firstTo
+ * @property {string} state
+ * @property {number[]} matchIds
+ * @property {string | null} room
+ *
+ * @typedef {object} Tournament an element of the list lacks the last three
+ * @property {number} id
+ * @property {number} revision
+ * @property {string} name
+ * @property {string} format
+ * @property {"open" | "running" | "finished"} state
+ * @property {boolean} paused
+ * @property {boolean} cancelled
+ * @property {string | null} organiser
+ * @property {number} date
+ * @property {number | null} startsAt
+ * @property {string} mode
+ * @property {boolean} race
+ * @property {string[]} changes
+ * @property {number} firstTo
+ * @property {number} finalsFirstTo
+ * @property {number} rounds
+ * @property {number} noShowSeconds
+ * @property {number} entrantCount
+ * @property {string | null} winner
+ * @property {string | null} featured
+ * @property {Entrant[]} entrants
+ * @property {Pairing[]} series
+ * @property {Pairing[]} bracket
  */
 
 /** A phone that changes networks would otherwise wait for minutes. */

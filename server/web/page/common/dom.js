@@ -31,7 +31,8 @@ export function fill(parent, ...children) {
 
 /**
  * Like `fill`, but leaves children that look the same alone, and gives the focus back to the
- * successor of the element that had it, which is known by its `data-key`.
+ * successor of the element that had it, which is known by its `data-key`. A bracket stays
+ * where it was scrolled to.
  * @param {Element} parent
  * @param {Child[]} children
  */
@@ -40,7 +41,9 @@ export function refill(parent, ...children) {
   fill(next, ...children);
   if (next.isEqualNode(parent)) return;
   const focused = parent.querySelector(":focus")?.getAttribute("data-key");
+  const scrolled = parent.querySelector(".bracket")?.scrollLeft;
   parent.replaceChildren(...next.childNodes);
+  if (scrolled) parent.querySelector(".bracket")?.scrollTo(scrolled, 0);
   const successor = focused && parent.querySelector(`[data-key="${CSS.escape(focused)}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }

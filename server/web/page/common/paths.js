@@ -15,11 +15,15 @@ export const matchPath = (id) => `/match/${id}`;
 /** @param {number} id */
 export const seriesPath = (id) => `/series/${id}`;
 
+/** @param {number} id */
+export const tournamentPath = (id) => `/tournament/${id}`;
+
 /**
  * @param {string} mode
- * @param {{bots: boolean}} kind
+ * @param {{bots: boolean, period?: string}} kind
  */
-export const leaderboardPath = (mode, { bots }) => `/leaderboard/${mode}${bots ? "?bots=1" : ""}`;
+export const leaderboardPath = (mode, { bots, period }) =>
+  withQuery(`/leaderboard/${mode}`, { bots: Number(bots), period });
 
 /**
  * @param {string} path

@@ -9,7 +9,9 @@
  * @property {boolean} joining
  * @property {boolean} hasBoard in a round that is counting down or under way
  * @property {boolean} reloadLosesSomething
- * @property {boolean} expectsRound in a room, or in the queue for one
+ * @property {boolean} expectsRound in a room, a queue or a tournament
+ * @property {number} tournament whose screen is open, or 0
+ * @property {boolean} keepsSeriesWaiting the player has a tournament's seat, and is not ready
  * @property {boolean} fullScreen
  * @property {number} effectsVolume
  * @property {number} musicVolume

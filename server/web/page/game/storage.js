@@ -39,12 +39,25 @@ async function openDatabase() {
 const unsaved = new Map();
 
 /** @param {string} path */
-function readText(path) {
+export function readText(path) {
   try {
     return unsaved.get(path) ?? localStorage.getItem(PREFIX + path);
   } catch {
     return null;
   }
+}
+
+/**
+ * Throws if the storage refuses it.
+ * @param {string} path
+ * @param {string} text
+ */
+export function writeText(path, text) {
+  unsaved.set(path, text);
+  localStorage.setItem(PREFIX + path, text);
+  unsaved.delete(path);
+  // Otherwise a browser may delete the data of a site that is seldom visited.
+  if (path === "secrets.txt") void navigator.storage?.persist?.();
 }
 
 /**
@@ -130,14 +143,7 @@ export function fileImports(runtime, complain) {
       const path = runtime.takeText();
       try {
         if (isReplay(path)) replays.keep({ path, bytes: runtime.takeBytes(), savedAt: Date.now() });
-        else {
-          const text = runtime.takeText();
-          unsaved.set(path, text);
-          localStorage.setItem(PREFIX + path, text);
-          unsaved.delete(path);
-          // Otherwise a browser may delete the data of a site that is seldom visited.
-          if (path === "secrets.txt") void navigator.storage?.persist?.();
-        }
+        else writeText(path, runtime.takeText());
         return false;
       } catch (error) {
         runtime.give(whyNotSaved(`your ${path.split(".")[0]}`, error));

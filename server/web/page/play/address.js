@@ -5,7 +5,7 @@
 import { recall, recallRoomPassword, remember, rememberRoomPassword } from "../common/memory.js";
 import { playPath } from "../common/paths.js";
 
-/** The title, the list of rooms, and the room. */
+/** The title, the list of rooms, and the room or the tournament. */
 const DEPTH_OF_A_ROOM = 3;
 const SEAT_KEPT_MS = 20_000;
 
@@ -70,6 +70,7 @@ export function optionsFromAddress(game) {
     room: roomInAddress(),
     name: query.get("name") ?? "",
     mode: query.get("mode") ?? "",
+    tournament: query.get("tournament") ?? "",
     preset,
     password: seat.password || recallRoomPassword(roomInAddress()),
     serverPassword: recall("serverPassword"),
@@ -77,11 +78,13 @@ export function optionsFromAddress(game) {
 }
 
 /** @param {State} state */
-function showRoomInAddress({ depth, room, joining }) {
+function showRoomInAddress({ depth, room, joining, tournament }) {
   const url = new URL(location.href);
   if (!joining) url.pathname = room === null ? "/play" : playPath(room);
   if ((depth === 1 || room !== null) && url.searchParams.has("mode"))
     url.searchParams.delete("mode");
+  if (tournament > 0) url.searchParams.set("tournament", String(tournament));
+  else if (url.searchParams.has("tournament")) url.searchParams.delete("tournament");
   if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
 
@@ -91,7 +94,8 @@ function showRoomInAddress({ depth, room, joining }) {
  * @param {Game} game
  */
 export function followGameInHistory(game) {
-  let firstDepth = history.state?.firstDepth ?? (roomInAddress() ? DEPTH_OF_A_ROOM : 1);
+  const leadsIn = roomInAddress() || new URLSearchParams(location.search).has("tournament");
+  let firstDepth = history.state?.firstDepth ?? (leadsIn ? DEPTH_OF_A_ROOM : 1);
   let entries = history.state?.entries ?? 0;
   let removingEntries = false;
   // Chrome's Back button skips all entries of a page that adds one straight after Back.

@@ -7,11 +7,13 @@ import { element } from "../common/dom.js";
 export function followGameInTitle(game) {
   function update() {
     if (!game.state) return;
-    const { screen, room, hasBoard, live } = game.state;
-    const missing = hasBoard && live && (document.hidden || !document.hasFocus());
-    document.title = [missing ? "▶ Your round has started" : screen, room, "Linefall"]
-      .filter(Boolean)
-      .join(" · ");
+    const { screen, room, hasBoard, live, keepsSeriesWaiting } = game.state;
+    const call =
+      hasBoard && live
+        ? "▶ Your round has started"
+        : keepsSeriesWaiting && "▶ Your series is waiting";
+    const away = document.hidden || !document.hasFocus();
+    document.title = [(away && call) || screen, room, "Linefall"].filter(Boolean).join(" · ");
   }
   game.addEventListener("state", update);
   for (const change of ["focus", "blur", "visibilitychange"]) addEventListener(change, update);

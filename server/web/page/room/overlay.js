@@ -53,11 +53,13 @@ function trouble({ state, why: reason, round }, { name, retry }) {
 }
 
 /** @param {Room} room */
-function waiting({ name, phase, spectatorDelay, members, quickMatch }) {
+function waiting({ name, phase, spectatorDelay, members, quickMatch, tournament }) {
   if (phase !== "ROOM_PHASE_WAITING" && spectatorDelay > 0) {
     const delay = counted(Math.ceil(spectatorDelay / 1000), "second");
     return notice("The round is on its way", `Spectators see this room ${delay} late.`);
   }
+  if (tournament)
+    return notice(tournament.title, `Waiting for ${tournament.players.join(" and ")}.`);
   const seated = members.filter(({ role }) => role === "ROLE_SEATED");
   const ready = seated.filter((member) => member.ready).length;
   const text =

@@ -32,6 +32,7 @@
  * @property {number} spectators
  * @property {boolean} quickMatch
  * @property {boolean} onHold
+ * @property {{id: number, name: string, title: string, players: string[]} | null} tournament
  * @property {Member[]} members
  *
  * @typedef {object} Standing

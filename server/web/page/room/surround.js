@@ -4,7 +4,7 @@
 import { copyable, gameCommand } from "../common/command.js";
 import { button, element, refill, setText, tag, userText } from "../common/dom.js";
 import { recall } from "../common/memory.js";
-import { playPath, roomPath, withQuery } from "../common/paths.js";
+import { playPath, roomPath, tournamentPath, withQuery } from "../common/paths.js";
 import { clockText, counted, grouped, modeTitle } from "../common/wording.js";
 import { standingsTable } from "./results.js";
 import { playersOf, rosterRows } from "./roster.js";
@@ -32,6 +32,12 @@ const facts = ({
   room.winnerStays && tag("Winner stays on"),
   onHold && tag("On hold", "violet"),
   spectatorDelay > 0 && tag(`${spectatorDelay / 1000} s late`),
+  room.tournament &&
+    element(
+      "a",
+      { class: "more", href: tournamentPath(room.tournament.id) },
+      userText(room.tournament.name),
+    ),
   element("span", { class: "faint" }, `${grouped(spectators)} watching`),
 ];
 
@@ -116,9 +122,9 @@ export class Surround {
   show({ room, round, featured }, { password, choose }) {
     const name = room?.name ?? this.#name;
     const follow = round?.boards.find(({ id }) => id === featured)?.name;
-    const joinable = !room || (room.seats > 1 && !room.quickMatch);
+    const joinable = !room || (room.seats > 1 && !room.quickMatch && !room.tournament);
     this.#play.href = joinable ? playPath(name) : "/play";
-    setText(this.#title, name);
+    setText(this.#title, room?.tournament?.title ?? name);
     setText(this.#clock, clockOf(round));
     setText(this.#headcount, room ? counted(playersOf(room).length, "player") : "Players");
     refill(this.#facts, ...(room ? facts(room) : []));

@@ -20,12 +20,15 @@ const RETRY_MS = 3000;
 export function feed({ path, signal, every = REFRESH_MS, missing }, show) {
   const problem = element("div", { role: "status" });
   const content = element("div", { "aria-busy": "true" });
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   /** @param {number} wait */
   function loadAfter(wait) {
+    clearTimeout(timer);
     if (wait === Infinity) return;
     // A hidden page gets no frames, so it asks for nothing until it is seen again.
-    setTimeout(() => requestAnimationFrame(() => signal.aborted || load()), wait);
+    timer = setTimeout(() => requestAnimationFrame(() => signal.aborted || load()), wait);
   }
 
   /** @param {Failure} failure */
@@ -60,6 +63,7 @@ export function feed({ path, signal, every = REFRESH_MS, missing }, show) {
     }
   }
 
+  addEventListener("stale", load, { signal }); // The visitor has just changed something.
   void load();
   return element("div", { class: "feed" }, problem, content);
 }

@@ -5,6 +5,7 @@ import { tile } from "./parts.js";
 
 const SECTIONS = [
   ["/", "Rooms"],
+  ["/tournaments", "Tournaments"],
   ["/leaderboard", "Leaderboards"],
   ["/matches", "Matches"],
   ["/join", "Join"],
@@ -24,4 +25,10 @@ export function masthead(current) {
   return element("header", { class: "masthead" }, logo(), element("nav", {}, ...links, play));
 }
 
-export const footer = () => element("footer", {}, `A Linefall server at ${location.host}`);
+export const footer = () =>
+  element(
+    "footer",
+    {},
+    `A Linefall server at ${location.host} · `,
+    element("a", { href: "/moderation" }, "Moderation"),
+  );

@@ -1,7 +1,8 @@
 // The front page: the rooms, with the top of the ladder and the latest matches below them.
 
-/** @import {Invitation, Match, Rated, RoomSummary} from "../common/api.js" */
+/** @import {About, Invitation, Match, Rated, RoomSummary, Tournament} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
+import { tournamentCard } from "../club/tournaments.js";
 import { getJson } from "../common/api.js";
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { playPath, roomPath, withQuery } from "../common/paths.js";
@@ -22,7 +23,7 @@ function phaseTag(phase) {
 }
 
 /** @param {RoomSummary} room */
-function roomCard({ name, mode, race, phase, players, seats, spectators }) {
+function roomCard({ name, mode, race, phase, players, seats, spectators, standing, title }) {
   const full = seats > 1 && players >= seats;
   const facts = [
     modeTitle(mode, race),
@@ -33,15 +34,15 @@ function roomCard({ name, mode, race, phase, players, seats, spectators }) {
     roomPath(name),
     "card room-card",
     emblem(mode),
-    element("h3", {}, userText(name)),
-    phaseTag(phase),
+    element("h3", {}, userText(title || name)),
+    standing && players === 0 ? tag("Standing", "accent") : phaseTag(phase),
     element("p", {}, facts.filter(Boolean).join(" · ")),
   );
   return element(
     "div",
     { class: "open-room" },
     card,
-    seats > 1 && link(playPath(name), "button small", "Play"),
+    seats > 1 && !title && link(playPath(name), "button small", "Play"),
   );
 }
 
@@ -113,23 +114,53 @@ function history(signal) {
   ];
 }
 
+/** @param {AbortSignal} signal */
+const comingTournaments = (signal) =>
+  feed({ path: "/api/tournaments?limit=4", signal }, (/** @type {Tournament[]} */ all) => {
+    const cards = all.filter(({ state }) => state !== "finished").map(tournamentCard);
+    return (
+      cards.length > 0 &&
+      section(
+        "Tournaments",
+        element("div", { class: "cards" }, ...cards),
+        link("/tournaments", "more", "All tournaments"),
+      )
+    );
+  });
+
+/**
+ * Puts the server's own words in the hero, and returns its message of the day.
+ * @type {(header: HTMLElement, about: About) => HTMLElement | false}
+ */
+function introduce(header, { name, description, messageOfTheDay }) {
+  if (name) setTitle(name);
+  if (name) header.querySelector("h1")?.replaceChildren(userText(name));
+  if (description) header.querySelector(".pitch p")?.replaceChildren(userText(description));
+  return (
+    messageOfTheDay !== "" &&
+    element("p", { class: "card message-of-the-day" }, userText(messageOfTheDay))
+  );
+}
+
 /** @param {Visit} visit */
 export function homeView(visit) {
   const { signal } = visit;
   setTitle("Rooms");
   const columns = element("div", { class: "columns" });
+  const news = element("div", { class: "view" });
   const invitation = feed(
     { path: invitationPath(), signal, every: Infinity },
     (/** @type {Invitation} */ answer) => {
-      if (answer.history) columns.append(...history(signal));
+      if (answer.history) {
+        columns.replaceChildren(...history(signal));
+        const about = feed({ path: "/api/server", signal }, (/** @type {About} */ found) =>
+          introduce(header, found),
+        );
+        news.replaceChildren(about, comingTournaments(signal));
+      }
       return invitationCard(answer);
     },
   );
-  return element(
-    "div",
-    { class: "view" },
-    hero(invitation),
-    section("Rooms", rooms(visit)),
-    columns,
-  );
+  const header = hero(invitation);
+  return element("div", { class: "view" }, header, news, section("Rooms", rooms(visit)), columns);
 }

@@ -21,6 +21,11 @@ import {
 } from "./parts.js";
 
 const LINES_ON_A_PAGE = 50;
+const PERIODS = [
+  ["week", "This week"],
+  ["season", "This season"],
+  ["", "All time"],
+];
 
 /**
  * @param {Rated[]} lines
@@ -96,13 +101,18 @@ export function leaderboardView({ name, query, signal }) {
   }
   setTitle(`${say.modeTitle(mode)} leaderboard`);
   const bots = query.get("bots") === "1";
+  const period = PERIODS.find(([name]) => name === query.get("period"))?.[0] ?? "";
   const page = offsetPage(query, LINES_ON_A_PAGE);
-  const path = withQuery(`/api/leaderboard/${mode}`, { ...page.parameters, bots: Number(bots) });
+  const path = withQuery(`/api/leaderboard/${mode}`, {
+    ...page.parameters,
+    bots: Number(bots),
+    period,
+  });
   const listed = [...say.GOALS.keys()].filter((each) => each !== "league");
   const modes = listed
     .filter((each) => each === say.familyOf(each))
     .map((each) => ({
-      href: leaderboardPath(each, { bots }),
+      href: leaderboardPath(each, { bots, period }),
       text: each === "versus" ? "Ladder" : say.modeTitle(each),
       current: each === say.familyOf(mode),
       mode: each,
@@ -110,14 +120,14 @@ export function leaderboardView({ name, query, signal }) {
   const lengths = listed
     .filter((each) => say.familyOf(each) === say.familyOf(mode))
     .map((each) => ({
-      href: leaderboardPath(each, { bots }),
+      href: leaderboardPath(each, { bots, period }),
       text: say.GOALS.get(each)?.match(/\d+ \w+/)?.[0] ?? "",
       current: each === mode,
     }))
     .sort((a, b) => parseInt(a.text) - parseInt(b.text));
   const kinds = [
-    { href: leaderboardPath(mode, { bots: false }), text: "People", current: !bots },
-    { href: leaderboardPath(mode, { bots: true }), text: "Bots", current: bots },
+    { href: leaderboardPath(mode, { bots: false, period }), text: "People", current: !bots },
+    { href: leaderboardPath(mode, { bots: true, period }), text: "Bots", current: bots },
   ];
   async function load() {
     /** @type {(Rated & Best)[]} */
@@ -125,13 +135,20 @@ export function leaderboardView({ name, query, signal }) {
     const others =
       all.length > 0
         ? []
-        : await getJson(`/api/leaderboard/${mode}?limit=1&bots=${Number(!bots)}`, signal);
+        : await getJson(
+            `/api/leaderboard/${mode}?limit=1&bots=${Number(!bots)}&period=${period}`,
+            signal,
+          );
     return { all, onlyOthers: others.length > 0 && page.parameters.offset === 0 };
   }
   const lines = feed({ path: load, signal }, ({ all, onlyOthers }) => {
     if (onlyOthers) {
       const kind = bots ? "people" : "bots";
-      const more = link(leaderboardPath(mode, { bots: !bots }), "button", `See the ${kind}`);
+      const more = link(
+        leaderboardPath(mode, { bots: !bots, period }),
+        "button",
+        `See the ${kind}`,
+      );
       return nothing(
         `Only ${kind} are on this leaderboard so far`,
         "People and bots are ranked apart.",
@@ -152,6 +169,14 @@ export function leaderboardView({ name, query, signal }) {
     heading("Leaderboards", playerSearch(), tabs("Kind of player", kinds)),
     tabs("Mode", modes),
     lengths.length > 1 && tabs("Length", lengths),
+    tabs(
+      "Period",
+      PERIODS.map(([name, text]) => ({
+        href: leaderboardPath(mode, { bots, period: name }),
+        text,
+        current: name === period,
+      })),
+    ),
     element("p", { class: "soft" }, `${goal}. ${basis}.`),
     lines,
   );

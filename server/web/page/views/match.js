@@ -2,8 +2,11 @@
 
 /** @import {Match, MatchPlayer} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
+import { mayAct } from "../club/connection.js";
+import { reportButton } from "../club/controls.js";
+import { forModerators, strikeButton } from "../club/sanctions.js";
 import { element, setTitle, tag, userText } from "../common/dom.js";
-import { seriesPath } from "../common/paths.js";
+import { seriesPath, tournamentPath } from "../common/paths.js";
 import { table } from "../common/table.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
@@ -21,9 +24,10 @@ const nameAndFate = (player) =>
   );
 
 /** @param {Match} match */
-function explanations({ unrankedBecause, players }) {
+function explanations({ unrankedBecause, players, struck }) {
   const forfeit = players.some(({ ending }) => ending === "ENDING_FORFEIT");
   return [
+    struck && "A moderator has struck this match, so it counts for no leaderboard or rating.",
     unrankedBecause !== null && `This game did not rank: ${unrankedBecause}.`,
     forfeit && "A forfeit means that the player left, or lost their connection for too long.",
   ].map((text) => text && element("p", { class: "soft" }, text));
@@ -114,6 +118,9 @@ export function matchView({ name, signal }) {
       tag(say.modeTitle(mode, race), "accent"),
       rated && tag("Rated", "gold"),
       match.unrankedBecause !== null && tag("Unranked"),
+      match.struck && tag("Struck", "danger"),
+      match.tournamentId !== null &&
+        link(tournamentPath(match.tournamentId), "button small", "The tournament"),
       match.seriesId !== null &&
         link(seriesPath(match.seriesId), "button small", "The whole series"),
       element(
@@ -137,6 +144,13 @@ export function matchView({ name, signal }) {
       race ? raceStandings(match) : versus ? standings(match) : soloFigures(match),
       match.replay && replayPlayer(id, signal),
       replayCard(match, signal),
+      mayAct() &&
+        element(
+          "div",
+          { class: "buttons" },
+          reportButton({ matchId: id }),
+          forModerators(() => strikeButton(match)),
+        ),
     );
   });
 }

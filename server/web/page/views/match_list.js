@@ -86,6 +86,7 @@ function row(match, { signal, subject }) {
       rated ? "Rated" : say.modeTitle(mode, playerCount > 1 && objective !== "outlast"),
       ...where,
       unrankedBecause !== null && " · unranked",
+      match.struck && " · struck",
       ` · ${say.clockText(time)} · `,
       element("time", { title: say.momentText(date) }, say.agoText(date)),
     ),

@@ -2,13 +2,16 @@
 
 /** @import {Best, Profile} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
+import { mayAct, whoAmI } from "../club/connection.js";
+import { reportButton } from "../club/controls.js";
+import { showSanctions } from "../club/sanctions.js";
 import { getJson } from "../common/api.js";
-import { element, setTitle, tag, userText } from "../common/dom.js";
-import { leaderboardPath, matchPath } from "../common/paths.js";
+import { button, element, setTitle, tag, userText } from "../common/dom.js";
+import { leaderboardPath, matchPath, tournamentPath } from "../common/paths.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
 import { historyPage, historyPath } from "./match_list.js";
-import { deadEnd, emblem, figure, link, playerSearch, section } from "./parts.js";
+import { deadEnd, emblem, figure, link, medal, playerSearch, section } from "./parts.js";
 
 /** @param {Profile} profile */
 function figures({ rating, matches, wins, bot }) {
@@ -52,6 +55,16 @@ const recordCard = (mode, best, bots) =>
     element("p", {}, `${say.modeTitle(mode)} · ${say.agoText(best.date)}`),
   );
 
+/** @param {Profile["tournaments"][0]} placing */
+const placingCard = ({ id, name, place, entrantCount, date }) =>
+  link(
+    tournamentPath(id),
+    "card room-card placing",
+    medal(place),
+    element("h3", {}, userText(name)),
+    element("p", {}, `Place ${place} of ${entrantCount} · ${say.agoText(date)}`),
+  );
+
 /** @param {Visit} visit */
 export function playerView(visit) {
   const { name, signal } = visit;
@@ -66,10 +79,10 @@ export function playerView(visit) {
       const matches = await getJson(historyPath(visit.query, { player: name }), signal);
       /** @type {Profile} */
       const profile = await getJson(path, signal);
-      if (profile.matches === before.matches) return { profile, matches };
+      if (profile.matches === before.matches) return { profile, matches, visitor: await whoAmI() };
     }
   }
-  return feed({ path: load, signal, missing }, ({ profile, matches }) => {
+  return feed({ path: load, signal, missing }, ({ profile, matches, visitor }) => {
     setTitle(profile.name);
     const records = [...say.GOALS.keys()].flatMap((mode) =>
       profile.records[mode] ? recordCard(mode, profile.records[mode], profile.bot) : [],
@@ -91,7 +104,19 @@ export function playerView(visit) {
       ),
       figures(profile),
       records.length > 0 && section("Records", element("div", { class: "cards" }, ...records)),
+      profile.tournaments.length > 0 &&
+        section(
+          "Tournaments",
+          element("div", { class: "cards" }, ...profile.tournaments.map(placingCard)),
+        ),
       section("Matches", historyPage(matches, { ...visit, subject: profile.name })),
+      mayAct() &&
+        element(
+          "div",
+          { class: "buttons" },
+          reportButton({ name: profile.name }),
+          visitor.role === "moderator" && button("Moderate", () => showSanctions(profile.name)),
+        ),
     );
   });
 }

@@ -1,4 +1,4 @@
-#include "cli/http_client.hpp"
+#include "transport/http_client.hpp"
 
 #include "transport/transport.hpp"
 
@@ -6,7 +6,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 
-namespace linefall::cli {
+namespace linefall {
 namespace {
 
 namespace asio = boost::asio;
@@ -16,7 +16,8 @@ using boost::system::error_code;
 /// Each step is asynchronous, only so that it can time out.
 class Caller {
 public:
-  Caller(const Address& server, Millis patience) : server_{server}, patience_{patience} {}
+  Caller(const Address& server, Millis patience)
+      : server_{server}, deadline_{std::chrono::steady_clock::now() + patience} {}
 
   std::optional<Problem> connect() {
     error_code error;
@@ -35,9 +36,16 @@ public:
 
   Result<HttpAnswer> exchange(const HttpCall& call) {
     request_.method_string(call.method);
-    request_.target(server_.path + (server_.path.ends_with('/') ? "" : "/") + call.target);
+    request_.target(call.target);
     request_.set(http::field::host, authority_of(server_));
-    request_.set(http::field::authorization, "Bearer " + percent_encoded(call.bearer));
+    request_.set(http::field::user_agent, "Linefall/" LINEFALL_VERSION);
+    if (!call.bearer.empty()) {
+      request_.set(http::field::authorization, "Bearer " + percent_encoded(call.bearer));
+    }
+    if (!call.json.empty()) {
+      request_.set(http::field::content_type, "application/json");
+      request_.body() = call.json;
+    }
     request_.prepare_payload();
     http::async_write(transport_, request_, Done{problem_});
     if (!wait()) {
@@ -59,15 +67,15 @@ private:
   std::optional<Problem> wait() {
     problem_ = Problem{"it does not answer"};
     context_.restart();
-    context_.run_for(patience_);
+    context_.run_until(deadline_);
     return problem_;
   }
 
   const Address& server_;
-  Millis patience_;
+  std::chrono::steady_clock::time_point deadline_;
   std::optional<Problem> problem_;
   boost::beast::flat_buffer buffer_;
-  http::request<http::empty_body> request_;
+  http::request<http::string_body> request_;
   http::response<http::string_body> response_;
   asio::io_context context_{1};
   Transport transport_{TcpSocket{context_.get_executor()}};
@@ -75,21 +83,16 @@ private:
 
 } // namespace
 
-Result<HttpAnswer> call_server(const Address& server, const HttpCall& call) {
+Result<HttpAnswer> call_http(const Address& server, const HttpCall& call) {
   Caller caller{server, call.patience};
   const auto problem = caller.connect();
   if (const auto fallback = problem ? fallback_of(server) : std::nullopt) {
-    auto second = call_server(*fallback, call);
+    auto second = call_http(*fallback, call);
     return second ? second
-                  : Problem{"cannot reach " + authority_of(server) + ": " + problem->why +
-                            ", and " + second.why()};
+                  : Problem{problem->why + ", and at port " + std::to_string(fallback->port) + " " +
+                            second.why()};
   }
-  auto answer = problem ? *problem : caller.exchange(call);
-  if (!answer) {
-    return Problem{"cannot reach " + authority_of(server) + ": " + answer.why() +
-                   ". Check the address, and that linefall-server is running there"};
-  }
-  return answer;
+  return problem ? *problem : caller.exchange(call);
 }
 
-} // namespace linefall::cli
+} // namespace linefall

@@ -1,0 +1,32 @@
+// What each route of the stored history asks the database. HTTP and a ClubRequest share them.
+#pragma once
+
+#include "net/http.hpp"
+#include "store/history.hpp"
+
+#include <variant>
+
+namespace linefall::server {
+
+struct Services;
+
+struct Lookup {
+  /// The field of a ClubAnswer that takes the answer. Empty if there is none.
+  std::string_view field;
+  std::function<history::Answer(Database&)> query;
+  std::string missing;
+  std::function<Reply(std::string)> reply = json_reply;
+};
+
+/// A reply is a refusal.
+using LookupPlan = std::variant<Lookup, Reply>;
+
+/// Nothing if there is no such route.
+std::optional<LookupPlan> plan_lookup(const Request& request, const Services& services);
+
+/// When the week or the season that has this date began. Weeks start on Monday and seasons count
+/// from January, in UTC.
+Millis start_of_week(Millis date);
+Millis start_of_season(Millis date, int months);
+
+} // namespace linefall::server

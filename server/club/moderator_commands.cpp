@@ -1,0 +1,196 @@
+#include "club/moderator_commands.hpp"
+
+#include "club/moderator_lists.hpp"
+#include "club/name_commands.hpp"
+#include "club/sanction_commands.hpp"
+#include "club/standing_policy.hpp"
+#include "store/changes.hpp"
+#include "store/message_of_the_day.hpp"
+#include "store/reports.hpp"
+#include "store/sanctions.hpp"
+#include "store/strikes.hpp"
+#include "wire/text.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+constexpr TextLimit subject_limit{"subject", 0, 64};
+constexpr TextLimit pattern_limit{"forbidden name", 1, 32};
+constexpr int most_forbidden_names = 2000;
+
+/// The parts of a command that its handlers share.
+struct Act {
+  const Command& command;
+  const pb::ModerationCommand& request;
+  const std::vector<Visitor>& visitors;
+  Database& database = command.database;
+  std::string subject{trimmed(request.subject())};
+  std::string text{trimmed(request.text())};
+
+  ClubReply logged(std::string sentence, const std::string& about, std::int64_t match = 0) const {
+    command.log(request.action(), about, text, match);
+    return answer_done(std::move(sentence));
+  }
+
+  ClubReply strike() const {
+    const bool struck = request.action() == "strike";
+    const std::string match = fmt::format("match {}", request.id());
+    if (!strikes::set_struck(database, request.id(), struck)) {
+      return invalid({fmt::format("there is no {}, or it is {}", match,
+                                  struck ? "struck already" : "not struck")});
+    }
+    reports::close_those_of(database, request.id());
+    return logged(
+        fmt::format("Match {} {}", request.id(),
+                    struck ? "is struck from the leaderboards and ratings" : "counts again"),
+        match, request.id());
+  }
+
+  ClubReply dismiss() const {
+    const std::string report = fmt::format("report {}", request.id());
+    return reports::dismiss(database, request.id()) ? logged("The report is closed", report)
+                                                    : invalid({"there is no open " + report});
+  }
+
+  ClubReply forbid() const {
+    const bool forbids = request.action() == "forbid";
+    if (const auto problem = check_text(subject, pattern_limit)) {
+      return invalid(*problem);
+    }
+    if (forbids && subject.find_first_not_of("* ") == std::string::npos) {
+      return invalid({"that would forbid every name"});
+    }
+    if (forbids && std::ssize(sanctions::forbidden_names(database)) >= most_forbidden_names) {
+      return invalid(
+          {fmt::format("the list has {} names, which is all that it can", most_forbidden_names)});
+    }
+    if (!sanctions::set_forbidden(database, subject, forbids)) {
+      return invalid(
+          {in_quotes(subject) + (forbids ? " is on the list already" : " is not on the list")});
+    }
+    return logged(subject + (forbids ? " is forbidden" : " is allowed again"), subject);
+  }
+
+  ClubReply close_room() const {
+    const std::string key = case_folded(subject);
+    if (key.empty() || std::ranges::none_of(visitors, [&](const Visitor& each) {
+          return case_folded(each.room) == key;
+        })) {
+      return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
+                     "nobody is in a room called " + in_quotes(subject)};
+    }
+    changes::add(database, {.kind = changes::Kind::closed_room, .text = key});
+    return logged("The room " + subject + " is closed", subject);
+  }
+
+  ClubReply make_standing() const {
+    StandingRoom room{.name = subject, .settings = request.settings()};
+    for (const StandingRoom& stored : standing_rooms::list(database)) {
+      if (!request.has_settings() && case_folded(stored.name) == case_folded(subject)) {
+        room.settings = stored.settings;
+      }
+    }
+    for (const std::string& name : request.owners()) {
+      const auto account = command.named(name);
+      if (!account) {
+        return invalid(account.problem());
+      }
+      room.owners.push_back({account->name, account->id});
+    }
+    if (const auto problem = check_standing_room(room)) {
+      return invalid(*problem);
+    }
+    if (auto refusal = check_not_from_file()) {
+      return *refusal;
+    }
+    standing_rooms::put(database, room);
+    return logged(subject + " is a standing room", subject);
+  }
+
+  ClubReply end_standing() const {
+    if (auto refusal = check_not_from_file()) {
+      return *refusal;
+    }
+    return standing_rooms::remove(database, subject)
+               ? logged(subject + " is an ordinary room now", subject)
+               : invalid({"there is no standing room called " + in_quotes(subject)});
+  }
+
+  std::optional<Refusal> check_not_from_file() const {
+    for (const StandingRoom& room : standing_rooms::list(database)) {
+      if (!room.source.empty() && case_folded(room.name) == case_folded(subject)) {
+        return forbidden(in_quotes(subject) + " is in the server's settings file; change it there");
+      }
+    }
+    return std::nullopt;
+  }
+
+  ClubReply set_message() const {
+    message_of_the_day::save(database, text);
+    return logged(text.empty() ? "The message of the day is the one in the server's settings again"
+                               : "The message of the day is set",
+                  {});
+  }
+
+  ClubReply sanction() const { return add_sanction(command, request, visitors); }
+  ClubReply lift() const { return lift_sanction(command, request); }
+  ClubReply on_name() const { return command_name(command, request); }
+};
+
+} // namespace
+
+bool needs_visitors(const pb::ModerationCommand& request) {
+  const std::string& action = request.action();
+  return action == "ban" || action == "mute" || action == "close" || action == "players";
+}
+
+Refusal not_a_moderator() {
+  return forbidden("only a moderator can do that");
+}
+
+ClubReply moderate(const Command& command, const pb::ModerationCommand& request,
+                   const std::vector<Visitor>& visitors) {
+  static const std::map<std::string_view, ClubReply (Act::*)() const> acts{
+      {"strike", &Act::strike},
+      {"unstrike", &Act::strike},
+      {"dismiss", &Act::dismiss},
+      {"forbid", &Act::forbid},
+      {"allow", &Act::forbid},
+      {"close", &Act::close_room},
+      {"make_standing", &Act::make_standing},
+      {"end_standing", &Act::end_standing},
+      {"message", &Act::set_message},
+      {"ban", &Act::sanction},
+      {"mute", &Act::sanction},
+      {"unban", &Act::lift},
+      {"unmute", &Act::lift},
+      {"rename", &Act::on_name},
+      {"delete", &Act::on_name},
+      {"recover", &Act::on_name},
+      {"role", &Act::on_name}};
+  if (!command.by_moderator()) {
+    return not_a_moderator();
+  }
+  const Act act{command, request, visitors};
+  if (auto problem = check_text(act.subject, subject_limit);
+      problem ||
+      (problem = check_text(act.text, request.action() == "message" ? message_of_the_day_limit
+                                                                    : reason_limit))) {
+    return invalid(*problem);
+  }
+  if (const auto items = moderator_list(command, request, visitors)) {
+    pb::ClubAnswer answer;
+    answer.mutable_items()->Add(items->begin(), items->end());
+    return answer;
+  }
+  const auto found = acts.find(request.action());
+  return found != acts.end()
+             ? (act.*found->second)()
+             : invalid({"a moderator has no action " + in_quotes(request.action())});
+}
+
+} // namespace linefall::server

@@ -1,0 +1,85 @@
+#include "club/name_commands.hpp"
+
+#include "interfaces/player_names.hpp"
+#include "store/accounts.hpp"
+#include "store/sanctions.hpp"
+#include "wire/secret.hpp"
+#include "wire/text.hpp"
+
+#include <random>
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+constexpr Millis recovery_time = 24h;
+
+ClubReply rename_account(const Command& command, const Account& account, const std::string& name) {
+  if (const auto problem = check_claimed_name(name, sanctions::forbidden_names(command.database))) {
+    return invalid(*problem);
+  }
+  if (!accounts::rename(command.database, account.id, name)) {
+    return Refusal{pb::ERROR_CODE_NAME_TAKEN,
+                   in_quotes(name) + " is someone else's name, or looks like it; choose another"};
+  }
+  command.log("rename", account.name, name);
+  return answer_done(account.name + " is now " + name);
+}
+
+ClubReply issue_recovery_code(const Command& command, const Account& account) {
+  std::random_device device;
+  std::uniform_int_distribution<std::uint64_t> bits;
+  const std::uint64_t high = bits(device);
+  const std::string code = make_recovery_code(high, bits(device));
+  accounts::add_recovery_code(command.database, account.id, code, command.date + recovery_time);
+  command.log("recover", account.name);
+  pb::ClubAnswer answer = answer_done(
+      fmt::format("The code for {} works once, within {} hours. Using it revokes the old secret",
+                  account.name, recovery_time / 1h));
+  answer.set_code(code);
+  return answer;
+}
+
+ClubReply give_role(const Command& command, const Account& account, const std::string& word) {
+  const auto* role = std::ranges::find(role_names, word == "none" ? "" : word);
+  if (role == role_names.end() || word.empty()) {
+    return invalid({"the role must be moderator, organiser or none, not " + in_quotes(word)});
+  }
+  accounts::set_role(command.database, account.id,
+                     static_cast<AccountRole>(role - role_names.begin()));
+  command.log("role", account.name, word);
+  return answer_done(account.name +
+                     (role->empty() ? " has no role now" : " now has the role " + word));
+}
+
+} // namespace
+
+ClubReply command_name(const Command& command, const pb::ModerationCommand& request) {
+  const std::string& action = request.action();
+  const std::string text{trimmed(request.text())};
+  const auto account = command.named(request.subject());
+  if (!account) {
+    return invalid(account.problem());
+  }
+  if (!command.by_operator && action == "role") {
+    return forbidden("only the operator can give or take a role");
+  }
+  if (!command.by_operator && account->role == AccountRole::moderator) {
+    return forbidden("only the operator can do that to a moderator");
+  }
+  if (action == "rename") {
+    return rename_account(command, *account, text);
+  }
+  if (action == "recover") {
+    return issue_recovery_code(command, *account);
+  }
+  if (action == "role") {
+    return give_role(command, *account, case_folded(text));
+  }
+  accounts::erase(command.database, account->id, account->fingerprint, command.date);
+  command.log("delete", account->name, text);
+  return answer_done(account->name + " is deleted");
+}
+
+} // namespace linefall::server

@@ -1,0 +1,69 @@
+#include "club/player_reports.hpp"
+
+#include "room/room.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+constexpr int most_open_reports = 5000;
+
+} // namespace
+
+Result<reports::Report> prepare_report(const PlayerList& players, const Player& sender,
+                                       const pb::Report& request) {
+  reports::Report report{.kind = "replay",
+                         .subject = std::string{trimmed(request.name())},
+                         .reporter = sender.name,
+                         .text = std::string{trimmed(request.reason())}};
+  if (const auto problem = check_text(report.text, reason_limit)) {
+    return *problem;
+  }
+  if (request.match_id() != 0) {
+    report.match = request.match_id();
+    return report;
+  }
+  if (const auto problem = check_text(report.subject, player_name_limit)) {
+    return *problem;
+  }
+  // A guest who has left can be found only by their address.
+  if (request.chat().empty()) {
+    const Player* named = players.with_name(report.subject);
+    report.kind = "name";
+    report.guest_address = named != nullptr && !named->account ? named->address : "";
+    return report;
+  }
+  const RecentChat::Line* line =
+      sender.room != nullptr ? sender.room->recent_chat().find(report.subject, request.chat())
+                             : nullptr;
+  if (line == nullptr) {
+    return Problem{in_quotes(report.subject) + " has not lately said that in your room"};
+  }
+  report.kind = "chat";
+  report.text = fmt::format("“{}” {}", request.chat(), report.text);
+  report.guest_address = line->guest_address;
+  return report;
+}
+
+ClubReply file_report(const Command& command, reports::Report report) {
+  if (report.match) {
+    const auto first = reports::first_player_of(command.database, *report.match);
+    if (!first) {
+      return invalid({fmt::format("there is no match {}", *report.match)});
+    }
+    report.subject = *first;
+  } else if (const auto account = command.named(report.subject);
+             !account && report.kind == "name" && report.guest_address.empty()) {
+    return invalid({"nobody here is called " + in_quotes(report.subject)});
+  }
+  if (reports::count_open(command.database) >= most_open_reports) {
+    return Refusal{pb::ERROR_CODE_FULL,
+                   "the moderators have too many reports waiting; try again later"};
+  }
+  reports::add(command.database, report, command.date);
+  return answer_done("The moderators will see your report");
+}
+
+} // namespace linefall::server

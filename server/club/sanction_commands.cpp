@@ -1,0 +1,137 @@
+#include "club/sanction_commands.hpp"
+
+#include "net/client_address.hpp"
+#include "store/accounts.hpp"
+#include "store/sanctions.hpp"
+#include "wire/text.hpp"
+
+#include <fmt/format.h>
+
+namespace linefall::server {
+namespace {
+
+constexpr int most_sanction_minutes = 10 * 366 * 24 * 60;
+
+sanctions::Kind kind_of(const pb::ModerationCommand& request) {
+  return request.action().ends_with("ban") ? sanctions::Kind::ban : sanctions::Kind::mute;
+}
+
+Result<ServerBan> target_of(const Command& command, std::string_view who,
+                            const std::vector<Visitor>& visitors) {
+  if (std::string address = address_named(who); !address.empty()) {
+    return ServerBan{.address = std::move(address)};
+  }
+  if (const auto account = command.named(who)) {
+    return ServerBan{.name = account->name, .account = account->id};
+  }
+  std::optional<ServerBan> guest;
+  for (const Visitor& each : visitors) {
+    if (case_folded(each.name) != case_folded(who)) {
+      continue;
+    }
+    if (guest && guest->address != each.address) {
+      return Problem{"several guests are called " + in_quotes(who) +
+                     "; find the one among the players, and give the address"};
+    }
+    guest = {.name = each.name, .address = each.address};
+  }
+  return guest ? Result<ServerBan>{*guest}
+               : Problem{in_quotes(who) + " is no player here, no claimed name and no address"};
+}
+
+bool is_moderator(const std::optional<Account>& account) {
+  return account && account->role == AccountRole::moderator;
+}
+
+bool is_on_a_moderator(const Command& command, const ServerBan& sanction) {
+  return sanction.account && is_moderator(accounts::with_id(command.database, *sanction.account));
+}
+
+bool has_a_moderator(const Command& command, const std::string& address,
+                     const std::vector<Visitor>& visitors) {
+  return std::ranges::any_of(accounts::with_roles(command.database), [&](const Account& account) {
+    return is_moderator(account) && std::ranges::any_of(visitors, [&](const Visitor& each) {
+             return each.claimed && each.name == account.name && each.address == address;
+           });
+  });
+}
+
+std::string counted(int count, std::string_view one) {
+  return fmt::format("{} {}{}", count, one, count == 1 ? "" : "s");
+}
+
+pb::ClubAnswer whom_it_would_hit(const ServerBan& sanction, const std::vector<Visitor>& visitors) {
+  int guests = 0;
+  int claimed = 0;
+  for (const Visitor& each : visitors) {
+    (each.claimed ? claimed : guests) += each.address == sanction.address ? 1 : 0;
+  }
+  pb::ClubAnswer answer = answer_done(
+      fmt::format("That is the address {}, which {} and {} are using now", sanction.address,
+                  counted(guests, "guest"), counted(claimed, "claimed name")));
+  answer.set_unconfirmed(true);
+  answer.set_guests_hit(guests);
+  answer.set_claimed_hit(claimed);
+  return answer;
+}
+
+std::string words_for(const ServerBan& sanction) {
+  if (sanction.address.empty()) {
+    return sanction.name;
+  }
+  return (sanction.spares_claimed ? "guests at " : "everyone at ") + sanction.address;
+}
+
+} // namespace
+
+ClubReply add_sanction(const Command& command, const pb::ModerationCommand& request,
+                       const std::vector<Visitor>& visitors) {
+  if (request.minutes() < 0 || request.minutes() > most_sanction_minutes) {
+    return invalid({fmt::format("minutes is {}, and must be 0 to {}", request.minutes(),
+                                most_sanction_minutes)});
+  }
+  auto sanction = target_of(command, trimmed(request.subject()), visitors);
+  if (!sanction) {
+    return invalid(sanction.problem());
+  }
+  if (!command.by_operator && is_on_a_moderator(command, *sanction)) {
+    return forbidden("only the operator can do that to a moderator");
+  }
+  if (!sanction->address.empty() && !request.confirmed()) {
+    return whom_it_would_hit(*sanction, visitors);
+  }
+  if (!command.by_operator && !request.spare_claimed() &&
+      has_a_moderator(command, sanction->address, visitors)) {
+    return forbidden(
+        "a moderator is at that address; spare the claimed names, or ask the operator");
+  }
+  sanction->ends = request.minutes() > 0 ? command.date + request.minutes() * 1min : Millis{};
+  sanction->reason = trimmed(request.text());
+  sanction->spares_claimed = request.spare_claimed() && !sanction->address.empty();
+  sanctions::delete_ended(command.database, command.date);
+  sanctions::add(command.database, kind_of(request), *sanction);
+  const std::string length =
+      request.minutes() > 0 ? "for " + counted(request.minutes(), "minute") : "until it is lifted";
+  command.log(request.action(), words_for(*sanction),
+              length + (sanction->reason.empty() ? "" : ": " + sanction->reason));
+  return answer_done(fmt::format("{} {} {}", request.action() == "ban" ? "Banned" : "Muted",
+                                 words_for(*sanction), length));
+}
+
+ClubReply lift_sanction(const Command& command, const pb::ModerationCommand& request) {
+  const std::string who{trimmed(request.subject())};
+  const std::string_view what = kind_of(request) == sanctions::Kind::ban ? "ban" : "mute";
+  for (const ServerBan& each :
+       sanctions::find(command.database, kind_of(request), who, address_named(who))) {
+    if (!command.by_operator && is_on_a_moderator(command, each)) {
+      return forbidden("only the operator can do that to a moderator");
+    }
+  }
+  if (sanctions::lift(command.database, kind_of(request), who, address_named(who)).empty()) {
+    return invalid({fmt::format("there is no {} on {}", what, in_quotes(who))});
+  }
+  command.log(request.action(), who);
+  return answer_done(fmt::format("Lifted the {} on {}", what, who));
+}
+
+} // namespace linefall::server

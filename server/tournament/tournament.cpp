@@ -1,0 +1,55 @@
+#include "tournament/tournament.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace linefall::server::tournament {
+namespace {
+
+/// Of the winners' bracket.
+int rounds_in_bracket(const Tournament& tournament) {
+  return std::countr_zero(std::bit_ceil(tournament.entrants.size()));
+}
+
+} // namespace
+
+std::optional<int> Tournament::find(AccountId account) const {
+  const auto found = std::ranges::find(entrants, account, &Entrant::account);
+  return found == entrants.end() ? std::nullopt
+                                 : std::optional{static_cast<int>(found - entrants.begin())};
+}
+
+bool Tournament::is_final(const Series& one) const {
+  return one.stage == Stage::final ||
+         (format == Format::single_elimination && one.round == rounds_in_bracket(*this));
+}
+
+int Tournament::first_to(const Series& one) const {
+  return is_final(one) ? spec.finals_first_to() : spec.first_to();
+}
+
+std::string Tournament::title_of(const Series& one) const {
+  const int rounds = rounds_in_bracket(*this);
+  if (one.stage == Stage::final) {
+    return one.round == 1 ? "Grand final" : "Grand final, again";
+  }
+  if (one.stage == Stage::losers) {
+    return one.round == 2 * (rounds - 1) ? "Losers' final"
+                                         : fmt::format("Losers' round {}", one.round);
+  }
+  if (format == Format::double_elimination) {
+    return one.round == rounds ? "Winners' final" : fmt::format("Winners' round {}", one.round);
+  }
+  constexpr std::array last_rounds{"Final", "Semi-finals", "Quarter-finals"};
+  return is_elimination() && rounds - one.round < std::ssize(last_rounds)
+             ? last_rounds.at(rounds - one.round)
+             : fmt::format("Round {}", one.round);
+}
+
+std::string room_name(std::int64_t tournament_id, int series) {
+  return fmt::format("cup-{}-{}", tournament_id, series + 1);
+}
+
+} // namespace linefall::server::tournament
