@@ -45,7 +45,7 @@ struct Situation {
   Movement movement;
 
   Goal goal = Goal::attack;
-  int rows_to_go = 0;              ///< Lines, or garbage rows, for the goals that count them.
+  int rows_to_go = 0;              ///< Lines, or the garbage rows of a dig that have come up.
   std::optional<int> pieces_to_go; ///< Until time runs out.
 
   Threat threat = Threat::none;

@@ -33,6 +33,12 @@ TEST(Observer, WhatIsHiddenFromAPersonDoesNotChangeTheMove) {
   EXPECT_EQ(presses_with("SZOLJTIIOT", 0), presses_with("SZOLJTIZSL", 9));
 }
 
+TEST(Observer, CountsOnlyTheRowsOfADigThatHaveComeUp) {
+  const DrivenGame play{Driver::instant(Player::medium), rules_for(Mode::dig100)};
+  EXPECT_EQ(Observer{}.look(view_of(play.game), play.game.rules(), {}, std::nullopt).rows_to_go,
+            10);
+}
+
 TEST(Observer, CountsTheLocksUntilEachAttackIsRipe) {
   PendingGarbage pending;
   for (const Millis ripe_at : {900ms, 1000ms, 1001ms, 1401ms}) {

@@ -80,6 +80,12 @@ TEST(Solo, ADigGetsToTheFloor) {
   EXPECT_LE(stats.pieces, 40);
 }
 
+TEST(Solo, ADigOfMoreRowsThanShowGetsThereToo) {
+  const Stats stats = expert_at(Mode::dig100, 1000).stats;
+  EXPECT_EQ(stats.garbage_cleared, 100);
+  EXPECT_LE(stats.pieces, 400);
+}
+
 TEST(Solo, AnUltraScoresFarMoreThanClassicDoes) {
   const SoloResult expert = expert_at(Mode::ultra, 1000, 1);
   const SoloResult classic = play_solo({.mode = Mode::ultra, .pieces_per_second = 1});

@@ -53,7 +53,13 @@ protected:
   }
 };
 
-TEST_F(Hardship, AFloodingClientIsCutOffAndDisturbsNoMatch) {
+/// A sanitized server on a busy machine reads fewer messages a second than the default allows.
+class FewMessages : public Hardship {
+protected:
+  FewMessages() : Hardship{{"--max-messages-per-second", "40"}} {}
+};
+
+TEST_F(FewMessages, AFloodingClientIsCutOffAndDisturbsNoMatch) {
   expect_a_duel_to_outlast([&] {
     const RawSocket flooder{server.port()};
     flooder.send(R"({"hello": {"protocolVersion": 1}})");

@@ -14,7 +14,8 @@ void set_goal(Situation& situation, const BoardView& view, const Rules& rules,
     situation.goal = Goal::attack;
   } else if (rules.garbage_goal) {
     situation.goal = Goal::dig;
-    situation.rows_to_go = *rules.garbage_goal - view.stats.garbage_cleared;
+    situation.rows_to_go =
+        std::min(*rules.garbage_goal - view.stats.garbage_cleared, rules.starting_garbage);
   } else if (rules.line_goal) {
     situation.goal = Goal::lines;
     situation.rows_to_go = *rules.line_goal - view.stats.lines;
