@@ -249,14 +249,8 @@ void Session::ignore(PlayerId player, bool ignored) {
 }
 
 const pb::Member* Session::member(PlayerId id) const {
-  if (room_) {
-    for (const pb::Member& member : room_->members()) {
-      if (member.player_id() == to_wire(id)) {
-        return &member;
-      }
-    }
-  }
-  return nullptr;
+  const auto found = member_indexes_.find(id);
+  return room_ && found != member_indexes_.end() ? &room_->members(found->second) : nullptr;
 }
 
 Trouble Session::trouble(Millis now) const {

@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <set>
+#include <unordered_map>
 
 namespace linefall::client {
 
@@ -177,6 +178,7 @@ private:
   std::optional<Millis> ask_again_at_; // The way back is closed just now.
 
   std::optional<pb::RoomState> room_;
+  std::unordered_map<PlayerId, int> member_indexes_; // Into the members of `room_`.
   std::optional<Round> round_;
   bool round_has_gap_ = false; // The server has not restated the round since the link came back.
   std::uint32_t last_result_ = 0;

@@ -248,6 +248,10 @@ void Session::handle(const pb::RoomState& room) {
     forget_room();
   }
   room_ = room;
+  member_indexes_.clear();
+  for (int index = 0; index < room.members_size(); ++index) {
+    member_indexes_.emplace(PlayerId{room.members(index).player_id()}, index);
+  }
   const bool again = rejoin_.returning();
   rejoin_.arrived(room, entered, member(id()));
   if (entered) {

@@ -58,7 +58,15 @@ void Canvas::sprite(const Rect& rect, const Rect& source, Colour tint) {
 }
 
 void Canvas::fill(const Rect& rect, Colour colour) {
-  sprite(rect, {Atlas::solid.x, Atlas::solid.y, 0, 0}, colour);
+  const Rect to = rect.within(clip_);
+  if (to.empty() || colour.a <= 0) {
+    return;
+  }
+  const Pixel pixel = pixel_of(colour);
+  quad({{{{to.x, to.y}, pixel, Atlas::solid},
+         {{to.right(), to.y}, pixel, Atlas::solid},
+         {{to.right(), to.bottom()}, pixel, Atlas::solid},
+         {{to.x, to.bottom()}, pixel, Atlas::solid}}});
 }
 
 void Canvas::patch(const std::array<Point, 4>& corners, const std::array<Colour, 4>& colours) {

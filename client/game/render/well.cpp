@@ -2,6 +2,8 @@
 
 #include "game/render/tiles.hpp"
 
+#include <bit>
+
 namespace linefall::game {
 namespace {
 
@@ -45,26 +47,33 @@ void draw_block(Canvas& canvas, const Well& well, Cell cell, Tile tile, const Lo
   }
 }
 
-/// A small board's row takes one rectangle for each run of a colour.
 void draw_row(Canvas& canvas, const Well& well, const BoardView& view, int row, int shown_at,
               const Look& look) {
   const bool over = view.phase == Phase::gameover;
-  std::array<Tile, field_width> tiles{};
   for (int x = 0; x < field_width; ++x) {
-    const Tile tile = view.stack.at({x, row});
-    tiles[x] = over && tile != Tile::empty ? Tile::garbage : tile;
+    if (const Tile tile = view.stack.at({x, row}); tile != Tile::empty) {
+      draw_tile(canvas, well.square({x, shown_at}), over ? Tile::garbage : tile, look.palette,
+                faded(theme::white, over ? 0.6F : 1));
+    }
   }
-  for (int x = 0, run = 1; x < field_width; x += run) {
-    for (run = 1; !well.detailed() && x + run < field_width && tiles[x + run] == tiles[x];) {
+}
+
+/// One rectangle for each run of a colour. With a hundred boards, this is most of a frame.
+void draw_small_row(Canvas& canvas, const Well& well, const BoardView& view, int row, int shown_at,
+                    const Look& look) {
+  const bool over = view.phase == Phase::gameover;
+  for (unsigned left = view.stack.grid().rows[row]; left != 0;) {
+    const int x = std::countr_zero(left);
+    const int filled = std::countr_one(left >> x);
+    const Tile tile = over ? Tile::garbage : view.stack.at({x, row});
+    int run = over ? filled : 1;
+    while (run < filled && view.stack.at({x + run, row}) == tile) {
       ++run;
     }
     Rect strip = well.square({x, shown_at});
     strip.w *= real(run);
-    if (tiles[x] != Tile::empty && well.detailed()) {
-      draw_tile(canvas, strip, tiles[x], look.palette, faded(theme::white, over ? 0.6F : 1));
-    } else if (tiles[x] != Tile::empty) {
-      canvas.fill(strip, faded(colour_of(tiles[x], look.palette), over ? 0.45F : 1));
-    }
+    canvas.fill(strip, faded(colour_of(tile, look.palette), over ? 0.45F : 1));
+    left &= ~0U << (x + run);
   }
 }
 
@@ -76,7 +85,7 @@ void draw_stack(Canvas& canvas, const Well& well, const BoardView& view, const L
       const Rect first = well.square({0, y});
       canvas.fill({first.x, first.y, well.rect.w, first.h}, faded(theme::white, 0.16F));
     } else if (view.stack.grid().rows[row++] != 0) {
-      draw_row(canvas, well, view, row - 1, y, look);
+      (well.detailed() ? draw_row : draw_small_row)(canvas, well, view, row - 1, y, look);
     }
   }
 }
