@@ -7,7 +7,7 @@
 namespace linefall::bot {
 
 std::optional<std::string> ClaimedName::secret_for(std::string_view server_id) {
-  if (claiming_ == Claiming::no) {
+  if (claiming_ == Claiming::no || !code_.empty()) {
     return std::nullopt;
   }
   const auto secrets = keyring_.secrets_for(server_id);
@@ -34,7 +34,8 @@ Outcome ClaimedName::step(client::Session& session, const client::Notices& notic
   }
   if (session.status() == client::Status::online && !std::exchange(asked_, true)) {
     pb::ClientMessage message;
-    message.mutable_claim()->set_name(name_);
+    code_.empty() ? message.mutable_claim()->set_name(name_)
+                  : message.mutable_recover()->set_code(code_);
     session.request(message);
   }
   for (const client::Notice& notice : notices) {
@@ -43,10 +44,16 @@ Outcome ClaimedName::step(client::Session& session, const client::Notices& notic
       return Problem{fmt::format("cannot play as {}: {}. The bots' secrets are in {}",
                                  in_quotes(name_), error->message(), keyring_.path().string())};
     }
+    if (error != nullptr && error->request() == "recover") {
+      return Problem{"--code: " + error->message()};
+    }
     const auto* account = std::get_if<pb::Account>(&notice);
     ready_ = ready_ || account != nullptr;
     if (account == nullptr || account->secret().empty()) {
       continue;
+    }
+    if (!std::exchange(code_, {}).empty()) {
+      name_ = account->name();
     }
     if (const auto problem = keyring_.keep({account->secret(), account->name()})) {
       return Problem{fmt::format("{}. The name is claimed, so keep this line for that file: {} {}",

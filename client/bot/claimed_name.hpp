@@ -11,8 +11,11 @@ enum class Claiming : std::uint8_t { no, yes };
 
 class ClaimedName {
 public:
-  ClaimedName(const std::filesystem::path& folder, std::string name, Claiming claiming)
-      : keyring_{folder / "bot-secrets.txt"}, name_{std::move(name)}, claiming_{claiming} {}
+  /// With a moderator's `code`, it takes the name that the code is for, with a new secret.
+  ClaimedName(const std::filesystem::path& folder, std::string name, Claiming claiming,
+              std::string code)
+      : keyring_{folder / "bot-secrets.txt"}, name_{std::move(name)}, claiming_{claiming},
+        code_{std::move(code)} {}
 
   const std::string& name() const { return name_; }
 
@@ -29,6 +32,7 @@ private:
   Keyring keyring_;
   std::string name_;
   Claiming claiming_;
+  std::string code_; // Empty once it is used.
   Outcome unreadable_;
   bool asked_ = false;
   bool ready_ = false;

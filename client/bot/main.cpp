@@ -90,6 +90,9 @@ CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
   add_pace(*play, options.pieces_per_second, "Pieces a second (by level, or 2)");
   add_thinking(*play, options.thinking);
   play->add_option("--count", options.count, "How many bots (1)")->check(number_in(1, 1000));
+  play->add_option("--code", options.code, "A moderator's code, for a name whose secret is lost")
+      ->needs("--claim")
+      ->excludes("--count");
   play->add_option("--matches", options.matches, "Leave after this many (never)")
       ->check(number_in(1, most));
   return play;

@@ -29,7 +29,8 @@ public:
   Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join,
       const std::string& name)
       : options_{options}, join_{join}, claimed_name_{options.data_dir, name,
-                                                      options.claim ? Claiming::yes : Claiming::no},
+                                                      options.claim ? Claiming::yes : Claiming::no,
+                                                      options.code},
         external_bot_{external_bot_for(options)}, connection_{network, session_options()} {
     if (options.tournament) {
       entry_.emplace(*options.tournament);

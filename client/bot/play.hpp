@@ -19,6 +19,7 @@ struct PlayOptions {
   std::string server_password;
   std::string name;
   bool claim = false;
+  std::string code; ///< From a moderator, for a name whose secret is lost.
   std::filesystem::path data_dir;
   std::string settings; ///< JSON, for a room that does not exist yet.
   PlayerChoice player;

@@ -11,6 +11,7 @@ Outcome TournamentEntry::step(client::Session& session, const client::Notices& n
         status != nullptr && status->id() == id_) {
       result_ = status->done() ? std::optional{status->place()} : std::nullopt;
     }
+    accepted_ = accepted_ || std::holds_alternative<pb::ClubAnswer>(notice);
     const auto* error = std::get_if<pb::Error>(&notice);
     if (error == nullptr || error->request() != "club") {
       continue;

@@ -13,12 +13,13 @@ public:
   /// Call it after each update of the session, with that update's notices.
   Outcome step(client::Session& session, const client::Notices& notices, Millis now);
   /// Nothing while it has more to play. Then its place, or 0 if that is not known yet.
-  std::optional<int> result() const { return result_; }
+  std::optional<int> result() const { return accepted_ ? result_ : std::nullopt; }
 
 private:
   std::int64_t id_;
   client::SeriesFollower follower_;
-  bool entered_ = false; // On this connection.
+  bool entered_ = false;  // On this connection.
+  bool accepted_ = false; // The server has answered an entry with a yes.
   Millis enter_at_{};
   std::optional<int> result_;
 };

@@ -59,4 +59,9 @@ std::optional<Problem> write_atomically(const std::filesystem::path& path, std::
   return page_write_file_fails() ? std::optional{Problem{browser::take_text()}} : std::nullopt;
 }
 
+std::optional<Problem> change_alone(const std::filesystem::path& /*path*/,
+                                    const std::function<std::optional<Problem>()>& change) {
+  return change();
+}
+
 } // namespace linefall

@@ -16,7 +16,11 @@ Result<std::string> secret_of(const Credentials& who, std::string_view server_id
   }
   const std::filesystem::path folder =
       who.data_dir.empty() ? standard_folders().data : who.data_dir;
-  for (const char* file : {"secrets.txt", "bot-secrets.txt"}) {
+  std::vector files{"secrets.txt"};
+  if (!who.name.empty()) {
+    files.push_back("bot-secrets.txt");
+  }
+  for (const char* file : files) {
     const auto kept = Keyring{folder / file}.secrets_for(server_id);
     if (!kept) {
       return kept.problem();
@@ -27,7 +31,7 @@ Result<std::string> secret_of(const Credentials& who, std::string_view server_id
       }
     }
   }
-  return Problem{fmt::format("{} has no secret {}for that server. Give --token, or --secret",
+  return Problem{fmt::format("{} has no secret {}for that server. Give --token, --secret or --name",
                              folder.string(),
                              who.name.empty() ? "" : "of " + in_quotes(who.name) + " ")};
 }

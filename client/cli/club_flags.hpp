@@ -130,6 +130,7 @@ public:
     add("show", "Show its entrants, and its series with their numbers");
     add("start", "Start it, with those who have checked in");
     add("seed", "Set the top seeds; the rest follow by rating")->add_option("NAME", names_);
+    add("fit-rounds", "Give a Swiss enough rounds to leave one unbeaten, in place of --rounds");
     add("pause", "Let no round start, and stop the no-show clocks");
     add("resume", "Undo that");
     add("cancel", "End it, with no places");
@@ -161,7 +162,7 @@ public:
     }
     pb::TournamentCommand command;
     command.set_id(id_);
-    command.set_action(name);
+    command.set_action(name == "fit-rounds" ? "fit_rounds" : name);
     command.set_series(series_);
     command.mutable_wins()->Add(wins_.begin(), wins_.end());
     for (const std::string& each : names_) {

@@ -8,7 +8,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 namespace linefall::cli {
 namespace {
@@ -78,19 +78,31 @@ void print_summary(const pb::Tournament& tournament) {
                             tournament.has_winner() ? ", won by " + tournament.winner() : "")));
 }
 
+std::string remarks_on(const pb::Tournament& tournament, const pb::TournamentEntrant& entrant) {
+  if (tournament.state() == "open") {
+    return entrant.checked_in() ? "" : "not checked in";
+  }
+  const std::string swiss =
+      fmt::format("Buchholz {}{}  ", entrant.buchholz(), entrant.had_bye() ? ", had a bye" : "");
+  return (tournament.format() == "swiss" ? swiss : "") + printable(entrant.left());
+}
+
 void print_whole(const pb::Tournament& tournament) {
   constexpr int name_width = player_name_limit.longest;
   constexpr auto entrant_line = "{:>5}  {:>4}  {}  {:>3}  {:>4}  {}";
   print_summary(tournament);
+  if (tournament.state() == "open" && tournament.has_starts_at()) {
+    print_line(fmt::format("It starts at {:%Y-%m-%d %H:%M}.",
+                           fmt::localtime(std::time_t{Millis{tournament.starts_at()} / 1s})));
+  }
   if (!tournament.entrants().empty()) {
     print_line("\n" + fmt::format(entrant_line, "PLACE", "SEED", fitted("NAME", name_width), "WON",
                                   "LOST", ""));
   }
   for (const pb::TournamentEntrant& each : tournament.entrants()) {
-    const bool awaited = tournament.state() == "open" && !each.checked_in();
     print_line(fmt::format(entrant_line, each.has_place() ? std::to_string(each.place()) : "",
                            each.seed(), fitted(each.name(), name_width), each.wins(), each.losses(),
-                           awaited ? "not checked in" : printable(each.left())));
+                           remarks_on(tournament, each)));
   }
   if (!tournament.series().empty()) {
     print_line("\nSERIES");

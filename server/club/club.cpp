@@ -51,7 +51,7 @@ Result<std::unique_ptr<Club>> Club::open(Lobby& lobby, Store& store, Node* node,
       if (!owner.account) {
         services.log(Severity::warning,
                      "nobody had claimed an owner's name when it was put in the settings, so it "
-                     "owns nothing",
+                     "owns nothing; once it is claimed, start once without it and put it back",
                      {{"name", owner.name}});
       }
     }

@@ -72,7 +72,11 @@ struct Act {
       return invalid(
           {in_quotes(subject) + (forbids ? " is on the list already" : " is not on the list")});
     }
-    return logged(subject + (forbids ? " is forbidden" : " is allowed again"), subject);
+    const std::string news = !forbids ? " is allowed again"
+                             : command.named(subject)
+                                 ? " is forbidden, but its owner keeps it until you rename them"
+                                 : " is forbidden";
+    return logged(subject + news, subject);
   }
 
   ClubReply close_room() const {

@@ -93,6 +93,9 @@ Result<std::vector<AccountId>> entrants_named(const Command& command, const Tour
     if (!account || !value.find(account->id)) {
       return Problem{in_quotes(name) + " has not entered that tournament"};
     }
+    if (std::ranges::count(ids, account->id) > 0) {
+      return Problem{in_quotes(name) + " is named twice"};
+    }
     ids.push_back(account->id);
   }
   if ((request.action() == "award" || request.action() == "disqualify") && ids.size() != 1) {
@@ -142,6 +145,9 @@ ClubReply act_as_organiser(const Command& command, Tournament& value,
   }
   if (action == "seed") {
     return done_unless(seed(value, *named), "The seeds are set");
+  }
+  if (action == "fit_rounds") {
+    return done_unless(fit_rounds(value), "It will have enough rounds to leave one unbeaten");
   }
   if (action == "pause") {
     return done_unless(set_paused(value, true),
@@ -215,13 +221,14 @@ ClubReply command_tournament(const Command& command, const pb::TournamentCommand
   if (answer == nullptr) {
     return reply;
   }
-  if (encode(stored->value) != before) {
+  const bool changed = encode(stored->value) != before;
+  if (changed) {
     tournaments::save(command.database, *stored, command.date);
   }
   answer->set_tournament_id(stored->id);
   if (of_entrant) {
     *answer->mutable_status() = status_in(command.database, *stored, command.account.value().id);
-  } else {
+  } else if (changed) {
     command.log(request.action(),
                 fmt::format("{} (tournament {})", stored->value.spec.name(), stored->id),
                 answer->done());

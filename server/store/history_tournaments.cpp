@@ -90,7 +90,8 @@ Json entrants_json(const Tournament& value, const Names& names) {
                     {"left", exits.at(index_of(entrant.exit))},
                     {"wins", standings[index].wins},
                     {"losses", standings[index].losses},
-                    {"buchholz", standings[index].buchholz}});
+                    {"buchholz", standings[index].buchholz},
+                    {"hadBye", standings[index].had_bye}});
   }
   return list;
 }

@@ -175,6 +175,14 @@ void sort_by_seed(Tournament& tournament) {
   });
 }
 
+std::optional<Refusal> fit_rounds(Tournament& tournament) {
+  if (auto refusal = check_open(tournament)) {
+    return refusal;
+  }
+  tournament.spec.set_rounds(0);
+  return std::nullopt;
+}
+
 std::optional<Refusal> start(Tournament& tournament, Millis date) {
   if (auto refusal = check_open(tournament)) {
     return refusal;
@@ -186,9 +194,10 @@ std::optional<Refusal> start(Tournament& tournament, Millis date) {
         fmt::format("a tournament needs two entrants who have checked in, and has {}", size));
   }
   if (tournament.spec.rounds() > rounds_to_meet_all(size)) {
-    return wrong_state(fmt::format(
-        "{} entrants can play at most {} rounds of a Swiss with no pairing repeated, not {}", size,
-        rounds_to_meet_all(size), tournament.spec.rounds()));
+    return wrong_state(
+        fmt::format("{} entrants can play at most {} rounds of a Swiss with no pairing repeated, "
+                    "not {}; wait for more, or fit the rounds to them",
+                    size, rounds_to_meet_all(size), tournament.spec.rounds()));
   }
   tournament.entrants = std::move(entrants);
   switch (tournament.format) {

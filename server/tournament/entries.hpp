@@ -24,6 +24,8 @@ std::optional<Refusal> seed(Tournament& tournament, const std::vector<AccountId>
 /// Call it after a change of the entrants' ratings.
 void sort_by_seed(Tournament& tournament);
 
+/// Has a Swiss take its number of rounds from the number of those who start.
+std::optional<Refusal> fit_rounds(Tournament& tournament);
 std::optional<Refusal> start(Tournament& tournament, Millis date);
 /// At its set time. With too few entrants it stays open, and waits for the organiser instead.
 void start_on_schedule(Tournament& tournament, Millis date);

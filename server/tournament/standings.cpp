@@ -89,6 +89,7 @@ std::vector<Standing> standings_of(const Tournament& tournament) {
       if (counts(series) || (series.over() && swiss)) {
         ++(series.winner == side ? own.wins : own.losses);
       }
+      own.had_bye = own.had_bye || (swiss && series.state == SeriesState::bye);
       own.round_lead += series.sides.at(side).wins - series.sides.at(1 - side).wins;
       own.playing =
           series.state == SeriesState::playing && !tournament.over() ? index : own.playing;

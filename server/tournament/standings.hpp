@@ -12,6 +12,7 @@ struct Standing {
   int buchholz = 0;           ///< The sum of the opponents' wins.
   int round_lead = 0;         ///< Rounds won less rounds lost.
   std::optional<int> playing; ///< The series that they are in now.
+  bool had_bye = false;       ///< In a Swiss.
   bool done = false;          ///< They have no more to play.
 };
 

@@ -10,6 +10,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -142,6 +143,20 @@ std::optional<Problem> write_atomically(const fs::path& path, std::string_view t
   Problem problem{"cannot save " + path.string() + ": " + error.message()};
   fs::remove(draft, error);
   return problem;
+}
+
+std::optional<Problem> change_alone([[maybe_unused]] const fs::path& path,
+                                    const std::function<std::optional<Problem>()>& change) {
+#ifndef _WIN32
+  std::error_code reported_by_the_change;
+  const fs::path folder = fs::absolute(path, reported_by_the_change).parent_path();
+  fs::create_directories(folder, reported_by_the_change);
+  const OpenFile locked{std::fopen(folder.c_str(), "re")};
+  if (locked) {
+    flock(fileno(locked.get()), LOCK_EX);
+  }
+#endif
+  return change();
 }
 
 } // namespace linefall

@@ -5,6 +5,7 @@
 #include "wire/result.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -38,5 +39,11 @@ enum class Readers : std::uint8_t { anyone, owner };
 [[nodiscard]] std::optional<Problem> write_atomically(const std::filesystem::path& path,
                                                       std::string_view text,
                                                       Readers readers = Readers::anyone);
+
+/// Runs `change`, which reads the file and replaces it, while no other program does the same in
+/// its folder. Where a folder cannot be locked, it runs all the same.
+[[nodiscard]] std::optional<Problem>
+change_alone(const std::filesystem::path& path,
+             const std::function<std::optional<Problem>()>& change);
 
 } // namespace linefall

@@ -71,11 +71,11 @@ std::optional<Problem> Keyring::replace(const std::string& secret,
 }
 
 std::optional<Problem> Keyring::keep(const KeptSecret& kept) const {
-  return replace(kept.secret, kept.name);
+  return change_alone(path_, [&] { return replace(kept.secret, kept.name); });
 }
 
 std::optional<Problem> Keyring::forget(const std::string& secret) const {
-  return replace(secret, std::nullopt);
+  return change_alone(path_, [&] { return replace(secret, std::nullopt); });
 }
 
 } // namespace linefall

@@ -1,6 +1,7 @@
 // Tournaments and moderation with the real programs.
 #include "end_to_end/programs.hpp"
 #include "end_to_end/raw_socket.hpp"
+#include "storage/keyring.hpp"
 #include "support/bot_cup.hpp"
 
 namespace linefall::test {
@@ -46,6 +47,18 @@ protected:
     return json::parse(socket.await("linefall-"))["messages"].back()["account"]["secret"];
   }
 
+  Process& entrant(const std::string& name, Arguments more = {}) {
+    more.insert(more.begin(), {"play", "--server", server.address(), "--tournament", "1", "--claim",
+                               "--name", name, "--data-dir", bots_folder.path()});
+    return start("linefall-bot", more);
+  }
+
+  bool comes_to_have_entrants(int count) const {
+    return eventually([&] { return get("/api/tournaments/1")["entrantCount"] == count; });
+  }
+
+  TemporaryFolder bots_folder;
+
 private:
   std::list<RawSocket> sockets_;
 };
@@ -71,6 +84,32 @@ TEST_F(RealClub, AClaimedNameRunsItsOwnTournamentFromTheCommandLine) {
   EXPECT_THAT(complaint_of(cli({"tournament", "create", "Cup", "--format", "swiss", "--at",
                                 "2027-02-31 19:00", "--secret", al})),
               HasSubstr("--at"));
+}
+
+TEST_F(RealClub, BotsThatStartTogetherKeepEverySecret) {
+  as_operator({"tournament", "create", "Cup", "--format", "single"});
+  constexpr int bots = 12;
+  for (int bot = 0; bot < bots; ++bot) {
+    entrant("Bot " + std::to_string(bot));
+  }
+  ASSERT_TRUE(comes_to_have_entrants(bots));
+  EXPECT_EQ(Keyring{bots_folder.path() / "bot-secrets.txt"}.load()->size(), bots);
+  EXPECT_THAT(complaint_of(cli({"tournament", "withdraw", "1", "--data-dir", bots_folder.path()})),
+              HasSubstr("has no secret"));
+}
+
+TEST_F(RealClub, ABotTakesItsNameBackWithACodeAndIsToldWhenItCannotEnter) {
+  as_operator({"tournament", "create", "Cup", "--format", "single"});
+  const RawSocket lost{server.port()};
+  lost.send(R"({"hello": {"protocolVersion": 1, "kind": "CLIENT_KIND_BOT"}})");
+  lost.send(R"({"claim": {"name": "Tin"}})");
+  lost.await("linefall-");
+  EXPECT_THAT(complaint_of(entrant("Tin", {"--code", "7K2M"})), HasSubstr("--code"));
+  Process& bot = entrant("Tin", {"--code", as_operator({"admin", "recover", "Tin"}).at(0)["code"]});
+  ASSERT_TRUE(comes_to_have_entrants(1));
+  as_operator({"tournament", "disqualify", "1", "Tin"});
+  EXPECT_EQ(bot.wait(), 0);
+  EXPECT_THAT(complaint_of(entrant("Tin")), HasSubstr("disqualified"));
 }
 
 TEST_F(RealClub, AModeratorWorksFromTheCommandLineAndTheLogSaysWho) {

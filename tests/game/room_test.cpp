@@ -63,6 +63,16 @@ TEST(Rooms, TheHostTakesABreakCorrectsTheScoreAndBansSomeoneWhoHasLeft) {
   EXPECT_EQ(bo.heard<pb::Error>().at(0).code(), pb::ERROR_CODE_BANNED);
 }
 
+TEST(Rooms, AReservedSeatShowsUntilItsPlayerSits) {
+  World world;
+  guest(world, "Bo", "'room': 'den', 'settings': {'seats': 2, 'reserved': {'names': ['cy']}}");
+  world.run(200ms);
+  GameHarness harness{world, into_room("den", "Ada")};
+  ASSERT_TRUE(harness.comes_to_show("A seat is kept for cy"));
+  guest(world, "Cy");
+  EXPECT_TRUE(harness.until([&] { return !harness.shows("A seat is kept"); }));
+}
+
 TEST(Rooms, ALockedRoomAsksForItsPassword) {
   World world;
   guest(world, "Bo", "'room': 'den', 'password': 'sesame'");

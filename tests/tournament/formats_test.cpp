@@ -190,6 +190,13 @@ TEST(Swiss, RefusesMoreRoundsThanThereAreOpponents) {
   Tournament cup = with_entrants("swiss", 4, 4);
   EXPECT_THAT(start(cup, 0ms).value().why, HasSubstr("at most 3 rounds"));
   EXPECT_EQ(cup.state, State::open);
+  ASSERT_FALSE(fit_rounds(cup));
+  ASSERT_FALSE(start(cup, 0ms));
+  EXPECT_EQ(cup.spec.rounds(), 2);
+}
+
+TEST(Swiss, TellsWhoHasHadTheBye) {
+  EXPECT_EQ(std::ranges::count(standings_of(started("swiss", 5, 3)), true, &Standing::had_bye), 1);
 }
 
 TEST(Swiss, BreaksATieByTheWinsOfTheOpponents) {

@@ -1,7 +1,10 @@
 #include "game/screens/room_panels.hpp"
 
 #include "game/render/wording.hpp"
+#include "wire/text.hpp"
 #include <fmt/core.h>
+
+#include <set>
 
 namespace linefall::game {
 namespace {
@@ -67,6 +70,24 @@ bool draw_member(Ui& ui, const Rect& rect, const pb::Member& member,
   return response.activated;
 }
 
+void draw_kept_seats(Ui& ui, List& list, const pb::RoomState& room) {
+  if (room.settings().reserved().names().empty()) {
+    return;
+  }
+  std::set<std::string> seated;
+  for (const pb::Member& member : room.members()) {
+    if (member.role() == pb::ROLE_SEATED) {
+      seated.insert(case_folded(member.name()));
+    }
+  }
+  for (const std::string& name : room.settings().reserved().names()) {
+    if (!seated.contains(case_folded(name))) {
+      ui.canvas.text("A seat is kept for " + name, card(ui, list.row(42), {}),
+                     body_style(ui, theme::faint));
+    }
+  }
+}
+
 } // namespace
 
 std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& session) {
@@ -85,6 +106,9 @@ std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& 
       if (is_seated(member) == seats && draw_member(ui, list.row(42), member, session)) {
         chosen = PlayerId{member.player_id()};
       }
+    }
+    if (seats) {
+      draw_kept_seats(ui, list, room);
     }
   }
   if (room.host_id() == to_wire(session.id()) && !room.just_left().empty()) {

@@ -121,6 +121,9 @@ const pb::TournamentEntrant* draw_entrants(Ui& ui, List& list, const pb::Tournam
     } else if (open && tournament.has_starts_at() && entrant.checked_in()) {
       tag(ui, line, "CHECKED IN", theme::good);
     }
+    if (entrant.had_bye() && line.w > ui.px(140)) {
+      tag(ui, line, "BYE", theme::soft);
+    }
     if (entrant.bot() && line.w > ui.px(140)) {
       tag(ui, line, "BOT", theme::violet);
     }

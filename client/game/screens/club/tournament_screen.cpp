@@ -191,6 +191,13 @@ private:
     if (confirmed_button(ui, line.column(1, 2, ui.px(6)), "Cancel it", "For good?")) {
       connection.command(tournament_request(id_, "cancel"));
     }
+    if (open && tournament.rounds() > 0) {
+      if (confirmed_button(ui, list.row(), "Fit the rounds", "Sure?")) {
+        connection.command(tournament_request(id_, "fit_rounds"));
+      }
+      ui.hint(fmt::format("Plays enough rounds to leave one entrant unbeaten, in place of {}.",
+                          tournament.rounds()));
+    }
   }
 
   void draw_standings(Context& context, Ui& ui, List& list, const pb::Tournament& tournament) {

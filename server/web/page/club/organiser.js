@@ -8,8 +8,13 @@ import { actionButton, carryOut, field, form, submitButton } from "./controls.js
 const command = (id, action, more = {}) => ({ tournament: { id, action, ...more } });
 
 /** @param {Tournament} tournament */
-export const organiserButtons = ({ id, state, paused }) => [
+export const organiserButtons = ({ id, state, paused, rounds }) => [
   state === "open" && actionButton("Start", command(id, "start"), { style: "primary" }),
+  state === "open" &&
+    rounds > 0 &&
+    actionButton("Fit the rounds", command(id, "fit_rounds"), {
+      question: `Play enough rounds to leave one entrant unbeaten, in place of ${rounds}?`,
+    }),
   state === "running" &&
     actionButton(paused ? "Resume" : "Pause", command(id, paused ? "resume" : "pause")),
   state !== "finished" &&

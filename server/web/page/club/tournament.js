@@ -81,6 +81,7 @@ function entrantsTable(tournament, organises) {
       { class: "player" },
       playerName({ ...entrant, name: entrant.name === "Deleted player" ? null : entrant.name }),
       entrant.left && tag(entrant.left, "danger"),
+      entrant.hadBye && tag("Bye"),
       open && !entrant.checkedIn && tag("Not checked in"),
     );
   const all = table("Entrants", entrants, [

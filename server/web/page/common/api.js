@@ -94,6 +94,7 @@ import { renewServerPassword } from "./password.js";
  * @property {number} wins
  * @property {number} losses
  * @property {number} buchholz
+ * @property {boolean} hadBye
  *
  * @typedef {object} Pairing a series of a tournament
  * @property {number} number
