@@ -111,6 +111,7 @@ Query<News> Club::next_query() const {
     return [number = *seen_](Database& database) { return news_after(database, number); };
   }
   std::vector<std::int64_t> tournament_ids;
+  tournament_ids.reserve(due_.size());
   for (const auto& entry : due_) {
     tournament_ids.push_back(entry.first);
   }

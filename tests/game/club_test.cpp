@@ -16,7 +16,9 @@ protected:
   }
 
   static GameHarness& choose(GameHarness& harness, std::string_view text) {
-    EXPECT_TRUE(harness.comes_to_show(text)) << harness.text();
+    EXPECT_TRUE(harness.until([&] {
+      return std::ranges::count(harness.labels(), text, &game::Label::text) > 0;
+    })) << harness.text();
     return harness.click(text);
   }
 
@@ -59,9 +61,9 @@ TEST_F(ClubScreens, ANightFromItsCreationToItsReplayAndAStrike) {
   look_at(al, "Undo the result");
   al.click("Round 1");
   ASSERT_TRUE(al.reaches("Replay"));
-  al.press(Key::escape).click("Report").type("too good").press(Key::enter);
+  choose(al.press(Key::escape), "Report").type("too good").press(Key::enter);
   ASSERT_TRUE(al.comes_to_show("The moderators will see"));
-  al.press(Key::escape).click("Entrants").click("Tin");
+  choose(choose(al.press(Key::escape), "Entrants"), "Tin");
   look_at(al, "Against you: you 0, they 1");
 
   as_operator({"admin", "role", "Al", "moderator"});
@@ -95,7 +97,7 @@ TEST_F(ClubScreens, ALinkClaimsANameOnTheWayInAndASeriesEndsTheWarmUp) {
   choose(al.click("Leave"), "Go to your seat");
   ASSERT_TRUE(al.reaches("Room"));
   as_operator({"tournament", "award", "1", "1", "Al"});
-  choose(al, "Back to the tournament").click("Table");
+  choose(choose(al, "Back to the tournament"), "Table");
   look_at(al, "You are 1st of 2");
 }
 
