@@ -77,8 +77,12 @@ describe("a password", { concurrency: 2 }, () => {
       text.startsWith("linefall"),
     );
     assert.equal(commands.length, 5);
-    const variables = { PATH: `${BIN}:${process.env.PATH}`, ...(await startDisplay(test)) };
-    for (const command of commands) start(test, "/bin/sh", ["-c", `exec ${command}`], variables);
+    for (const command of commands) {
+      // SFML waits until its new window can be seen, so no two games share a screen.
+      const display = command.startsWith("linefall ") ? await startDisplay(test) : {};
+      const variables = { PATH: `${BIN}:${process.env.PATH}`, ...display };
+      start(test, "/bin/sh", ["-c", `exec ${command}`], variables);
+    }
 
     const headers = { Authorization: `Bearer ${encodeURIComponent(PASSWORD)}` };
     const get = async (/** @type {string} */ path) =>
