@@ -25,6 +25,7 @@ add_subdirectory(proto)
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(tools)
 include(cmake/Install.cmake)
 
 if(LINEFALL_TESTS)

@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 folders=("$@")
-((${#folders[@]} > 0)) || folders=(shared server client tests)
+((${#folders[@]} > 0)) || folders=(shared server client tools tests)
 
 echo "clang-format"
 find "${folders[@]}" -name node_modules -prune -o -name '*.[ch]pp' -print0 |

@@ -15,12 +15,12 @@ file(GLOB_RECURSE page CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/w
 list(FILTER page INCLUDE REGEX "\\.(html|css|js|svg|png|webmanifest)$")
 list(TRANSFORM page REPLACE ".+" "\\0=${CMAKE_CURRENT_SOURCE_DIR}/web/page/\\0")
 linefall_embed(linefall_web linefall::web::texts GZIP ${page})
-set(weights "${PROJECT_SOURCE_DIR}/shared/ai/value")
+file(GLOB weights CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shared/ai/weights/*.bin")
+list(TRANSFORM weights REPLACE "^.*/([a-z]+\\.bin)$" "\\1=\\0")
 set(binaries "font.ttf=${LINEFALL_DISPLAY_FONT}" "font-licence.txt=${LINEFALL_DISPLAY_LICENCE}"
   "body-font.otf=${LINEFALL_BODY_FONT}" "body-font-licence.txt=${LINEFALL_BODY_LICENCE}")
 if(LINEFALL_WASM)
-  list(APPEND binaries "game.wasm=${LINEFALL_WASM}" "attack.bin=${weights}/attack.bin"
-    "score.bin=${weights}/score.bin")
+  list(APPEND binaries "game.wasm=${LINEFALL_WASM}" ${weights})
 endif()
 linefall_embed(linefall_web linefall::web::binaries GZIP ${binaries})
 

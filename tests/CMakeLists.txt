@@ -23,15 +23,6 @@ function(linefall_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-linefall_library(tuner USES linefall_ai linefall_program)
-if(NOT MSVC)
-  # Lets the learner's loops be vectorised. Neither flag changes a result.
-  target_compile_options(linefall_tuner PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno
-    -fno-trapping-math)
-  set_target_properties(linefall_tuner PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-endif()
-linefall_program(linefall-tune tuner/main.cpp USES linefall_tuner linefall_bot)
-
 add_subdirectory(ai)
 add_subdirectory(bot)
 add_subdirectory(web)

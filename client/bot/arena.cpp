@@ -16,8 +16,8 @@ constexpr Both<std::size_t> sides{0, 1};
 
 class Table {
 public:
-  Table(Both<Contestant>& players, const Rules& rules, Seed seed, int number)
-      : players_{players}, match_{seed, Both<Entry>{{{rules}, {rules}}}}, duel_{.number = number} {}
+  Table(Both<Contestant>& players, Both<Habits>& habits, const Rules& rules, Seed seed, int number)
+      : players_{players}, habits_{habits}, match_{seed, Both<Entry>{{{rules}, {rules}}}}, duel_{.number = number} {}
 
   std::optional<Duel> play() {
     match_.start();
@@ -37,8 +37,9 @@ public:
         break;
       }
       take_turns();
-      match_.clear_reports();
+      note_habits();
     }
+    note_habits();
     duel_.stats = {game_of(0).state().stats, game_of(1).state().stats};
     const auto placings = match_.placings();
     for (const std::size_t side : sides) {
@@ -64,6 +65,13 @@ private:
     return ai::rival_of(state.stack.grid(), total_rows(state.pending));
   }
 
+  void note_habits() {
+    for (const std::size_t side : sides) {
+      habits_[side].note(match_, seat_of(side));
+    }
+    match_.clear_reports();
+  }
+
   /// Each does what is due, up to a lock.
   void take_turns() {
     const Both<ai::Rival> rivals{as_rival(1), as_rival(0)};
@@ -84,6 +92,7 @@ private:
   }
 
   Both<Contestant>& players_;
+  Both<Habits>& habits_;
   Match match_;
   Duel duel_;
 };
@@ -97,14 +106,18 @@ Standings play_arena(const ArenaOptions& options,
   ai::Dice dice{static_cast<std::uint64_t>(options.seed)};
   Standings standings;
   for (int number = 1; number <= options.games; ++number) {
-    for (Contestant& player : players) {
-      player.begin_game(options.pieces_per_second, static_cast<std::uint32_t>(dice.roll()));
+    for (const std::size_t side : sides) {
+      const double own_pace = auto_player_of(options.players[side], {}).pieces_per_second;
+      players[side].begin_game(options.own_paces ? own_pace : options.pieces_per_second,
+                               static_cast<std::uint32_t>(dice.roll()));
     }
+    Both<Habits> habits = standings.habits;
     const std::optional<Duel> duel =
-        Table{players, with_opponents(rules_for(options.mode)), Seed{dice.roll()}, number}.play();
+        Table{players, habits, with_opponents(rules_for(options.mode)), Seed{dice.roll()}, number}.play();
     if (!duel) {
       break;
     }
+    standings.habits = habits;
     ++(duel->winner ? standings.wins[*duel->winner] : standings.draws);
     for (const std::size_t side : sides) {
       standings.forfeits[side] += duel->forfeits[side] ? 1 : 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/contestant.hpp"
-#include "match/dealer.hpp"
+#include "bot/habits.hpp"
 
 namespace linefall::bot {
 
@@ -15,6 +15,7 @@ struct ArenaOptions {
   Mode mode = Mode::versus;
   int games = 100;
   double pieces_per_second = common_pace;
+  bool own_paces = false; ///< Each of our levels plays at its usual pace instead.
   Seed seed{};
 };
 
@@ -33,6 +34,7 @@ struct Standings {
   Both<std::int64_t> pieces{};
   Both<std::int64_t> attack{};
   Both<ai::Micros> cpu_time{};
+  Both<Habits> habits{};
 
   int games() const { return wins[0] + wins[1] + draws; }
 };

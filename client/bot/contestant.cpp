@@ -4,7 +4,6 @@
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace linefall::bot {
 namespace {
@@ -34,7 +33,7 @@ private:
 } // namespace
 
 std::string PlayerChoice::name() const {
-  return command.empty() ? std::string{ai::player_names[index_of(player)]}
+  return command.empty() ? ai::name_of({.player = player, .style = style})
                          : std::string{program_prefix} + command;
 }
 
@@ -46,23 +45,24 @@ Result<PlayerChoice> parse_player(std::string_view text) {
     }
     return PlayerChoice{.player = ai::Player::expert, .command = std::string{command}};
   }
-  if (const auto player = ai::player_from_name(text)) {
-    return PlayerChoice{.player = *player};
+  if (const auto named = ai::auto_player_named(text)) {
+    return PlayerChoice{.player = named->player, .style = named->style};
   }
-  return Problem{fmt::format("{} is not a player; choose {} or tbp:COMMAND", in_quotes(text),
-                             fmt::join(ai::player_names, ", "))};
+  return Problem{fmt::format("{} is not a player; choose tbp:COMMAND, {}", in_quotes(text),
+                             ai::auto_player_choices())};
 }
 
-ai::Style style_of(const PlayerChoice& choice, const Thinking& thinking) {
+ai::AutoPlayer auto_player_of(const PlayerChoice& choice, const Thinking& thinking) {
   const bool is_a_level = choice.player != ai::Player::classic && choice.command.empty();
-  ai::Style style{.player = choice.player,
-                  .pieces_per_second = is_a_level ? ai::usual_pace(choice.player) : common_pace};
+  ai::AutoPlayer auto_player{.player = choice.player, .style = choice.style,
+                  .pieces_per_second = is_a_level ? ai::usual_pace(choice.player) : common_pace,
+.blindness = is_a_level ? thinking.blindness : ai::Blindness{}};
   if (thinking.nodes) {
-    style.budget = {.nodes = *thinking.nodes};
+    auto_player.budget = {.nodes = *thinking.nodes};
   } else if (thinking.think) {
-    style.budget = ai::Budget::of({*thinking.think, thread_cpu_time});
+    auto_player.budget = ai::Budget::of({*thinking.think, thread_cpu_time});
   }
-  return style;
+  return auto_player;
 }
 
 tbp::ExternalBotOptions external_bot_options(const PlayerChoice& choice, const Thinking& thinking) {
@@ -82,23 +82,23 @@ void Contestant::begin_game(std::optional<double> pieces_per_second, std::uint32
     cpu_time_ = cpu_time();
     external_bot_ = tbp::launch_external_bot(external_bot_options(choice_, thinking_));
   }
-  const auto advisers = [this](const ai::Style& style) {
+  const auto advisers = [this](const ai::AutoPlayer& auto_player) {
     if (external_bot_) {
       return std::make_shared<Awaited>(external_bot_, [this](const auto& ask) {
         ask();
         external_bot_->wait();
       });
     }
-    return std::make_shared<Awaited>(ai::adviser_on_the_spot(style), [this](const auto& ask) {
+    return std::make_shared<Awaited>(ai::adviser_on_the_spot(auto_player), [this](const auto& ask) {
       const ai::Micros before = thread_cpu_time();
       ask();
       cpu_time_ += thread_cpu_time() - before;
     });
   };
-  ai::Style style = style_of(choice_, thinking_);
-  style.temperament = temperament;
-  style.pieces_per_second = pieces_per_second.value_or(style.pieces_per_second);
-  driver_ = pieces_per_second ? ai::Driver{style, advisers} : ai::Driver::instant(style, advisers);
+  ai::AutoPlayer auto_player = auto_player_of(choice_, thinking_);
+  auto_player.temperament = temperament;
+  auto_player.pieces_per_second = pieces_per_second.value_or(auto_player.pieces_per_second);
+  driver_ = pieces_per_second ? ai::Driver{auto_player, advisers} : ai::Driver::instant(auto_player, advisers);
 }
 
 std::optional<Action> Contestant::next(const Game& game, const std::optional<ai::Rival>& rival) {

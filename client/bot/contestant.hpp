@@ -13,22 +13,24 @@ inline constexpr double common_pace = 2;
 struct PlayerChoice {
   ai::Player player = ai::Player::classic;
   std::string command; ///< If there is one, the program plays, through the expert's driver.
+  std::optional<ai::Style> style;
 
   /// As it was typed.
   std::string name() const;
 };
 
-/// A name from ai::player_names, or "tbp:COMMAND".
+/// A name that ai::auto_player_named() takes, or "tbp:COMMAND".
 Result<PlayerChoice> parse_player(std::string_view text);
 
 struct Thinking {
   std::optional<Millis> think;
   std::optional<std::int64_t> nodes; ///< For our own players only; it takes the place of `think`.
   Millis patience = tbp::ExternalBotOptions{}.patience;
+  ai::Blindness blindness; ///< For our own players only.
   bool trace = false; ///< Shows a program's messages on stderr.
 };
 
-ai::Style style_of(const PlayerChoice& choice, const Thinking& thinking);
+ai::AutoPlayer auto_player_of(const PlayerChoice& choice, const Thinking& thinking);
 tbp::ExternalBotOptions external_bot_options(const PlayerChoice& choice, const Thinking& thinking);
 
 /// A player of games with no real clock, which wait for it to think.

@@ -14,7 +14,7 @@ namespace {
 constexpr int longest_thought_ms = 10'000;
 constexpr int most_nodes = 300'000'000;
 
-const std::string players_help = "classic, beginner, easy, medium, hard, expert or tbp:COMMAND";
+const std::string players_help = "tbp:COMMAND, " + ai::auto_player_choices();
 
 CLI::Option* add_player(CLI::App& command, const std::string& flag, bot::PlayerChoice& player,
                         const std::string& help) {
@@ -98,6 +98,37 @@ CLI::App* add_play(CLI::App& app, bot::PlayOptions& options) {
   return play;
 }
 
+CLI::App* add_ladder(CLI::App& app, bot::PlayOptions& options, std::vector<std::string>& entrants) {
+  CLI::App* ladder = app.add_subcommand(
+      "ladder", "Keep several bots playing rated matches, through restarts and crashes");
+  ladder->add_option("bots", entrants, "NAME=PLAYER, or one of our players under its own name")
+      ->required();
+  add_address_option(*ladder, "--server", options.server, "host, host:port or a URL")->required();
+  add_server_password_option(*ladder, options.server_password);
+  ladder->add_flag("--ranked-set", options.ranked_set, "Play sets, and not single rounds");
+  ladder->add_option("--data-dir", options.data_dir, "The folder for the secrets of their names")
+      ->type_name("DIR");
+  add_pace(*ladder, options.pieces_per_second, "Pieces a second, for all (by level, or 2)");
+  add_thinking(*ladder, options.thinking);
+  ladder->add_option("--matches", options.matches, "Each leaves after this many (never)")
+      ->check(number_in(1, most));
+  return ladder;
+}
+
+void add_blindness(CLI::App& command, ai::Blindness& blindness) {
+  const auto hide = [&blindness](const std::string& part) {
+    blindness.rules = blindness.rules || part == "all" || part == "rules";
+    blindness.garbage = blindness.garbage || part == "all" || part == "garbage";
+    blindness.opponent = blindness.opponent || part == "all" || part == "opponent";
+  };
+  const std::string help = "Hide from our players what a standard bot is not told; "
+                           "--blind=garbage,opponent hides only those";
+  command.add_flag("--blind{all}", help)
+      ->delimiter(',')
+      ->check(CLI::IsMember({"all", "rules", "garbage", "opponent"}).description(""))
+      ->each(hide);
+}
+
 CLI::App* add_solo(CLI::App& app, bot::SoloOptions& options) {
   CLI::App* solo = app.add_subcommand("solo", "Play alone: versus rules, no clock, no server");
   add_player(*solo, "--player", options.player, players_help + " (classic)");
@@ -118,15 +149,16 @@ CLI::App* add_arena(CLI::App& app, bot::ArenaOptions& options) {
   arena->add_option("--seed", options.seed, "Chooses the games (0)")->type_name("N");
   add_mode(*arena, options.mode);
   add_pace(*arena, options.pieces_per_second, "Pieces a second, for both (2)");
+  arena->add_flag("--own-paces", options.own_paces, "Each level plays at its own pace instead")
+      ->excludes("--pps");
+  add_blindness(*arena, options.thinking.blindness);
   add_thinking(*arena, options.thinking);
   return arena;
 }
 
-Outcome run_play(bot::PlayOptions options, bool json) {
-  options.json = json;
+Outcome run_play(bot::PlayOptions options) {
   options.room =
       options.quick_match || options.tournament ? "" : required_room(options.room, options.server);
-  options.data_dir = options.data_dir.empty() ? standard_folders().data : options.data_dir;
   if (options.name.empty()) {
     options.name = options.player.command.empty() ? options.player.name() : "tbp bot";
   }
@@ -167,12 +199,14 @@ Outcome run_arena(const bot::ArenaOptions& options, bool json) {
 int main(int argc, char** argv) {
   CLI::App app{"Plays Linefall without a window.", "linefall-bot"};
   app.require_subcommand(1)->fallthrough();
-  bot::PlayOptions play_options;
+  bot::PlayOptions play_options{.data_dir = standard_folders().data};
+  std::vector<std::string> entrants;
   bot::SoloOptions solo_options;
   bot::ArenaOptions arena_options;
   bot::Thinking tbp_thinking;
   bool json = false;
   const CLI::App* play = add_play(app, play_options);
+  const CLI::App* ladder = add_ladder(app, play_options, entrants);
   const CLI::App* solo = add_solo(app, solo_options);
   const CLI::App* arena = add_arena(app, arena_options);
   add_budget(*app.add_subcommand("tbp", "Be the expert for another program, on stdin and stdout"),
@@ -185,14 +219,18 @@ int main(int argc, char** argv) {
                 R"(linefall-bot play --server localhost --room cup --settings '{"firstTo": 3}')",
                 "linefall-bot play --server localhost --quick-match --claim --name Tin",
                 "linefall-bot play --server localhost --tournament 1 --claim --name Tin",
+"linefall-bot ladder --server localhost Tin='tbp:node bot.js' hard medium:spins",
                 "linefall-bot solo --player expert --pieces 1000 --seed 7",
                 "linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20",
                 "linefall-bot arena hard medium --mode league --games 20",
-                "linefall-bot tbp --think-ms 50"});
+                "linefall-bot arena expert 'tbp:./my-bot' --mode league --blind",
+"linefall-bot arena hard:combo medium --own-paces",
+"linefall-bot tbp --think-ms 50"});
 
   return run_program(app, argc, argv, [&]() -> Outcome {
-    if (play->parsed()) {
-      return run_play(play_options, json);
+    play_options.json = json;
+    if (play->parsed() || ladder->parsed()) {
+      return play->parsed() ? run_play(play_options) : bot::run_ladder(play_options, entrants);
     }
     if (solo->parsed()) {
       return run_solo(solo_options, json);
@@ -200,6 +238,6 @@ int main(int argc, char** argv) {
     if (arena->parsed()) {
       return run_arena(arena_options, json);
     }
-    return bot::tbp::serve(style_of({ai::Player::expert}, tbp_thinking), std::cin, std::cout);
+    return bot::tbp::serve(auto_player_of({ai::Player::expert}, tbp_thinking), std::cin, std::cout);
   });
 }

@@ -1,213 +1,76 @@
 #include "bot/play.hpp"
 
-#include "bot/claimed_name.hpp"
-#include "bot/tournament_entry.hpp"
-#include "engine/overloaded.hpp"
-#include "session/network.hpp"
+#include "bot/online_bot.hpp"
 #include "wire/frames.hpp"
 #include "wire/text.hpp"
 
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <fmt/format.h>
 
 #include <list>
-#include <random>
 
 namespace linefall::bot {
 namespace {
 
 constexpr Millis step_interval = 5ms;
+constexpr Millis shortest_wait = 1s;
+constexpr Millis longest_wait_for_server = 10s;
+/// A program that fails at every start loses a rated match each time, so it waits for longer.
+constexpr Millis longest_wait_for_program = 5min;
 
-/// Signing in after a crash gives a bot its seat back, and queueing would forfeit that round.
-bool has_board(const client::Session& session) {
-  const client::Round* round = session.round();
-  return round != nullptr && !round->result() && round->find(session.id()) != nullptr;
-}
+enum class Restarts : std::uint8_t { never, after_an_outage, after_any_failure };
 
-class Bot {
+/// Keeps one bot going: after a failure that may pass it waits, and starts the bot afresh.
+class Keeper {
 public:
-  Bot(client::Network& network, const PlayOptions& options, const pb::ClientMessage& join,
-      const std::string& name)
-      : options_{options}, join_{join}, claimed_name_{options.data_dir, name,
-                                                      options.claim ? Claiming::yes : Claiming::no,
-                                                      options.code},
-        external_bot_{external_bot_for(options)}, connection_{network, session_options()} {
-    if (options.tournament) {
-      entry_.emplace(*options.tournament);
-    }
-  }
+  Keeper(client::Network& network, PlayOptions options, pb::ClientMessage join, Restarts restarts)
+      : network_{network}, options_{std::move(options)}, join_{std::move(join)}, restarts_{restarts} {}
 
-  /// Leaving a ranked set would lose it, so that is played to its end.
-  bool done() const {
-    return (options_.matches && played_ >= *options_.matches && !in_set_) ||
-           (entry_ && entry_->result());
-  }
+  bool done() const { return bot_ && bot_->done(); }
 
   Outcome step() {
-    client::Session& session = connection_.session();
-    session.update(client::steady_now());
-    if (external_bot_) {
-      external_bot_->poll();
-      if (const auto& failure = external_bot_->failure()) {
-        return Problem{fmt::format("{} forfeits: it {}", options_.player.name(), *failure)};
-      }
+    if (!bot_ && client::steady_now() >= start_at_) {
+      bot_.emplace(network_, options_, join_, played_);
     }
-    const client::Notices notices = session.take_notices();
-    if (Outcome refusal = claimed_name_.step(session, notices)) {
-      return refusal;
-    }
-    Outcome problem;
-    for (const client::Notice& notice : notices) {
-      std::visit(
-          Overloaded{
-              [&](const pb::RoundEnded& result) {
-                report(result);
-                in_set_ = session.room() && session.room()->ranked_set() && !result.series_over();
-                has_asked_ = !options_.quick_match || in_set_;
-              },
-              [&](const pb::Queued&) {
-                in_set_ = false;
-                say("is waiting for an opponent");
-              },
-              [&](const pb::Chat& chat) {
-                if (chat.from_server()) {
-                  note("is told: " + printable(chat.text()));
-                }
-              },
-              [&](const pb::Error& error) { problem = refused(error); },
-              [&](const pb::Left& left) { problem = entry_ ? problem : Problem{left.reason()}; },
-              [&](client::EnteredRoom) {
-                say("is in room " + in_quotes(session.room().value_or(pb::RoomState{}).name()));
-              },
-              [](const auto&) {},
-          },
-          notice);
-    }
-    if (entry_) {
-      if (Outcome refusal = follow_tournament(notices)) {
-        return refusal;
-      }
-    } else if (claimed_name_.ready() && !done() && !(options_.quick_match && has_board(session)) &&
-               client::steady_now() >= ask_at_ && !std::exchange(has_asked_, true)) {
-      session.request(join_);
-    }
-    const client::Status status = session.status();
-    if (std::exchange(status_, status) != status && status == client::Status::reconnecting) {
-      say("has lost its connection, and is reconnecting");
-    }
-    return status == client::Status::failed && !done() ? Problem{session.failure()} : problem;
-  }
-
-private:
-  static std::shared_ptr<tbp::ExternalBot> external_bot_for(const PlayOptions& options) {
-    return options.player.command.empty()
-               ? nullptr
-               : tbp::launch_external_bot(external_bot_options(options.player, options.thinking));
-  }
-
-  client::SessionOptions session_options() {
-    ai::Style style = style_of(options_.player, options_.thinking);
-    style.pieces_per_second = options_.pieces_per_second.value_or(style.pieces_per_second);
-    style.temperament = std::random_device{}();
-    client::Controls controls{.auto_player = style};
-    if (external_bot_) {
-      controls.advisers = [guest = external_bot_](const ai::Style&) { return guest; };
-    }
-    return {.address = options_.server,
-            .name = claimed_name_.name(),
-            .kind = pb::CLIENT_KIND_BOT,
-            .controls = controls,
-            .server_password =
-                options_.server_password.empty() ? options_.password : options_.server_password,
-            .secret_for = std::bind_front(&ClaimedName::secret_for, &claimed_name_)};
-  }
-
-  Outcome follow_tournament(const client::Notices& notices) {
-    Outcome problem = entry_->step(connection_.session(), notices, client::steady_now());
-    if (const auto place = entry_->result()) {
-      say(*place > 0 ? fmt::format("has finished in place {}", *place) : "has no more to play");
-    }
-    return problem;
-  }
-
-  Outcome refused(const pb::Error& error) {
-    if (entry_ && (error.request() == "join" || error.request() == "club")) {
-      return std::nullopt; // The entry tries again, or gives the reason.
-    }
-    // A bot that has been playing outlasts an outage.
-    if (error.request() == "quick_match" && error.code() == pb::ERROR_CODE_UNAVAILABLE &&
-        played_ > 0) {
-      has_asked_ = false;
-      ask_at_ = client::steady_now() + 1s;
-      say("cannot queue just now: " + printable(error.message()));
+    const int played_before = played_;
+    const auto failure = bot_ ? bot_->step() : std::nullopt;
+    admitted_ = admitted_ || (bot_ && bot_->admitted());
+    wait_ = played_ > played_before ? shortest_wait : wait_;
+    if (!failure) {
       return std::nullopt;
     }
-    if (error.request() == "join") {
-      return Problem{fmt::format("cannot join {}: {}", in_quotes(options_.room), error.message())};
+    if (!may_pass(failure->cause)) {
+      return failure->problem;
     }
-    if (error.request() == "quick_match") {
-      return Problem{"cannot queue for a quick match: " + error.message()};
-    }
-    say("was refused: " + printable(error.message()));
+    const bool by_program = failure->cause == Failure::Cause::program;
+    wait_ = std::min(wait_, by_program ? longest_wait_for_program : longest_wait_for_server);
+    fmt::print(stderr, "{} starts again in {} s: {}\n", printable(options_.name), wait_ / 1s,
+               printable(failure->problem.why));
+    bot_.reset();
+    options_.code.clear();
+    start_at_ = client::steady_now() + wait_;
+    wait_ *= 2;
     return std::nullopt;
   }
 
-  /// News for a person who is watching the terminal.
-  void say(const std::string& news) const {
-    if (is_terminal(stderr)) {
-      note(news);
-    }
+private:
+  /// A failure before the bot has ever been let in is a mistake in the command.
+  bool may_pass(Failure::Cause cause) const {
+    return admitted_ && (restarts_ == Restarts::after_any_failure ||
+                         (restarts_ == Restarts::after_an_outage && cause == Failure::Cause::connection));
   }
 
-  /// News that belongs in a log too.
-  void note(const std::string& news) const {
-    fmt::print(stderr, "{} {}\n", printable(connection_.session().welcome().name()), news);
-  }
-
-  void report(const pb::RoundEnded& result) {
-    const client::Session& session = connection_.session();
-    const auto& standings = result.standings();
-    const auto own = std::ranges::find(standings, to_wire(session.id()), &pb::Standing::player_id);
-    if (result.aborted() || own == standings.end() || done()) {
-      return;
-    }
-    ++played_;
-    const client::Round* round = session.round();
-    const bool seen = round != nullptr && round->number() == result.round();
-    const int corrections = seen ? round->corrections() : 0;
-    const pb::Stats& stats = own->stats();
-    if (options_.json) {
-      return print_line(nlohmann::ordered_json{
-          {"name", own->name()},
-          {"round", result.round()},
-          {"place", own->place()},
-          {"pieces", stats.pieces()},
-          {"lines", stats.lines()},
-          {"attack", stats.attack()},
-          {"corrections",
-           corrections}}.dump());
-    }
-    print_line(fmt::format("{}: place {} of {}, {} pieces, {} lines, {} attack, {} corrections",
-                           printable(own->name()), own->place(), standings.size(), stats.pieces(),
-                           stats.lines(), stats.attack(), corrections));
-  }
-
-  const PlayOptions& options_;
-  const pb::ClientMessage& join_;
-  ClaimedName claimed_name_;
-  std::optional<TournamentEntry> entry_;
-  bool has_asked_ = false;
-  bool in_set_ = false;
-  Millis ask_at_{};
-  std::shared_ptr<tbp::ExternalBot> external_bot_;
-  client::Connection connection_;
-  client::Status status_ = client::Status::connecting;
+  client::Network& network_;
+  PlayOptions options_;
+  pb::ClientMessage join_;
+  Restarts restarts_;
   int played_ = 0;
+  bool admitted_ = false;
+  Millis start_at_{};
+  Millis wait_ = shortest_wait;
+  std::optional<OnlineBot> bot_;
 };
 
-} // namespace
-
-Outcome play(const PlayOptions& options) {
+Result<pb::ClientMessage> join_for(const PlayOptions& options) {
   pb::ClientMessage join;
   join.mutable_join()->set_room(options.room);
   join.mutable_join()->set_password(options.password);
@@ -221,24 +84,74 @@ Outcome play(const PlayOptions& options) {
   if (options.quick_match) {
     join.mutable_quick_match()->set_ranked_set(options.ranked_set);
   }
+  return join;
+}
+
+Outcome run_bots(const std::vector<PlayOptions>& all, Restarts restarts) {
+  const auto join = join_for(all.front());
+  if (!join) {
+    return join.problem();
+  }
   catch_interrupts();
   client::Network network;
-  std::list<Bot> bots;
-  for (int index = 0; index < options.count; ++index) {
-    const bool numbered = options.claim && index > 0;
-    bots.emplace_back(network, options, join,
-                      numbered ? fmt::format("{} {}", options.name, index + 1) : options.name);
+  std::list<Keeper> keepers;
+  for (const PlayOptions& options : all) {
+    keepers.emplace_back(network, options, *join, restarts);
   }
-  while (!bots.empty() && !interrupted()) {
-    for (Bot& bot : bots) {
-      if (Outcome problem = bot.step()) {
+  while (!keepers.empty() && !interrupted()) {
+    for (Keeper& keeper : keepers) {
+      if (Outcome problem = keeper.step()) {
         return problem;
       }
     }
-    bots.remove_if([](const Bot& bot) { return bot.done(); });
+    keepers.remove_if([](const Keeper& keeper) { return keeper.done(); });
     network.wait(step_interval);
   }
   return std::nullopt;
+}
+
+Result<PlayOptions> entrant_from(PlayOptions options, std::string_view text) {
+  const bool named = !text.starts_with("tbp:") && text.find('=') != std::string_view::npos;
+  const auto player = parse_player(trimmed(named ? text.substr(text.find('=') + 1) : text));
+  if (!player) {
+    return player.problem();
+  }
+  if (!named && !player->command.empty()) {
+    return Problem{fmt::format("{} needs a name, as in Tin='tbp:./my-bot'", in_quotes(text))};
+  }
+  options.player = *player;
+  options.name = named ? std::string{trimmed(text.substr(0, text.find('=')))} : player->name();
+  options.claim = options.quick_match = true;
+  const auto problem = check_text(options.name, player_name_limit);
+  return problem ? Result<PlayOptions>{*problem} : options;
+}
+
+} // namespace
+
+Outcome play(const PlayOptions& options) {
+  std::vector<PlayOptions> all(options.count, options);
+  for (std::size_t index = 1; options.claim && index < all.size(); ++index) {
+    all[index].name = fmt::format("{} {}", options.name, index + 1);
+  }
+  return run_bots(all, options.quick_match ? Restarts::after_an_outage : Restarts::never);
+}
+
+Outcome run_ladder(const PlayOptions& options, const std::vector<std::string>& entrants) {
+  std::vector<PlayOptions> all;
+  for (const std::string& text : entrants) {
+    const auto entrant = entrant_from(options, text);
+    if (!entrant) {
+      return entrant.problem();
+    }
+    if (std::ranges::any_of(all, [&](const PlayOptions& other) {
+          return case_folded(other.name) == case_folded(entrant->name);
+        })) {
+      return Problem{fmt::format("two bots are called {}. Name each, as in Ada=medium",
+                                 in_quotes(entrant->name))};
+    }
+    all.push_back(*entrant);
+  }
+  return run_bots(all, Restarts::after_any_failure);
 }
 
 } // namespace linefall::bot

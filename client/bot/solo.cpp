@@ -16,6 +16,7 @@ SoloResult play_solo(const SoloOptions& options, const std::function<void(int)>&
   player.begin_game(options.pieces_per_second, 0);
   const Game& game = match.board(board).game;
   const Stats& stats = game.state().stats;
+  Habits habits;
   while (!game.over() && stats.pieces < options.pieces && !player.failure() && !interrupted()) {
     const auto action = player.next(game, std::nullopt);
     if (action) {
@@ -23,6 +24,7 @@ SoloResult play_solo(const SoloOptions& options, const std::function<void(int)>&
     } else if (!player.failure()) {
       match.advance(board, game.time() + tick);
     }
+    habits.note(match, board);
     match.clear_reports();
     if (progress && action == Action::hard_drop && stats.pieces % progress_interval == 0) {
       progress(stats.pieces);
@@ -32,7 +34,8 @@ SoloResult play_solo(const SoloOptions& options, const std::function<void(int)>&
           .topped_out = game.over() && game.state().ending != Ending::goal,
           .forfeit = player.failure(),
           .length = game.time(),
-          .cpu_time = player.cpu_time()};
+          .cpu_time = player.cpu_time(),
+.habits = habits};
 }
 
 } // namespace linefall::bot

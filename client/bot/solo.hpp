@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/contestant.hpp"
-#include "match/dealer.hpp"
+#include "bot/habits.hpp"
 
 namespace linefall::bot {
 
@@ -23,6 +23,7 @@ struct SoloResult {
   std::optional<std::string> forfeit;
   Millis length{};
   ai::Micros cpu_time{};
+  Habits habits;
 };
 
 /// `progress` is told the count of pieces now and then.

@@ -17,17 +17,17 @@ struct Question {
 
 // These name every member, so they stop compiling when one is added.
 template <typename Packer> void pack(Question& question, Packer& packer) {
-  auto& [grid, queue, place, hold, hold_exists, hold_used, bag, combo, back_to_back, movement, goal,
-         rows_to_go, pieces_to_go, threat, incoming, garbage_cap, attack_percent, rival,
-         budget_percent] = question.situation;
-  packer.all(grid, queue, place, hold, hold_exists, hold_used, bag, combo, back_to_back, movement,
-             goal, rows_to_go, pieces_to_go, threat, incoming, garbage_cap, attack_percent, rival,
-             budget_percent, question.effort);
+  auto& [grid, queue, place, hold, hold_exists, hold_used, bag, streak, rules, movement, goal,
+         rows_to_go, pieces_to_go, threat, incoming, attack_percent, rival, budget_percent, played] =
+      question.situation;
+  packer.all(grid, queue, place, hold, hold_exists, hold_used, bag, streak, rules, movement, goal,
+             rows_to_go, pieces_to_go, threat, incoming, attack_percent, rival, budget_percent, played,
+             question.effort);
 }
 
 template <typename Packer> void pack(ai::Advice& advice, Packer& packer) {
-  auto& [moves, line, nodes] = advice;
-  packer.all(moves, line, nodes);
+  auto& [moves, line, worth, played_line, played_worth, nodes] = advice;
+  packer.all(moves, line, worth, played_line, played_worth, nodes);
 }
 
 enum class Packing : std::uint8_t { write, read };

@@ -29,14 +29,14 @@ void ask_next() {
   }
   with_worker = waiting.front().lock();
   waiting.pop_front();
-  ai::share_among(std::ssize(waiting), with_worker->question.effort);
+  ai::share_among(std::ssize(waiting), with_worker->question.situation, with_worker->question.effort);
   give_text(packed(with_worker->question));
   ask_worker();
 }
 
 class InTheWorker final : public ai::Adviser {
 public:
-  explicit InTheWorker(const ai::Style& style) : efforts_{style} {}
+  explicit InTheWorker(const ai::AutoPlayer& auto_player) : efforts_{auto_player} {}
 
   void ask(const ai::Situation& situation, const Stack& /*stack*/) override {
     asked_ = std::make_shared<Asked>(Asked{{situation, efforts_.next(situation)}});
@@ -56,7 +56,7 @@ private:
 } // namespace
 
 ai::Advisers advisers_in_the_worker() {
-  return [](const ai::Style& style) { return std::make_shared<InTheWorker>(style); };
+  return [](const ai::AutoPlayer& auto_player) { return std::make_shared<InTheWorker>(auto_player); };
 }
 
 LINEFALL_EXPORT("adviceReceived") void advice_received() {

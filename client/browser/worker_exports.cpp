@@ -16,7 +16,7 @@ std::map<std::string, std::string, std::less<>> weights;
 
 namespace ai {
 
-/// The weights are a third of the download, so only the worker fetches them, when it needs them.
+/// The weights are larger than all the rest, so the worker fetches each file when it needs it.
 std::string_view embedded(std::string_view name) {
   return weights.find(name)->second;
 }
@@ -28,6 +28,13 @@ namespace browser {
 LINEFALL_EXPORT("setWeights") void set_weights() {
   const std::string name = take_text();
   weights[name] = take_text();
+}
+
+/// Takes a question, and gives the name of the weights that it needs; empty for none.
+LINEFALL_EXPORT("weightsFor") void weights_for() {
+  const auto [situation, effort] = unpacked<Question>(take_text());
+  const auto needed = ai::weights_for(situation, effort);
+  give_text(needed ? ai::weights_names[index_of(*needed)] : "");
 }
 
 LINEFALL_EXPORT("think") void think() {

@@ -38,17 +38,17 @@ Outcome run_perft(const std::string& queue, const std::string& board, Format for
     return Problem{pieces ? "--board: " + stack.why() : "the queue: " + pieces.why()};
   }
   const std::vector<Placement> firsts = ai::reachable_placements(stack->grid(), pieces->front());
-  std::uint64_t buttons = 0;
+  std::uint64_t ways = 0;
   for (std::size_t done = 0; done < firsts.size(); ++done) {
     show_progress(fmt::format("{} of {} first placements", done, firsts.size()));
     Grid grid = stack->grid();
     place(grid, firsts[done]);
     clear_lines(grid);
-    buttons += ai::perft(grid, std::span{*pieces}.subspan(1));
+    ways += ai::perft(grid, std::span{*pieces}.subspan(1));
   }
   show_progress("");
-  print_line(format == Format::json ? fmt::format(R"({{"count":{}}})", buttons)
-                                    : std::to_string(buttons));
+  print_line(format == Format::json ? fmt::format(R"({{"count":{}}})", ways)
+                                    : std::to_string(ways));
   return std::nullopt;
 }
 

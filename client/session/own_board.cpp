@@ -23,7 +23,7 @@ void OwnBoard::set_controls(const Controls& controls) {
   handling_ = controls.auto_player ? Handling{} : controls.handling;
   if (!controls.auto_player) {
     driver_.reset();
-  } else if (!driver_ || driver_->style() != *controls.auto_player) {
+  } else if (!driver_ || driver_->auto_player() != *controls.auto_player) {
     driver_.emplace(*controls.auto_player, controls.advisers);
   }
 }

@@ -11,7 +11,7 @@ namespace linefall::client {
 /// Who plays, and how.
 struct Controls {
   Handling handling;
-  std::optional<ai::Style> auto_player;
+  std::optional<ai::AutoPlayer> auto_player;
 
   /// Where the auto-player thinks. A Connection fills in background threads; without one, as in
   /// tests, it thinks on the spot.

@@ -221,9 +221,9 @@ void Session::set_handling(const Handling& handling) {
   }
 }
 
-void Session::set_auto_player(const std::optional<ai::Style>& style) {
-  const bool switched = style.has_value() != options_.controls.auto_player.has_value();
-  options_.controls.auto_player = style;
+void Session::set_auto_player(const std::optional<ai::AutoPlayer>& auto_player) {
+  const bool switched = auto_player.has_value() != options_.controls.auto_player.has_value();
+  options_.controls.auto_player = auto_player;
   if (round_) {
     round_->set_controls(options_.controls);
   }

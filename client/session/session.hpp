@@ -116,7 +116,7 @@ public:
   void set_handling(const Handling& handling);
 
   /// Switches auto mode, and declares it. If the room forbids it, it goes off with an error.
-  void set_auto_player(const std::optional<ai::Style>& style);
+  void set_auto_player(const std::optional<ai::AutoPlayer>& auto_player);
 
   /// Hides a player's chat from this client alone.
   void ignore(PlayerId player, bool ignored);

@@ -25,7 +25,7 @@ struct Player {
   bool is_operator = false;
   bool node_lost = false; ///< Their last node has died.
   bool wants_replays = false;
-  std::optional<ai::Style> server_run; ///< Set for a bot that has no client.
+  std::optional<ai::AutoPlayer> server_run; ///< Set for a bot that has no client.
 
   std::optional<Account> account;
   /// When it signed in, or last asked to play. Of a name's devices, the latest is taken to a

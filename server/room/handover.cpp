@@ -144,7 +144,7 @@ pb::Booking book_members(Room& room) {
     Player& player = *member.player;
     if (player.server_run) {
       pb::AddBot& bot = *booking.add_bots();
-      bot.set_auto_player(std::string{ai::player_names[index_of(player.server_run->player)]});
+      bot.set_auto_player(ai::name_of(*player.server_run));
       bot.set_pieces_per_second(player.server_run->pieces_per_second);
       write_ticket(room, member, *booking.add_bot_tickets());
     } else if (!room.policy().check_seat(player)) {

@@ -4,40 +4,37 @@
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace linefall::server {
 namespace {
 
-Result<ai::Style> style_of(const pb::AddBot& request) {
-  ai::Style style;
+Result<ai::AutoPlayer> auto_player_of(const pb::AddBot& request) {
+  ai::AutoPlayer auto_player;
   if (!request.auto_player().empty()) {
-    const auto player = ai::player_from_name(request.auto_player());
-    if (!player) {
-      return Problem{fmt::format("{} is not a player that this server runs; it has {}",
-                                 in_quotes(request.auto_player()),
-                                 fmt::join(ai::player_names, ", "))};
+    const auto named = ai::auto_player_named(request.auto_player());
+    if (!named) {
+      return Problem{fmt::format("{} is not a player that this server runs; choose {}",
+                                 in_quotes(request.auto_player()), ai::auto_player_choices())};
     }
-    style.player = *player;
-    style.pieces_per_second = ai::usual_pace(*player);
+    auto_player = *named;
   }
   if (const double pace = request.pieces_per_second(); pace != 0) {
     if (!(pace >= ai::slowest_pace && pace <= ai::fastest_pace)) {
       return Problem{fmt::format("pieces_per_second is {}, and must be {} to {}", pace,
                                  ai::slowest_pace, ai::fastest_pace)};
     }
-    style.pieces_per_second = pace;
+    auto_player.pieces_per_second = pace;
   }
-  return style;
+  return auto_player;
 }
 
 } // namespace
 
 std::optional<Refusal> add_server_bot(Room& room, const Member& host, const pb::AddBot& request,
                                       const pb::Booking::Ticket* ticket) {
-  const auto style = style_of(request);
-  if (!style) {
-    return invalid(style.problem());
+  const auto auto_player = auto_player_of(request);
+  if (!auto_player) {
+    return invalid(auto_player.problem());
   }
   const Roster& roster = room.roster();
   if (roster.count(Role::seated) + roster.count(Role::waiting) >= room.settings().seats) {
@@ -49,10 +46,10 @@ std::optional<Refusal> add_server_bot(Room& room, const Member& host, const pb::
   }
   auto bot = std::make_unique<Player>(
       Player{.id = room.services().new_player_id(),
-             .name = fmt::format("{} {}", ai::player_names[index_of(style->player)],
+             .name = fmt::format("{} {}", ai::name_of(*auto_player),
                                  roster.server_bots_added() + 1),
              .kind = pb::CLIENT_KIND_BOT,
-             .server_run = *style});
+             .server_run = *auto_player});
   bot->server_run->temperament = static_cast<std::uint32_t>(room.services().random());
   bot->guest_key = ticket != nullptr
                        ? ticket->identity().guest_key()

@@ -36,6 +36,10 @@ std::optional<Refusal> PredictingSeat::receive(const pb::ClientMessage& message)
   if (inputs.round() != context().round || inputs.epoch() != basis_.epoch || board().game.over()) {
     return std::nullopt; // It crossed the news on the way.
   }
+  // A client may keep its beat through the countdown, with nothing to report yet.
+  if (inputs.inputs().empty() && (inputs.reached() < 0 || (inputs.reached() == 0 && room_time() < 0ms))) {
+    return std::nullopt;
+  }
   const auto batch = from_wire(inputs);
   std::optional<Refusal> refusal = batch ? hold(*batch) : invalid(batch.problem());
   if (refusal) {
@@ -164,6 +168,7 @@ void PredictingSeat::reconnected() {
 void PredictingSeat::begin_epoch(pb::SyncReason reason) {
   context().match.release_keys(board_id());
   ++basis_.epoch;
+  basis_.revision += sync_ ? 0 : 1;
   inputs_applied_ = 0;
   held_.clear();
   unattended_ = true;
@@ -171,7 +176,7 @@ void PredictingSeat::begin_epoch(pb::SyncReason reason) {
 }
 
 void PredictingSeat::revise(pb::SyncReason reason) {
-  ++basis_.revision;
+  basis_.revision += sync_ ? 0 : 1;
   sync_ = sync_.value_or(reason);
 }
 

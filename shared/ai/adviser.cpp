@@ -10,7 +10,7 @@ namespace {
 
 class OnTheSpot final : public Adviser {
 public:
-  explicit OnTheSpot(const Style& style) : efforts_{style} {}
+  explicit OnTheSpot(const AutoPlayer& auto_player) : efforts_{auto_player} {}
 
   void ask(const Situation& situation, const Stack& /*stack*/) override {
     advice_ = search(situation, efforts_.next(situation));
@@ -25,8 +25,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<Adviser> adviser_on_the_spot(const Style& style) {
-  return std::make_shared<OnTheSpot>(style);
+std::shared_ptr<Adviser> adviser_on_the_spot(const AutoPlayer& auto_player) {
+  return std::make_shared<OnTheSpot>(auto_player);
 }
 
 } // namespace linefall::ai

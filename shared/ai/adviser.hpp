@@ -26,10 +26,10 @@ public:
 };
 
 /// Makes the adviser of a driver. An empty one stands for adviser_on_the_spot.
-using Advisers = std::function<std::shared_ptr<Adviser>(const Style&)>;
+using Advisers = std::function<std::shared_ptr<Adviser>(const AutoPlayer&)>;
 
 /// The expert, thinking within ask(): for tests, and for games with no real clock.
-std::shared_ptr<Adviser> adviser_on_the_spot(const Style& style);
+std::shared_ptr<Adviser> adviser_on_the_spot(const AutoPlayer& auto_player);
 
 /// Experts that share at most `threads` threads, which start when they are first needed. When
 /// questions queue up, each gets less thought, so that no bot has to wait long.

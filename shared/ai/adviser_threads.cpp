@@ -64,7 +64,7 @@ private:
       const std::shared_ptr<Question> question = queue_.front().lock();
       queue_.pop_front();
       if (question) {
-        share_among(std::ssize(queue_) / most_threads_, question->effort);
+        share_among(std::ssize(queue_) / most_threads_, question->situation, question->effort);
         lock.unlock();
         Advice advice = search(question->situation, question->effort);
         lock.lock();
@@ -84,8 +84,8 @@ private:
 
 class InTheBackground final : public Adviser {
 public:
-  InTheBackground(const Style& style, std::shared_ptr<Workers> workers)
-      : efforts_{style}, workers_{std::move(workers)} {}
+  InTheBackground(const AutoPlayer& auto_player, std::shared_ptr<Workers> workers)
+      : efforts_{auto_player}, workers_{std::move(workers)} {}
 
   void ask(const Situation& situation, const Stack& /*stack*/) override {
     question_ = std::make_shared<Question>(Question{situation, efforts_.next(situation)});
@@ -105,8 +105,8 @@ private:
 } // namespace
 
 Advisers advisers_in_the_background(int threads) {
-  return [workers = std::make_shared<Workers>(std::max(threads, 1))](const Style& style) {
-    return std::make_shared<InTheBackground>(style, workers);
+  return [workers = std::make_shared<Workers>(std::max(threads, 1))](const AutoPlayer& auto_player) {
+    return std::make_shared<InTheBackground>(auto_player, workers);
   };
 }
 

@@ -1,9 +1,8 @@
 # The auto-players. The networks' weights are embedded.
 linefall_library(ai USES linefall_engine Threads::Threads)
-linefall_embed(linefall_ai linefall::ai
-  "attack=${CMAKE_CURRENT_LIST_DIR}/value/attack.bin"
-  "score=${CMAKE_CURRENT_LIST_DIR}/value/score.bin")
-
+file(GLOB weights CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/weights/*.bin")
+list(TRANSFORM weights REPLACE "^.*/([a-z]+)\\.bin$" "\\1=\\0")
+linefall_embed(linefall_ai linefall::ai ${weights})
 if(NOT MSVC)
   # Vectors are passed only to functions that are always inlined, so their ABI never matters.
   target_compile_options(linefall_ai PUBLIC -Wno-psabi)

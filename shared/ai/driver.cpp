@@ -4,19 +4,19 @@
 
 namespace linefall::ai {
 
-Driver::Driver(const Style& style, const Advisers& advisers)
-    : Driver{style, advisers,
-             Millis{std::lround(1000 / std::max(style.pieces_per_second, slowest_pace))}} {}
+Driver::Driver(const AutoPlayer& auto_player, const Advisers& advisers)
+    : Driver{auto_player, advisers,
+             Millis{std::lround(1000 / std::max(auto_player.pieces_per_second, slowest_pace))}} {}
 
-Driver::Driver(const Style& style, const Advisers& advisers, Millis piece_time)
-    : style_{style}, pilot_{ClassicPilot{piece_time, style.temperament}} {
-  if (style.player != Player::classic) {
-    pilot_ = Pilot{piece_time, advisers ? advisers(style) : adviser_on_the_spot(style)};
+Driver::Driver(const AutoPlayer& auto_player, const Advisers& advisers, Millis piece_time)
+    : auto_player_{auto_player}, pilot_{ClassicPilot{piece_time, auto_player.temperament}} {
+  if (auto_player.player != Player::classic) {
+    pilot_ = Pilot{auto_player, piece_time, advisers ? advisers(auto_player) : adviser_on_the_spot(auto_player)};
   }
 }
 
-Driver Driver::instant(const Style& style, const Advisers& advisers) {
-  return {style, advisers, 0ms};
+Driver Driver::instant(const AutoPlayer& auto_player, const Advisers& advisers) {
+  return {auto_player, advisers, 0ms};
 }
 
 void Driver::cancel() {

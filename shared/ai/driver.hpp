@@ -9,13 +9,13 @@ namespace linefall::ai {
 class Driver {
 public:
   /// The classic player needs no adviser.
-  explicit Driver(const Style& style, const Advisers& advisers = {});
+  explicit Driver(const AutoPlayer& auto_player, const Advisers& advisers = {});
 
   /// A driver that never waits for the clock, for games that have none.
-  static Driver instant(const Style& style, const Advisers& advisers = {});
-  static Driver instant(Player player) { return instant(Style{.player = player}); }
+  static Driver instant(const AutoPlayer& auto_player, const Advisers& advisers = {});
+  static Driver instant(Player player) { return instant(AutoPlayer{.player = player}); }
 
-  const Style& style() const { return style_; }
+  const AutoPlayer& auto_player() const { return auto_player_; }
 
   /// Forgets the plan in progress.
   void cancel();
@@ -25,9 +25,9 @@ public:
   std::optional<Action> next(const Game& game, const std::optional<Rival>& rival = std::nullopt);
 
 private:
-  Driver(const Style& style, const Advisers& advisers, Millis piece_time);
+  Driver(const AutoPlayer& auto_player, const Advisers& advisers, Millis piece_time);
 
-  Style style_;
+  AutoPlayer auto_player_;
   std::variant<ClassicPilot, Pilot> pilot_;
 };
 

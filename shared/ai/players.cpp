@@ -1,43 +1,96 @@
 #include "ai/players.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace linefall::ai {
 namespace {
 
 struct Level {
   double pace = 0;
   Effort effort;
+  Slips slips;
 };
 
 // In the order of Player.
 constexpr std::array<Level, player_names.size()> levels{{
-    {.pace = Style{}.pieces_per_second},
-    {.pace = 0.5, .effort = {.budget = {100}, .previews = 0, .whim = 8 * one_row}},
-    {.pace = 0.8, .effort = {.budget = {300}, .previews = 1, .whim = 4 * one_row}},
-    {.pace = 1.3, .effort = {.budget = {300}, .previews = 1, .whim = 2 * one_row}},
-    {.pace = 2, .effort = {.budget = {3000}, .previews = 3, .whim = one_row / 2}},
-    {.pace = 3,
+    {.pace = AutoPlayer{}.pieces_per_second},
+    {.pace = 0.8,
+     .effort = {.budget = {100}, .previews = 1, .whim = 3 * one_row},
+     .slips = {.misdrops = 50, .hesitations = 120}},
+    {.pace = 1,
+     .effort = {.budget = {300}, .previews = 1, .whim = 2 * one_row},
+     .slips = {.misdrops = 35, .hesitations = 90}},
+    {.pace = 1.3,
+     .effort = {.budget = {600}, .previews = 2, .whim = one_row},
+     .slips = {.misdrops = 20, .hesitations = 60}},
+    {.pace = 1.7,
+     .effort = {.budget = {5000}, .previews = 4, .whim = one_row / 4},
+     .slips = {.misdrops = 5, .hesitations = 30}},
+    {.pace = 2,
      .effort = {.budget = {100'000}, .guesses = 4, .guessed_plies = 3, .whim = one_row / 16}},
 }};
 
-} // namespace
-
-std::optional<Player> player_from_name(std::string_view name) {
-  const auto found = std::ranges::find(player_names, name);
-  if (found == player_names.end()) {
-    return std::nullopt;
-  }
-  return static_cast<Player>(found - player_names.begin());
+template <typename Enum>
+std::optional<Enum> named(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt
+                              : std::optional{static_cast<Enum>(found - names.begin())};
 }
+
+std::string listed(std::span<const std::string_view> names) {
+  std::string list;
+  for (const std::string_view name : names) {
+    list += list.empty() ? "" : (name == names.back() ? " or " : ", ");
+    list += name;
+  }
+  return list;
+}
+
+} // namespace
 
 double usual_pace(Player player) {
   return levels[index_of(player)].pace;
 }
 
-Effort effort_of(const Style& style) {
-  Effort effort = levels[index_of(style.player)].effort;
-  effort.budget = style.budget.value_or(effort.budget);
-  effort.seed = style.temperament;
+std::optional<AutoPlayer> auto_player_named(std::string_view name) {
+  const std::size_t colon = name.find(':');
+  const auto player = named<Player>(player_names, name.substr(0, colon));
+  if (!player) {
+    return std::nullopt;
+  }
+  AutoPlayer auto_player{.player = *player, .pieces_per_second = usual_pace(*player)};
+  if (colon == std::string_view::npos) {
+    return auto_player;
+  }
+  auto_player.style = named<Style>(style_names, name.substr(colon + 1));
+  return auto_player.style && player != Player::classic ? std::optional{auto_player} : std::nullopt;
+}
+
+std::string name_of(const AutoPlayer& auto_player) {
+  std::string name{player_names[index_of(auto_player.player)]};
+  if (auto_player.style && auto_player.player != Player::classic) {
+    name.append(":").append(style_names[index_of(*auto_player.style)]);
+  }
+  return name;
+}
+
+std::string auto_player_choices() {
+  return listed(player_names) + "; a level may have a style, as in medium:spins (" +
+         listed(style_names) + ")";
+}
+
+Effort effort_of(const AutoPlayer& auto_player) {
+  Effort effort = levels[index_of(auto_player.player)].effort;
+  effort.budget = auto_player.budget.value_or(effort.budget);
+  effort.seed = auto_player.temperament;
+  effort.style = auto_player.style.value_or(auto_player.player == Player::expert ? Style::strongest
+                                                                                 : Style::balanced);
   return effort;
+}
+
+Slips slips_of(Player player) {
+  return levels[index_of(player)].slips;
 }
 
 } // namespace linefall::ai

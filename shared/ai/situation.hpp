@@ -4,6 +4,7 @@
 
 #include "ai/bag.hpp"
 #include "ai/moves/generator.hpp"
+#include "ai/value/worth.hpp"
 
 #include <vector>
 
@@ -18,6 +19,7 @@ enum class Threat : std::uint8_t { none, usual, heavy };
 struct Rival {
   int height = 0; ///< Of its stack under the spawn, which is where a top-out comes.
   int pending = 0;
+  Grid grid;
 
   friend bool operator==(const Rival&, const Rival&) = default;
 };
@@ -40,8 +42,8 @@ struct Situation {
   bool hold_exists = true;
   bool hold_used = false;
   std::optional<Bag> bag; ///< After the last preview. None if pieces are drawn independently.
-  int combo = 0;
-  bool back_to_back = false;
+  Streak streak;
+  Rules rules; ///< For what a clear is worth, and how garbage enters. The defaults are of versus.
   Movement movement;
 
   Goal goal = Goal::attack;
@@ -50,12 +52,27 @@ struct Situation {
 
   Threat threat = Threat::none;
   std::vector<Incoming> incoming; ///< Oldest first.
-  int garbage_cap = 8;
   int attack_percent = 100;
   std::optional<Rival> rival;
 
   int budget_percent = 100; ///< Of the move's, which several questions may share.
+  /// A move that was made here, which the advice is to compare with the best.
+  std::optional<Move> played;
 };
+
+/// By whether it has a rival or pending rows, and by how much attacks have grown.
+Threat threat_in(const Situation& situation);
+
+/// What a bot that speaks the standard protocol is not told.
+struct Blindness {
+  bool rules = false; ///< It takes them to be those of versus, with no half turn.
+  bool garbage = false;
+  bool opponent = false;
+
+  friend bool operator==(const Blindness&, const Blindness&) = default;
+};
+
+Situation blinded(Situation situation, const Blindness& blindness);
 
 struct Advice {
   /// Best first. A move of another piece than the one in play needs a hold.
@@ -64,6 +81,11 @@ struct Advice {
   /// The best move, and those that were planned to follow it.
   std::vector<Move> line;
 
+  Worth worth = 0; ///< Of `line`.
+  /// For a question with a played move: the best line that starts with it, and its worth. The two
+  /// lines have then had the same search.
+  std::vector<Move> played_line;
+  Worth played_worth = 0;
   std::int64_t nodes = 0; ///< Positions that were valued.
 };
 

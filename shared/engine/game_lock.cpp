@@ -59,20 +59,15 @@ void Game::clear(RowSet rows, Spin spin, EventSink sink) {
 
   const int lines = std::popcount(rows);
   const bool all_clear = height_of(state_.stack.grid()) == 0;
-  const bool hard =
-      rules_.back_to_back && (is_hard(lines, spin) || (all_clear && rules_.all_clear_is_hard));
-  const bool surges = !hard && rules_.surge_from > 0 && stats.back_to_back_run >= rules_.surge_from;
-  const Clear clear{.lines = lines,
-                    .spin = spin,
-                    .combo = ++stats.combo,
-                    .back_to_back = hard && stats.back_to_back,
-                    .all_clear = all_clear,
-                    .surge = surges ? stats.back_to_back_run : 0};
+  Streak streak{stats.combo, stats.back_to_back, stats.back_to_back_run};
+  const Clear clear =
+      add_to_streak(streak, {.lines = lines, .spin = spin, .all_clear = all_clear}, rules_);
   const std::int64_t points = points_for(clear, rules_.scoring, stats.level);
   const int attack = scaled_attack(attack_for(clear, rules_), rules_, state_.time);
   const int sent = attack - (rules_.cancelling ? cancel_garbage(state_.pending, attack) : 0);
-  stats.back_to_back = hard;
-  stats.back_to_back_run = clear.back_to_back ? stats.back_to_back_run + 1 : 0;
+  stats.combo = streak.combo;
+  stats.back_to_back = streak.back_to_back;
+  stats.back_to_back_run = streak.back_to_back_run;
   stats.score += points;
   stats.lines += lines;
   stats.attack += attack;

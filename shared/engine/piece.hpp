@@ -61,6 +61,12 @@ constexpr std::optional<Piece> piece_from_letter(char letter) {
   return index == std::string_view::npos ? std::nullopt : std::optional{all_pieces[index]};
 }
 
+/// The piece that this one looks like in a mirror.
+constexpr Piece mirrored(Piece piece) {
+  return std::array{Piece::i, Piece::o, Piece::t, Piece::z,
+                    Piece::s, Piece::l, Piece::j}[index_of(piece)];
+}
+
 constexpr Orientation turned(Orientation from, Turn turn) {
   return all_orientations[(index_of(from) + index_of(turn)) % all_orientations.size()];
 }

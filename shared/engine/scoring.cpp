@@ -73,6 +73,19 @@ Spin spin_of(const Grid& grid, const Placement& placement, LastMove last_move, S
              : by_corners;
 }
 
+Clear add_to_streak(Streak& streak, Clear clear, const Rules& rules) {
+  const bool hard = rules.back_to_back && (is_hard(clear.lines, clear.spin) ||
+                                           (clear.all_clear && rules.all_clear_is_hard));
+  const bool surges = !hard && rules.surge_from > 0 && streak.back_to_back_run >= rules.surge_from;
+  clear.combo = streak.combo + 1;
+  clear.back_to_back = hard && streak.back_to_back;
+  clear.surge = surges ? streak.back_to_back_run : 0;
+  streak = {.combo = clear.combo,
+            .back_to_back = hard,
+            .back_to_back_run = clear.back_to_back ? streak.back_to_back_run + 1 : 0};
+  return clear;
+}
+
 std::int64_t points_for(const Clear& clear, Scoring scoring, int level) {
   std::int64_t points = line_points[index_of(clear.spin)][clear.lines];
   if (scoring == Scoring::plain) {

@@ -31,6 +31,17 @@ constexpr bool is_hard(int lines, Spin spin) {
   return lines == 4 || (lines > 0 && spin != Spin::none);
 }
 
+/// What a board's earlier clears mean for its next one.
+struct Streak {
+  int combo = 0;
+  bool back_to_back = false; ///< The latest clear was hard.
+  int back_to_back_run = 0;
+};
+
+/// Adds a clear to the streak. `clear` comes with its lines, its spin and whether it is an all
+/// clear, and is returned with all that the streak gives it.
+Clear add_to_streak(Streak& streak, Clear clear, const Rules& rules);
+
 std::int64_t points_for(const Clear& clear, Scoring scoring, int level);
 
 /// Rows of attack by the rules' tables alone.

@@ -21,6 +21,7 @@ inline constexpr std::string_view reserved_seats = "reserved_seats";
 inline constexpr std::string_view club = "club";
 inline constexpr std::string_view tournaments = "tournaments";
 inline constexpr std::string_view devices = "devices";
+inline constexpr std::string_view bot_styles = "bot_styles";
 } // namespace feature
 
 template <typename Greeting> bool has_feature(const Greeting& greeting, std::string_view name) {

@@ -101,9 +101,14 @@ TEST(Driver, ReleasesTheKeysThatAPersonWasHolding) {
 TEST(Driver, EveryPlayerIsFoundByItsName) {
   EXPECT_EQ(player_names.front(), "classic");
   for (const std::string_view name : player_names) {
-    EXPECT_EQ(player_names[index_of(player_from_name(name).value())], name);
+    EXPECT_EQ(name_of(auto_player_named(name).value()), name);
   }
-  EXPECT_EQ(player_from_name("nobody"), std::nullopt);
+  EXPECT_EQ(auto_player_named("nobody"), std::nullopt);
+  EXPECT_EQ(auto_player_named("medium:spins")->style, Style::spins);
+  EXPECT_EQ(name_of(auto_player_named("easy:combo").value()), "easy:combo");
+  for (const char* wrong : {"classic:spins", "medium:", "medium:fast", ":spins"}) {
+    EXPECT_EQ(auto_player_named(wrong), std::nullopt) << wrong;
+  }
 }
 
 } // namespace

@@ -67,7 +67,7 @@ TEST(Generator, ATripleByTheLastOffsetIsAFullSpin) {
                                "#.########", //
                                "#..#######", //
                                "#.########"});
-  const std::vector<Move> moves = moves_of(grid, Piece::t, Generator{{.spins = true}});
+  const std::vector<Move> moves = moves_of(grid, Piece::t, Generator{{.spins = Spins::t_only}});
   EXPECT_EQ(std::ranges::count(moves, Move{{Piece::t, Orientation::east, {1, 1}}, Spin::full}), 1);
 }
 

@@ -34,7 +34,7 @@ protected:
     Rules rules = rules_for(Mode::sprint);
     rules.start_level = level;
     rules.line_goal.reset();
-    const Advisers advisers = [this](const Style&) { return adviser; };
+    const Advisers advisers = [this](const AutoPlayer&) { return adviser; };
     return {Driver{{Player::expert, pace}, advisers}, rules, rows, first};
   }
 
@@ -140,9 +140,9 @@ TEST(Levels, EachIsFasterThanTheLastAndThinksNoLess) {
 }
 
 TEST(Advisers, InTheBackgroundTheLatestQuestionGetsTheSameAnswerAsOnTheSpot) {
-  const Style style{.player = Player::hard};
-  const auto background = advisers_in_the_background(2)(style);
-  const auto spot = adviser_on_the_spot(style);
+  const AutoPlayer auto_player{.player = Player::hard};
+  const auto background = advisers_in_the_background(2)(auto_player);
+  const auto spot = adviser_on_the_spot(auto_player);
   EXPECT_FALSE(background->answer());
   for (const std::string_view queue : {"IOT", "SZL"}) {
     background->ask({.queue = pieces_from(queue)}, {});

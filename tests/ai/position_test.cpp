@@ -56,9 +56,9 @@ TEST(Network, EverySetOfInstructionsGivesTheSameWorth) {
     Position position{.combo = dice.below(30), .pending = dice.below(50)};
     position.set_grid(ragged_grid(dice, field_height));
     const Outlook outlook = outlook_of(pieces_from("TS"), {}, Threat::usual);
-    const Worth worth = appraiser_for(Instructions::portable)(attack_network(), position, outlook);
+    const Worth worth = appraiser_for(Instructions::portable)(ai::network_of(ai::Weights::versus), position, outlook);
     for (const Instructions set : supported_instructions()) {
-      ASSERT_EQ(appraiser_for(set)(attack_network(), position, outlook), worth);
+      ASSERT_EQ(appraiser_for(set)(ai::network_of(ai::Weights::versus), position, outlook), worth);
     }
     worths.insert(worth);
   }

@@ -9,7 +9,7 @@ Situation situation_of(const Picture& rows, std::string_view queue, Goal goal = 
   return {.grid = grid_from(rows),
           .queue = pieces_from(queue),
           .bag = Bag{},
-          .movement = {.half_turn = true, .spins = true},
+          .movement = {.half_turn = true, .spins = Spins::t_only},
           .goal = goal};
 }
 

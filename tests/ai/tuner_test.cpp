@@ -45,8 +45,8 @@ TEST(Learner, ItsIntegerNetworkLearnsTheWorthOfExamples) {
 
 TEST(Learner, StartsFromExactlyTheWeightsThatItIsGiven) {
   const auto network = std::make_unique<ai::Network>();
-  Learner{ai::attack_network()}.write_to(*network);
-  EXPECT_TRUE(same_weights(*network, ai::attack_network()));
+  Learner{ai::network_of(ai::Weights::versus)}.write_to(*network);
+  EXPECT_TRUE(same_weights(*network, ai::network_of(ai::Weights::versus)));
 }
 
 TEST(Learner, AMirrorSwapsSidesAndHandedPieces) {
@@ -65,7 +65,7 @@ TEST(Learner, AMirrorSwapsSidesAndHandedPieces) {
 TEST(Training, TheSameCourseGivesTheSameWeightsAndAnotherSeedOthers) {
   const auto trained = [](std::uint64_t seed) {
     auto network = std::make_unique<ai::Network>();
-    Learner learner{ai::attack_network()};
+    Learner learner{ai::network_of(ai::Weights::versus)};
     std::int64_t pieces = 0;
     train(learner, *network,
           {.pieces = 1000, .sight = 1, .first_rate = 1, .last_rate = 1, .seed = seed},
@@ -84,7 +84,7 @@ TEST(Sparring, TheCheckedInWeightsBeatUntrainedOnes) {
   const ai::Effort effort{.budget = {300}};
   Tally tally;
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-    duel({Brain{.network = &ai::attack_network(), .effort = effort},
+    duel({Brain{.network = &ai::network_of(ai::Weights::versus), .effort = effort},
           Brain{.network = untrained.get(), .effort = effort}},
          seed, tally);
   }
@@ -95,10 +95,10 @@ TEST(Weights, ComeBackFromAFileNamedWithoutAFolder) {
   const test::TemporaryFolder folder;
   const std::filesystem::path before = std::filesystem::current_path();
   std::filesystem::current_path(folder.path());
-  const auto problem = write_weights("new.bin", ai::score_network());
+  const auto problem = write_weights("new.bin", ai::network_of(ai::Weights::score));
   std::filesystem::current_path(before);
   ASSERT_FALSE(problem) << problem->why;
-  EXPECT_TRUE(same_weights(**read_weights(folder.path() / "new.bin"), ai::score_network()));
+  EXPECT_TRUE(same_weights(**read_weights(folder.path() / "new.bin"), ai::network_of(ai::Weights::score)));
 }
 
 TEST(Weights, AFileOfAnotherSizeIsRefused) {

@@ -1,4 +1,4 @@
-#include "bot/elo.hpp"
+#include "ai/elo.hpp"
 #include "bot/reports.hpp"
 #include "scripts.hpp"
 #include "support/scale.hpp"

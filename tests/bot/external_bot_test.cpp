@@ -38,7 +38,7 @@ protected:
     guest->ask({.grid = ai::grid_from(rows),
                 .queue = ai::pieces_from(queue),
                 .bag = ai::Bag{},
-                .movement = {.spins = true}},
+                .movement = {.spins = Spins::t_only}},
                ai::stack_from(rows));
     guest->wait();
     const auto advice = guest->answer();

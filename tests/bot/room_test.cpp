@@ -30,7 +30,7 @@ TEST_F(BotsInARoom, AClientsExpertSeesItsRivalAndIsNeverCorrected) {
   auto adviser = std::make_shared<Overheard>();
   client::SessionOptions options = bot("Tin", 3);
   options.controls.auto_player->player = ai::Player::medium;
-  options.controls.advisers = [=](const ai::Style&) { return adviser; };
+  options.controls.advisers = [=](const ai::AutoPlayer&) { return adviser; };
   RealClient& client = player(options, {80ms, 20ms});
   ScriptClient& rival = guest("Ann");
   ready({&rival});

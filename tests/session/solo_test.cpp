@@ -30,7 +30,7 @@ TEST_F(Solo, APauseStopsTheClockForAsLongAsItLasts) {
 }
 
 TEST_F(Solo, AutoModeIgnoresManualActionsButNotPause) {
-  ann.session().set_auto_player(ai::Style{.pieces_per_second = 1});
+  ann.session().set_auto_player(ai::AutoPlayer{.pieces_per_second = 1});
   ann.command(Action::hard_drop);
   EXPECT_EQ(pieces(), 0);
   world.run(3100ms);
@@ -49,7 +49,7 @@ TEST_F(Solo, AutoModeIgnoresManualActionsButNotPause) {
 
 TEST_F(Solo, AutoModeGoesOffWhenTheRoomForbidsIt) {
   ann.ask("{'configure': {'allowAutoMode': false}}");
-  ann.session().set_auto_player(ai::Style{});
+  ann.session().set_auto_player(ai::AutoPlayer{});
   world.run(1s);
   EXPECT_EQ(ann.session().controls().auto_player, std::nullopt);
   EXPECT_EQ(ann.heard<pb::Error>().at(0).code(), pb::ERROR_CODE_FORBIDDEN);

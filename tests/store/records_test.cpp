@@ -88,7 +88,7 @@ TEST_P(SoloRun, DoesNotRankIfItIsTimedAndWasPaused) {
 
 TEST_P(SoloRun, DoesNotRankIfAutoModeWasEverOn) {
   EXPECT_EQ(why_unranked([&](RealClient& al) {
-              al.session().set_auto_player(ai::Style{});
+              al.session().set_auto_player(ai::AutoPlayer{});
               world.run(1s);
               al.session().set_auto_player(std::nullopt);
             }),

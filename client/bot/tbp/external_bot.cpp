@@ -2,6 +2,7 @@
 
 #include "bot/tbp/child.hpp"
 #include "bot/tbp/cpu_budget.hpp"
+#include "bot/tbp/extension.hpp"
 #include "bot/tbp/messages.hpp"
 #include "bot/tbp/moves.hpp"
 #include "wire/text.hpp"
@@ -23,9 +24,9 @@ constexpr std::size_t longest_last_words = 160;
 /// The pieces that `now` adds to the queue, if that is all that the bot does not know of it.
 std::optional<std::span<const Piece>> news_in(const ai::Situation& now,
                                               const ai::Situation& known) {
-  const bool same = now.grid == known.grid && now.hold == known.hold && now.combo == known.combo &&
-                    now.back_to_back == known.back_to_back &&
-                    std::ranges::mismatch(known.queue, now.queue).in1 == known.queue.end();
+  const bool same = now.grid == known.grid && now.hold == known.hold && now.streak.combo == known.streak.combo &&
+now.streak.back_to_back == known.streak.back_to_back && now.hold_exists &&
+std::ranges::mismatch(known.queue, now.queue).in1 == known.queue.end();
   return same ? std::optional{std::span{now.queue}.subspan(known.queue.size())} : std::nullopt;
 }
 
@@ -128,8 +129,13 @@ private:
 
   void proceed() {
     const auto waited = options_.clock() - since_;
-    if (stage_ == Stage::introduced && question_) {
-      send({{"type", "rules"}, {"randomizer", question_->situation.bag ? "seven_bag" : "uniform"}});
+    if (question_ && (stage_ == Stage::introduced ||
+                      (stage_ == Stage::resting && question_->situation.rules != rules_))) {
+      stop();
+      rules_ = question_->situation.rules;
+      send({{"type", "rules"},
+            {"randomizer", question_->situation.bag ? "seven_bag" : "uniform"},
+            {extension_name, rules_extension(rules_)}});
       enter(Stage::agreeing);
     } else if ((stage_ == Stage::resting || stage_ == Stage::thinking) && question_) {
       pose(*std::exchange(question_, std::nullopt));
@@ -148,6 +154,15 @@ private:
     }
   }
 
+  /// Ends the game that the bot has in mind, if it has one.
+  void stop() {
+    child_->thaw();
+    chosen_.reset();
+    if (std::exchange(posed_, std::nullopt)) {
+      send({{"type", "stop"}});
+    }
+  }
+
   /// The bot keeps its search only if the board is just what its own last move led to.
   void pose(const Question& question) {
     child_->thaw();
@@ -160,13 +175,14 @@ private:
       for (const Piece piece : *news) {
         send({{"type", "new_piece"}, {"piece", to_json(piece)}});
       }
-      send({{"type", "play"}, {"move", to_json(*move)}});
-    } else {
-      if (posed_) {
-        send({{"type", "stop"}});
-      }
-      send(start_message(question.situation, question.stack));
     }
+    Json message = news ? Json{{"type", "play"}, {"move", to_json(*move)}}
+                        : start_message(question.situation, question.stack);
+    message[extension_name] = battle_extension(question.situation);
+    if (!news) {
+      stop();
+    }
+    send(message);
     posed_ = question.situation;
     empty_suggestions_ = 0;
     enter(Stage::thinking);
@@ -234,6 +250,7 @@ private:
   Millis since_{};
   Millis thawed_at_{};
   std::optional<Question> question_; // Not yet put to the bot.
+  Rules rules_; // As the bot was last told.
   std::optional<ai::Situation> posed_;
   std::optional<ai::Move> chosen_;
   std::optional<ai::Advice> advice_;

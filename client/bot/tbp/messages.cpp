@@ -13,34 +13,11 @@ constexpr int deepest_nesting = 32;
 constexpr int farthest_coordinate = 1000;
 constexpr int longest_combo = 1000;
 
-const Json& field_of(const Json& object, const char* field) {
-  static const Json nothing;
-  const auto found = object.find(field);
-  return found == object.end() ? nothing : *found;
-}
-
-Problem wrong(std::string_view what, const Json& value, std::string_view expected) {
-  return {fmt::format("{} is {}, and must be {}", what,
-                      value.is_null() ? "missing" : printable(shortened(value.dump(), 40)),
-                      expected)};
-}
-
 template <typename Enum>
 std::optional<Enum> named(std::span<const std::string_view> names, const Json& value) {
   const auto found = std::ranges::find(names, value.is_string() ? value.get<std::string>() : "");
   return found == names.end() ? std::nullopt
                               : std::optional{static_cast<Enum>(found - names.begin())};
-}
-
-/// Some languages print every number with a fraction.
-std::optional<int> whole_number(const Json& value, int low, int high) {
-  if (!value.is_number()) {
-    return std::nullopt;
-  }
-  const auto number = value.get<double>();
-  return number >= low && number <= high && number == static_cast<int>(number)
-             ? std::optional{static_cast<int>(number)}
-             : std::nullopt;
 }
 
 Json board_of(const Stack& stack) {
@@ -68,22 +45,6 @@ Json randomizer_of(const std::optional<ai::Bag>& bag) {
     }
   }
   return {{"type", "seven_bag"}, {"bag_state", left}};
-}
-
-Result<Grid> read_board(const Json& board) {
-  if (!board.is_array() || board.size() > field_height) {
-    return wrong("board", board, "a list of 40 rows");
-  }
-  Grid grid;
-  for (std::size_t y = 0; y < board.size(); ++y) {
-    if (!board[y].is_array() || board[y].size() != field_width) {
-      return wrong(fmt::format("row {} of the board", y), board[y], "a list of 10 cells");
-    }
-    for (int x = 0; x < field_width; ++x) {
-      grid.rows[y] |= board[y][x].is_null() ? 0 : 1U << x;
-    }
-  }
-  return grid;
 }
 
 Result<std::vector<Piece>> read_pieces(std::string_view what, const Json& list) {
@@ -131,11 +92,6 @@ Result<Json> parse_message(std::string_view line) {
   return message;
 }
 
-std::string text_at(const Json& object, const char* field) {
-  const Json& value = field_of(object, field);
-  return value.is_string() ? value.get<std::string>() : "";
-}
-
 Json to_json(Piece piece) {
   return std::string(1, letter_of(piece));
 }
@@ -155,11 +111,13 @@ Json start_message(const ai::Situation& situation, const Stack& stack) {
   for (const Piece piece : situation.queue) {
     queue.push_back(to_json(piece));
   }
+  // A bot cannot be told that there is no hold. With the same piece held, a hold changes nothing.
+  const auto hold = situation.hold_exists ? situation.hold : situation.queue.front();
   return {{"type", "start"},
-          {"hold", situation.hold ? to_json(*situation.hold) : Json{}},
+          {"hold", hold ? to_json(*hold) : Json{}},
           {"queue", queue},
-          {"combo", situation.combo},
-          {"back_to_back", situation.back_to_back},
+          {"combo", situation.streak.combo},
+          {"back_to_back", situation.streak.back_to_back},
           {"board", board_of(stack)},
           {"randomizer", randomizer_of(situation.bag)}};
 }
@@ -209,9 +167,8 @@ Result<ai::Situation> read_start(const Json& start) {
   ai::Situation situation{.grid = *grid,
                           .queue = *queue,
                           .bag = *bag,
-                          .combo =
-                              whole_number(field_of(start, "combo"), 0, longest_combo).value_or(0),
-                          .back_to_back = field_of(start, "back_to_back") == true};
+.streak = {.combo = whole_number(field_of(start, "combo"), 0, longest_combo).value_or(0),
+.back_to_back = field_of(start, "back_to_back") == true}};
   if (const Json& hold = field_of(start, "hold"); !hold.is_null()) {
     const auto piece = read_piece(hold);
     if (!piece) {

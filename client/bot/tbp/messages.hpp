@@ -2,20 +2,14 @@
 #pragma once
 
 #include "ai/situation.hpp"
+#include "bot/tbp/fields.hpp"
 #include "engine/stack.hpp"
-#include "wire/result.hpp"
 
-#include <nlohmann/json.hpp>
 
 namespace linefall::bot::tbp {
 
-using Json = nlohmann::json;
-
 /// One line: an object with a `type` that is a string.
 Result<Json> parse_message(std::string_view line);
-
-/// Empty unless the object has that field, as a string.
-std::string text_at(const Json& object, const char* field);
 
 Json to_json(Piece piece);
 Json to_json(const ai::Move& move);

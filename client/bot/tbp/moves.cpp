@@ -62,9 +62,13 @@ Result<ai::Move> as_legal(const ai::Situation& situation, const ai::Move& move,
 } // namespace
 
 Result<ai::Move> first_legal(const ai::Situation& situation, std::span<const ai::Move> suggested) {
-  for (const ai::Move& move : suggested) {
-    if (auto legal = as_legal(situation, move, suggested)) {
-      return legal;
+  ai::Situation standard = situation;
+  standard.movement.kicks = Kicks::standard;
+  for (const ai::Situation* each : {&situation, &std::as_const(standard)}) {
+    for (const ai::Move& move : suggested) {
+      if (auto legal = as_legal(*each, move, suggested)) {
+        return legal;
+      }
     }
   }
   return as_legal(situation, suggested.front(), suggested);
@@ -82,8 +86,13 @@ std::optional<Problem> apply(ai::Situation& situation, const ai::Move& move) {
 
   place(situation.grid, move.placement);
   const int lines = clear_lines(situation.grid);
-  situation.combo = lines > 0 ? situation.combo + 1 : 0;
-  situation.back_to_back = lines > 0 ? is_hard(lines, move.spin) : situation.back_to_back;
+  if (lines > 0) {
+    add_to_streak(situation.streak,
+                  {.lines = lines, .spin = move.spin, .all_clear = height_of(situation.grid) == 0},
+                  situation.rules);
+  } else {
+    situation.streak.combo = 0;
+  }
   return std::nullopt;
 }
 

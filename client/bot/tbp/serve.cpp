@@ -1,6 +1,8 @@
 #include "bot/tbp/serve.hpp"
 
 #include "ai/adviser.hpp"
+#include "ai/play/observer.hpp"
+#include "bot/tbp/extension.hpp"
 #include "bot/tbp/messages.hpp"
 #include "bot/tbp/moves.hpp"
 #include "wire/text.hpp"
@@ -18,18 +20,18 @@ constexpr std::size_t most_suggestions = 8;
 
 class Service {
 public:
-  Service(const ai::Style& style, std::ostream& out)
-      : adviser_{ai::adviser_on_the_spot(style)}, out_{out} {
+  Service(const ai::AutoPlayer& auto_player, std::ostream& out)
+      : adviser_{ai::adviser_on_the_spot(auto_player)}, out_{out} {
     send({{"type", "info"},
-          {"name", fmt::format("Linefall {}", ai::player_names[index_of(style.player)])},
+          {"name", fmt::format("Linefall {}", ai::name_of(auto_player))},
           {"version", LINEFALL_VERSION},
           {"author", "The Linefall authors"},
-          {"features", Json::array()}});
+          {"features", Json::array({extension_name})}});
   }
 
   Outcome handle(const std::string& type, const Json& message) {
     if (type == "rules") {
-      send({{"type", "ready"}});
+      return agree(message);
     } else if (type == "start") {
       return start(message);
     } else if (type == "stop") {
@@ -38,7 +40,8 @@ public:
       suggest();
     } else if (situation_ && type == "play") {
       const auto move = read_move(message.value("move", Json{}));
-      return changed(move ? apply(*situation_, *move) : move.problem());
+      const Outcome problem = move ? apply(*situation_, *move) : move.problem();
+      return changed(problem ? problem : read_battle(message));
     } else if (situation_ && type == "new_piece") {
       return add_piece(message);
     }
@@ -48,17 +51,50 @@ public:
 private:
   void send(const Json& message) { out_ << message.dump() << '\n' << std::flush; }
 
+  Outcome agree(const Json& message) {
+    rules_.reset();
+    if (message.contains(extension_name)) {
+      const auto rules = read_rules_extension(message[extension_name]);
+      if (!rules) {
+        send({{"type", "error"}, {"reason", "unsupported_rules"}});
+        return rules.problem();
+      }
+      rules_ = *rules;
+    }
+    send({{"type", "ready"}});
+    return std::nullopt;
+  }
+
+  Outcome read_battle(const Json& message) {
+    return message.contains(extension_name)
+               ? read_battle_extension(message[extension_name], *situation_)
+               : std::nullopt;
+  }
+
+  void play_by(const Rules& rules) {
+    situation_->rules = rules;
+    situation_->movement = ai::movement_at(rules, rules.start_level);
+    situation_->hold_exists = rules.hold;
+    situation_->hold = rules.hold ? situation_->hold : std::nullopt;
+    if (!has_attacks(rules)) {
+      situation_->goal = rules.time_goal && !goes_by_time(rules) ? ai::Goal::score : ai::Goal::survive;
+    }
+  }
+
   Outcome start(const Json& message) {
     const auto situation = read_start(message);
     if (!situation) {
       return situation.problem();
     }
     situation_ = *situation;
-    // The protocol promises no half turn, and tells of garbage only once it has entered.
-    situation_->movement = {.spins = true};
+    // The standard protocol promises no half turn, and tells of garbage only once it has entered.
+    situation_->movement = {.spins = Spins::t_only};
     situation_->threat = ai::Threat::usual;
     usual_queue_ = situation_->queue.size();
-    return changed(std::nullopt);
+    if (rules_) {
+      play_by(*rules_);
+    }
+    return changed(read_battle(message));
   }
 
   Outcome add_piece(const Json& message) {
@@ -109,6 +145,7 @@ private:
 
   std::shared_ptr<ai::Adviser> adviser_;
   std::ostream& out_;
+  std::optional<Rules> rules_; // If the frontend has told them.
   std::optional<ai::Situation> situation_;
   std::optional<ai::Advice> advice_;
   std::size_t usual_queue_ = 0;
@@ -116,8 +153,8 @@ private:
 
 } // namespace
 
-Outcome serve(const ai::Style& style, std::istream& in, std::ostream& out) {
-  Service service{style, out};
+Outcome serve(const ai::AutoPlayer& auto_player, std::istream& in, std::ostream& out) {
+  Service service{auto_player, out};
   std::string line;
   for (int number = 1; std::getline(in, line); ++number) {
     if (trimmed(line).empty()) {

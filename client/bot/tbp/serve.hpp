@@ -9,6 +9,6 @@
 namespace linefall::bot::tbp {
 
 /// Talks until `quit` or the end of `in`. A message that makes no sense ends it with the reason.
-Outcome serve(const ai::Style& style, std::istream& in, std::ostream& out);
+Outcome serve(const ai::AutoPlayer& auto_player, std::istream& in, std::ostream& out);
 
 } // namespace linefall::bot::tbp

@@ -13,29 +13,28 @@ public:
   std::string_view name() const override { return "Add a bot"; }
 
   void draw(Context& context, Ui& ui) override {
-    const auto& offered = context.connection->session().welcome().auto_players();
+    const pb::Welcome& welcome = context.connection->session().welcome();
     const Page page{ui, "Add a bot", ""};
     List list{ui, "bot", page.body};
-    if (offered.empty()) {
+    if (welcome.auto_players().empty()) {
       return list.note("This server runs no bots.");
     }
     ui.prefer("Add");
-    player_rows(ui, list, {offered.begin(), offered.end()}, player_, pace_);
+    player_rows(ui, list, bot_, wire::has_feature(welcome, "bot_styles"));
     const pb::RoomState& room = *context.connection->session().room();
     const auto seated = std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role);
     number_row(ui, list.row(), "How many", count_,
                {1, std::max(room.settings().seats() - static_cast<int>(seated), 2)});
     if (button(ui, list.row(), "Add", Emphasis::primary)) {
       for (int added = 0; added < count_; ++added) {
-        context.connection->add_bot(offered[player_], pace_);
+        context.connection->add_bot(ai::name_of(bot_), bot_.pieces_per_second);
       }
       context.screens.pop();
     }
   }
 
 private:
-  int player_ = 0;
-  double pace_ = ai::Style{}.pieces_per_second;
+  ai::AutoPlayer bot_;
   int count_ = 1;
 };
 

@@ -8,25 +8,53 @@ namespace {
 /// In the order of ai::Player.
 constexpr std::array<std::string_view, ai::player_names.size()> player_blurbs{
     "Keeps its stack flat, with no hold and no spins. It rarely attacks.",
-    "Slow, sees no previews, and makes many mistakes.",
-    "Plans one piece ahead, and makes many mistakes.",
-    "Plans one piece ahead, and makes some mistakes.",
-    "Plans three pieces ahead, and seldom slips.",
+    "Sees one piece ahead. It often hesitates and misdrops.",
+    "Sees one piece ahead, and makes many mistakes.",
+    "Sees two pieces ahead, and makes some mistakes.",
+    "Sees four pieces ahead, and seldom slips.",
     "Full strength: it plans past the previews.",
 };
 
+/// In the order of ai::Style.
+constexpr std::array<std::string_view, ai::style_names.size()> style_blurbs{
+    "Plays for whatever the rules reward most.",
+    "Mixes spins, quads and short combos, as most people do.",
+    "Builds T-spins, and keeps back-to-back going.",
+    "Stacks flat beside a well, and clears four lines at once.",
+    "Keeps its stack low, and digs through what you send.",
+    "Builds a wide well, and then clears with every piece.",
+};
+
+std::vector<std::string> labels_of(std::span<const std::string_view> names) {
+  std::vector<std::string> labels(names.size());
+  std::ranges::transform(names, labels.begin(), capitalised);
+  return labels;
+}
+
 } // namespace
 
-void player_rows(Ui& ui, List& list, const std::vector<std::string>& offered, int& player,
-                 double& pieces_per_second) {
-  std::vector<std::string> labels(offered.size());
-  std::ranges::transform(offered, labels.begin(), capitalised);
-  const bool changed = choice_row(ui, list.row(), "Player", player, labels);
-  if (const auto known = ai::player_from_name(offered[player])) {
-    ui.hint(player_blurbs[index_of(*known)]);
-    pieces_per_second = changed ? ai::usual_pace(*known) : pieces_per_second;
+void style_row(Ui& ui, List& list, ai::AutoPlayer& auto_player) {
+  if (auto_player.player == ai::Player::classic) {
+    return;
   }
-  pace_row(ui, list.row(), pieces_per_second);
+  int style = static_cast<int>(ai::effort_of(auto_player).style);
+  if (choice_row(ui, list.row(), "Style", style, labels_of(ai::style_names))) {
+    auto_player.style = static_cast<ai::Style>(style);
+  }
+  ui.hint(style_blurbs[style]);
+}
+
+void player_rows(Ui& ui, List& list, ai::AutoPlayer& auto_player, bool styles) {
+  int player = static_cast<int>(auto_player.player);
+  if (choice_row(ui, list.row(), "Player", player, labels_of(ai::player_names))) {
+    auto_player.player = static_cast<ai::Player>(player);
+    auto_player.pieces_per_second = ai::usual_pace(auto_player.player);
+  }
+  ui.hint(player_blurbs[player]);
+  if (styles) {
+    style_row(ui, list, auto_player);
+  }
+  pace_row(ui, list.row(), auto_player.pieces_per_second);
   ui.hint("A newcomer places under 1, and a strong player 2 or 3.");
 }
 

@@ -1,13 +1,15 @@
-// The choice of an auto-player and its pace, for auto mode and for a room's bots.
+// The choice of an auto-player, its style and its pace: for auto mode, sparring and a room's bots.
 #pragma once
 
 #include "game/ui/page.hpp"
 
 namespace linefall::game {
 
-/// `offered` may have names that only a newer server knows. Choosing a player that this version
-/// knows also sets the pace that goes with it.
-void player_rows(Ui& ui, List& list, const std::vector<std::string>& offered, int& player,
-                 double& pieces_per_second);
+/// Draws nothing for the classic player, which has no styles.
+void style_row(Ui& ui, List& list, ai::AutoPlayer& auto_player);
+
+/// Choosing a level also sets the pace that goes with it. `styles` is false for a server that knows
+/// none.
+void player_rows(Ui& ui, List& list, ai::AutoPlayer& auto_player, bool styles = true);
 
 } // namespace linefall::game

@@ -36,11 +36,8 @@ void draw_fields(Ui& ui, List& list, Context& context, std::string_view table) {
   }
 }
 
-void draw_auto_player(Ui& ui, List& list, ai::Style& style) {
-  int player = static_cast<int>(style.player);
-  player_rows(ui, list, {ai::player_names.begin(), ai::player_names.end()}, player,
-              style.pieces_per_second);
-  style.player = static_cast<ai::Player>(player);
+void draw_auto_player(Ui& ui, List& list, ai::AutoPlayer& auto_player) {
+  player_rows(ui, list, auto_player);
   list.note("This player takes over while auto mode is on. Its games set no records.");
 }
 

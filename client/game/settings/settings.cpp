@@ -49,11 +49,12 @@ Complaint read_name(const Entry& entry, Settings& settings) {
 
 Complaint read_auto_player(const Entry& entry, Settings& settings) {
   const auto* name = entry.single<std::string>();
-  const auto player = name != nullptr ? ai::player_from_name(case_folded(*name)) : std::nullopt;
+  const auto player = name != nullptr ? ai::auto_player_named(case_folded(*name)) : std::nullopt;
   if (!player) {
-    return fmt::format("must be one of: {}", fmt::join(ai::player_names, ", "));
+    return "must be one of: " + ai::auto_player_choices();
   }
-  settings.auto_player.player = *player;
+  settings.auto_player.player = player->player;
+  settings.auto_player.style = player->style;
   return std::nullopt;
 }
 
@@ -179,7 +180,7 @@ std::string settings_text(const Settings& settings) {
         field.member);
   }
   text += fmt::format("\n[auto]\nplayer = {}\npieces_per_second = {}\n",
-                      json_quoted(ai::player_names[index_of(settings.auto_player.player)]),
+                      json_quoted(ai::name_of(settings.auto_player)),
                       settings.auto_player.pieces_per_second);
   return text + bindings_text(settings.bindings, Device::keyboard) +
          bindings_text(settings.bindings, Device::gamepad);

@@ -28,7 +28,7 @@ struct Settings {
   bool colour_blind = false;
   bool reduced_motion = false;
 
-  ai::Style auto_player;
+  ai::AutoPlayer auto_player;
   Bindings bindings;
 
   Handling handling() const { return {Millis{das}, Millis{arr}, Millis{soft_drop}}; }

@@ -44,7 +44,8 @@ public:
   }
 
   LINEFALL_KERNEL void run(Landings& landings) {
-    const bool wants_spins = task_.piece == Piece::t && task_.movement.spins && find_slots();
+    const bool wants_spins = 
+ task_.piece == Piece::t && task_.movement.spins != Spins::none && find_slots();
     start();
     while (wants_spins || !complete()) {
       if (!spread() && !turn_every_way(wants_spins)) {
@@ -52,6 +53,9 @@ public:
       }
     }
     report(landings, wants_spins);
+    if (task_.movement.spins == Spins::all) {
+      report_immobile(landings);
+    }
   }
 
 private:
@@ -229,6 +233,21 @@ private:
     landings.count = count;
     landings.bands = Bands;
     landings.has_spins = wants_spins;
+  }
+
+  /// Only a turn can bring a piece to where it cannot move, so each such landing is a spin.
+  LINEFALL_KERNEL void report_immobile(Landings& landings) const {
+    for (int band = 0; band < Bands; ++band) {
+      const Lanes sky = under_sky ? in_every_lane(whole_band) : Lanes{};
+      const Lanes above = band + 1 < Bands ? fits_[band + 1] : sky;
+      const Lanes mobile = ((fits_[band] << 1) & ~left_column) |
+                           ((fits_[band] >> 1) & ~right_column) | (fits_[band] >> field_width) |
+                           (above << top_row_bit);
+      const Lanes by_corners = landings.has_spins ? load(landings.spins[band]) : Lanes{};
+      store(landings.spins[band], by_corners | (load(landings.corners[band]) & ~mobile));
+      store(landings.full_spins[band], by_corners & full_spins_[band]);
+    }
+    landings.has_spins = true;
   }
 
   const Generator::Task& task_;

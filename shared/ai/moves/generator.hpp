@@ -20,7 +20,7 @@ struct Move {
 struct Movement {
   Kicks kicks = Kicks::standard;
   bool half_turn = false;
-  bool spins = false;
+  Spins spins = Spins::none;
   bool instant_gravity = false; ///< The piece is on the ground after every step.
 
   friend bool operator==(const Movement&, const Movement&) = default;

@@ -6,7 +6,6 @@ namespace {
 /// With less time than this for a row, a piece has landed before its move is chosen.
 constexpr Millis as_good_as_instant = 10ms;
 
-constexpr int heavy_attack_percent = 130;
 
 void set_goal(Situation& situation, const BoardView& view, const Rules& rules,
               const Schedule& schedule) {
@@ -35,7 +34,7 @@ void set_goal(Situation& situation, const BoardView& view, const Rules& rules,
 Movement movement_at(const Rules& rules, int level) {
   return {.kicks = rules.kicks,
           .half_turn = rules.half_turn,
-          .spins = rules.spins != Spins::none,
+          .spins = rules.spins,
           .instant_gravity = gravity_at(rules, level) == 0ms};
 }
 
@@ -61,11 +60,10 @@ Situation Observer::look(const BoardView& view, const Rules& rules, const Schedu
                       .hold = view.hold,
                       .hold_exists = rules.hold,
                       .hold_used = view.hold_used,
-                      .combo = view.stats.combo,
-                      .back_to_back = view.stats.back_to_back,
+.streak = {view.stats.combo, view.stats.back_to_back, view.stats.back_to_back_run},
+.rules = rules,
                       .movement = movement_at(rules, view.stats.level),
                       .incoming = incoming_of(view.pending, schedule),
-                      .garbage_cap = rules.garbage_cap,
                       .attack_percent = scaled_attack(100, rules, schedule.next_lock),
                       .rival = rival};
   situation.queue.insert(situation.queue.end(), view.previews.begin(), view.previews.end());
@@ -73,10 +71,7 @@ Situation Observer::look(const BoardView& view, const Rules& rules, const Schedu
   if (rules.randomizer == Randomizer::bag) {
     situation.bag = count_bag(view);
   }
-  if (rival || !view.pending.empty()) {
-    situation.threat =
-        situation.attack_percent >= heavy_attack_percent ? Threat::heavy : Threat::usual;
-  }
+  situation.threat = threat_in(situation);
   set_goal(situation, view, rules, schedule);
   return situation;
 }

@@ -85,6 +85,9 @@ std::optional<Action> Pilot::next(const Game& game, const std::optional<Rival>& 
       }
       task_->waiting = false;
       task_->moves = std::move(advice->moves);
+      if (task_->misdrop) {
+        misdrop(task_->moves, task_->grid, *task_->misdrop);
+      }
     }
     if (task_->route_from == state.falling->placement ||
         (!task_->moves.empty() && find_way(game, task_->moves.front()))) {
@@ -103,7 +106,8 @@ void Pilot::begin(const Game& game) {
   const Millis start = std::min(std::exchange(last_drop_at_, std::nullopt).value_or(now), now);
   task_ = Task{.piece_number = game.state().stats.pieces,
                .grid = game.state().stack.grid(),
-               .drop_at = std::max(start + piece_time_, now)};
+               .drop_at = std::max(start + fingers_.next_piece_time(piece_time_), now),
+.misdrop = fingers_.next_misdrop()};
 }
 
 void Pilot::ask(const Game& game, const std::optional<Rival>& rival) {
@@ -111,7 +115,7 @@ void Pilot::ask(const Game& game, const std::optional<Rival>& rival) {
   task_->route_from.reset();
   task_->ripe_rows = rows_ripe_at(game.state().pending, task_->drop_at);
   const BoardView view = view_of(game);
-  Situation situation = observer_.look(view, game.rules(), schedule(), rival);
+  Situation situation = blinded(observer_.look(view, game.rules(), schedule(), rival), blindness_);
   situation.budget_percent = budget_percents[task_->questions++];
   adviser_->ask(situation, view.stack);
 }
@@ -121,7 +125,7 @@ bool Pilot::may_ask_again() const {
 }
 
 bool Pilot::garbage_has_changed(const Game& game) const {
-  return game.time() + time_to_reconsider <= task_->drop_at &&
+  return !blindness_.garbage && game.time() + time_to_reconsider <= task_->drop_at &&
          task_->ripe_rows != rows_ripe_at(game.state().pending, task_->drop_at);
 }
 

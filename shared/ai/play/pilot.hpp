@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ai/adviser.hpp"
+#include "ai/play/fingers.hpp"
 #include "ai/play/observer.hpp"
 #include "ai/play/route.hpp"
 
@@ -10,8 +11,9 @@ namespace linefall::ai {
 
 class Pilot {
 public:
-  Pilot(Millis piece_time, std::shared_ptr<Adviser> adviser)
-      : piece_time_{piece_time}, adviser_{std::move(adviser)} {}
+  Pilot(const AutoPlayer& auto_player, Millis piece_time, std::shared_ptr<Adviser> adviser)
+      : piece_time_{piece_time}, adviser_{std::move(adviser)}, blindness_{auto_player.blindness},
+        fingers_{slips_of(auto_player.player), auto_player.temperament} {}
 
   void cancel() { task_.reset(); }
   std::optional<Action> next(const Game& game, const std::optional<Rival>& rival);
@@ -22,6 +24,7 @@ private:
     int piece_number = 0;
     Grid grid;
     Millis drop_at{};
+    std::optional<std::uint64_t> misdrop;
     int questions = 0;
     int ripe_rows = 0; // As the adviser was told.
     bool waiting = false;
@@ -44,6 +47,8 @@ private:
 
   Millis piece_time_;
   std::shared_ptr<Adviser> adviser_;
+  Blindness blindness_;
+  Fingers fingers_;
   Observer observer_;
   std::optional<Task> task_;
   std::optional<Millis> last_drop_at_;

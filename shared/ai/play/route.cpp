@@ -83,9 +83,9 @@ std::optional<Route> find_route(const Grid& grid, const Placement& from, const M
     const Placement at = points[index].leg.after;
     if (corner_of(at).x == corner_of(goal.placement).x) {
       const Placement end = dropped(grid, at);
-      const bool spins = movement.spins && end == at;
+      const LastMove last_move = end == at ? points[index].last_move : LastMove::other;
       if (same_cells(end, goal.placement) &&
-          goal.spin == (spins ? spin_of(grid, at, points[index].last_move) : Spin::none)) {
+          goal.spin == spin_of(grid, at, last_move, movement.spins)) {
         return route_to(points, index, end);
       }
     }
@@ -97,7 +97,7 @@ std::optional<Route> find_route(const Grid& grid, const Placement& from, const M
       if (movement.instant_gravity && fits(grid, moved(point->leg.after, one_down))) {
         point = Waypoint{{action, dropped(grid, point->leg.after)}};
       }
-      if (spin_of(grid, point->leg.after, point->last_move) == Spin::none) {
+      if (spin_of(grid, point->leg.after, point->last_move, movement.spins) == Spin::none) {
         point->last_move = LastMove::other;
       }
       if (footprints.add(*point)) {

@@ -9,9 +9,6 @@ namespace {
 
 constexpr Worth lowest_worth = std::numeric_limits<Worth>::min();
 
-/// Within a search, a top-out is worse and the goal better than any position.
-constexpr Worth decisive = 10'000 * one_row;
-
 /// A line has about this many continuations, or more. It sizes the beam for a budget.
 constexpr int fewest_branches = 20;
 constexpr std::int64_t widest_beam = 100'000;
@@ -28,9 +25,9 @@ constexpr auto better = [](const Tip& a, const Tip& b) {
 
 Position root_of(const Situation& situation) {
   Position root{.reserve = situation.hold,
-                .back_to_back = situation.back_to_back,
-                .combo = situation.combo,
+.streak = situation.streak,
                 .rows_to_dig = situation.goal == Goal::dig ? situation.rows_to_go : 0};
+  root.streak.back_to_back_run *= situation.rules.surge_from > 0 ? 1 : 0;
   root.set_grid(situation.grid);
   for (const Incoming& incoming : situation.incoming) {
     root.pending += incoming.rows;
@@ -49,12 +46,26 @@ Beam::Beam(const Situation& situation, const Values& values, Meter& meter)
   }
 }
 
-std::vector<Tip> Beam::open(const Ply& ply) {
-  Node& root = nodes_[0];
-  root.ply = ply;
+std::vector<Tip> Beam::open(const Ply& ply, const std::optional<Move>& only) {
+  nodes_[0].ply = ply;
   discounts_.push_back(values_.stakes().patience);
   width_ = widest_beam;
   cutoff_ = lowest_worth;
+  if (only) {
+    try_move(0, lock_at(0), *only);
+  } else {
+    try_first_moves();
+  }
+  std::ranges::sort(found_, better);
+  for (std::size_t index = 0; index < found_.size(); ++index) {
+    found_[index].opening = static_cast<std::uint16_t>(index);
+  }
+  bonuses_.resize(found_.size());
+  return std::exchange(found_, {});
+}
+
+void Beam::try_first_moves() {
+  const Node& root = nodes_[0];
   const Terrain terrain = terrain_of(root.position.grid, root.position.height);
   const Piece in_play = situation_.queue.front();
   if (situation_.place) {
@@ -63,17 +74,11 @@ std::vector<Tip> Beam::open(const Ply& ply) {
     generator_.generate(terrain, in_play, landings_);
   }
   try_moves(0, lock_at(0));
-  const std::optional<Piece> other = reserve_in_play_ ? ply.piece : root.position.reserve;
+  const std::optional<Piece> other = reserve_in_play_ ? root.ply.piece : root.position.reserve;
   if (other && other != in_play && !situation_.hold_used) {
     generator_.generate(terrain, *other, landings_);
     try_moves(0, lock_at(0));
   }
-  std::ranges::sort(found_, better);
-  for (std::size_t index = 0; index < found_.size(); ++index) {
-    found_[index].opening = static_cast<std::uint16_t>(index);
-  }
-  bonuses_.resize(found_.size());
-  return std::exchange(found_, {});
 }
 
 std::vector<Tip> Beam::extend(std::span<const Tip> tips, const Ply& ply, int shares) {
@@ -112,7 +117,7 @@ std::vector<Move> Beam::line_to(const Tip& tip) const {
 }
 
 Lock Beam::lock_at(int depth) const {
-  Lock lock{.garbage_cap = situation_.garbage_cap, .attack_percent = situation_.attack_percent};
+  Lock lock{.rules = situation_.rules, .attack_percent = situation_.attack_percent};
   for (const Incoming& incoming : situation_.incoming) {
     lock.unripe += incoming.ripe_after > depth ? incoming.rows : 0;
   }
@@ -165,22 +170,24 @@ void Beam::branch(std::uint32_t parent) {
 }
 
 void Beam::try_moves(std::uint32_t parent, const Lock& lock) {
+  landings_.for_each_move([&](const Move& move) { try_move(parent, lock, move); });
+  meter_.spend(landings_.count);
+}
+
+void Beam::try_move(std::uint32_t parent, const Lock& lock, const Move& move) {
   const Node& node = nodes_[parent];
   const Ply& ply = node.ply;
   const bool time_is_up = situation_.pieces_to_go && ply.depth + 1 >= *situation_.pieces_to_go;
-  const auto reserve = landings_.piece == ply.piece ? node.position.reserve : ply.piece;
-  landings_.for_each_move([&](const Move& move) {
-    Position position = node.position;
-    position.reserve = reserve;
+  Position position = node.position;
+  if (move.placement.piece != ply.piece) {
+    position.reserve = ply.piece;
+  }
     const Effect effect = play(position, move, lock);
     const bool won = situation_.goal == Goal::lines
                          ? node.lines + effect.clear.lines >= situation_.rows_to_go
                          : situation_.goal == Goal::dig && position.rows_to_dig == 0;
     const bool lost = !won && (effect.topped_out || blocks_spawn(position, ply.outlook.next));
-    Worth score = node.earned;
-    if (effect.clear.lines > 0 || move.spin != Spin::none) {
-      score += discounted(values_.reward(effect, node.sent), ply.depth);
-    }
+    Worth score = node.earned + discounted(values_.reward(effect, node.sent), ply.depth);
     if (won || lost || !time_is_up) {
       const Worth end = won ? decisive : -decisive;
       score += discounted(won || lost ? end : values_.worth(position, ply.outlook), ply.depth + 1);
@@ -196,8 +203,6 @@ void Beam::try_moves(std::uint32_t parent, const Lock& lock) {
                         .x = static_cast<std::int8_t>(move.placement.centre.x),
                         .y = static_cast<std::int8_t>(move.placement.centre.y)});
     }
-  });
-  meter_.spend(landings_.count);
 }
 
 void Beam::keep_best(std::size_t count) {

@@ -38,8 +38,8 @@ public:
 
   bool starts_with_reserve_in_play() const { return reserve_in_play_; }
 
-  /// Every first move, best first.
-  std::vector<Tip> open(const Ply& ply);
+  /// Every first move, best first; or else the `only` one.
+  std::vector<Tip> open(const Ply& ply, const std::optional<Move>& only);
 
   /// The best continuations of `tips`, best first. It spends one of `shares` of what is left.
   std::vector<Tip> extend(std::span<const Tip> tips, const Ply& ply, int shares);
@@ -64,7 +64,9 @@ private:
   Node node_at(const Tip& tip, const Ply& ply) const;
   bool is_new(const Position& position);
   void branch(std::uint32_t parent);
+  void try_first_moves();
   void try_moves(std::uint32_t parent, const Lock& lock);
+  void try_move(std::uint32_t parent, const Lock& lock, const Move& move);
   void keep_best(std::size_t count);
 
   const Situation& situation_;

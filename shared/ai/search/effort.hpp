@@ -1,6 +1,7 @@
 // How much an auto-player may think about one move.
 #pragma once
 
+#include "ai/style.hpp"
 #include "ai/value/worth.hpp"
 #include "engine/rules.hpp"
 
@@ -46,6 +47,7 @@ struct Effort {
   /// Each first move's score is off by up to this much, by the throw of `seed`.
   Worth whim = 0;
   std::uint64_t seed = 0;
+  Style style = Style::strongest;
 };
 
 } // namespace linefall::ai

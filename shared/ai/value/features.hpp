@@ -7,7 +7,7 @@
 namespace linefall::ai::features {
 
 /// A run of the network's inputs, indexed by a few small numbers. Larger ones count as the last.
-template <int... Sizes> struct ProcessTree {
+template <int... Sizes> struct Family {
   int first = 0;
 
   constexpr int end() const { return first + (Sizes * ...); }
@@ -34,26 +34,27 @@ enum Hollow : std::uint8_t {
   hollow_kinds = roofed_upright_slot + 4,
 };
 
-inline constexpr ProcessTree<field_width, 24> column_height{};
-inline constexpr ProcessTree<field_width - 2, slopes, slopes> surface{column_height.end()};
-inline constexpr ProcessTree<field_width, 8> hole_cover{surface.end()};
-inline constexpr ProcessTree<hollow_kinds, 5, 2> hole_shape{
+inline constexpr Family<field_width, 24> column_height{};
+inline constexpr Family<field_width - 2, slopes, slopes> surface{column_height.end()};
+inline constexpr Family<field_width, 8> hole_cover{surface.end()};
+inline constexpr Family<hollow_kinds, 5, 2> hole_shape{
     hole_cover.end()};                                              // Kind, cover, depth.
-inline constexpr ProcessTree<21, 3, 7> row_shape{hole_shape.end()}; // Gaps, covered ones, footing.
-inline constexpr ProcessTree<32> cells_to_uncover{row_shape.end()};
-inline constexpr ProcessTree<7, 28> low_stack{
+inline constexpr Family<21, 3, 7> row_shape{hole_shape.end()}; // Gaps, covered ones, footing.
+inline constexpr Family<32> cells_to_uncover{row_shape.end()};
+inline constexpr Family<7, 28> low_stack{
     cells_to_uncover.end()}; // Height, pairs of empty cells.
-inline constexpr ProcessTree<28> danger{low_stack.end()};
-inline constexpr ProcessTree<20> pending{danger.end()};
-inline constexpr ProcessTree<12> solid_rows{pending.end()};
-inline constexpr ProcessTree<2, 13> streak{solid_rows.end()}; // Back-to-back, combo.
-inline constexpr ProcessTree<pieces_or_none, pieces_or_none> in_hand{streak.end()};
-inline constexpr ProcessTree<pieces_or_none> after_next{in_hand.end()};
-inline constexpr ProcessTree<Outlook::longest_wait + 1> t_wait{after_next.end()};
-inline constexpr ProcessTree<Outlook::longest_wait + 1> i_wait{t_wait.end()};
-inline constexpr ProcessTree<3, Outlook::most_known + 1> sight{
+inline constexpr Family<28> danger{low_stack.end()};
+inline constexpr Family<20> pending{danger.end()};
+inline constexpr Family<12> solid_rows{pending.end()};
+inline constexpr Family<2, 13> streak{solid_rows.end()}; // Back-to-back, combo.
+inline constexpr Family<pieces_or_none, pieces_or_none> in_hand{streak.end()};
+inline constexpr Family<pieces_or_none> after_next{in_hand.end()};
+inline constexpr Family<Outlook::longest_wait + 1> t_wait{after_next.end()};
+inline constexpr Family<Outlook::longest_wait + 1> i_wait{t_wait.end()};
+inline constexpr Family<3, Outlook::most_known + 1> sight{
     i_wait.end()}; // Threat, pieces known.
-inline constexpr int count = sight.end();
+inline constexpr Family<16> surge{sight.end()}; // The run of back-to-backs, if there is one.
+inline constexpr int count = surge.end();
 
 using Heights = std::array<int, field_width>;
 
@@ -183,7 +184,10 @@ LINEFALL_KERNEL void describe(const Position& position, const Outlook& outlook, 
   sink.add(danger(under_spawn + position.pending));
   sink.add(pending(position.pending));
   sink.add(solid_rows(position.solid_rows));
-  sink.add(streak(position.back_to_back, position.combo));
+  sink.add(streak(position.streak.back_to_back, position.streak.combo));
+  if (const int run = position.streak.back_to_back_run; run > 0) {
+    sink.add(surge(run <= 8 ? run - 1 : 4 + run / 2));
+  }
   sink.add(in_hand(number_of(position.reserve), number_of(outlook.next)));
   sink.add(after_next(number_of(outlook.after_next)));
   sink.add(t_wait(outlook.t_wait));

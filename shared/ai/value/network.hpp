@@ -22,10 +22,6 @@ struct Network {
   Weights output;
 };
 
-/// The weights in `attack.bin` and `score.bin`, each tuned for the goal of that name.
-const Network& attack_network();
-const Network& score_network();
-
 using Appraiser = Worth (*)(const Network&, const Position&, const Outlook&);
 Appraiser appraiser_for(Instructions instructions);
 

@@ -29,23 +29,19 @@ void raise_solid_rows(Position& position, int count) {
   position.solid_rows += count;
 }
 
-/// The search values every clear by the tables of versus, which are the defaults.
-constexpr Rules versus_tables;
-
 Effect clear_rows(Position& position, RowSet rows, Spin spin, const Lock& lock) {
-  Effect effect{.clear = {.spin = spin, .combo = ++position.combo}};
-  Clear& clear = effect.clear;
+  int lines = 0;
   for (; rows != 0; rows &= rows - 1) {
-    remove_row(position, std::countr_zero(rows) - clear.lines++);
+    remove_row(position, std::countr_zero(rows) - lines++);
   }
-  const bool hard = is_hard(clear.lines, spin);
-  clear.back_to_back = hard && position.back_to_back;
-  clear.all_clear = position.height == 0;
-  position.back_to_back = hard;
-  effect.attack = attack_for(clear, versus_tables) * lock.attack_percent / 100;
-  effect.sent = std::max(effect.attack - position.pending, 0);
-  position.pending -= effect.attack - effect.sent;
-  return effect;
+  const Rules& rules = lock.rules;
+  const Clear clear = add_to_streak(
+      position.streak, {.lines = lines, .spin = spin, .all_clear = position.height == 0}, rules);
+  position.streak.back_to_back_run *= rules.surge_from > 0 ? 1 : 0;
+  const int attack = attack_for(clear, rules) * lock.attack_percent / 100;
+  const int cancelled = rules.cancelling ? std::min(attack, position.pending) : 0;
+  position.pending -= cancelled;
+  return {.clear = clear, .attack = attack, .sent = attack - cancelled, .height = position.height};
 }
 
 } // namespace
@@ -62,8 +58,8 @@ void Position::set_grid(const Grid& from) {
 }
 
 std::uint64_t Position::hash() const {
-  std::uint64_t sum =
-      (reserve ? index_of(*reserve) + 1 : 0) + (back_to_back ? 8 : 0) + 16 * (combo + 64 * pending);
+  std::uint64_t sum = (reserve ? index_of(*reserve) + 1 : 0) + (streak.back_to_back ? 8 : 0) +
+                      16 * (streak.combo + 64 * (pending + 64 * streak.back_to_back_run));
   for (const Column column : columns) {
     sum = (std::rotl(sum, 23) ^ column) * 0x9e3779b97f4a7c15;
   }
@@ -82,15 +78,16 @@ Effect play(Position& position, const Move& move, const Lock& lock) {
   if (filled != 0) {
     return clear_rows(position, filled, move.spin, lock);
   }
-  position.combo = 0;
+  position.streak.combo = 0;
   Effect effect{.clear = {.spin = move.spin}, .topped_out = corner_of(placement).y >= well_height};
   if (position.pending > lock.unripe) {
-    const int ripe = std::min(position.pending - lock.unripe, lock.garbage_cap);
+    const int ripe = std::min(position.pending - lock.unripe, lock.rules.garbage_cap);
     effect.entered = std::min(ripe, field_height - position.height);
     effect.topped_out = effect.topped_out || effect.entered < ripe;
     position.pending -= effect.entered;
     raise_solid_rows(position, effect.entered);
   }
+  effect.height = position.height;
   return effect;
 }
 

@@ -17,8 +17,7 @@ struct Position {
   /// The piece that can be played instead of the next: the held one, or with an empty hold the one
   /// in play. Either way, whichever of the two is not played is the reserve afterwards.
   std::optional<Piece> reserve;
-  bool back_to_back = false;
-  int combo = 0;
+  Streak streak; ///< Its run of back-to-backs stays 0 unless the rules have a surge.
   int pending = 0;
 
   /// Garbage that has entered during the search. Its holes are unknown, so its rows are solid.
@@ -33,8 +32,8 @@ struct Position {
 
 /// What the rules do at one lock.
 struct Lock {
+  const Rules& rules;
   int unripe = 0; ///< The newest pending rows, which cannot enter yet.
-  int garbage_cap = 8;
   int attack_percent = 100;
 };
 
@@ -43,6 +42,7 @@ struct Effect {
   int attack = 0;
   int sent = 0;
   int entered = 0;
+  int height = 0; ///< Of the stack afterwards.
   bool topped_out = false; ///< By the lock itself; see blocks_spawn() for the next piece.
 };
 

@@ -9,4 +9,7 @@ namespace linefall::ai {
 using Worth = std::int32_t;
 inline constexpr Worth one_row = 1024;
 
+/// Within a search, a top-out is worse and the goal better than any position, by this much.
+inline constexpr Worth decisive = 10'000 * one_row;
+
 } // namespace linefall::ai

@@ -21,6 +21,10 @@ struct Options {
   int pieces = 5000;
   std::optional<int> games;
   Seed seed{1000};
+  bool league = false;
+  bool told_rules = false;
+
+  Mode mode() const { return league ? Mode::league : Mode::versus; }
 };
 
 double seconds_in(ai::Micros time) {
@@ -39,10 +43,10 @@ void perft(const Options& options) {
   double ours = 0;
   for (const ai::Instructions set : ai::supported_instructions()) {
     const ai::Micros before = bot::thread_cpu_time();
-    const std::uint64_t buttons = ai::perft({}, queue, set);
+    const std::uint64_t ways = ai::perft({}, queue, set);
     ours = seconds_in(bot::thread_cpu_time() - before);
     print_line(fmt::format("perft IOLJSZT, {}: {} in {:.2f} s",
-                           ai::instruction_names[index_of(set)], buttons, ours));
+                           ai::instruction_names[index_of(set)], ways, ours));
   }
   for (const std::string& peer : options.part == "perft" ? options.peers : Options{}.peers) {
     const double before = cpu_seconds_of_children();
@@ -84,7 +88,7 @@ void solo(const Options& options) {
   }
 }
 
-/// On a simulated clock at the expert's own pace, so under each mode's real gravity.
+/// On a simulated clock at 3 pieces a second, so under each mode's real gravity.
 void modes(const Options& options) {
   // Ten thousand lines, and a stack's worth more.
   constexpr int marathon_pieces = 25'050;
@@ -95,7 +99,7 @@ void modes(const Options& options) {
                    .thinking = {.think = Millis{think_ms}},
                    .mode = mode,
                    .pieces = marathon_pieces,
-                   .pieces_per_second = ai::usual_pace(Player::expert),
+                   .pieces_per_second = 3,
                    .seed = options.seed});
     }
   }
@@ -113,26 +117,47 @@ void report_arena(const bot::ArenaOptions& arena) {
   print_line(describe(standings, arena.players));
 }
 
-/// Each level against the one below, at equal speed.
+/// Each level against the one below, each at its own pace.
 void levels(const Options& options) {
-  for (std::size_t level = 1; level < ai::player_names.size(); ++level) {
+  for (std::size_t level = index_of(Player::easy); level < ai::player_names.size(); ++level) {
     report_arena({.players = {{{static_cast<Player>(level)}, {static_cast<Player>(level - 1)}}},
-                  .games = options.games.value_or(20),
+                  .mode = options.mode(),
+                  .games = options.games.value_or(100),
+                  .own_paces = true,
                   .seed = options.seed});
+  }
+}
+
+/// Each style against the plain player of its level, since a style shows only under attack.
+void styles(const Options& options) {
+  for (const Player player : {Player::beginner, Player::medium, Player::expert}) {
+    for (std::size_t style = index_of(ai::Style::balanced); style < ai::style_names.size(); ++style) {
+      const bot::ArenaOptions arena{
+          .players = {{{.player = player, .style = static_cast<ai::Style>(style)},
+                       {.player = player, .style = ai::Style::balanced}}},
+          .thinking = {.nodes = player == Player::expert ? std::optional{10'000} : std::nullopt},
+          .mode = options.mode(),
+          .games = options.games.value_or(20),
+          .seed = options.seed};
+      const std::string report = describe(play_arena(arena), arena.players);
+      print_line(report.substr(0, report.find('\n', report.find('\n') + 1)));
+    }
   }
 }
 
 void duels(const Options& options) {
   for (const std::string& peer : options.peers) {
     report_arena({.players = {{{Player::expert}, guest(peer)}},
-                  .thinking = {.think = Millis{options.think_ms.value_or(20)}},
+                  .thinking = {.think = Millis{options.think_ms.value_or(10)},
+                               .blindness = {.rules = !options.told_rules, .garbage = true, .opponent = true}},
+                  .mode = options.mode(),
                   .games = options.games.value_or(100),
                   .seed = options.seed});
   }
 }
 
 const std::vector<std::pair<std::string, void (*)(const Options&)>> parts{
-    {"perft", perft}, {"solo", solo}, {"modes", modes}, {"levels", levels}, {"duels", duels}};
+    {"perft", perft}, {"solo", solo}, {"modes", modes}, {"levels", levels}, {"styles", styles}, {"duels", duels}};
 
 } // namespace
 
@@ -144,11 +169,13 @@ int main(int argc, char** argv) {
   Options options;
   app.add_option("part", options.part, "One part (all)")->check(CLI::IsMember(parts));
   app.add_option("--peer", options.peers, "A command: a count for perft, a bot for solo or duels");
-  app.add_option("--think-ms", options.think_ms, "CPU time a move (10; duels 20, marathon 1)")
+  app.add_option("--think-ms", options.think_ms, "CPU time a move (10; marathon 1)")
       ->check(number_in(1, 10'000));
   app.add_option("--pieces", options.pieces, "For solo (5000)")->check(number_in(1, most));
-  app.add_option("--games", options.games, "For levels (20) or duels (100)")
+  app.add_option("--games", options.games, "For levels and duels (100), or styles (20)")
       ->check(number_in(1, most));
+  app.add_flag("--league", options.league, "Levels, styles and duels by the rules of league");
+  app.add_flag("--told-rules", options.told_rules, "In duels, our expert is blind to all but the rules");
   app.add_option("--seed", options.seed, "Chooses the games (1000)")->type_name("N");
   return run_program(app, argc, argv, [&]() -> Outcome {
     if (options.part == "duels" && options.peers.empty()) {

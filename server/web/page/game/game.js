@@ -17,6 +17,7 @@ import { Widgets } from "./widgets.js";
 const TICK_MS = 50;
 /** The figures of a round change all the time, and nobody could listen to them any faster. */
 const LIVE_OUTLINE_EVERY_MS = 1000;
+const USUAL_WEIGHTS = ["balanced", "league", "versus", "score"];
 const MOST_DENSITY = 3;
 const FREQUENT_EVENTS = ["mouseMoved", "axisMoved", "wheelTurned"];
 
@@ -108,8 +109,8 @@ export class Game extends EventTarget {
     runtime.call("runClock", performance.now()); // It dials while the first frame is drawn.
     this.addEventListener("state", () => {
       upgrades.reloadIfDue();
-      // From then on the bots need no network.
-      if (this.state?.hasBoard) ask({ wantsWeights: true });
+      // From then on the plain levels and the coach need no network.
+      if (this.state?.hasBoard) ask({ wantsWeights: USUAL_WEIGHTS });
     });
     document.addEventListener("visibilitychange", () => document.hidden || upgrades.check(), {
       signal,

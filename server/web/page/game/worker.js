@@ -7,7 +7,7 @@ import { Runtime } from "./runtime.js";
  * @typedef {object} Request
  * @property {WebAssembly.Module} [module] comes first
  * @property {number} [tickEvery] milliseconds
- * @property {boolean} [wantsWeights]
+ * @property {string[]} [wantsWeights] to fetch ahead of need
  * @property {Uint8Array} [question]
  * @property {"effects" | "music"} [synthesize]
  *
@@ -22,8 +22,8 @@ const RETRY_MS = 3000;
 const runtime = new Runtime();
 /** @type {Promise<void>} */
 let started;
-/** @type {Promise<void> | null} */
-let weights = null;
+/** @type {Map<string, Promise<void>>} by name */
+const weights = new Map();
 
 /** @param {Reply} reply */
 const answer = (reply) =>
@@ -36,17 +36,20 @@ async function loadWeights(name) {
   runtime.call("setWeights", name, new Uint8Array(await response.arrayBuffer()));
 }
 
-async function loadAllWeights() {
-  weights ??= Promise.all(["attack", "score"].map(loadWeights)).then(() => {});
-  return weights.then(
+/** @param {string} name */
+async function hasWeights(name) {
+  if (!weights.has(name)) weights.set(name, loadWeights(name));
+  return weights.get(name)?.then(
     () => true,
-    () => ((weights = null), false),
+    () => (weights.delete(name), false),
   );
 }
 
 /** @param {Uint8Array} question */
 async function think(question) {
-  for (let tries = 0; !(await loadAllWeights()); tries++) {
+  runtime.call("weightsFor", question);
+  const name = runtime.takeText();
+  for (let tries = 0; name && !(await hasWeights(name)); tries++) {
     if (tries === 0)
       answer({ problem: "the bots wait for a download from the server, which does not answer" });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -69,7 +72,7 @@ onmessage = async ({ data: request }) => {
   if (request.tickEvery) setInterval(() => answer({ tick: true }), request.tickEvery);
   if (request.module) started = runtime.start(request.module);
   await started;
-  if (request.wantsWeights) await loadAllWeights();
+  for (const name of request.wantsWeights ?? []) await hasWeights(name);
   if (request.question) await think(request.question);
   if (request.synthesize === "music") synthesize(runtime.call("soundCount"), -1);
   if (request.synthesize === "effects") {

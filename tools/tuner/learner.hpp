@@ -23,6 +23,9 @@ public:
   explicit Learner(ai::Dice dice);
   explicit Learner(const ai::Network& start);
 
+  /// Every set gives the same weights.
+  void use(ai::Instructions instructions) { instructions_ = instructions; }
+
   /// Notes the example's gradient for the next step, and returns its error in rows.
   float study(const Example& example);
 
@@ -44,6 +47,7 @@ private:
   std::vector<float> momentum_ = weights_;
   std::vector<float> variance_ = weights_;
   int steps_ = 0;
+  ai::Instructions instructions_ = ai::best_instructions();
 };
 
 } // namespace linefall::tuner

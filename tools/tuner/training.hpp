@@ -14,12 +14,17 @@ namespace linefall::tuner {
 
 struct Course {
   ai::Goal goal = ai::Goal::attack; ///< Or score, which is played alone.
+  Mode mode = Mode::versus;
   std::int64_t pieces = 1'000'000;
   int sight = 6;           ///< The most pieces that a plan covers.
   int nodes_a_piece = 300; ///< For each piece of a plan.
   float first_rate = 0.001F;
   float last_rate = 0.0001F;
   ai::Stakes stakes;
+  /// Starts a third of the games round a wide well, which play alone is slow to discover.
+  bool wells = false;
+  /// Of the garbage that the sides send each other. More prepares a gentle style for a fierce rival.
+  int garbage_percent = 100;
   std::uint64_t seed = 1;
 };
 

@@ -1,5 +1,7 @@
 #include "tuner/sparring.hpp"
 
+#include "ai/play/observer.hpp"
+
 namespace linefall::tuner {
 namespace {
 
@@ -8,9 +10,9 @@ constexpr Millis piece_time = 500ms;
 
 } // namespace
 
-Fighter::Fighter(const Grid& grid, ai::Threat threat, std::uint64_t pieces_seed)
-    : dice_{pieces_seed}, situation_{.movement = {.half_turn = true, .spins = true},
-                                     .threat = threat} {
+Fighter::Fighter(const Rules& rules, const Grid& grid, ai::Threat threat, std::uint64_t pieces_seed)
+    : dice_{pieces_seed},
+      situation_{.rules = rules, .movement = ai::movement_at(rules, 1), .threat = threat} {
   position_.set_grid(grid);
   while (queue_.size() <= versus_sight) {
     deal();
@@ -39,8 +41,7 @@ void Fighter::plan(const Brain& brain, int sight, std::optional<ai::Rival> rival
                  [](const Dealt& dealt) { return dealt.piece; });
   situation_.bag = queue_[sight - 1].bag_after;
   situation_.hold = position_.reserve;
-  situation_.combo = position_.combo;
-  situation_.back_to_back = position_.back_to_back;
+  situation_.streak = position_.streak;
   situation_.incoming = {{.rows = position_.pending}};
   situation_.attack_percent = attack_percent;
   situation_.rival = rival;
@@ -61,7 +62,7 @@ Step Fighter::lock(const Brain& brain) {
   deal();
   situation_.queue.erase(situation_.queue.begin());
 
-  Step step{.effect = play(position_, move, {.attack_percent = attack_percent})};
+  Step step{.effect = play(position_, move, {.rules = situation_.rules, .attack_percent = attack_percent})};
   step.position = position_;
   step.outlook = outlook_of(situation_.queue, *situation_.bag, situation_.threat);
   step.reward = ai::Values{situation_, brain.network, brain.stakes}.reward(step.effect, 0);
@@ -97,11 +98,10 @@ void exchange(std::array<Fighter, 2>& fighters, const std::array<int, 2>& sent, 
   }
 }
 
-void duel(const std::array<Brain, 2>& brains, std::uint64_t seed, Tally& tally) {
+void duel(const Rules& rules, const std::array<Brain, 2>& brains, std::uint64_t seed, Tally& tally) {
   ai::Dice dice{seed};
-  const Fighter fresh{{}, ai::Threat::usual, dice.roll()};
+  const Fighter fresh{rules, {}, ai::Threat::usual, dice.roll()};
   std::array fighters{fresh, fresh};
-  const Rules rules = rules_for(Mode::versus);
   for (Millis time = piece_time;; time += piece_time) {
     const std::array rivals{fighters[1].as_rival(), fighters[0].as_rival()};
     std::array<ai::Effect, 2> effects;
@@ -111,7 +111,7 @@ void duel(const std::array<Brain, 2>& brains, std::uint64_t seed, Tally& tally) 
       fighters[side].attack_percent = scaled_attack(100, rules, time);
       fighters[side].plan(brain, versus_sight, rivals[side]);
       effects[side] = fighters[side].lock(brain).effect;
-      tally.attack[side] += attack_for(effects[side].clear, rules_for(Mode::versus));
+      tally.attack[side] += attack_for(effects[side].clear, rules);
     }
     ++tally.pieces;
     if (effects[0].topped_out || effects[1].topped_out) {

@@ -26,16 +26,62 @@ struct InputList {
   void add(int input) { inputs.push_back(input); }
 };
 
-/// Out of line, or the optimiser fuses it with the loop round it, and no longer vectorises it.
-[[gnu::noinline]] void add_to(float* __restrict sums, const float* __restrict terms) {
+/// One number for each hidden unit. Compilers keep these in registers only as a vector.
+using Units = float __attribute__((vector_size(sizeof(float) * Network::units), aligned(4)));
+
+LINEFALL_KERNEL Units& units_at(float* numbers, int input) {
+  return reinterpret_cast<Units*>(numbers)[input];
+}
+
+/// The output's weights follow those of the inputs.
+constexpr int output = ai::features::count;
+
+LINEFALL_KERNEL float add_gradient(const Example& example, float* weights, float* gradient) {
+  InputList list;
+  ai::features::describe(example.position, example.outlook, list);
+  Units sums{};
+  for (const int input : list.inputs) {
+    sums += units_at(weights, input);
+  }
+  Units active{};
+  Units slopes{};
   for (int unit = 0; unit < Network::units; ++unit) {
-    sums[unit] += terms[unit];
+    active[unit] = std::min(std::max(float{sums[unit]}, 0.F), float{Network::unit_limit});
+    slopes[unit] = sums[unit] < Network::unit_limit ? 2 * active[unit] : 0;
+  }
+  const Units terms = active * active * units_at(weights, output);
+  float error = -example.worth;
+  for (int unit = 0; unit < Network::units; ++unit) {
+    error += terms[unit];
+  }
+  slopes *= error * units_at(weights, output);
+  units_at(gradient, output) += error * active * active;
+  for (const int input : list.inputs) {
+    units_at(gradient, input) += slopes;
+  }
+  return error;
+}
+
+LINEFALL_KERNEL void descend(float rate, float* __restrict weights, float* __restrict average,
+                             float* __restrict gradient, float* __restrict momentum,
+                             float* __restrict variance) {
+  // Decaying numbers would otherwise become subnormal, and slow.
+  constexpr float tiny = 1e-12F;
+  for (int index = 0; index < (output + 1) * Network::units; ++index) {
+    const float slope = gradient[index] + tiny;
+    gradient[index] = 0;
+    momentum[index] += (1 - momentum_decay) * (slope - momentum[index]);
+    variance[index] += (1 - variance_decay) * (slope * slope - variance[index]);
+    const float change = momentum[index] / (std::sqrt(variance[index]) + least_deviation) +
+                         weight_decay * weights[index];
+    weights[index] =
+        std::min(std::max(weights[index] - rate * change, -largest_weight), largest_weight);
+    average[index] += (1 - average_decay) * (weights[index] - average[index]);
   }
 }
 
 std::optional<Piece> mirrored(std::optional<Piece> piece) {
-  constexpr std::array images{Piece::i, Piece::o, Piece::t, Piece::z, Piece::s, Piece::l, Piece::j};
-  return piece ? std::optional{images[index_of(*piece)]} : std::nullopt;
+  return piece ? std::optional{linefall::mirrored(*piece)} : std::nullopt;
 }
 
 constexpr auto mirrored_rows = [] {
@@ -82,45 +128,13 @@ Learner::Learner(const Network& start) {
 }
 
 float Learner::study(const Example& example) {
-  InputList list;
-  ai::features::describe(example.position, example.outlook, list);
-  std::array<float, units> sums{};
-  for (const int input : list.inputs) {
-    add_to(sums.data(), &weights_[input * units]);
-  }
-  std::array<float, units> active{};
-  float error = -example.worth;
-  for (int unit = 0; unit < units; ++unit) {
-    active[unit] = std::min(std::max(sums[unit], 0.F), float{Network::unit_limit});
-    error += active[unit] * active[unit] * weights_[output_at + unit];
-  }
-  std::array<float, units> slopes{};
-  for (int unit = 0; unit < units; ++unit) {
-    const float slope = 2 * error * active[unit] * weights_[output_at + unit];
-    slopes[unit] = sums[unit] < Network::unit_limit ? slope : 0;
-    gradient_[output_at + unit] += error * active[unit] * active[unit];
-  }
-  for (const int input : list.inputs) {
-    add_to(&gradient_[input * units], slopes.data());
-  }
-  return error;
+  return ai::Compiled<add_gradient>::with(instructions_)(example, weights_.data(), gradient_.data());
 }
 
 void Learner::step(float rate) {
   rate *= std::min(static_cast<float>(++steps_) / warm_up_steps, 1.F);
-  // Decaying numbers would otherwise become subnormal, and slow.
-  constexpr float tiny = 1e-12F;
-  for (std::size_t index = 0; index < size; ++index) {
-    const float slope = gradient_[index] + tiny;
-    gradient_[index] = 0;
-    momentum_[index] += (1 - momentum_decay) * (slope - momentum_[index]);
-    variance_[index] += (1 - variance_decay) * (slope * slope - variance_[index]);
-    const float change = momentum_[index] / (std::sqrt(variance_[index]) + least_deviation) +
-                         weight_decay * weights_[index];
-    weights_[index] =
-        std::min(std::max(weights_[index] - rate * change, -largest_weight), largest_weight);
-    average_[index] += (1 - average_decay) * (weights_[index] - average_[index]);
-  }
+  ai::Compiled<descend>::with(instructions_)(rate, weights_.data(), average_.data(),
+                                             gradient_.data(), momentum_.data(), variance_.data());
 }
 
 void Learner::write_to(Network& network) const {

@@ -1,9 +1,11 @@
 // linefall-tune: trains the expert's networks by self-play, and tries weights and stakes in duels.
 #include "ai/players.hpp"
-#include "bot/elo.hpp"
+#include "ai/elo.hpp"
 #include "program/program.hpp"
-#include "tuner/training.hpp"
+#include "tuner/recipe_run.hpp"
 #include "tuner/weights.hpp"
+
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -21,6 +23,7 @@ struct TrainOptions {
 struct DuelOptions {
   std::array<std::string, 2> files;
   Brain first{.effort = ai::effort_of({.player = ai::Player::expert})};
+  Mode mode = Mode::versus;
   int games = 100;
   std::int64_t nodes = 5000;
   std::uint64_t seed = 1;
@@ -44,6 +47,20 @@ void add_stakes(CLI::App& command, ai::Stakes& stakes) {
       ->check(number_in(512, 1024));
 }
 
+void add_league(CLI::App& command, Mode& mode) {
+  command.add_flag_callback("--league", [&] { mode = Mode::league; }, "By the rules of league");
+}
+
+CLI::App* add_all(CLI::App& app, RecipeRun& run) {
+  CLI::App* all = app.add_subcommand("all", "Train every file of weights from nothing, or resume");
+  all->add_option("--work", run.work, "The folder for the result of each lesson")->required();
+  all->add_option("--out", run.out, "The folder for the finished files")->required();
+  run.threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+  all->add_option("--threads", run.threads, "Lessons at a time (one for each core)")
+      ->check(number_in(1, 64));
+  return all;
+}
+
 CLI::App* add_train(CLI::App& app, TrainOptions& options) {
   CLI::App* train =
       app.add_subcommand("train", "Learn by self-play; the same flags learn the same");
@@ -59,6 +76,8 @@ CLI::App* add_train(CLI::App& app, TrainOptions& options) {
   train->add_option("--first-rate", course.first_rate, "Of learning")->check(number_in(1e-7, 1.));
   train->add_option("--last-rate", course.last_rate, "Of learning")->check(number_in(1e-7, 1.));
   train->add_option("--seed", course.seed, "Chooses the games");
+  train->add_flag("--wells", course.wells, "Start some games round a wide well");
+  add_league(*train, course.mode);
   add_stakes(*train, course.stakes);
   return train;
 }
@@ -72,7 +91,18 @@ void add_duel(CLI::App& app, DuelOptions& options) {
   duel->add_option("--games", options.games, "How many")->check(number_in(1, most));
   duel->add_option("--nodes", options.nodes, "For each move")->check(number_in(1, most));
   duel->add_option("--seed", options.seed, "Chooses the games");
+  add_league(*duel, options.mode);
   add_stakes(*duel, options.first.stakes);
+}
+
+Outcome run_all(RecipeRun run) {
+  print_line("lesson              seconds  alone  in duels  pieces a top-out  error");
+  run.report = [](const std::string& name, const Progress& progress, double seconds) {
+    print_line(fmt::format("{:19} {:7.0f} {:6.3f} {:9.3f} {:17.0f} {:6.2f}", name, seconds,
+                           progress.solo_reward, progress.duel_attack,
+                           progress.duel_pieces_a_top_out, progress.error));
+  };
+  return run_recipe(standard_recipe(), run);
 }
 
 Outcome run_train(const TrainOptions& options) {
@@ -114,11 +144,11 @@ Outcome run_duel(const DuelOptions& options) {
   for (int game = 0; game < options.games; ++game) {
     show_progress(
         fmt::format("{} of {} games: {} to {}", game, options.games, tally.wins[0], tally.wins[1]));
-    duel(brains, dice.roll(), tally);
+    duel(rules_for(options.mode), brains, dice.roll(), tally);
   }
   show_progress("");
   const auto [wins, losses] = tally.wins;
-  const bot::Elo elo = bot::elo_of(wins, losses, options.games - wins - losses);
+  const ai::Elo elo = ai::elo_of(wins, losses, options.games - wins - losses);
   const auto pieces = static_cast<double>(tally.pieces);
   print_line(fmt::format("{} to {}, Elo {:+.0f} ({:+.0f} to {:+.0f}); attack a piece {:.3f} to "
                          "{:.3f}; {:.0f} pieces a game",
@@ -132,14 +162,20 @@ Outcome run_duel(const DuelOptions& options) {
 int main(int argc, char** argv) {
   CLI::App app{"Tunes the expert by playing.", "linefall-tune"};
   app.footer("Examples:\n"
-             "  linefall-tune train new.bin --from shared/ai/value/attack.bin --pieces 1000000\n"
-             "  linefall-tune duel new.bin shared/ai/value/attack.bin --games 400");
+"  linefall-tune all --work build/lessons --out shared/ai/weights\n"
+             "  linefall-tune train new.bin --from shared/ai/weights/versus.bin --pieces 1000000\n"
+             "  linefall-tune duel new.bin shared/ai/weights/versus.bin --games 400");
   app.require_subcommand(1);
   TrainOptions train_options;
   DuelOptions duel_options;
+  RecipeRun recipe_run;
+  const CLI::App* all = add_all(app, recipe_run);
   const CLI::App* train = add_train(app, train_options);
   add_duel(app, duel_options);
   return run_program(app, argc, argv, [&] {
+    if (all->parsed()) {
+ return run_all(recipe_run);
+}
     return train->parsed() ? run_train(train_options) : run_duel(duel_options);
   });
 }

@@ -21,7 +21,7 @@ constexpr float in_rows(ai::Worth worth) {
   return static_cast<float>(worth) / ai::one_row;
 }
 
-/// Most games start empty. The others start round a well, which play alone is slow to discover.
+/// Empty, or one time in three a stack round a well.
 Grid opening_grid(ai::Dice& dice) {
   Grid grid;
   if (dice.below(3) > 0) {
@@ -94,8 +94,12 @@ private:
     constexpr std::array threats{none, usual, usual, usual, usual, heavy};
     const ai::Threat threat =
         course_.goal == ai::Goal::attack ? threats[dice_.below(threats.size())] : none;
-    std::array fighters{Fighter{opening_grid(dice_), threat, dice_.roll()},
-                        Fighter{opening_grid(dice_), threat, dice_.roll()}};
+    const auto fighter = [&] {
+      const Grid grid = course_.wells ? opening_grid(dice_) : Grid{};
+      return Fighter{rules_for(course_.mode), grid, threat, dice_.roll()};
+    };
+    std::array fighters{fighter(), fighter()};
+    const int percent = course_.garbage_percent * (threat == heavy ? 3 : 2) / 2;
     if (dice_.below(games_to_one_without_hold) == 0) {
       std::ranges::for_each(fighters, &Fighter::give_up_hold);
     }
@@ -104,7 +108,7 @@ private:
       std::array<int, 2> sent{};
       for (std::size_t side = 0; side < fighters.size(); ++side) {
         const Step& step = steps[side].emplace_back(take_turn(fighters[side]));
-        sent[side] = threat == heavy ? step.effect.sent * 3 / 2 : step.effect.sent;
+        sent[side] = step.effect.sent * percent / 100;
         over = over || step.effect.topped_out || steps[side].size() == longest_game;
       }
       if (threat != none) {
@@ -154,8 +158,9 @@ private:
   }
 
   void learn() {
-    const float done = static_cast<float>(pieces_) / static_cast<float>(course_.pieces);
-    const float rate = course_.first_rate * std::pow(course_.last_rate / course_.first_rate, done);
+    // The rate falls in a straight line, with no function whose last bit differs between systems.
+    const float left = 1 - std::min(static_cast<float>(pieces_) / static_cast<float>(course_.pieces), 1.F);
+    const float rate = course_.last_rate + (course_.first_rate - course_.last_rate) * left;
     for (; studies_due_ >= batch; studies_due_ -= batch) {
       for (int count = 0; count < batch; ++count) {
         const Example& example = examples_[dice_.below(static_cast<int>(examples_.size()))];

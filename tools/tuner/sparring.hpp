@@ -1,4 +1,4 @@
-// The tuner's games: two boards that lock a piece each in turn, under the versus rules but with no
+// The tuner's games: two boards that lock a piece each in turn, with no
 // clock or key presses, which would take longer than the thinking does.
 #pragma once
 
@@ -26,7 +26,7 @@ struct Step {
 
 class Fighter {
 public:
-  Fighter(const Grid& grid, ai::Threat threat, std::uint64_t pieces_seed);
+  Fighter(const Rules& rules, const Grid& grid, ai::Threat threat, std::uint64_t pieces_seed);
 
   ai::Rival as_rival() const { return ai::rival_of(position_.grid, position_.pending); }
 
@@ -73,6 +73,6 @@ struct Tally {
 };
 
 /// One game to a top-out, both thinking before every move.
-void duel(const std::array<Brain, 2>& brains, std::uint64_t seed, Tally& tally);
+void duel(const Rules& rules, const std::array<Brain, 2>& brains, std::uint64_t seed, Tally& tally);
 
 } // namespace linefall::tuner

@@ -1,7 +1,7 @@
 // How much stronger one player is than another, from their games.
 #pragma once
 
-namespace linefall::bot {
+namespace linefall::ai {
 
 /// The difference in rating, with its 95% confidence interval (Wilson's).
 struct Elo {
@@ -13,4 +13,4 @@ struct Elo {
 /// A clean sweep has no finite rating, so it counts as if one more game had been drawn.
 Elo elo_of(int wins, int losses, int draws);
 
-} // namespace linefall::bot
+} // namespace linefall::ai

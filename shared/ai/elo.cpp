@@ -1,9 +1,9 @@
-#include "bot/elo.hpp"
+#include "ai/elo.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace linefall::bot {
+namespace linefall::ai {
 
 Elo elo_of(int wins, int losses, int draws) {
   const double games = wins + losses + draws;
@@ -22,4 +22,4 @@ Elo elo_of(int wins, int losses, int draws) {
   return {.estimate = rating(score), .low = rating(middle - reach), .high = rating(middle + reach)};
 }
 
-} // namespace linefall::bot
+} // namespace linefall::ai
