@@ -12,3 +12,6 @@ set_source_files_properties(transport/http_client.cpp PROPERTIES SKIP_UNITY_BUIL
 
 linefall_library(storage USES linefall_wire)
 linefall_library(program USES linefall_storage CLI11::CLI11)
+
+linefall_library(coach USES linefall_ai linefall_match fmt::fmt)
+linefall_library(practice USES linefall_coach linefall_wire)

@@ -82,16 +82,33 @@ std::vector<Report> Playback::seek(Millis to) {
   for (std::size_t index = 0; index < tracks_.size(); ++index) {
     Track& track = tracks_[index];
     track.now = backwards ? track.start : track.now;
-    play(static_cast<BoardId>(index), std::min(to, track.ends_at), reports);
+    const auto sink = [&](const Event& event) {
+      reports.push_back({static_cast<BoardId>(index), event});
+    };
+    play(track, track.now, std::min(to, track.ends_at), sink, [&](const Cue& cue) {
+      if (const auto* report = std::get_if<Report>(&cue.what)) {
+        reports.push_back(*report);
+      }
+    });
     reports.resize(backwards ? 0 : reports.size());
   }
   return reports;
 }
 
-void Playback::play(BoardId id, Millis to, std::vector<Report>& reports) {
-  Track& track = tracks_[index_of(id)];
-  Position& now = track.now;
-  const auto sink = [&](const Event& event) { reports.push_back({id, event}); };
+void Playback::trace(BoardId id, const Listener& listener) const {
+  const Track& track = tracks_[index_of(id)];
+  Position now = track.start;
+  listener.start(now.game);
+  const auto sink = [&](const Event& event) { listener.event(now.game, event); };
+  play(track, now, track.ends_at, sink, [&](const Cue& cue) {
+    if (const auto* input = std::get_if<Input>(&cue.what)) {
+      listener.input(now.game, *input);
+    }
+  });
+}
+
+void Playback::play(const Track& track, Position& now, Millis to, EventSink sink,
+                    const std::function<void(const Cue&)>& before_cue) {
   const auto advance = [&](Millis until) {
     do {
       while (now.game.state().queue.size() < deal_ahead) {
@@ -103,10 +120,11 @@ void Playback::play(BoardId id, Millis to, std::vector<Report>& reports) {
   for (; now.next_cue < track.cues.size() && track.cues[now.next_cue].at <= to; ++now.next_cue) {
     const Cue& cue = track.cues[now.next_cue];
     advance(cue.at);
+    before_cue(cue);
     std::visit(Overloaded{[&](const Input& input) { now.game.apply(input, sink); },
                           [&](Step::Forfeit) { now.game.forfeit(sink); },
                           [&](Cue::Target target) { now.target = target.board; },
-                          [&](const Report& report) { reports.push_back(report); }},
+                          [](const Report&) {}},
                cue.what);
   }
   advance(to);

@@ -4,6 +4,8 @@
 
 #include "match/replay.hpp"
 
+#include <functional>
+
 namespace linefall {
 
 class Playback {
@@ -24,6 +26,15 @@ public:
   /// When the board next locks a piece, or last did; else the end, or the start. For stepping.
   Millis next_lock(BoardId id) const;
   Millis previous_lock(BoardId id) const;
+
+  /// Each is called with the board as it then is: `input` just before it acts.
+  struct Listener {
+    std::function<void(const Game&)> start;
+    std::function<void(const Game&, const Input&)> input;
+    std::function<void(const Game&, const Event&)> event;
+  };
+  /// Plays one board from its start to its end. The playback's own time stays.
+  void trace(BoardId id, const Listener& listener) const;
 
 private:
   struct Cue {
@@ -49,7 +60,8 @@ private:
 
   void learn(Match& match, const Step& step);
   void note_reports(Match& match);
-  void play(BoardId id, Millis to, std::vector<Report>& reports);
+  static void play(const Track& track, Position& now, Millis to, EventSink sink,
+                   const std::function<void(const Cue&)>& before_cue);
 
   std::vector<Track> tracks_;
   Millis time_{};

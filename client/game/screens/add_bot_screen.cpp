@@ -20,7 +20,7 @@ public:
       return list.note("This server runs no bots.");
     }
     ui.prefer("Add");
-    player_rows(ui, list, bot_, wire::has_feature(welcome, "bot_styles"));
+    player_rows(ui, list, bot_, has_feature(welcome, feature::bot_styles));
     const pb::RoomState& room = *context.connection->session().room();
     const auto seated = std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role);
     number_row(ui, list.row(), "How many", count_,

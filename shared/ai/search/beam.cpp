@@ -23,24 +23,12 @@ constexpr auto better = [](const Tip& a, const Tip& b) {
   return a.score != b.score ? a.score > b.score : rest(a) < rest(b);
 };
 
-Position root_of(const Situation& situation) {
-  Position root{.reserve = situation.hold,
-.streak = situation.streak,
-                .rows_to_dig = situation.goal == Goal::dig ? situation.rows_to_go : 0};
-  root.streak.back_to_back_run *= situation.rules.surge_from > 0 ? 1 : 0;
-  root.set_grid(situation.grid);
-  for (const Incoming& incoming : situation.incoming) {
-    root.pending += incoming.rows;
-  }
-  return root;
-}
-
 } // namespace
 
 Beam::Beam(const Situation& situation, const Values& values, Meter& meter)
     : situation_{situation}, values_{values}, meter_{meter}, generator_{situation.movement},
       reserve_in_play_{situation.hold_exists && !situation.hold && situation.queue.size() > 1},
-      nodes_{{.position = root_of(situation)}}, discounts_{no_discount} {
+      nodes_{{.position = position_of(situation)}}, discounts_{no_discount} {
   if (reserve_in_play_) {
     nodes_[0].position.reserve = situation.queue.front();
   }
@@ -52,7 +40,7 @@ std::vector<Tip> Beam::open(const Ply& ply, const std::optional<Move>& only) {
   width_ = widest_beam;
   cutoff_ = lowest_worth;
   if (only) {
-    try_move(0, lock_at(0), *only);
+    try_move(0, lock_after(situation_, 0), *only);
   } else {
     try_first_moves();
   }
@@ -73,11 +61,11 @@ void Beam::try_first_moves() {
   } else {
     generator_.generate(terrain, in_play, landings_);
   }
-  try_moves(0, lock_at(0));
+  try_moves(0, lock_after(situation_, 0));
   const std::optional<Piece> other = reserve_in_play_ ? root.ply.piece : root.position.reserve;
   if (other && other != in_play && !situation_.hold_used) {
     generator_.generate(terrain, *other, landings_);
-    try_moves(0, lock_at(0));
+    try_moves(0, lock_after(situation_, 0));
   }
 }
 
@@ -116,14 +104,6 @@ std::vector<Move> Beam::line_to(const Tip& tip) const {
   return line;
 }
 
-Lock Beam::lock_at(int depth) const {
-  Lock lock{.rules = situation_.rules, .attack_percent = situation_.attack_percent};
-  for (const Incoming& incoming : situation_.incoming) {
-    lock.unripe += incoming.ripe_after > depth ? incoming.rows : 0;
-  }
-  return lock;
-}
-
 Worth Beam::discounted(Worth worth, int depth) const {
   return static_cast<Worth>(std::int64_t{worth} * discounts_[depth] / no_discount);
 }
@@ -131,7 +111,7 @@ Worth Beam::discounted(Worth worth, int depth) const {
 Beam::Node Beam::node_at(const Tip& tip, const Ply& ply) const {
   Node node = nodes_[tip.parent];
   const int depth = node.ply.depth;
-  const Effect effect = play(node.position, tip.move(), lock_at(depth));
+  const Effect effect = play(node.position, tip.move(), lock_after(situation_, depth));
   if (tip.piece != node.ply.piece) {
     node.position.reserve = node.ply.piece;
   }
@@ -157,7 +137,7 @@ bool Beam::is_new(const Position& position) {
 void Beam::branch(std::uint32_t parent) {
   const Node& node = nodes_[parent];
   const Terrain terrain = terrain_of(node.position.grid, node.position.height);
-  const Lock lock = lock_at(node.ply.depth);
+  const Lock lock = lock_after(situation_, node.ply.depth);
   generator_.generate(terrain, node.ply.piece, landings_);
   try_moves(parent, lock);
   if (node.position.reserve && node.position.reserve != node.ply.piece) {

@@ -59,7 +59,6 @@ private:
     int lines = 0;
   };
 
-  Lock lock_at(int depth) const;
   Worth discounted(Worth worth, int depth) const;
   Node node_at(const Tip& tip, const Ply& ply) const;
   bool is_new(const Position& position);

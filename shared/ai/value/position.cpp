@@ -66,6 +66,26 @@ std::uint64_t Position::hash() const {
   return sum;
 }
 
+Position position_of(const Situation& situation) {
+  Position position{.reserve = situation.hold,
+                    .streak = situation.streak,
+                    .rows_to_dig = situation.goal == Goal::dig ? situation.rows_to_go : 0};
+  position.streak.back_to_back_run *= situation.rules.surge_from > 0 ? 1 : 0;
+  position.set_grid(situation.grid);
+  for (const Incoming& incoming : situation.incoming) {
+    position.pending += incoming.rows;
+  }
+  return position;
+}
+
+Lock lock_after(const Situation& situation, int locks) {
+  Lock lock{.rules = situation.rules, .attack_percent = situation.attack_percent};
+  for (const Incoming& incoming : situation.incoming) {
+    lock.unripe += incoming.ripe_after > locks ? incoming.rows : 0;
+  }
+  return lock;
+}
+
 Effect play(Position& position, const Move& move, const Lock& lock) {
   const Placement& placement = move.placement;
   RowSet filled = 0;

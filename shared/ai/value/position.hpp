@@ -46,6 +46,11 @@ struct Effect {
   bool topped_out = false; ///< By the lock itself; see blocks_spawn() for the next piece.
 };
 
+Position position_of(const Situation& situation);
+
+/// The lock that comes when this many others have passed.
+Lock lock_after(const Situation& situation, int locks);
+
 /// Locks a piece. The reserve is the caller's to update.
 Effect play(Position& position, const Move& move, const Lock& lock);
 

@@ -1,0 +1,76 @@
+#include "coach/judgement.hpp"
+
+#include "ai/search/search.hpp"
+#include "coach/reasons.hpp"
+
+#include <algorithm>
+
+namespace linefall::coach {
+namespace {
+
+/// The worth that makes a loss of 1, by a network and by tidiness.
+constexpr double network_unit = 3.0 * ai::one_row;
+constexpr double tidy_unit = 1.2 * ai::one_row;
+
+constexpr double top_out_loss = 20;
+constexpr double greatest_other_loss = 15;
+constexpr double late_goal_loss = 0.3;
+
+double loss_of(const ai::Situation& situation, const ai::Advice& advice) {
+  const auto lost = [](ai::Worth worth) { return worth < -ai::decisive / 2; };
+  if (advice.played_worth >= advice.worth || lost(advice.worth)) {
+    return 0;
+  }
+  if (lost(advice.played_worth)) {
+    return top_out_loss;
+  }
+  if (advice.worth > ai::decisive / 2) {
+    return advice.line.size() < advice.played_line.size() || advice.played_worth < ai::decisive / 2
+               ? late_goal_loss
+               : 0;
+  }
+  const double unit = ai::weights_for(situation, ai::Effort{}) ? network_unit : tidy_unit;
+  return std::min((advice.worth - advice.played_worth) / unit, greatest_other_loss);
+}
+
+Grade grade_of(double loss) {
+  constexpr std::array limits{0.03, 0.3, 0.7, 1.5};
+  return static_cast<Grade>(std::ranges::upper_bound(limits, loss) - limits.begin());
+}
+
+} // namespace
+
+ai::AutoPlayer coach_with(std::int64_t nodes) {
+  return {.player = ai::Player::expert, .budget = ai::Budget{nodes}};
+}
+
+std::string_view name_of(Grade grade) {
+  constexpr std::array<std::string_view, 5> names{"Best", "Good", "Inaccuracy", "Mistake",
+                                                  "Blunder"};
+  return names[index_of(grade)];
+}
+
+Judgement judge(const ai::Situation& situation, const ai::Advice& advice) {
+  if (advice.line.empty() || advice.played_line.empty()) {
+    return {.reason = "There was no other move."};
+  }
+  Judgement judgement{.line = advice.line, .loss = loss_of(situation, advice)};
+  judgement.grade = grade_of(judgement.loss);
+  if (judgement.grade == Grade::best) {
+    judgement.line = advice.played_line;
+    judgement.reason = purpose_of(situation, judgement.line);
+    return judgement;
+  }
+  judgement.reason = reason_against(situation, advice);
+  if (judgement.grade >= Grade::inaccuracy) {
+    const PlannedMove best = plan_of(situation, advice.line)[0];
+    const PlannedMove played = plan_of(situation, advice.played_line)[0];
+    judgement.missed_spin = best.effect.clear.spin != Spin::none && best.effect.clear.lines > 0 &&
+                            best.effect.attack > played.effect.attack;
+    judgement.new_hole =
+        holes_in(played.grid) > std::max(holes_in(situation.grid), holes_in(best.grid));
+  }
+  return judgement;
+}
+
+} // namespace linefall::coach
