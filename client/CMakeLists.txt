@@ -5,7 +5,8 @@ set_source_files_properties(session/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 linefall_library(bot USES linefall_session linefall_program nlohmann_json::nlohmann_json)
 linefall_program(linefall-bot bot/main.cpp USES linefall_bot)
 
-linefall_library(cli USES linefall_session linefall_program nlohmann_json::nlohmann_json)
+linefall_library(cli USES linefall_session linefall_practice linefall_program
+  nlohmann_json::nlohmann_json)
 linefall_program(linefall-cli cli/main.cpp USES linefall_cli)
 
 if(LINEFALL_GAME)

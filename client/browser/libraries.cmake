@@ -25,7 +25,7 @@ list(TRANSFORM protobuf_sources REPLACE ".+" "${protobuf}/src/google/protobuf/\\
 set(sodium_sources crypto_core/ed25519/ref10/ed25519_ref10 crypto_hash/sha256/cp/hash_sha256_cp
   crypto_hash/sha512/cp/hash_sha512_cp crypto_sign/ed25519/ref10/keypair
   crypto_sign/ed25519/ref10/open crypto_sign/ed25519/ref10/sign crypto_verify/sodium/verify
-  sodium/utils)
+  sodium/codecs sodium/utils)
 list(TRANSFORM sodium_sources REPLACE ".+" "${sodium}/\\0.c")
 set_source_files_properties(${sodium_sources} PROPERTIES
   INCLUDE_DIRECTORIES "${sodium}/include/sodium;${headers}/sodium"

@@ -1,9 +1,12 @@
 // linefall-cli: the terminal spectator, and tools for questions about the rules.
 #include "cli/club_flags.hpp"
+#include "cli/fumen_commands.hpp"
 #include "cli/offline.hpp"
+#include "cli/review.hpp"
 #include "cli/rooms.hpp"
 #include "cli/verify.hpp"
 #include "cli/watch.hpp"
+#include "coach/judgement.hpp"
 #include "program/program.hpp"
 
 using namespace linefall;
@@ -35,6 +38,23 @@ int main(int argc, char** argv) {
   CLI::App* verify = app.add_subcommand("verify", "Run a replay again, and check how it ends");
   verify->add_option("FILE", file, "The replay")->required();
 
+  std::int64_t nodes = coach::usual_nodes;
+  CLI::App* review = app.add_subcommand("review", "Judge each board of a replay, as the coach does");
+  review->add_option("FILE", file, "The replay")->required();
+  review->add_option("--nodes", nodes, "Positions that the coach values for each move")
+      ->check(CLI::Range(std::int64_t{1}, std::int64_t{10'000'000}))
+      ->capture_default_str();
+
+  std::string fumen_data;
+  int fumen_board = 1;
+  CLI::App* fumen = app.add_subcommand("fumen", "Read or write a fumen");
+  fumen->require_subcommand(1)->fallthrough();
+  CLI::App* decode = fumen->add_subcommand("decode", "Print the pages of a fumen");
+  decode->add_option("DATA", fumen_data, "The fumen, or a URL that has one; - is stdin")->required();
+  CLI::App* encode = fumen->add_subcommand("encode", "Print a board of a replay as a fumen");
+  encode->add_option("FILE", file, "The replay")->required();
+  encode->add_option("--board", fumen_board, "Which board, counted from 1")->capture_default_str();
+
   cli::TournamentFlags tournament{app};
   cli::AdminFlags admin{app};
 
@@ -50,6 +70,8 @@ int main(int argc, char** argv) {
                {"linefall-cli rooms --server localhost",
                 "linefall-cli watch --server localhost --room club",
                 "linefall-cli verify linefall-17.lfreplay",
+                "linefall-cli review linefall-17.lfreplay",
+                "linefall-cli fumen decode 'v115@vhAVQJ'",
                 "linefall-cli tournament create 'Friday Cup' --format double --finals-first-to 3",
                 "linefall-cli tournament start 1 --server example.org --token TOKEN",
                 "linefall-cli admin --token TOKEN role Zoë moderator",
@@ -65,6 +87,13 @@ int main(int argc, char** argv) {
     }
     if (verify->parsed()) {
       return cli::verify(file, options.format);
+    }
+    if (review->parsed()) {
+      return cli::review(file, nodes, options.format);
+    }
+    if (fumen->parsed()) {
+      return decode->parsed() ? cli::decode_fumen(fumen_data, options.format)
+                              : cli::encode_fumen(file, fumen_board, options.format);
     }
     if (admin.parsed() || tournament.parsed()) {
       return admin.parsed() ? admin.run(options.format) : tournament.run(options.format);

@@ -1,6 +1,7 @@
 #include "practice/hand.hpp"
 
 #include "match/starting_board.hpp"
+#include "wire/fields.hpp"
 #include "wire/text.hpp"
 
 #include <cctype>
@@ -11,14 +12,6 @@ namespace linefall::practice {
 namespace {
 
 constexpr std::string_view quiz_mark = "#Q=";
-
-std::string letters_of(std::span<const Piece> pieces) {
-  std::string letters;
-  for (const Piece piece : pieces) {
-    letters += letter_of(piece);
-  }
-  return letters;
-}
 
 Result<Hand> read_hand(std::string_view text, std::string_view skipped) {
   Hand hand;
@@ -89,7 +82,7 @@ std::optional<Hand> hand_in_quiz(std::string_view comment) {
 }
 
 std::string quiz_of(const Hand& hand) {
-  const std::string hold = hand.hold ? std::string{letter_of(*hand.hold)} : "";
+  const std::string hold = letters_of(hand.hold);
   if (hand.queue.empty()) {
     return hand.hold ? fmt::format("{}[]({})", quiz_mark, hold) : "";
   }

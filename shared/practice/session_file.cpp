@@ -2,10 +2,10 @@
 
 #include "engine/overloaded.hpp"
 #include "linefall/v1/practice.pb.h"
+#include "wire/base64.hpp"
 #include "wire/fields.hpp"
 #include "wire/frames.hpp"
 #include "wire/rules_wire.hpp"
-#include "wire/secret.hpp"
 #include "wire/state_wire.hpp"
 #include "wire/text.hpp"
 
