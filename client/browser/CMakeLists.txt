@@ -14,6 +14,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 include("${root}/cmake/CompilerCache.cmake")
 linefall_use_compiler_cache("${root}")
 include("${root}/cmake/Targets.cmake")
+include("${root}/cmake/Embed.cmake")
 add_compile_options(-Oz -fno-exceptions -mbulk-memory -mnontrapping-fptoint
   "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include ${PROJECT_SOURCE_DIR}/missing/mutex.hpp>")
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44 BOOST_DISABLE_THREADS UTF8PROC_STATIC
@@ -50,11 +51,14 @@ endfunction()
 # What runs for each cell, vertex, sample or position is compiled for speed, and the rest for size.
 linefall_folders(hot shared/engine shared/ai client/game/audio client/game/render
   client/game/effects client/game/play)
-linefall_folders(rest shared/match shared/predict shared/wire shared/storage server/matchmaking
+linefall_folders(rest shared/match shared/predict shared/wire shared/storage shared/coach
+  shared/practice client/game/practice server/matchmaking
   server/interfaces server/limits server/players server/round server/room server/lobby
   client/session client/game/input client/game/settings client/game/ui
   client/game/replays client/game/state client/game/screens client/game/watch client/game/app)
 linefall_folders(platform client/browser)
+linefall_embed(client_game_practice linefall::game::built_in
+  "drills=${root}/client/game/practice/drills.toml")
 foreach(target IN LISTS hot)
   target_compile_options(${target} PRIVATE -O2)
 endforeach()
@@ -71,6 +75,7 @@ if(LINEFALL_TESTS)
   add_executable(checks "${root}/tests/web/checks/main.cpp")
   linefall_warnings(checks)
   target_include_directories(checks PRIVATE "${root}/tests")
-  target_link_libraries(checks PRIVATE shared_engine shared_ai shared_match shared_wire messages libraries)
+  target_link_libraries(checks PRIVATE shared_engine shared_ai shared_match shared_wire shared_coach
+    messages libraries)
   target_link_options(checks PRIVATE -Wl,--strip-all,--stack-first,-z,stack-size=1048576)
 endif()

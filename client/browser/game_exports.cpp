@@ -50,6 +50,7 @@ std::vector<Problem> read_address(game::Launch& launch) {
       problems.push_back(preset.problem());
     }
   }
+  launch.fumen = launch.server ? "" : option("fumen");
   return problems;
 }
 
@@ -139,10 +140,10 @@ LINEFALL_EXPORT("setFullScreen") void set_full_screen(bool on) {
   Platform::running().app().context().settings().full_screen = on;
 }
 
-/// Saves the settings, and gives the options with which a reloaded page keeps the player's seat.
+/// Saves what is unsaved, and gives the options with which a reloaded page keeps the player's seat.
 LINEFALL_EXPORT("prepareToUnload") void prepare_to_unload() {
   game::Context& context = Platform::running().app().context();
-  context.profile.save_settings();
+  context.save_work();
   const game::ServerConnection* connection = context.connection.get();
   const bool stays =
       connection != nullptr && connection->shared && (connection->in_room || connection->queueing);

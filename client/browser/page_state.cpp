@@ -60,11 +60,12 @@ bool keeps_series_waiting(const game::ServerConnection& connection) {
          !connection.self().ready();
 }
 
-/// A round, its results, a room that runs in the page, or a secret that could not be saved.
+/// A board in play, a round, its results, a room that runs in the page, or a secret that could not be saved.
 bool reload_loses_something(const game::Context& context) {
   const game::ServerConnection* connection = context.connection.get();
-  return connection != nullptr && (context.screens.within(game::Scope::round) ||
-                                   connection->on_own_server() || !connection->secret_kept);
+  return context.screens.top().live() ||
+         (connection != nullptr && (context.screens.within(game::Scope::round) ||
+                                    connection->on_own_server() || !connection->secret_kept));
 }
 
 } // namespace

@@ -42,6 +42,7 @@ game::Launch Platform::completed(game::Launch launch) {
     local_server_ = server;
     return game::OwnServer{LocalServer::address(), server};
   };
+  launch.advisers = advisers_in_the_worker();
   launch.dial = [this](client::SessionOptions options) {
     options.controls.advisers = advisers_in_the_worker();
     return options.address == LocalServer::address()

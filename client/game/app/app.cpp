@@ -25,7 +25,7 @@ App::App(Launch launch, Millis now, ScreenPointer first)
 }
 
 App::~App() {
-  context_.profile.save_settings();
+  context_.save_work();
   for (const std::string& problem : context_.profile.take_problems()) {
     log_problem(problem);
   }
@@ -48,6 +48,8 @@ void App::follow_command_line() {
   }
   if (launch.server && launch.tournament != 0) {
     show_tournament(context_, launch.tournament);
+  } else if (!launch.fumen.empty()) {
+    open_fumen(context_, launch.fumen);
   } else if (launch.preset) {
     context_.screens.push(preset_screen(*launch.preset, Scope::menu));
   } else if (launch.mode || (!launch.server && launch.auto_mode)) {

@@ -5,6 +5,7 @@
 #include "game/render/wording.hpp"
 #include "game/screens/rating_text.hpp"
 #include "game/screens/screens.hpp"
+#include "game/state/sparring.hpp"
 
 namespace linefall::game {
 namespace {
@@ -49,11 +50,10 @@ void enter_room(Context& context, client::EnteredRoom entry) {
   if (connection.targeting != pb::TARGETING_RANDOM) {
     connection.set_targeting(connection.targeting);
   }
-  if (std::exchange(connection.pending.wants_bot, false) && connection.is_host()) {
-    constexpr ai::Player gentle = ai::Player::easy;
-    connection.add_bot(ai::player_names[index_of(gentle)], ai::usual_pace(gentle));
+  if (const auto bot = std::exchange(connection.pending.bot, std::nullopt); bot && connection.is_host()) {
+    connection.add_bot(ai::name_of(*bot), bot->pieces_per_second);
   }
-  if (context.launch.auto_mode && connection.seated()) {
+  if ((context.launch.auto_mode || connection.sparring_bot) && connection.seated()) {
     connection.set_ready(true);
   }
 }
@@ -65,6 +65,12 @@ void start_round(Context& context) {
     return;
   }
   connection.display.emplace(connection.session());
+  if (const Rules& rules = round->rules(); is_sprint(rules) && round->own_game() != nullptr) {
+    const Records& records = context.profile.records();
+    const auto best = records.find(rules.mode);
+    const bool comparable = best != records.end() && rules.line_goal == rules_for(rules.mode).line_goal;
+    connection.display->sprint.emplace(rules, comparable ? best->second.course : Course{});
+  }
   // The same screen goes on through a restart, so that held keys stay held.
   const Screen& top = context.screens.top();
   if (top.scope() != Scope::round || !top.live()) {
@@ -87,6 +93,7 @@ void end_round(Context& context, const pb::RoundEnded& result) {
   if (connection.display && connection.display->number() == result.round()) {
     connection.display->finish(result, context.profile, context.now, context.cues);
   }
+  follow_level(context, result);
 }
 
 void hear_chat(Context& context, const pb::Chat& line) {

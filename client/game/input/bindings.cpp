@@ -38,6 +38,9 @@ Bindings::Bindings() {
   set(Control::target_knockouts, {Key::num3});
   // The 4 of an AZERTY keyboard is an apostrophe until it is shifted.
   set(Control::target_even, {Key::num4, Key::quote});
+  set(Control::undo, {Key::u, Key::backspace}, {axis_source(Axis::z, positive)});
+  set(Control::redo, {Key::i}, {axis_source(Axis::r, positive)});
+  set(Control::coach, {Key::h}, {axis_source(Axis::v, negative)});
   set(Control::mute, {Key::m});
   set(Control::full_screen, {Key::f11});
 }

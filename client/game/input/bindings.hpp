@@ -30,6 +30,9 @@ enum class Control : std::uint8_t {
   target_attackers,
   target_knockouts,
   target_even,
+  undo,
+  redo,
+  coach,
   mute,
   full_screen,
 };
@@ -76,6 +79,9 @@ inline constexpr auto control_names = std::to_array<ControlName>({
     {Control::target_attackers, "target_attackers", "Target attackers"},
     {Control::target_knockouts, "target_knockouts", "Target for K.O."},
     {Control::target_even, "target_even", "Target evenly"},
+    {Control::undo, "undo", "Undo"},
+    {Control::redo, "redo", "Redo"},
+    {Control::coach, "coach", "Review, hint"},
     {Control::mute, "mute", "Mute"},
     {Control::full_screen, "full_screen", "Full screen"},
 });

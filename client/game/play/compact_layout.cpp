@@ -69,7 +69,7 @@ PlayLayout sideways(Rect area, const PlayShape& shape, const Scale& px) {
 
 PlayLayout lay_out_compact(const Viewport& viewport, const PlayShape& shape) {
   const Scale px{viewport};
-  const Rect area = Rect{0, 0, viewport.size.x, viewport.size.y - shape.foot}.inset(px(8), px(6));
+  const Rect area = shape.area_in(viewport).inset(px(8), px(6));
   const bool wide = viewport.size.x > viewport.size.y && area.w >= px(620);
   return wide && shape.touch ? sideways(area, shape, px) : upright(area, shape, px);
 }

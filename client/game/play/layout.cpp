@@ -9,7 +9,7 @@ namespace {
 class PlayPlanner {
 public:
   PlayPlanner(const Viewport& viewport, const PlayShape& shape)
-      : px_{viewport}, area_{Rect{0, 0, viewport.size.x, viewport.size.y - shape.foot}.inset(
+      : px_{viewport}, area_{shape.area_in(viewport).inset(
                            px_(12), px_(10))},
         boards_{shape.boards}, previews_{shape.previews}, breakpoint_{breakpoint_for(
                                                               viewport.apparent_size().x)},

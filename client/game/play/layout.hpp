@@ -50,7 +50,11 @@ struct PlayShape {
   bool touch = false;
   bool gestures = false; ///< A finger needs no buttons to move the piece.
   float foot = 0;        ///< A height to leave free at the bottom.
+  float head = 0;        ///< And one at the top.
 
+  Rect area_in(const Viewport& viewport) const {
+    return {0, head, viewport.size.x, viewport.size.y - head - foot};
+  }
   bool has_pad() const { return viewer == Viewer::player && !(touch && gestures); }
 };
 

@@ -40,10 +40,15 @@ void draw_previews(Ui& ui, const Rect& rect, const BoardView& view, int count, P
   }
 }
 
-using Figures = std::vector<std::pair<std::string_view, std::string>>;
+using Figures = std::vector<SceneFigure>;
 
 /// With room for fewer than five, the mode's main figure comes first.
 Figures figures_for(const Scene& scene, const SceneBoard& board, int most) {
+  if (!scene.figures.empty() && &board == &scene.boards.front()) {
+    const auto shown = most >= std::ssize(scene.figures) ? most : std::clamp(most, 1, 3);
+    return {scene.figures.begin(),
+            scene.figures.begin() + std::min<std::ptrdiff_t>(shown, std::ssize(scene.figures))};
+  }
   const BoardView& view = board.view;
   const Stats& stats = view.stats;
   const bool versus = has_attacks(scene.rules);
@@ -79,9 +84,9 @@ void draw_figures(Ui& ui, Rect rect, const Scene& scene, const SceneBoard& board
   rect = inside_of_panel(ui, rect);
   rect.cut_top(ui.px(10));
   const float pitch = std::floor(rect.h / real(figures.size()));
-  for (const auto& [caption, value] : figures) {
+  for (const auto& [caption, value, plain] : figures) {
     Rect box = rect.cut_top(pitch);
-    const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : theme::text;
+    const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : plain;
     fitted_text(ui.canvas, caption, box.cut_top(std::round(pitch * 0.3F)),
                 caption_style(ui, theme::faint, Align::right));
     if (roomy && caption == "COMBO" && stats.back_to_back) {

@@ -5,13 +5,14 @@
 namespace linefall::game {
 
 PlayViewClick draw_play_view(Ui& ui, const Scene& scene, const Hud& hud, const Settings& settings,
-                             const Look& look, Viewer viewer, float footer) {
+                             const Look& look, Viewer viewer, float footer, float header) {
   const PlayShape shape{.boards = static_cast<int>(scene.boards.size()),
                         .previews = scene.rules.previews,
                         .viewer = viewer,
                         .touch = ui.device() == Device::touch,
                         .gestures = settings.gestures,
-                        .foot = footer};
+                        .foot = footer,
+.head = header};
   const PlayLayout layout = lay_out_play(ui.canvas.viewport(), shape);
   if (viewer == Viewer::player && !shape.has_pad()) {
     ui.touch_zones.gestures = layout.boards_area;

@@ -68,6 +68,9 @@ bool RoundDisplay::is_out(const client::Entrant& entrant) const {
 void RoundDisplay::notice(const client::Notice& notice, Millis now, Cues& cues) {
   if (const auto* board = std::get_if<client::BoardEvent>(&notice)) {
     effects_[board->player].notice(board->event, now);
+    if (sprint && board->player == session_->id()) {
+      sprint->notice(board->event, now);
+    }
     if (board->player == followed_) {
       add_cues(cues, board->event);
     }
@@ -124,6 +127,9 @@ void RoundDisplay::update(Millis now, Cues& cues) {
   } else if (move_on_at_ && now >= *move_on_at_ && !ended_at_) {
     move_on_at_.reset();
     follow_next(1);
+  }
+  if (session_->controls().auto_player) {
+    sprint.reset();
   }
   if (std::exchange(tidied_at_, now) != now) {
     std::erase_if(flights_, [now](const Flight& flight) { return flight.span.over(now); });
@@ -195,7 +201,16 @@ void RoundDisplay::finish(const pb::RoundEnded& result, Profile& profile, Millis
   }
   if (const auto value = record_value(rules, result, session_->id());
       value && !session_->room()->settings().has_start()) {
-    new_record_ = profile.offer(rules.mode, {*value, courses_[session_->id()]});
+    // The tools have seen all of a run that was not resumed after a reload.
+    const bool whole = sprint && sprint->course().back().value == rules.line_goal;
+    new_record_ =
+        profile.offer(rules.mode, {*value, whole ? sprint->course() : courses_[session_->id()]});
+    if (whole) {
+      const auto date = std::chrono::system_clock::now().time_since_epoch();
+      const SprintRun run{std::chrono::floor<Millis>(date), Millis{*value}, sprint->pieces(),
+                          sprint->finesse().keys(), sprint->finesse().faults()};
+      profile.change_progress([&](Progress& progress) { progress.add(rules.mode, run); });
+    }
   }
   const pb::Standing* own = standing_of(result, session_->id());
   const bool good = own == nullptr || new_record_ || own->won() ||

@@ -4,6 +4,7 @@
 
 #include "game/audio/sounds.hpp"
 #include "game/play/scene.hpp"
+#include "game/play/sprint_tools.hpp"
 #include "game/settings/profile.hpp"
 #include "session/session.hpp"
 
@@ -50,6 +51,9 @@ public:
 
   /// The record as it stood before this round.
   const std::optional<Record>& record_before() const { return record_before_; }
+
+  /// For a player who sprints with their own hands.
+  std::optional<SprintTools> sprint;
 
   // These follow the result.
   std::optional<pb::Saved> saved;

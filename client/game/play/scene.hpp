@@ -3,6 +3,7 @@
 
 #include "engine/view.hpp"
 #include "game/effects/board_effects.hpp"
+#include "game/play/outlines.hpp"
 
 namespace linefall::game {
 
@@ -56,6 +57,19 @@ struct SeriesCard {
   std::array<Side, 2> sides;
 };
 
+/// A number beside the well.
+struct SceneFigure {
+  std::string_view caption;
+  std::string value;
+  Colour colour = theme::text;
+};
+
+/// A line of text at the top of the first board's well.
+struct SceneNote {
+  std::string text;
+  Colour colour = theme::text;
+};
+
 struct Scene {
   Rules rules;
   std::vector<SceneBoard> boards; ///< In the order of the layout's boards.
@@ -67,6 +81,10 @@ struct Scene {
   bool alike = false;      ///< No board is the main one, and none is drawn as part of a crowd.
   bool over_video = false; ///< Anything may be behind it, so names need a ground.
   std::optional<SeriesCard> series;
+  // Of the first board.
+  std::vector<ShownOutline> outlines;
+  std::vector<SceneFigure> figures; ///< In place of the mode's, the most important first.
+  std::vector<SceneNote> notes;
 
   bool solo() const { return boards.size() == 1; }
   bool race() const { return !solo() && !has_attacks(rules); }

@@ -79,6 +79,19 @@ void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well
   }
 }
 
+void draw_notes(Ui& ui, const Well& well, std::span<const SceneNote> notes) {
+  Rect rest = well.rect.inset(ui.px(4), 2 * well.cell);
+  const float size = std::clamp(std::round(well.cell * 0.55F), ui.px(12), ui.px(17));
+  for (const SceneNote& note : notes) {
+    const TextStyle style{size, note.colour, Face::body, Align::centre};
+    const float height = paragraph_height(ui.canvas, note.text, rest.w - ui.px(8), style);
+    const Rect ground = rest.cut_top(height + ui.px(8), ui.px(4));
+    ui.canvas.rounded(ground, ui.px(6), faded(theme::panel, 0.8F));
+    Rect lines = ground.inset(ui.px(4));
+    paragraph(ui.canvas, note.text, lines, style);
+  }
+}
+
 void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board,
                 const BoardLayout& board_layout, const Look& look) {
   const bool small_rival = scene.boards.size() > 2 || board_layout.well.rect.w < ui.px(110);
@@ -94,6 +107,10 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board,
   }
   draw_well(ui.canvas, well, board.view, scene.rules, walls_of(board, well), look);
   draw_marks(ui.canvas, well, board);
+  if (&board == &scene.boards.front()) {
+    draw_outlines(ui.canvas, well, scene.outlines, look.palette);
+    draw_notes(ui, board_layout.well, scene.notes);
+  }
   if (board.effects == nullptr) {
     return;
   }

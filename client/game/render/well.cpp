@@ -176,7 +176,7 @@ void draw_well(Canvas& canvas, const Well& well, const BoardView& view, const Ru
   if (view.piece) {
     draw_falling(canvas, well, view, *view.piece, rules, look);
   }
-  if (has_attacks(rules) && view.phase != Phase::gameover) {
+  if ((has_attacks(rules) || !view.pending.empty()) && view.phase != Phase::gameover) {
     draw_meter(canvas, well, view, rules, look);
   }
 }

@@ -29,6 +29,7 @@ public:
   /// Stops at the followed board's next lock, or at its last one.
   void step(int direction, Cues& cues);
 
+  BoardId followed() const { return followed_; }
   void follow(std::uint32_t board) { followed_ = static_cast<BoardId>(board); }
   void follow_next();
 

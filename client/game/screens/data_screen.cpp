@@ -15,6 +15,10 @@ public:
   std::string_view name() const override { return "Your data"; }
 
   void take_file(Context& context, const input::FileChosen& file) override {
+    if (file.name.ends_with(".toml")) {
+      const auto added = context.drills.add_all(file.bytes);
+      return added ? context.tell("Drills added: " + std::to_string(*added)) : context.refuse(added.why());
+    }
     const auto taken = import_backup(context, file.bytes);
     taken ? context.tell(printable(*taken)) : context.refuse(taken.why());
   }
@@ -25,9 +29,9 @@ public:
     List list{ui, "data", page.body};
     list.note(
         browser
-            ? "Your settings, presets, records, replays and the secrets of your names are kept in "
+            ? "Your settings, presets, records, practice, replays and the secrets of your names are kept in "
               "this browser, for this server's address. Clearing its data deletes them."
-            : "Your settings, presets, records, replays and the secrets of your names can go to "
+            : "Your settings, presets, records, practice, replays and the secrets of your names can go to "
               "another computer, or to a browser, as one file.");
     if (!browser) {
       text_field(ui, list.row(), path_, {"File", "", path_limit});
@@ -40,7 +44,7 @@ public:
     list.heading("Bring one in");
     list.note(
         "Its settings replace yours. Your better records, your names, presets and replays stay. A "
-        "single replay file can be imported too.");
+        "single replay, or a .toml file of drills, can be imported too.");
     if (button(ui, list.row(), "Import")) {
       load(context);
     }

@@ -19,6 +19,10 @@ bool go_to_own_server(Context& context, Reach reach) {
   return true;
 }
 
+std::optional<ai::AutoPlayer> first_opponent(const Rules& rules) {
+  return has_attacks(rules) ? ai::auto_player_named("easy") : std::nullopt;
+}
+
 bool has_claimed_name(const Context& context) {
   const auto secrets = context.keyring.load();
   return secrets && !secrets->empty();
@@ -72,8 +76,20 @@ void play_mode(Context& context, Mode mode, const std::string& room) {
   if (launch.seed && solo) {
     request.set_seed(*launch.seed);
   }
-  context.connection->pending.wants_bot = !solo;
+  context.connection->pending.bot = first_opponent(rules_for(mode));
   context.join(request);
+}
+
+void spar(Context& context) {
+  if (go_to_own_server(context, Reach::this_machine)) {
+    const Sparring& sparring = context.profile.progress().sparring;
+    pb::Join request;
+    request.set_room("Sparring");
+    request.mutable_settings()->mutable_rules()->set_mode(std::string{name_of(sparring.mode)});
+    request.mutable_settings()->set_first_to(sparring.first_to);
+    context.connection->pending.bot = context.connection->sparring_bot = sparring.bot;
+    context.join(request);
+  }
 }
 
 void host_game(Context& context) {
@@ -90,7 +106,7 @@ void play_preset(Context& context, const Preset& preset) {
     pb::Join request;
     request.set_room(context.connection->on_own_server() ? "Practice" : "");
     apply_preset(preset, Company::alone, *request.mutable_settings());
-    context.connection->pending.wants_bot = has_attacks(preset.rules);
+    context.connection->pending.bot = first_opponent(preset.rules);
     context.join(request);
   }
 }
@@ -101,13 +117,23 @@ void open_room_with(Context& context, const Preset& preset) {
   }
   pb::Join request;
   apply_preset(preset, Company::with_others, *request.mutable_settings());
-  context.connection->pending.wants_bot = false;
+  context.connection->pending.bot.reset();
   context.join(request);
 }
 
 void watch_replay_file(Context& context, std::string_view file) {
   auto replay = decode_replay(file);
   replay ? watch_replay(context, std::move(*replay)) : context.refuse(replay.why());
+}
+
+void review_replay_file(Context& context, std::string_view file) {
+  auto replay = decode_replay(file);
+  if (!replay) {
+    return context.refuse(replay.why());
+  }
+  const auto own = std::ranges::find(replay->boards, context.shown_name(), &ReplayBoard::name);
+  const auto board = static_cast<BoardId>(own == replay->boards.end() ? 0 : own - replay->boards.begin());
+  context.screens.push(review_screen(context, std::move(*replay), board));
 }
 
 void queue_again(Context& context) {

@@ -20,6 +20,9 @@ void play_mode(Context& context, Mode mode, const std::string& room = {});
 /// The same, always on the game's own server.
 void play_mode_here(Context& context, Mode mode);
 
+/// Starts a match against the bot that the player's progress names, on the game's own server.
+void spar(Context& context);
+
 /// Opens the game's own server to the local network, with one room.
 void host_game(Context& context);
 
@@ -37,5 +40,7 @@ void queue_for_quick_match(Context& context, QuickMatchKind kind);
 void queue_again(Context& context);
 
 void watch_replay_file(Context& context, std::string_view file);
+/// Opens the review, at the player's own board.
+void review_replay_file(Context& context, std::string_view file);
 
 } // namespace linefall::game

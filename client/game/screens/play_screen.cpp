@@ -56,6 +56,7 @@ public:
         show_results(context);
       }
     }
+    restart_after_fault(context);
     ask_to_follow(connection);
   }
 
@@ -98,6 +99,9 @@ public:
     scene.best = best == records.end() || scene.watching
                      ? "–"
                      : record_text(best->first, best->second.value);
+    if (const auto& sprint = connection.display->sprint; sprint && !scene.watching) {
+      sprint->add_to(scene, context.settings().show_finesse, context.now);
+    }
     scene.overlay =
         overlay_for(connection.session(), *connection.display, scene.boards.front(), context.now);
     const bool ended = connection.display->ended_at().has_value();
@@ -136,9 +140,24 @@ private:
 
   static void send(Context& context, const Actions& actions) {
     for (const Action action : actions) {
-      if (own_game(context) != nullptr) {
+      if (const Game* game = own_game(context)) {
+        if (auto& sprint = context.connection->display->sprint) {
+          sprint->press(action, *game);
+        }
         context.connection->session().command(action, context.now);
       }
+    }
+  }
+
+  static void restart_after_fault(Context& context) {
+    ServerConnection& connection = *context.connection;
+    auto& sprint = connection.display->sprint;
+    if (context.settings().restart_on_fault && sprint && sprint->finesse().faults() > 0 &&
+        connection.in_solo_room() && connection.display->playing()) {
+      context.toasts.announce(sprint->better_keys(), context.now);
+      context.cues.push_back({Sound::refusal});
+      sprint.reset();
+      context.play_again();
     }
   }
 

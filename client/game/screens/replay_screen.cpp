@@ -51,8 +51,10 @@ private:
                         device == Device::keyboard ? "Space" : "0"},
                        {running ? "Seek" : "Step", Control::left, "← →"},
                        {"Speed", Control::left, "↑ ↓"}},
-            .auto_button = {"Start over", Control::restart},
+            .auto_button = {"Review", Control::coach},
+            .round_button = {"Start over", Control::restart},
             .menu_button = {back_label_, Control::back}};
+    hud.listed.push_back({"Review", Control::coach});
     if (replay_player_.replay().boards.size() > 1) {
       hud.listed.push_back(
           {"Next board", Control::next_targeting, device == Device::keyboard ? "Tab" : ""});
@@ -86,6 +88,11 @@ private:
       }
     } else if (control == Control::next_targeting) {
       replay_player_.follow_next();
+    } else if (control == Control::coach) {
+      // A replay that has been paused is reviewed from the piece that it shows.
+      const bool ended = replay_player_.time() == replay_player_.length();
+      const auto at = ended || replay_player_.running() ? std::nullopt : std::optional{replay_player_.time()};
+      context.screens.push(review_screen(context, replay_player_.replay(), replay_player_.followed(), at));
     } else if (control == Control::back) {
       context.screens.pop();
     } else {

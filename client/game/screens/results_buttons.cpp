@@ -42,6 +42,9 @@ std::vector<ResultsButton> buttons_for(Context& context) {
     buttons.push_back({"New opponent", [&context] { queue_again(context); }});
   }
   if (!connection.display->replay_file.empty()) {
+    buttons.push_back({"Review", [&context] {
+                         review_replay_file(context, context.connection->display->replay_file);
+                       }});
     buttons.push_back({"Replay", [&context] {
                          watch_replay_file(context, context.connection->display->replay_file);
                        }});
@@ -71,6 +74,10 @@ void draw_results_buttons(Context& context, Ui& ui, Page& page) {
   for (int index = 0; index < count; ++index) {
     const ResultsButton& way = buttons[index + 1];
     chosen = button(ui, others.column(index, count, gap), way.label) ? &way : chosen;
+    if (way.label == "Review") {
+      const std::string key = context.settings().bindings.label(Control::coach, ui.device());
+      ui.hint("The coach goes through this round with you." + (key.empty() ? "" : " Key: " + key));
+    }
   }
   if (chosen != nullptr) {
     chosen->act();

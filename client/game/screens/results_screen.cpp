@@ -2,6 +2,7 @@
 #include "game/play/round_text.hpp"
 #include "game/play/series_card.hpp"
 #include "game/render/wording.hpp"
+#include "game/screens/navigation.hpp"
 #include "game/screens/rating_text.hpp"
 #include "game/screens/results_buttons.hpp"
 #include "game/screens/screens.hpp"
@@ -50,6 +51,32 @@ std::vector<Figure> figures_of(const pb::Standing& standing, const Rules& rules)
           {"TIME", clock_text(time, 0)}};
 }
 
+std::vector<Figure> sprint_figures_of(const pb::Standing& standing, const SprintTools& sprint) {
+  const pb::Stats& stats = standing.stats();
+  const Millis time{standing.time()};
+  return {{"TIME", clock_text(time, 1)},
+          {"LINES", std::to_string(stats.lines())},
+          {"PIECES", std::to_string(stats.pieces())},
+          {"PIECES / S", fmt::format("{:.2f}", rate(stats.pieces(), time, 1s))},
+          {"KEYS / PIECE", fmt::format("{:.2f}", sprint.keys_a_piece())},
+          {"FINESSE FAULTS", std::to_string(sprint.finesse().faults())}};
+}
+
+void draw_splits(Ui& ui, List& list, const std::vector<Split>& splits) {
+  const int columns = ui.canvas.clip().w > ui.px(600) ? std::clamp(static_cast<int>(splits.size()), 4, 5) : 2;
+  Rect line;
+  for (int index = 0; const Split& split : splits) {
+    line = index % columns == 0 ? list.row(34) : line;
+    Rect box = card(ui, line.column(index++ % columns, columns, ui.px(6)), {}).inset(-ui.px(4), 0);
+    fitted_text(ui.canvas, std::to_string(split.lines), box.cut_left(ui.px(28)), caption_style(ui));
+    if (split.behind) {
+      fitted_text(ui.canvas, lead_text(*split.behind), box.cut_right(ui.px(48)),
+                  small_style(ui, *split.behind > 0ms ? theme::warning : theme::good, Align::right));
+    }
+    fitted_text(ui.canvas, clock_text(split.time, 1), box, display_style(ui.px(16)));
+  }
+}
+
 void draw_figure(Ui& ui, Rect box, const Figure& figure, float size) {
   box = box.centred(box.w - ui.px(6), ui.px(18) + size);
   fitted_text(ui.canvas, figure.caption, box.cut_top(ui.px(14), ui.px(4)),
@@ -76,6 +103,11 @@ public:
   std::string_view name() const override { return "Results"; }
 
   bool take(Context& context, const Stroke& stroke) override {
+    if (const auto& display = context.connection->display;
+        context.pressed(stroke) == Control::coach && display && !display->replay_file.empty()) {
+      review_replay_file(context, display->replay_file);
+      return true;
+    }
     const bool again = context.pressed(stroke) == Control::restart && context.connection->seated();
     if (again) {
       context.play_again();
@@ -115,7 +147,10 @@ public:
       draw_series_table(context, ui, list, first);
     }
     if (solo && !result.standings().empty()) {
-      draw_solo_figures(ui, list, figures_of(result.standings(0), round.rules()));
+      const auto& sprint = connection.display->sprint;
+      draw_solo_figures(ui, list, sprint ? sprint_figures_of(result.standings(0), *sprint)
+                                         : figures_of(result.standings(0), round.rules()));
+      draw_splits(ui, list, sprint ? sprint->splits() : std::vector<Split>{});
     }
     const bool standings_first =
         !solo && (result.standings_size() <= 2 || !has_attacks(round.rules()));

@@ -69,7 +69,7 @@ private:
       apply_preset({.rules = rules_for(new_room_modes[new_room_mode_])}, Company::with_others,
                    *join.mutable_settings());
     }
-    context.connection->pending.wants_bot = false;
+    context.connection->pending.bot.reset();
     context.join(join);
   }
 

@@ -53,6 +53,13 @@ ScreenPointer moderation_screen();
 /// What a moderator can do about a name or an address.
 ScreenPointer sanction_screen(std::string subject);
 
+ScreenPointer practice_screen();
+/// At the piece that was in play at that time, or else at the worst mistake once that is known.
+ScreenPointer review_screen(const Context& context, Replay replay, BoardId board,
+                            std::optional<Millis> at = {});
+/// Shows a fumen's pages, or says what is wrong with it and returns false.
+bool open_fumen(Context& context, std::string_view text);
+
 /// For playing and for spectating.
 ScreenPointer play_screen();
 ScreenPointer pause_screen();

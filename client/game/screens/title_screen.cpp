@@ -104,7 +104,11 @@ private:
       const auto& home = context.launch.home;
       home ? go_to_server(context, *home) : context.screens.push(servers_screen());
     }
-    if (button(ui, next(), "Replays")) {
+    const Rect learning = next();
+    if (button(ui, learning.column(0, 2, ui.px(8)), "Practice")) {
+      context.screens.push(practice_screen());
+    }
+    if (button(ui, learning.column(1, 2, ui.px(8)), "Replays")) {
       context.screens.push(replays_screen(context.replay_folder));
     }
     const Rect line = next();

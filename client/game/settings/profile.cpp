@@ -13,7 +13,8 @@ constexpr std::size_t most_recent_servers = 6;
 
 Profile::Profile(const Folders& folders)
     : settings_file_{folders.config / "settings.toml"},
-      records_file_{folders.data / "records.toml"}, servers_file_{folders.data / "servers.toml"} {
+      records_file_{folders.data / "records.toml"}, servers_file_{folders.data / "servers.toml"},
+      progress_file_{folders.data / "progress.toml"} {
   const ReadSettings read = read_settings(text_of(settings_file_));
   settings_ = saved_settings_ = read.settings;
   report(settings_file_, read.mistakes, "The default is used");
@@ -24,6 +25,8 @@ Profile::Profile(const Folders& folders)
   std::vector<Mistake> mistakes;
   records_ = read_records(text_of(records_file_), mistakes);
   report(records_file_, mistakes, "Mend or delete the file");
+  progress_ = read_progress(text_of(progress_file_), mistakes);
+  report(progress_file_, mistakes, "Mend or delete the file");
   read_servers();
 }
 
@@ -89,6 +92,18 @@ bool Profile::offer(Mode mode, const Record& record) {
   records_[mode] = record;
   save(records_file_, records_text(records_));
   return true;
+}
+
+void Profile::change_progress(const std::function<void(Progress&)>& change) {
+  // Another window may have practised since this one read the file.
+  progress_file_ = KeptFile{progress_file_.path()};
+  std::vector<Mistake> mistakes;
+  progress_.merge(read_progress(text_of(progress_file_), mistakes));
+  if (!mistakes.empty()) {
+    progress_file_.protect();
+  }
+  change(progress_);
+  save(progress_file_, progress_text(progress_));
 }
 
 void Profile::read_servers() {

@@ -1,10 +1,13 @@
-// What the game remembers between runs: settings, records and recent servers. Trouble with a file
-// is reported, and never stops the game.
+// What the game remembers between runs: settings, records, progress and recent servers. Trouble
+// with a file is reported, and never stops the game.
 #pragma once
 
 #include "game/settings/files.hpp"
+#include "game/settings/progress.hpp"
 #include "game/settings/records.hpp"
 #include "game/settings/settings.hpp"
+
+#include <functional>
 
 #include <utility>
 
@@ -25,6 +28,9 @@ public:
   /// Keeps the record if it is strictly better, and says whether it was.
   bool offer(Mode mode, const Record& record);
 
+  const Progress& progress() const { return progress_; }
+  void change_progress(const std::function<void(Progress&)>& change);
+
   /// The latest first.
   const std::vector<std::string>& recent_servers() const { return servers_; }
   void remember_server(const std::string& address);
@@ -41,10 +47,12 @@ private:
   KeptFile settings_file_;
   KeptFile records_file_;
   KeptFile servers_file_;
+  KeptFile progress_file_;
   Settings settings_;
   Settings saved_settings_;
   std::optional<Settings> offered_settings_; // The last that were saved, or failed to be.
   Records records_;
+  Progress progress_;
   std::vector<std::string> servers_;
   std::vector<std::string> problems_;
 };

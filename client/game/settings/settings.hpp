@@ -17,6 +17,8 @@ struct Settings {
   int misdrop_guard = 100;
   bool buffer = true;
   bool gestures = false;
+  bool show_finesse = true;
+  bool restart_on_fault = false;
 
   int effects_volume = 80;
   int music_volume = 50;
@@ -86,6 +88,10 @@ inline constexpr auto setting_fields = std::to_array<Field>({
      "A turn or hold pressed during a clear acts on the next piece.", &Settings::buffer},
     {"touch", "gestures", "Gestures, not buttons",
      "Drag to move, tap a side to turn, flick down to drop and up to hold.", &Settings::gestures},
+    {"sprint", "show_finesse", "Show the better keys",
+     "After a piece that took more presses than it needs.", &Settings::show_finesse},
+    {"sprint", "restart_on_fault", "Restart on a fault",
+     "A solo sprint starts again after such a piece.", &Settings::restart_on_fault},
     {"sound",
      "effects",
      "Effects",

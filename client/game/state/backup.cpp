@@ -1,6 +1,7 @@
 #include "game/state/backup.hpp"
 
 #include "linefall/v1/backup.pb.h"
+#include "practice/session_file.hpp"
 #include "wire/frames.hpp"
 #include "wire/replay_file.hpp"
 
@@ -28,6 +29,27 @@ Result<pb::Backup> decode_backup(std::string_view file) {
   return backup;
 }
 
+/// The practice board is taken only by a player who has none.
+std::optional<Problem> import_practice(Context& context, const pb::Backup& backup) {
+  std::vector<Mistake> mistakes;
+  const Progress other = read_progress(backup.progress(), mistakes);
+  if (!backup.progress().empty()) {
+    context.profile.change_progress([&](Progress& progress) {
+      progress.merge(other);
+      progress.sparring = other.sparring;
+    });
+  }
+  std::optional<Problem> problem;
+  if (!backup.practice_board().empty() && !file_exists(context.saved_board.path())) {
+    const auto board = practice::decode_session(backup.practice_board());
+    problem = board ? context.saved_board.save(*board) : board.problem();
+  }
+  if (const auto added = context.drills.add_all(backup.drills()); !added) {
+    return added.problem();
+  }
+  return mistakes.empty() ? problem : Problem{mistakes[0].what};
+}
+
 } // namespace
 
 Result<std::string> export_backup(const Context& context) {
@@ -42,6 +64,15 @@ Result<std::string> export_backup(const Context& context) {
   backup.set_records(records_text(context.profile.records()));
   backup.set_secrets(*secrets);
   backup.set_presets(*presets);
+  backup.set_progress(progress_text(context.profile.progress()));
+  const auto drills = read_text(context.drills.path());
+  if (!drills) {
+    return drills.problem();
+  }
+  backup.set_drills(*drills);
+  if (const auto board = context.saved_board.load(); board && *board) {
+    backup.set_practice_board(practice::encode_session(**board));
+  }
   for (auto path = replays->rbegin(); path != replays->rend(); ++path) {
     auto replay = read_file(*path, max_replay_bytes);
     if (!replay) {
@@ -96,6 +127,9 @@ Result<std::string> import_backup(Context& context, std::string_view file) {
     if (const auto added = context.presets.add(preset); !added) {
       trouble = ". Some presets were left out: " + added.why();
     }
+  }
+  if (const auto problem = import_practice(context, *backup)) {
+    trouble = ". Some of the practice was left out: " + problem->why;
   }
   context.settings() = settings.settings;
   context.profile.save_settings();

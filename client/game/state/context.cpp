@@ -2,6 +2,7 @@
 
 #include "game/render/wording.hpp"
 #include "game/state/secrets.hpp"
+#include "game/state/sparring.hpp"
 
 namespace linefall::game {
 
@@ -14,6 +15,24 @@ const std::string& Context::shown_name() const {
     return connection->session().account().name();
   }
   return launch.name.empty() ? settings().name : launch.name;
+}
+
+void Context::save_work() {
+  profile.save_settings();
+  for (const ScreenPointer& screen : screens.stack()) {
+    screen->save_work(*this);
+  }
+}
+
+std::optional<Address> Context::server_for_links() const {
+  if (connection && !connection->on_own_server()) {
+    return connection->session().address();
+  }
+  if (launch.home || profile.recent_servers().empty()) {
+    return launch.home;
+  }
+  const auto latest = parse_address(profile.recent_servers().front());
+  return latest ? std::optional{*latest} : std::nullopt;
 }
 
 void Context::refuse(std::string_view why) {
@@ -66,6 +85,7 @@ void Context::play_again() {
   if (connection->in_solo_room() && connection->round_running()) {
     connection->ask([](pb::ClientMessage& message) { message.mutable_restart(); });
   } else {
+    seat_sparring_bot(*this);
     connection->set_ready(true);
   }
 }

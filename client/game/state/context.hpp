@@ -1,6 +1,8 @@
 // The state that all screens share.
 #pragma once
 
+#include "game/practice/drill_file.hpp"
+#include "game/practice/saved_board.hpp"
 #include "game/render/well.hpp"
 #include "game/replays/replay_folder.hpp"
 #include "game/settings/presets.hpp"
@@ -21,13 +23,16 @@ struct Context {
       : launch{std::move(from)}, profile{launch.folders}, replay_folder{launch.folders.data /
                                                                         "replays"},
         keyring{launch.folders.data / "secrets.txt"}, presets{launch.folders.config /
-                                                              "presets.toml"} {}
+                                                              "presets.toml"},
+        drills{launch.folders.config / "drills.toml"}, saved_board{launch.folders.data / "practice.txt"} {}
 
   Launch launch;
   Profile profile;
   ReplayFolder replay_folder;
   Keyring keyring;
   PresetFile presets;
+  DrillFile drills;
+  SavedBoard saved_board;
   std::map<std::string, std::string> server_passwords; ///< By host and port.
   std::unique_ptr<ServerConnection> connection;
   Screens screens;
@@ -51,6 +56,11 @@ struct Context {
 
   /// The control that a stroke presses anew, if any.
   std::optional<Control> pressed(const Stroke& stroke) const;
+
+  /// Writes all that has not been saved yet.
+  void save_work();
+  /// The server whose page opens a link that the player shares, if they know of one.
+  std::optional<Address> server_for_links() const;
 
   void tell(std::string text) { toasts.add(std::move(text), theme::accent, now); }
   void refuse(std::string_view why);

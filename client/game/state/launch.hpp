@@ -31,6 +31,7 @@ struct Launch {
   /// Connects for as long as the session is kept.
   std::function<std::shared_ptr<client::Session>(client::SessionOptions)> dial;
 
+  ai::Advisers advisers; ///< For the coach.
   /// In a browser, the server that the page came from. The game then plays on no other.
   std::optional<Address> home;
   Device device = Device::keyboard;
@@ -45,6 +46,7 @@ struct Launch {
   std::optional<std::uint64_t> seed;
   std::optional<Replay> replay;
   std::optional<Preset> preset; ///< From a link.
+  std::string fumen;            ///< From a link.
   std::int64_t tournament = 0;
   bool spectate = false;
   bool auto_mode = false;

@@ -40,6 +40,8 @@ public:
   /// Another screen has covered it.
   virtual void suspend(Context& /*context*/) {}
 
+  /// The program or the page is about to close, wherever this screen is in the stack.
+  virtual void save_work(Context& /*context*/) {}
   virtual void back(Context& context);
 
   /// For a browser's Back button, which must lead out in the end.

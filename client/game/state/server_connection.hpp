@@ -12,7 +12,7 @@ namespace linefall::game {
 struct PendingJoin {
   Address address;
   std::optional<pb::Join> join;
-  bool wants_bot = false;      ///< The next room that is entered gets an opponent.
+  std::optional<ai::AutoPlayer> bot; ///< An opponent for the next room that is entered.
   std::int64_t tournament = 0; ///< Its screen is to open.
   std::optional<Mode>
       ranked_solo; ///< The only purpose of the visit. Without the server it is played here.
@@ -100,6 +100,7 @@ public:
   std::int64_t tournament_shown = 0; ///< By the latest screen of a tournament.
   bool entered_series_room = false;  ///< The latest room was a tournament's.
   pb::Targeting targeting = pb::TARGETING_RANDOM;
+  std::optional<ai::AutoPlayer> sparring_bot; ///< The one that is seated, while sparring.
   bool shared = true;          ///< Others can reach the server.
   bool wants_password = false; ///< A room has just refused the one that was given.
   bool joining = false;        ///< A room has been asked for, and has not answered.

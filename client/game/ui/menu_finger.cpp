@@ -14,7 +14,7 @@ constexpr Millis longest_pause = 80ms;
 } // namespace
 
 std::optional<UiEvent> MenuFinger::read(const input::FingerChanged& event, Pointer& pointer,
-                                        const Scale& px, Millis now) {
+                                        const Scale& px, Millis now, const Rect& drawing) {
   if (event.touch == input::Touch::began && !finger_) {
     // A touch that stops a gliding list chooses nothing.
     motion_ =
@@ -23,6 +23,11 @@ std::optional<UiEvent> MenuFinger::read(const input::FingerChanged& event, Point
     from_ = pointer.at = event.at;
     last_y_ = event.at.y;
     moved_at_ = now;
+    if (drawing.contains(from_)) {
+      motion_ = Motion::drawing;
+      pointer.pressed_at = from_;
+      return UiEvent{.click = true};
+    }
   }
   if (finger_ != event.finger || event.touch == input::Touch::began) {
     return std::nullopt;
@@ -33,6 +38,10 @@ std::optional<UiEvent> MenuFinger::read(const input::FingerChanged& event, Point
     const bool tapped = motion_ == Motion::undecided && event.touch == input::Touch::ended;
     pointer.pressed_at = tapped ? std::optional{from_} : std::nullopt;
     return tapped ? std::optional{UiEvent{.click = true}} : std::nullopt;
+  }
+  if (motion_ == Motion::drawing) {
+    pointer = {.at = event.at, .pressed_at = from_};
+    return UiEvent{};
   }
   const Point gone = event.at - from_;
   if (motion_ == Motion::undecided && std::hypot(gone.x, gone.y) > px(12)) {

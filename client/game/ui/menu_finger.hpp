@@ -10,7 +10,7 @@ public:
   /// Moves the pointer, and returns what the screen should hear of it. Only the first finger
   /// counts.
   std::optional<UiEvent> read(const input::FingerChanged& event, Pointer& pointer, const Scale& px,
-                              Millis now);
+                              Millis now, const Rect& drawing = {});
 
   /// The scrolling that is still due after a list was flung.
   std::optional<UiEvent> glide(Millis now);
@@ -20,7 +20,7 @@ public:
   void stop() { *this = {}; }
 
 private:
-  enum class Motion : std::uint8_t { undecided, sideways, scrolling };
+  enum class Motion : std::uint8_t { undecided, sideways, scrolling, drawing };
 
   std::optional<int> finger_;
   Motion motion_{};

@@ -64,6 +64,7 @@ export function optionsFromAddress(game) {
   const query = new URLSearchParams(location.search);
   const seat = keepSeatOverReloads(game);
   const preset = new URLSearchParams(location.hash.slice(1)).has("preset") ? location.hash : "";
+  const fumen = /^#[vmd]\d{3}(@|%40)/i.test(location.hash) ? location.hash : "";
   takePasswords();
   return {
     ...seat,
@@ -72,6 +73,7 @@ export function optionsFromAddress(game) {
     mode: query.get("mode") ?? "",
     tournament: query.get("tournament") ?? "",
     preset,
+    fumen,
     password: seat.password || recallRoomPassword(roomInAddress()),
     serverPassword: recall("serverPassword"),
   };

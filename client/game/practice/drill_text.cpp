@@ -1,0 +1,232 @@
+#include "game/practice/drill_text.hpp"
+
+#include "engine/stack_text.hpp"
+#include "wire/rules_wire.hpp"
+#include "wire/text.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <map>
+
+namespace linefall::game {
+namespace {
+
+using practice::Drill;
+
+constexpr TextLimit drill_name_limit{"drill's name", 1, 40};
+constexpr TextLimit drill_group_limit{"drill's group", 1, 40};
+constexpr TextLimit drill_text_limit{"drill's text", 0, 200};
+constexpr std::string_view own_group = "Your own";
+/// In the order of Drill::Goal.
+constexpr std::array<std::string_view, 3> goal_names{"shape", "all_clear", "dig"};
+
+class DrillReader {
+public:
+  std::optional<Problem> read(std::string_view key, const Entry& entry) {
+    Drill& drill = written_.drill;
+    if (key == "spin" || key == "pieces" || key == "garbage") {
+      return key == "spin"     ? read_count(entry, drill.spin_lines, 3)
+             : key == "pieces" ? read_count(entry, drill.pieces, Drill::most_pieces)
+                               : read_count(entry, garbage_, max_starting_garbage);
+    }
+    if (key == "mirror") {
+      const auto* flag = entry.single<bool>();
+      written_.mirror = flag != nullptr && *flag;
+      return flag != nullptr ? std::nullopt : std::optional{Problem{"it must be true or false"}};
+    }
+    std::string text;
+    for (const Value& value : entry.values) {
+      const auto* part = std::get_if<std::string>(&value);
+      if (part == nullptr) {
+        return Problem{"it must be text, in quotes"};
+      }
+      text += *part + " ";
+    }
+    return read_words(key, trimmed(text));
+  }
+
+  Result<WrittenDrill> finish(std::string_view table) {
+    Drill& drill = written_.drill;
+    drill.name = drill.name.empty() ? printable(shortened(table, drill_name_limit.longest)) : drill.name;
+    drill.rules.starting_garbage = garbage_;
+    drill.rules.line_goal = drill.rules.garbage_goal = std::nullopt;
+    const auto problem = practice::check_drill(drill);
+    return problem ? Result<WrittenDrill>{*problem} : written_;
+  }
+
+private:
+  static std::optional<Problem> read_count(const Entry& entry, int& count, int most) {
+    const auto* number = entry.single<double>();
+    if (number == nullptr || !(*number >= 0 && *number <= most) || *number != static_cast<int>(*number)) {
+      return Problem{fmt::format("it must be a whole number from 0 to {}", most)};
+    }
+    count = static_cast<int>(*number);
+    return std::nullopt;
+  }
+
+  std::optional<Problem> read_words(std::string_view key, std::string_view text) {
+    Drill& drill = written_.drill;
+    if (key == "board") {
+      return practice::set_picture(drill, words_of(text, " \t\r\n/"));
+    }
+    if (key == "name" || key == "group" || key == "text") {
+      std::string& field = key == "name" ? drill.name : (key == "group" ? drill.group : drill.text);
+      field = fmt::to_string(fmt::join(words_of(text, " \t\r\n"), " "));
+      return check_text(field, key == "name" ? drill_name_limit
+                                             : (key == "group" ? drill_group_limit : drill_text_limit));
+    }
+    if (key == "queue") {
+      const auto hand = practice::parse_hand(text);
+      drill.hand = hand ? *hand : practice::Hand{};
+      return hand ? std::nullopt : std::optional{hand.problem()};
+    }
+    if (key == "mode") {
+      const auto mode = parse_mode(case_folded(text));
+      drill.rules = mode ? rules_for(*mode) : drill.rules;
+      return mode ? std::nullopt : std::optional{mode.problem()};
+    }
+    if (key != "goal") {
+      return Problem{"a drill has no such key"};
+    }
+    const auto* goal = std::ranges::find(goal_names, case_folded(text));
+    if (goal == goal_names.end()) {
+      return Problem{fmt::format("it must be one of {}", fmt::join(goal_names, ", "))};
+    }
+    drill.goal = static_cast<Drill::Goal>(goal - goal_names.begin());
+    return std::nullopt;
+  }
+
+  WrittenDrill written_{{.group = std::string{own_group}, .rules = rules_for(Mode::league)}};
+  int garbage_ = 0;
+};
+
+std::string_view table_of(const Entry& entry) {
+  return std::string_view{entry.key}.substr(0, entry.key.rfind('.'));
+}
+
+void read_one_drill(std::span<const Entry> entries, ReadDrills& read) {
+  const std::string_view table = table_of(entries.front());
+  DrillReader reader;
+  for (const Entry& entry : entries) {
+    const auto problem = table == entry.key
+                             ? Problem{"it must follow a drill's heading, such as [my-drill]"}
+                             : reader.read(std::string_view{entry.key}.substr(table.size() + 1), entry);
+    if (problem) {
+      return read.mistakes.push_back({entry.line, in_quotes(entry.key) + ": " + problem->why});
+    }
+  }
+  auto written = reader.finish(table);
+  const auto is_namesake = [&](const WrittenDrill& other) { return other.drill.name == written->drill.name; };
+  if (written && std::ranges::any_of(read.drills, is_namesake)) {
+    written = Problem{"another drill has its name"};
+  }
+  if (!written) {
+    return read.mistakes.push_back({entries.front().line, "the drill " + in_quotes(table) + ": " + written.why()});
+  }
+  written->first_line = entries.front().line;
+  written->last_line = entries.back().last_line;
+  read.drills.push_back(std::move(*written));
+}
+
+/// The top first.
+std::vector<std::string> picture_of(const Stack& stack, int height) {
+  std::vector<std::string> rows;
+  for (int y = height - 1; y >= 0; --y) {
+    const RowText row = row_text(stack, y);
+    rows.emplace_back(row.begin(), row.end());
+  }
+  return rows;
+}
+
+/// Puts up to four touching cells with the letter of `from` in lower case.
+void mark_second_piece(std::vector<std::string>& rows, Cell from) {
+  const char letter = rows[from.y][from.x];
+  std::vector<Cell> open{from};
+  for (std::size_t index = 0, marked = 0; index < open.size() && marked < 4; ++index) {
+    const auto [x, y] = open[index];
+    if (x >= 0 && x < field_width && y >= 0 && y < std::ssize(rows) && rows[y][x] == letter) {
+      rows[y][x] = static_cast<char>(std::tolower(letter));
+      ++marked;
+      open.insert(open.end(), {{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}});
+    }
+  }
+}
+
+} // namespace
+
+ReadDrills read_drills(std::string_view text) {
+  const Document document = parse_document(text, drills_version);
+  ReadDrills read{.mistakes = document.mistakes};
+  for (auto first = document.entries.begin(); first != document.entries.end();) {
+    if (read.drills.size() + read.mistakes.size() >= most_drills) {
+      read.mistakes.push_back({first->line, fmt::format("there are more than {} drills", most_drills)});
+      break;
+    }
+    const auto end = std::find_if(first, document.entries.end(), [&](const Entry& entry) {
+      return table_of(entry) != table_of(*first);
+    });
+    read_one_drill({first, end}, read);
+    first = end;
+  }
+  return read;
+}
+
+std::string drill_text(const WrittenDrill& written, std::string_view table) {
+  const Drill& drill = written.drill;
+  std::vector<std::string> rows = picture_of(drill.stack, well_height);
+  std::map<Piece, int> seen;
+  for (const coach::Outline& outline : drill.outlines) {
+    const char letter = letter_of(outline.piece);
+    const char mark = seen[outline.piece]++ == 0 ? letter : static_cast<char>(std::tolower(letter));
+    for (const Cell cell : outline.cells) {
+      rows[well_height - 1 - cell.y][cell.x] = mark;
+    }
+  }
+  rows.erase(rows.begin(), std::ranges::find_if(rows, [](const std::string& row) {
+               return row != std::string(field_width, '.');
+             }));
+  std::string text = fmt::format(
+      "[{}]\nname = {}\ngroup = {}\ntext = {}\nmode = \"{}\"\ngoal = \"{}\"\nqueue = \"{}\"\n"
+      "spin = {}\npieces = {}\ngarbage = {}\nmirror = {}\nboard = [\n",
+      table, json_quoted(drill.name), json_quoted(drill.group), json_quoted(drill.text),
+      name_of(drill.rules.mode), goal_names[index_of(drill.goal)], practice::text_of(drill.hand),
+      drill.spin_lines, drill.pieces, drill.rules.starting_garbage, written.mirror);
+  for (const std::string& row : rows) {
+    text += "  \"" + row + "\",\n";
+  }
+  return text + "]\n";
+}
+
+Result<Drill> drill_of(const Stack& stack, std::string name, const Rules& rules) {
+  std::vector<std::string> rows = picture_of(stack, height_of(stack.grid()));
+  std::map<char, int> cells;
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    for (int x = 0; x < field_width; ++x) {
+      cells[rows[y][x]] += 1;
+    }
+  }
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    for (int x = 0; x < field_width; ++x) {
+      if (const char letter = rows[y][x]; piece_from_letter(letter) && cells[letter] == 8) {
+        cells[letter] = 4;
+        mark_second_piece(rows, {x, y});
+      }
+    }
+  }
+  Drill drill{.name = std::move(name),
+              .group = std::string{own_group},
+              .text = "Fill the outline.",
+              .rules = rules_for(rules.mode)};
+  drill.rules.starting_garbage = 0;
+  drill.rules.line_goal = drill.rules.garbage_goal = std::nullopt;
+  auto problem = check_text(drill.name, drill_name_limit);
+  problem = problem ? problem : practice::set_picture(drill, std::vector<std::string_view>{rows.begin(), rows.end()});
+  if (!problem && drill.outlines.empty()) {
+    problem = Problem{"play or paint the pieces that are to be its outline first"};
+  }
+  return problem ? Result<Drill>{*problem} : drill;
+}
+
+} // namespace linefall::game

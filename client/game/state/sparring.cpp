@@ -1,0 +1,63 @@
+#include "game/state/sparring.hpp"
+
+#include "game/render/wording.hpp"
+
+#include <cmath>
+#include <fmt/format.h>
+
+namespace linefall::game {
+
+ai::AutoPlayer stepped(ai::AutoPlayer bot, int steps) {
+  constexpr double slowest = 0.3;
+  const double pace = std::clamp(bot.pieces_per_second * std::pow(1.1, steps), slowest, ai::fastest_pace);
+  bot.pieces_per_second = std::round(pace * 100) / 100;
+  const auto distance = [&](ai::Player player) { return std::abs(std::log(pace / ai::usual_pace(player))); };
+  // One level at a time, and only in the direction of the step.
+  const auto next = static_cast<ai::Player>(static_cast<int>(bot.player) + (steps > 0 ? 1 : -1));
+  if (steps != 0 && bot.player != ai::Player::classic && next >= ai::Player::beginner &&
+      next <= ai::Player::expert && distance(next) < distance(bot.player)) {
+    bot.player = next;
+  }
+  return bot;
+}
+
+std::string description_of(const ai::AutoPlayer& bot) {
+  return fmt::format("{}{}{}, {} pieces a second", capitalised(ai::player_names[index_of(bot.player)]),
+                     bot.style ? ", " : "", bot.style ? ai::style_names[index_of(*bot.style)] : "",
+                     bot.pieces_per_second);
+}
+
+void follow_level(Context& context, const pb::RoundEnded& result) {
+  const ServerConnection& connection = *context.connection;
+  const Sparring& sparring = context.profile.progress().sparring;
+  const pb::Standing* own = standing_of(result, connection.session().id());
+  if (!connection.sparring_bot || !sparring.follows || result.aborted() || own == nullptr ||
+      own->auto_mode() || result.standings_size() != 2 ||
+      !(result.series_over() || connection.session().room()->settings().first_to() == 1)) {
+    return;
+  }
+  const pb::Standing& other = result.standings(own == &result.standings(0) ? 1 : 0);
+  const int margin = std::clamp(std::abs(own->wins() - other.wins()), 1, 2);
+  const int steps = own->won() == other.won() ? 0 : (own->won() ? margin : -margin);
+  context.profile.change_progress(
+      [&](Progress& progress) { progress.sparring.bot = stepped(progress.sparring.bot, steps); });
+  context.tell("Next opponent: " + description_of(sparring.bot));
+}
+
+void seat_sparring_bot(Context& context) {
+  ServerConnection& connection = *context.connection;
+  const ai::AutoPlayer& wanted = context.profile.progress().sparring.bot;
+  if (!connection.sparring_bot || connection.sparring_bot == wanted || !connection.session().room()) {
+    return;
+  }
+  const auto members = connection.session().room()->members();
+  for (const pb::Member& member : members) {
+    if (member.bot()) {
+      connection.ask([&](pb::ClientMessage& message) { message.mutable_kick()->set_player_id(member.id()); });
+    }
+  }
+  connection.add_bot(ai::name_of(wanted), wanted.pieces_per_second);
+  connection.sparring_bot = wanted;
+}
+
+} // namespace linefall::game

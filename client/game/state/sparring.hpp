@@ -1,0 +1,20 @@
+// A sparring partner whose level follows the player's.
+#pragma once
+
+#include "game/state/context.hpp"
+
+namespace linefall::game {
+
+/// Each step is a tenth of its pace. Near another level's pace, it becomes that level.
+ai::AutoPlayer stepped(ai::AutoPlayer bot, int steps);
+
+/// Such as "Medium, spins, 1.3 pieces a second".
+std::string description_of(const ai::AutoPlayer& bot);
+
+/// After the last round of a match, chooses the bot for the next one.
+void follow_level(Context& context, const pb::RoundEnded& result);
+
+/// Before another match: seats that bot, if it is not the one that is seated.
+void seat_sparring_bot(Context& context);
+
+} // namespace linefall::game
