@@ -38,6 +38,7 @@ constexpr std::chrono::microseconds shortest_unfocused_frame{33'333};
 using Clock = std::chrono::steady_clock;
 
 Launch dialling_through(client::Network& network, Launch launch) {
+  launch.advisers = ai::advisers_in_the_background();
   launch.dial = [&network](client::SessionOptions options) {
     const auto connection = std::make_shared<client::Connection>(network, std::move(options));
     return std::shared_ptr<client::Session>{connection, &connection->session()};

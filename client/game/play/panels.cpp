@@ -81,6 +81,9 @@ void draw_figures(Ui& ui, Rect rect, const Scene& scene, const SceneBoard& board
   const Stats& stats = board.view.stats;
   const Figures figures = figures_for(scene, board, static_cast<int>(rect.h / ui.px(34)));
   const bool roomy = rect.w >= ui.px(100);
+  if (const float most = ui.px(54) * real(figures.size()) + ui.px(10); rect.h > most && roomy) {
+    rect = rect.cut_bottom(most);
+  }
   rect = inside_of_panel(ui, rect);
   rect.cut_top(ui.px(10));
   const float pitch = std::floor(rect.h / real(figures.size()));

@@ -85,6 +85,7 @@ struct Scene {
   std::vector<ShownOutline> outlines;
   std::vector<SceneFigure> figures; ///< In place of the mode's, the most important first.
   std::vector<SceneNote> notes;
+  int ceiling = 0; ///< A line is drawn over this many rows.
 
   bool solo() const { return boards.size() == 1; }
   bool race() const { return !solo() && !has_attacks(rules); }

@@ -21,6 +21,8 @@ constexpr auto topics = std::to_array<Topic>({
      "Clears send garbage: 1 row for a double, 2 for a triple, 4 for a quad, and 2 for "
      "each line of a spin. What is coming shows left of your well: yellow while it ripens, "
      "red once it can enter. Your own attacks cancel it first."},
+    {"Getting better", "After a round, Review shows what the coach would have played, and why. "
+                       "Practice has a first lesson, drills, sparring and a board with undo."},
     {"Friends", "Under Multiplayer, open a room, and hand a friend the link or the QR code "
                 "that it shows. Claim your name on a server for its leaderboards and a rating."},
     {"Crowds", "Gold corners mark your target. A red wedge marks each board that is aiming at you. "

@@ -8,16 +8,8 @@ namespace {
 
 /// With no server to lead to it is only the text, which any Linefall opens when it is pasted.
 std::string link_to(const Context& context, const Preset& preset) {
-  const ServerConnection* connection = context.connection.get();
-  const bool visiting = connection != nullptr && connection->shared;
-  std::optional<Address> server =
-      visiting ? std::optional{connection->session().address()} : context.launch.home;
-  if (!server) {
-    return text_of(preset);
-  }
-  server->room.clear();
-  return invitation_to(*server, visiting ? connection->session().welcome().public_url() : "").link +
-         "#" + text_of(preset);
+  const auto link = context.play_link();
+  return (link ? *link + "#" : "") + text_of(preset);
 }
 
 class PresetScreen final : public Screen {

@@ -24,15 +24,14 @@ void Context::save_work() {
   }
 }
 
-std::optional<Address> Context::server_for_links() const {
-  if (connection && !connection->on_own_server()) {
-    return connection->session().address();
+std::optional<std::string> Context::play_link() const {
+  const bool visiting = connection != nullptr && connection->shared;
+  std::optional<Address> server = visiting ? std::optional{connection->session().address()} : launch.home;
+  if (!server) {
+    return std::nullopt;
   }
-  if (launch.home || profile.recent_servers().empty()) {
-    return launch.home;
-  }
-  const auto latest = parse_address(profile.recent_servers().front());
-  return latest ? std::optional{*latest} : std::nullopt;
+  server->room.clear();
+  return invitation_to(*server, visiting ? connection->session().welcome().public_url() : "").link;
 }
 
 void Context::refuse(std::string_view why) {

@@ -59,8 +59,8 @@ struct Context {
 
   /// Writes all that has not been saved yet.
   void save_work();
-  /// The server whose page opens a link that the player shares, if they know of one.
-  std::optional<Address> server_for_links() const;
+  /// To the game on the server being visited, or on the page's. Nothing if there is neither.
+  std::optional<std::string> play_link() const;
 
   void tell(std::string text) { toasts.add(std::move(text), theme::accent, now); }
   void refuse(std::string_view why);
