@@ -23,6 +23,8 @@ function(linefall_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
+linefall_library(trials USES linefall_practice)
+
 add_subdirectory(ai)
 add_subdirectory(bot)
 add_subdirectory(web)
@@ -37,6 +39,8 @@ add_subdirectory(fuzz)
 
 linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
   USES linefall_predict linefall_ai)
+linefall_tests(linefall-tests-coach DIRECTORY coach USES linefall_trials linefall_storage)
+add_dependencies(linefall-tests-coach linefall-cli)
 linefall_tests(linefall-tests-rooms DIRECTORY rooms USES linefall_simulation)
 linefall_tests(linefall-tests-server DIRECTORY store net daemon tournament club USES linefall_fake linefall_daemon)
 add_dependencies(linefall-tests-server linefall-server)

@@ -75,7 +75,6 @@ if(LINEFALL_TESTS)
   add_executable(checks "${root}/tests/web/checks/main.cpp")
   linefall_warnings(checks)
   target_include_directories(checks PRIVATE "${root}/tests")
-  target_link_libraries(checks PRIVATE shared_engine shared_ai shared_match shared_wire shared_coach
-    messages libraries)
+  target_link_libraries(checks PRIVATE shared_engine shared_ai shared_match shared_wire messages libraries)
   target_link_options(checks PRIVATE -Wl,--strip-all,--stack-first,-z,stack-size=1048576)
 endif()

@@ -64,7 +64,9 @@ Outcome review(const std::string& file, std::int64_t nodes, Format format) {
   for (int index = 0; const ReplayBoard& board : replay->boards) {
     coach::Review review{coach::history_of(*replay, playback, static_cast<BoardId>(index++)),
                          advisers, nodes};
-    coach::finish(review);
+    for (review.update(); !review.done(); review.update()) {
+      std::this_thread::sleep_for(1ms);
+    }
     format == Format::json ? print_line(review_json(board.name, review))
                            : print_review(board.name, review);
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <thread>
 
 namespace linefall::coach {
 namespace {
@@ -80,12 +79,6 @@ std::vector<std::size_t> Review::mistakes(std::size_t most) const {
     pieces[index] = losses[index].second;
   }
   return pieces;
-}
-
-void finish(Review& review) {
-  for (review.update(); !review.done(); review.update()) {
-    std::this_thread::sleep_for(std::chrono::microseconds{100});
-  }
 }
 
 } // namespace linefall::coach

@@ -47,7 +47,4 @@ private:
   bool checked_ = false; // The worst moves have been given a second, longer look.
 };
 
-/// Waits until the review is done.
-void finish(Review& review);
-
 } // namespace linefall::coach

@@ -55,8 +55,9 @@ Hand hand_of(const GameState& state, std::size_t previews) {
   if (state.falling) {
     hand.queue.push_back(state.falling->placement.piece);
   }
-  hand.queue.insert(hand.queue.end(), state.queue.begin(),
-                    state.queue.begin() + std::min(previews, state.queue.size()));
+  for (std::size_t index = 0; index < std::min(previews, state.queue.size()); ++index) {
+    hand.queue.push_back(state.queue[index]);
+  }
   return hand;
 }
 

@@ -1,6 +1,6 @@
 # Every build knows the targets' sources, for the linter. Only clang's can link them.
 add_custom_target(fuzzers)
-foreach(name client_binary client_json server_messages replays scenarios)
+foreach(name client_binary client_json server_messages replays scenarios fumens)
   set(target linefall-fuzz-${name})
   add_executable(${target} ${name}.cpp entry.cpp)
   target_link_libraries(${target} PRIVATE linefall_simulation linefall_cli)
