@@ -7,9 +7,9 @@ namespace linefall::ai {
 namespace {
 
 Movement any_movement(Dice& dice) {
-  return {.kicks = dice.below(5) == 0 ? Kicks::sideways : Kicks::standard,
+  return {.kicks = static_cast<Kicks>(dice.below(3)),
           .half_turn = dice.below(2) == 0,
-          .spins = dice.below(4) > 0,
+          .spins = static_cast<Spins>(std::min(dice.below(4), 2)),
           .instant_gravity = dice.below(4) == 0};
 }
 

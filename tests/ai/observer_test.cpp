@@ -49,7 +49,8 @@ TEST(Observer, CountsTheLocksUntilEachAttackIsRipe) {
 }
 
 TEST(Observer, ARivalsDangerIsItsHeightUnderTheSpawn) {
-  EXPECT_EQ(rival_of(grid_from({"#........#", "#.....#..#", "####.#####"}), 5), (Rival{2, 5}));
+  const Grid grid = grid_from({"#........#", "#.....#..#", "####.#####"});
+  EXPECT_EQ(rival_of(grid, 5), (Rival{2, 5, grid}));
 }
 
 } // namespace

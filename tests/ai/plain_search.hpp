@@ -31,7 +31,7 @@ inline Reach plain_search(const Grid& grid, const Placement& start, const Moveme
     }
     if (!fits(grid, moved(at, one_down))) {
       Spin& best = reach[sorted_cells(at)];
-      best = std::max(best, movement.spins ? spin_of(grid, at, last_move) : Spin::none);
+      best = std::max(best, spin_of(grid, at, last_move, movement.spins));
     }
     if (seen.emplace(at.orientation, at.centre).second) {
       open.push_back(at);

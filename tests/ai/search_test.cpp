@@ -15,11 +15,10 @@ Situation situation_of(const Picture& rows, std::string_view queue, Goal goal = 
 
 /// What each move of the advised line does.
 std::vector<Effect> effects_of(const Situation& situation, std::int64_t nodes = 4000) {
-  Position position{.back_to_back = situation.back_to_back, .combo = situation.combo};
-  position.set_grid(situation.grid);
+  Position position = position_of(situation);
   std::vector<Effect> effects;
   for (const Move& move : search(situation, {.budget = {nodes}}).line) {
-    effects.push_back(play(position, move, {}));
+    effects.push_back(play(position, move, lock_after(situation, static_cast<int>(effects.size()))));
   }
   return effects;
 }
@@ -53,7 +52,7 @@ TEST(Search, KeepsAComboGoing) {
   Picture rows(8, "###....###");
   rows.push_back("######.###");
   Situation situation = situation_of(rows, "TLJSZ");
-  situation.combo = 8;
+  situation.streak.combo = 8;
   const auto effects = effects_of(situation);
   EXPECT_EQ(effects.at(2).clear.combo, 11);
 }

@@ -1,6 +1,7 @@
 #include "boards.hpp"
 #include "support/process.hpp"
 #include "support/scale.hpp"
+#include "tuner/recipe_run.hpp"
 #include "tuner/training.hpp"
 #include "tuner/weights.hpp"
 
@@ -78,13 +79,40 @@ TEST(Training, TheSameCourseGivesTheSameWeightsAndAnotherSeedOthers) {
   EXPECT_FALSE(same_weights(*first, *trained(2)));
 }
 
+TEST(Recipe, MakesEveryCheckedInFile) {
+  std::set<ai::Weights> made;
+  for (const Lesson& lesson : standard_recipe()) {
+    made.insert(lesson.weights);
+  }
+  EXPECT_EQ(made.size(), ai::weights_names.size());
+}
+
+TEST(Recipe, ResumesAndGivesTheSameFilesOnAnyNumberOfThreads) {
+  const Course course{.pieces = 500, .sight = 1};
+  const Recipe recipe{{ai::Weights::versus, std::nullopt, course}, {ai::Weights::league, 0, course}, {ai::Weights::spins, 0, course}};
+  const test::TemporaryFolder whole;
+  const test::TemporaryFolder resumed;
+  const auto lessons_run = [](const Recipe& part, const test::TemporaryFolder& folder, int threads) {
+    int lessons = 0;
+    EXPECT_FALSE(run_recipe(part, {folder.path() / "work", folder.path(), threads,
+                                   [&](const std::string&, const Progress&, double) { ++lessons; }}));
+    return lessons;
+  };
+  EXPECT_EQ(lessons_run(recipe, whole, 2), 3);
+  EXPECT_EQ(lessons_run({recipe[0]}, resumed, 1), 1);
+  EXPECT_EQ(lessons_run(recipe, resumed, 1), 2);
+  for (const char* file : {"versus.bin", "league.bin", "spins.bin"}) {
+    EXPECT_TRUE(same_weights(**read_weights(whole.path() / file), **read_weights(resumed.path() / file)));
+  }
+}
+
 TEST(Sparring, TheCheckedInWeightsBeatUntrainedOnes) {
   const auto untrained = std::make_unique<ai::Network>();
   Learner{ai::Dice{1}}.write_to(*untrained);
   const ai::Effort effort{.budget = {300}};
   Tally tally;
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-    duel({Brain{.network = &ai::network_of(ai::Weights::versus), .effort = effort},
+    duel(rules_for(Mode::versus), {Brain{.network = &ai::network_of(ai::Weights::versus), .effort = effort},
           Brain{.network = untrained.get(), .effort = effort}},
          seed, tally);
   }

@@ -16,5 +16,4 @@ linefall_benchmark(linefall-bench-server
   SOURCES server/main.cpp server/nodes_run.cpp server/our_runs.cpp server/relay_runs.cpp
   USES linefall_load)
 linefall_benchmark(linefall-epoll-relay SOURCES epoll_relay.cpp)
-
-linefall_program(linefall-bench-coach coach.cpp USES linefall_trials linefall_program)
+linefall_benchmark(linefall-bench-coach SOURCES coach.cpp USES linefall_trials linefall_program)

@@ -92,8 +92,7 @@ TEST(Messages, AStartHasFortyRowsFromTheFloorAndReadsBackTheSame) {
                           .queue = ai::pieces_from("SZ"),
                           .hold = Piece::l,
                           .bag = ai::Bag{},
-                          .combo = 2,
-                          .back_to_back = true};
+                          .streak = {.combo = 2, .back_to_back = true}};
   situation.bag->take(Piece::z);
   const Json start = start_message(situation, ai::stack_from({"T.........", "#########."}));
   EXPECT_EQ(start["board"].size(), 40);
@@ -101,9 +100,9 @@ TEST(Messages, AStartHasFortyRowsFromTheFloorAndReadsBackTheSame) {
   EXPECT_EQ(start["board"][1][0], "T");
   EXPECT_EQ(start["randomizer"]["bag_state"], Json::parse(R"(["I","O","T","S","J","L"])"));
   const ai::Situation read = *read_start(start);
-  EXPECT_EQ(std::tie(read.grid, read.queue, read.hold, read.bag, read.combo, read.back_to_back),
+  EXPECT_EQ(std::tie(read.grid, read.queue, read.hold, read.bag, read.streak.combo, read.streak.back_to_back),
             std::tie(situation.grid, situation.queue, situation.hold, situation.bag,
-                     situation.combo, situation.back_to_back));
+                     situation.streak.combo, situation.streak.back_to_back));
 }
 
 TEST(Messages, TheFirstHoldTakesTwoPiecesFromTheQueue) {

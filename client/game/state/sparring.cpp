@@ -53,7 +53,7 @@ void seat_sparring_bot(Context& context) {
   const auto members = connection.session().room()->members();
   for (const pb::Member& member : members) {
     if (member.bot()) {
-      connection.ask([&](pb::ClientMessage& message) { message.mutable_kick()->set_player_id(member.id()); });
+      connection.ask([&](pb::ClientMessage& message) { message.mutable_kick()->set_player_id(member.player_id()); });
     }
   }
   connection.add_bot(ai::name_of(wanted), wanted.pieces_per_second);
