@@ -39,6 +39,35 @@ TEST(Arena, TheExpertBeatsClassicFromEitherSeatAtEqualSpeedAndRepeatably) {
   EXPECT_EQ(runs[0], runs[1]);
 }
 
+TEST(Arena, EachStyleAttacksMostWithWhatItIsNamedFor) {
+  const auto sources_of = [](ai::Style style) {
+    return play_solo({.player = {.player = Player::hard, .style = style},
+                      .thinking = {.nodes = 1500},
+                      .pieces = test::scaled(300, 150),
+                      .seed = Seed{3}})
+        .habits.sources;
+  };
+  const ai::AttackSources spins = sources_of(ai::Style::spins);
+  EXPECT_GT(spins.spins, spins.total() / 2);
+  const ai::AttackSources quads = sources_of(ai::Style::quads);
+  EXPECT_GT(quads.quads, quads.total() / 2);
+  const ai::AttackSources combo = sources_of(ai::Style::combo);
+  EXPECT_GT(combo.combos, std::max(combo.spins, combo.quads));
+}
+
+TEST(Arena, ABlindedExpertIsToldOnlyWhatAStandardBotIs) {
+  const ai::Situation seen{.rules = rules_for(Mode::league),
+                           .movement = {.half_turn = true, .spins = Spins::all},
+                           .incoming = {{4, 0}},
+                           .rival = ai::Rival{.height = 18}};
+  const ai::Situation blind = ai::blinded(seen, {.rules = true, .garbage = true, .opponent = true});
+  EXPECT_TRUE(blind.incoming.empty());
+  EXPECT_FALSE(blind.rival);
+  EXPECT_FALSE(blind.movement.half_turn);
+  EXPECT_EQ(blind.rules.combos, Combos::table);
+  EXPECT_EQ(ai::blinded(seen, {.garbage = true}).rival, seen.rival);
+}
+
 TEST(Arena, ABotThatFailsLosesEachGameWithTheReason) {
   const ArenaOptions options{.players = {{*parse_player("tbp:exit 4"), {Player::classic}}},
                              .games = 2};

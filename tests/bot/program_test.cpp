@@ -50,6 +50,49 @@ TEST_F(BotProgram, AGuestAndALevelPlayAMatchOnAServer) {
   EXPECT_GT(second["pieces"], 0);
 }
 
+TEST_F(BotProgram, AStandardBotPlaysInARoomWithoutHold) {
+  const std::string no_hold = R"({"rules": {"hold": false, "attackPercent": 400, "startingGarbage": 13}})";
+  Process& guest = start_bot(server.address(), {"--player", our_expert(), "--pps", "10", "--settings", no_hold});
+  await_room("players", 1);
+  start_bot(server.address(), {"--player", example_bot, "--pps", "10"});
+  EXPECT_GT(output_of(guest).at(0)["pieces"], 1);
+}
+
+TEST_F(BotProgram, AGuestIsToldTheRulesItsGarbageAndItsOpponent) {
+  Process& arena = start("linefall-bot", {"arena", our_expert(), "expert", "--mode", "league", "--nodes", "500",
+                                          "--games", "1", "--seed", "1", "--trace"});
+  ASSERT_EQ(arena.wait(), 0);
+  for (const char* part : {R"("mode":"league")", R"("ripe_after":)", R"("opponent":{"board":[[)"}) {
+    EXPECT_NE(arena.err().find(part), std::string::npos) << part;
+  }
+}
+
+TEST(Ladder, ComesBackAfterARestartOfTheServerAndACrashOfAProgram) {
+  const TemporaryFolder data;
+  std::optional<ServerProcess> server{std::in_place, Arguments{"--data-dir", data.path()}};
+  const std::string port = std::to_string(server->port());
+  const std::string crashes_once =
+      fmt::format("Tin=tbp:if mkdir '{}/crashed'; then {}; else node '{}'; fi", data.path().string(),
+                  bot::scripted_bot("exit 3"), source_file("examples/tbp-bot.js"));
+  Process ladder{{program("linefall-bot"), "ladder", "--server", server->address(), "--data-dir",
+                  data.path() / "bots", "--pps", "20", crashes_once, "Ada=hard:spins", "--json"}};
+  const auto rounds_of_tin = [&] {
+    const std::string out = ladder.out();
+    int rounds = 0;
+    for (std::size_t at = 0; (at = out.find(R"("name":"Tin")", at + 1)) != std::string::npos;) {
+      ++rounds;
+    }
+    return rounds;
+  };
+  ASSERT_TRUE(eventually([&] { return rounds_of_tin() > 0; })) << ladder.err();
+  EXPECT_THAT(ladder.err(), HasSubstr("exited with code 3"));
+  server->kill();
+  server.emplace(Arguments{"--data-dir", data.path(), "--port", port});
+  const int before = rounds_of_tin();
+  EXPECT_TRUE(eventually([&] { return rounds_of_tin() > before; })) << ladder.err();
+  EXPECT_THAT(server->get("/api/players/Ada"), HasSubstr("200 OK"));
+}
+
 TEST_F(BotProgram, AGuestThatFailsOnAServerEndsItWithTheReason) {
   EXPECT_THAT(complaint_of(start_bot(server.address(), {"--player", "tbp:exit 5"})),
               HasSubstr("forfeits: it exited with code 5"));
@@ -57,7 +100,7 @@ TEST_F(BotProgram, AGuestThatFailsOnAServerEndsItWithTheReason) {
 
 TEST_F(BotProgram, AnUnknownPlayerIsRefusedWithTheChoices) {
   EXPECT_THAT(complaint_of(start("linefall-bot", {"arena", "expert", "wizard"})),
-              HasSubstr("\"wizard\" is not a player; choose classic, beginner"));
+              HasSubstr("\"wizard\" is not a player; choose tbp:COMMAND, classic, beginner"));
   EXPECT_THAT(complaint_of(start("linefall-bot", {"solo", "--player", "tbp: "})),
               HasSubstr("needs the command"));
 }

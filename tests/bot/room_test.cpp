@@ -7,10 +7,10 @@ using BotsInARoom = Club;
 
 TEST_F(BotsInARoom, ALevelThatTheServerRunsKeepsItsOwnPace) {
   ScriptClient& host = guest("Ann");
-  host.ask("{'addBot': {'autoPlayer': 'easy'}}").ask("{'startRound': {}}");
+  host.ask("{'addBot': {'autoPlayer': 'easy:quads'}}").ask("{'startRound': {}}");
   await_play();
-  world.run(10s + 200ms);
-  EXPECT_EQ(board(1).game.state().stats.pieces, 8);
+  world.run(20s + 200ms);
+  EXPECT_NEAR(board(1).game.state().stats.pieces, 20 * ai::usual_pace(ai::Player::easy), 2);
 }
 
 /// Passes questions on to the expert, and keeps the latest.

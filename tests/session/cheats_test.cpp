@@ -45,6 +45,25 @@ TEST_F(Cheat, HasNoWordsForAnIllegalMove) {
   EXPECT_EQ(state().falling->placement.centre.x, 4);
 }
 
+TEST_F(Cheat, MayKeepItsBeatThroughTheCountdown) {
+  ASSERT_TRUE(world.run_until([&] { return !cheat.all(Kind::kSync).empty(); }));
+  for (const Millis reached : {-2500ms, 0ms}) {
+    EXPECT_EQ(cheat.refusal(batch("", reached)).code(), pb::ERROR_CODE_UNSPECIFIED);
+  }
+  EXPECT_EQ(cheat.all(Kind::kSync).size(), 1);
+}
+
+TEST_F(Cheat, SeesTheRevisionRiseByOneWithEachSync) {
+  start();
+  cheat.ask(batch("{'at': 50, 'action': 'teleport'}", 50ms));
+  world.run(10s);
+  const auto syncs = cheat.all(Kind::kSync);
+  ASSERT_GE(syncs.size(), 2);
+  for (std::size_t index = 1; index < syncs.size(); ++index) {
+    EXPECT_EQ(syncs[index].sync().revision(), syncs[index - 1].sync().revision() + 1);
+  }
+}
+
 TEST_F(Cheat, CannotRunAheadOfTheRoom) {
   start();
   cheat.ask(batch("{'at': 1500, 'action': 'hardDrop'}", 1500ms));
