@@ -17,6 +17,10 @@ extern "C" std::tm* localtime(const std::time_t* date) {
   return std::gmtime(&local);
 }
 
+extern "C" void sodium_misuse() {
+  std::abort();
+}
+
 void boost::throw_exception(const std::exception& /*error*/) {
   std::abort();
 }

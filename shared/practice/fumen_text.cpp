@@ -5,7 +5,7 @@
 #include "wire/text.hpp"
 
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
+#include <boost/nowide/utf/convert.hpp>
 #include <fmt/format.h>
 
 namespace linefall::practice {
@@ -36,12 +36,12 @@ std::string unescaped(std::string_view text) {
     units += static_cast<char16_t>(unit.value_or(text[0]));
     text.remove_prefix(unit ? length : 1);
   }
-  return boost::locale::conv::utf_to_utf<char>(units);
+  return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 std::string escaped(std::string_view comment) {
   std::string text;
-  for (const char16_t unit : boost::locale::conv::utf_to_utf<char16_t>(std::string{comment})) {
+  for (const char16_t unit : boost::nowide::utf::convert_string<char16_t>(comment.data(), comment.data() + comment.size())) {
     const bool plain = unit < 128 && (fumen_alphabet.find(static_cast<char>(unit)) != std::string::npos ||
                                       std::u16string_view{u"@*_-."}.find(unit) != std::string::npos);
     const std::string part = plain        ? std::string(1, static_cast<char>(unit))

@@ -90,7 +90,7 @@ private:
     if (key != "goal") {
       return Problem{"a drill has no such key"};
     }
-    const auto* goal = std::ranges::find(goal_names, case_folded(text));
+    const auto goal = std::ranges::find(goal_names, case_folded(text));
     if (goal == goal_names.end()) {
       return Problem{fmt::format("it must be one of {}", fmt::join(goal_names, ", "))};
     }
