@@ -8,9 +8,12 @@
 namespace linefall::coach {
 namespace {
 
-/// The worth that makes a loss of 1, by a network and by tidiness.
+/// The worth that makes a loss of 1, by a network, in a dig, and by tidiness alone.
 constexpr double network_unit = 3.0 * ai::one_row;
-constexpr double tidy_unit = 1.2 * ai::one_row;
+constexpr double dig_unit = 2.0 * ai::one_row;
+constexpr double tidy_unit = 0.5 * ai::one_row;
+/// Tidiness is taken only at the end of a line, by when the expert has dug out most holes.
+constexpr double tidy_hole_loss = 0.6;
 
 constexpr double top_out_loss = 20;
 constexpr double greatest_other_loss = 15;
@@ -18,7 +21,7 @@ constexpr double late_goal_loss = 0.3;
 
 double loss_of(const ai::Situation& situation, const ai::Advice& advice) {
   const auto lost = [](ai::Worth worth) { return worth < -ai::decisive / 2; };
-  if (advice.played_worth >= advice.worth || lost(advice.worth)) {
+  if (lost(advice.worth)) {
     return 0;
   }
   if (lost(advice.played_worth)) {
@@ -29,8 +32,17 @@ double loss_of(const ai::Situation& situation, const ai::Advice& advice) {
                ? late_goal_loss
                : 0;
   }
-  const double unit = ai::weights_for(situation, ai::Effort{}) ? network_unit : tidy_unit;
-  return std::min((advice.worth - advice.played_worth) / unit, greatest_other_loss);
+  const double gap = advice.worth - advice.played_worth;
+  if (ai::weights_for(situation, ai::Effort{})) {
+    return std::clamp(gap / network_unit, 0.0, greatest_other_loss);
+  }
+  const auto holes_after = [&](std::span<const ai::Move> line) {
+    return holes_in(plan_of(situation, line.first(1))[0].grid);
+  };
+  // In a dig, each column that is covered has a hole far below, and few of those matter.
+  const int holes = situation.goal == ai::Goal::dig ? 0 : holes_after(advice.played_line) - holes_after(advice.line);
+  const double unit = situation.goal == ai::Goal::dig ? dig_unit : tidy_unit;
+  return std::clamp(gap / unit + tidy_hole_loss * std::max(holes, 0), 0.0, greatest_other_loss);
 }
 
 Grade grade_of(double loss) {

@@ -48,27 +48,30 @@ Cell centre_offset(Piece piece, Orientation orientation) {
 /// The format's tile numbers, from the top left. The last row is under the floor, and can rise.
 class Field {
 public:
-  explicit Field(int height) : height_{height}, tiles_(std::size_t{field_width} * (height + 1)) {}
+  /// An older version names fewer rows, though a piece can still lock above them.
+  explicit Field(int height) : first_{(fumen_height - height) * field_width} {}
 
-  int size() const { return static_cast<int>(tiles_.size()); }
-  int& operator[](int index) { return tiles_[index]; }
-  int operator[](int index) const { return tiles_[index]; }
-  Cell cell_at(int index) const { return {index % field_width, height_ - 1 - index / field_width}; }
-  int index_at(Cell cell) const { return (height_ - 1 - cell.y) * field_width + cell.x; }
+  int size() const { return static_cast<int>(tiles_.size()) - first_; }
+  int& operator[](int index) { return tiles_[first_ + index]; }
+  int operator[](int index) const { return tiles_[first_ + index]; }
+  Cell cell_at(int index) const {
+    return {index % field_width, fumen_height - 1 - (first_ + index) / field_width};
+  }
+  int index_at(Cell cell) const { return (fumen_height - 1 - cell.y) * field_width + cell.x - first_; }
 
   Stack stack() const {
     Stack stack;
-    for (int index = 0; index < size() - field_width; ++index) {
-      if (tiles_[index] != 0) {
-        stack.set(cell_at(index), fumen_tiles[tiles_[index]]);
+    for (int index = -first_; index < size() - field_width; ++index) {
+      if ((*this)[index] != 0) {
+        stack.set(cell_at(index), fumen_tiles[(*this)[index]]);
       }
     }
     return stack;
   }
 
   void set(const Stack& stack) {
-    for (int index = 0; index < size() - field_width; ++index) {
-      tiles_[index] = number_in(fumen_tiles, stack.at(cell_at(index)));
+    for (int index = -first_; index < size() - field_width; ++index) {
+      (*this)[index] = number_in(fumen_tiles, stack.at(cell_at(index)));
     }
   }
 
@@ -76,7 +79,7 @@ public:
     Stack locked = stack();
     if (piece) {
       for (const Cell cell : cells_of(*piece)) {
-        if (cell.y < height_) {
+        if (cell.y < fumen_height) {
           locked.set(cell, tile_of(piece->piece));
         }
       }
@@ -97,8 +100,8 @@ public:
   friend bool operator==(const Field&, const Field&) = default;
 
 private:
-  int height_;
-  std::vector<int> tiles_;
+  int first_;
+  std::vector<int> tiles_ = std::vector<int>(std::size_t{field_width} * (fumen_height + 1));
 };
 
 class Decoder {

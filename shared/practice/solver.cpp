@@ -66,10 +66,8 @@ public:
     const int spare = drill_.goal == Drill::Goal::dig ? drill_.rules.previews + 1 : 0;
     const Hand hand = hand_to_come(position, attempt.pieces_left() + spare);
     // A shape is built from its own bags. The piece after them can only go into the hold.
-    const int bag = static_cast<int>(all_pieces.size());
-    const int from_bags = static_cast<int>(drill_.outlines.size() - std::min(drill_.outlines.size(), drill_.hand.queue.size()));
-    last_only_held_ = drill_.goal == Drill::Goal::shape && from_bags % bag == 0 &&
-                      hand.hold.has_value() == drill_.hand.hold.has_value() && !drill_.hand.hold;
+    last_only_held_ = drill_.goal == Drill::Goal::shape && drill_.outlines.size() % all_pieces.size() == 0 &&
+                      drill_.hand.queue.empty() && !hand.hold;
     line_.clear();
     seen_.clear();
     const bool hold_free = drill_.rules.hold && !position.state.hold_used;

@@ -1,4 +1,5 @@
 #include "ai/elo.hpp"
+#include "ai/elo.hpp"
 #include "bot/reports.hpp"
 #include "scripts.hpp"
 #include "support/scale.hpp"
@@ -8,6 +9,8 @@
 namespace linefall::bot {
 namespace {
 
+using ai::Elo;
+using ai::elo_of;
 using ai::Player;
 
 TEST(Elo, ThreeWinsInFourIs191WithWilsonsInterval) {

@@ -143,7 +143,7 @@ TEST(PracticeBoard, TheFeedWarnsForOnePiece) {
 
 TEST(PracticeBoard, TheSameMovesFromAnyPieceOfAReplayMeetTheSamePiecesAndGarbage) {
   for (const Mode mode : {Mode::versus, Mode::league, Mode::dig18, Mode::marathon}) {
-    const Replay replay = replay_of({.mode = mode, .player = ai::auto_player_named("medium").value(), .pieces = 70});
+    const Replay replay = replay_of({.mode = mode, .player = ai::auto_player_named("medium").value(), .opponent = ai::auto_player_named("hard"), .pieces = 70});
     Playback playback{replay};
     const coach::History history = coach::history_of(replay, playback, BoardId{});
     EXPECT_EQ(history.garbage.empty(), !has_attacks(history.rules));

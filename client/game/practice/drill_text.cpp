@@ -154,6 +154,20 @@ void mark_second_piece(std::vector<std::string>& rows, Cell from) {
   }
 }
 
+/// Returns whether any kind of piece is there twice.
+bool mark_second_pieces(std::vector<std::string>& rows) {
+  const std::string all = fmt::to_string(fmt::join(rows, ""));
+  bool found = false;
+  for (const char letter : piece_letters) {
+    if (std::ranges::count(all, letter) == 8) {
+      const auto first = static_cast<int>(all.find(letter));
+      mark_second_piece(rows, {first % field_width, first / field_width});
+      found = true;
+    }
+  }
+  return found;
+}
+
 } // namespace
 
 ReadDrills read_drills(std::string_view text) {
@@ -201,20 +215,7 @@ std::string drill_text(const WrittenDrill& written, std::string_view table) {
 
 Result<Drill> drill_of(const Stack& stack, std::string name, const Rules& rules) {
   std::vector<std::string> rows = picture_of(stack, height_of(stack.grid()));
-  std::map<char, int> cells;
-  for (int y = 0; y < std::ssize(rows); ++y) {
-    for (int x = 0; x < field_width; ++x) {
-      cells[rows[y][x]] += 1;
-    }
-  }
-  for (int y = 0; y < std::ssize(rows); ++y) {
-    for (int x = 0; x < field_width; ++x) {
-      if (const char letter = rows[y][x]; piece_from_letter(letter) && cells[letter] == 8) {
-        cells[letter] = 4;
-        mark_second_piece(rows, {x, y});
-      }
-    }
-  }
+  const bool has_pair = mark_second_pieces(rows);
   Drill drill{.name = std::move(name),
               .group = std::string{own_group},
               .text = "Fill the outline.",
@@ -225,6 +226,12 @@ Result<Drill> drill_of(const Stack& stack, std::string name, const Rules& rules)
   problem = problem ? problem : practice::set_picture(drill, std::vector<std::string_view>{rows.begin(), rows.end()});
   if (!problem && drill.outlines.empty()) {
     problem = Problem{"play or paint the pieces that are to be its outline first"};
+  }
+  // One bag has no two pieces of a kind, so these are dealt as they are needed.
+  std::vector<coach::Outline> outlines = drill.outlines;
+  std::ranges::stable_sort(outlines, {}, [](const coach::Outline& outline) { return std::ranges::min(outline.cells, {}, &Cell::y).y; });
+  if (has_pair) {
+    std::ranges::transform(outlines, std::back_inserter(drill.hand.queue), &coach::Outline::piece);
   }
   return problem ? Result<Drill>{*problem} : drill;
 }

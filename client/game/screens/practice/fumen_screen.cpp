@@ -43,7 +43,7 @@ public:
   void draw(Context& context, Ui& ui) override {
     const int count = static_cast<int>(pages_.size());
     Page page{ui, name(), fmt::format("Page {} of {}", number_, count), 800};
-    const bool beside = page.body.w > page.body.h;
+    const bool beside = page.body.w >= ui.px(560) && page.body.w > page.body.h;
     Rect area = beside ? page.body.cut_left(std::round(page.body.w * 0.44F), ui.px(16))
                        : page.body.cut_top(std::round(page.body.h * 0.6F), ui.px(8));
     const practice::FumenPage& shown = pages_[number_ - 1];

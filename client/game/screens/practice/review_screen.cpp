@@ -40,8 +40,11 @@ public:
       list.note("No piece was played on this board.");
       return draw_boards(ui, list);
     }
-    const bool beside = page.body.w > page.body.h;
+    const bool beside = page.body.w >= ui.px(560) && page.body.w > page.body.h;
     const bool tall = page.body.h > ui.px(400);
+    if (!beside && !tall) {
+      return draw_in_one_list(context, ui, page.body);
+    }
     Rect side = beside ? page.body.cut_right(std::min(ui.px(420), std::round(page.body.w * 0.5F)), ui.px(20))
                        : page.body.cut_bottom(std::round(page.body.h * 0.4F), ui.px(6));
     // With no height to spare, the timeline goes over the list.
@@ -57,6 +60,14 @@ public:
     draw_verdict(ui, side.cut_top(ui.px(beside && tall ? 124 : 92), ui.px(6)), review(), reviews_.marks(), piece_);
 
     List list{ui, "review", side};
+    draw_rows(context, ui, list, before);
+  }
+
+private:
+  const coach::Review& review() const { return reviews_.review(); }
+
+  /// `before` is the piece that was shown when this pass began.
+  void draw_rows(Context& context, Ui& ui, List& list, std::size_t before) {
     draw_steps(context, ui, list);
     draw_mistakes(ui, list);
     steered_ = steered_ || piece_ != before;
@@ -64,8 +75,15 @@ public:
     draw_boards(ui, list);
   }
 
-private:
-  const coach::Review& review() const { return reviews_.review(); }
+  /// For the smallest of windows.
+  void draw_in_one_list(Context& context, Ui& ui, Rect body) {
+    const std::size_t before = piece_;
+    draw_timeline(ui, body.cut_top(ui.px(40), ui.px(6)), review(), reviews_.marks(), piece_);
+    List list{ui, "review", body};
+    draw_moves(ui, list.row(250), review(), piece_, context.look());
+    draw_verdict(ui, list.row(92), review(), reviews_.marks(), piece_);
+    draw_rows(context, ui, list, before);
+  }
 
   void go_to_mark(int direction) {
     std::optional<std::size_t> nearest;
@@ -120,8 +138,7 @@ private:
     line.cut_left(ui.canvas.text(review().done() ? fmt::format("{:.0f}%", review().accuracy()) : "…", line,
                                  display_style(ui.px(30), theme::gold)) + ui.px(10));
     if (review().done()) {
-      fitted_text(ui.canvas, fmt::format("accuracy  ·  {} pieces  ·  {} finesse faults", history.pieces.size(),
-                                         history.finesse_faults), line, small_style(ui));
+      fitted_text(ui.canvas, fmt::format("accuracy  ·  {} finesse faults", history.finesse_faults), line, small_style(ui));
     } else {
       fitted_text(ui.canvas, fmt::format("Reviewing, {:.0f}%", 100 * review().progress()),
                   line.cut_left(ui.px(120)), small_style(ui));
