@@ -12,6 +12,8 @@ namespace {
 constexpr double network_unit = 3.0 * ai::one_row;
 constexpr double dig_unit = 2.0 * ai::one_row;
 constexpr double tidy_unit = 0.5 * ai::one_row;
+/// Two good moves differ by this much, depending on the pieces that nobody can see yet.
+constexpr double tidy_noise = 0.08 * ai::one_row;
 /// Tidiness is taken only at the end of a line, by when the expert has dug out most holes.
 constexpr double tidy_hole_loss = 0.6;
 
@@ -42,7 +44,7 @@ double loss_of(const ai::Situation& situation, const ai::Advice& advice) {
   // In a dig, each column that is covered has a hole far below, and few of those matter.
   const int holes = situation.goal == ai::Goal::dig ? 0 : holes_after(advice.played_line) - holes_after(advice.line);
   const double unit = situation.goal == ai::Goal::dig ? dig_unit : tidy_unit;
-  return std::clamp(gap / unit + tidy_hole_loss * std::max(holes, 0), 0.0, greatest_other_loss);
+  return std::clamp((gap - tidy_noise) / unit + tidy_hole_loss * std::max(holes, 0), 0.0, greatest_other_loss);
 }
 
 Grade grade_of(double loss) {
