@@ -12,22 +12,22 @@ struct Level {
   Slips slips;
 };
 
-// In the order of Player.
+// In the order of Player. A tenth more pace is worth about 100 Elo, so the paces are close.
 constexpr std::array<Level, player_names.size()> levels{{
     {.pace = AutoPlayer{}.pieces_per_second},
-    {.pace = 0.8,
-     .effort = {.budget = {100}, .previews = 1, .whim = 3 * one_row},
-     .slips = {.misdrops = 50, .hesitations = 120}},
-    {.pace = 1,
-     .effort = {.budget = {300}, .previews = 1, .whim = 2 * one_row},
-     .slips = {.misdrops = 35, .hesitations = 90}},
+    {.pace = 1.05,
+     .effort = {.budget = {300}, .previews = 1, .whim = 5 * one_row / 2},
+     .slips = {.misdrops = 30, .hesitations = 120}},
     {.pace = 1.3,
-     .effort = {.budget = {600}, .previews = 2, .whim = one_row},
-     .slips = {.misdrops = 20, .hesitations = 60}},
-    {.pace = 1.7,
-     .effort = {.budget = {5000}, .previews = 4, .whim = one_row / 4},
-     .slips = {.misdrops = 5, .hesitations = 30}},
-    {.pace = 2,
+     .effort = {.budget = {700}, .previews = 2, .whim = 5 * one_row / 4},
+     .slips = {.misdrops = 21, .hesitations = 90}},
+    {.pace = 1.4,
+     .effort = {.budget = {3000}, .previews = 3, .whim = one_row / 2},
+     .slips = {.misdrops = 10, .hesitations = 60}},
+    {.pace = 1.5,
+     .effort = {.budget = {40'000}, .whim = one_row / 5},
+     .slips = {.hesitations = 30}},
+    {.pace = 1.5,
      .effort = {.budget = {100'000}, .guesses = 4, .guessed_plies = 3, .whim = one_row / 16}},
 }};
 

@@ -20,7 +20,8 @@ bool go_to_own_server(Context& context, Reach reach) {
 }
 
 std::optional<ai::AutoPlayer> first_opponent(const Rules& rules) {
-  return has_attacks(rules) ? ai::auto_player_named("easy") : std::nullopt;
+  constexpr ai::AutoPlayer gentle{.player = ai::Player::easy, .pieces_per_second = 0.6};
+  return has_attacks(rules) ? std::optional{gentle} : std::nullopt;
 }
 
 bool has_claimed_name(const Context& context) {

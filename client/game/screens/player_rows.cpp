@@ -9,9 +9,9 @@ namespace {
 constexpr std::array<std::string_view, ai::player_names.size()> player_blurbs{
     "Keeps its stack flat, with no hold and no spins. It rarely attacks.",
     "Sees one piece ahead. It often hesitates and misdrops.",
-    "Sees one piece ahead, and makes many mistakes.",
-    "Sees two pieces ahead, and makes some mistakes.",
-    "Sees four pieces ahead, and seldom slips.",
+    "Sees two pieces ahead, and makes many mistakes.",
+    "Sees three pieces ahead, and makes some mistakes.",
+    "Sees every preview, and never misdrops.",
     "Full strength: it plans past the previews.",
 };
 

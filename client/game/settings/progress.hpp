@@ -28,8 +28,7 @@ struct SprintRun {
 struct Sparring {
   static constexpr int longest = 10;
 
-  ai::AutoPlayer bot{.player = ai::Player::easy,
-                     .pieces_per_second = ai::usual_pace(ai::Player::easy)};
+  ai::AutoPlayer bot{.player = ai::Player::beginner, .pieces_per_second = 0.75};
   Mode mode = Mode::league;
   int first_to = 3;
   bool follows = false; ///< The bot's level follows the player's.

@@ -9,14 +9,20 @@ namespace linefall::game {
 
 ai::AutoPlayer stepped(ai::AutoPlayer bot, int steps) {
   constexpr double slowest = 0.3;
-  const double pace = std::clamp(bot.pieces_per_second * std::pow(1.1, steps), slowest, ai::fastest_pace);
-  bot.pieces_per_second = std::round(pace * 100) / 100;
-  const auto distance = [&](ai::Player player) { return std::abs(std::log(pace / ai::usual_pace(player))); };
-  // One level at a time, and only in the direction of the step.
-  const auto next = static_cast<ai::Player>(static_cast<int>(bot.player) + (steps > 0 ? 1 : -1));
-  if (steps != 0 && bot.player != ai::Player::classic && next >= ai::Player::beginner &&
-      next <= ai::Player::expert && distance(next) < distance(bot.player)) {
-    bot.player = next;
+  constexpr double pace_step = 1.1;
+  const int direction = steps > 0 ? 1 : -1;
+  for (; steps != 0; steps -= direction) {
+    const double pace = bot.pieces_per_second * (direction > 0 ? pace_step : 1 / pace_step);
+    const auto next = static_cast<ai::Player>(static_cast<int>(bot.player) + direction);
+    const bool has_next = bot.player != ai::Player::classic && next >= ai::Player::beginner && next <= ai::Player::expert;
+    // A level is worth about two steps of pace on either side of its own.
+    if (has_next && direction * std::log(pace / ai::usual_pace(bot.player)) > 1.5 * std::log(pace_step)) {
+      bot.player = next;
+      bot.pieces_per_second *= std::pow(pace_step, -direction);
+    } else {
+      bot.pieces_per_second = pace;
+    }
+    bot.pieces_per_second = std::round(std::clamp(bot.pieces_per_second, slowest, ai::fastest_pace) * 100) / 100;
   }
   return bot;
 }

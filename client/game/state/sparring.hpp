@@ -5,7 +5,7 @@
 
 namespace linefall::game {
 
-/// Each step is a tenth of its pace. Near another level's pace, it becomes that level.
+/// Each step is a tenth of its pace. Well past its level's own pace, a step goes to the next level.
 ai::AutoPlayer stepped(ai::AutoPlayer bot, int steps);
 
 /// Such as "Medium, spins, 1.3 pieces a second".
