@@ -4,6 +4,7 @@
 #include "coach/reasons.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace linefall::coach {
 namespace {
@@ -11,15 +12,15 @@ namespace {
 /// The worth that makes a loss of 1, by a network, in a dig, and by tidiness alone.
 constexpr double network_unit = 3.0 * ai::one_row;
 constexpr double dig_unit = 2.0 * ai::one_row;
-constexpr double tidy_unit = 0.5 * ai::one_row;
+constexpr double tidy_unit = 0.35 * ai::one_row;
 /// Two good moves differ by this much, depending on the pieces that nobody can see yet.
-constexpr double tidy_noise = 0.08 * ai::one_row;
-/// Tidiness is taken only at the end of a line, by when the expert has dug out most holes.
-constexpr double tidy_hole_loss = 0.6;
+constexpr double tidy_noise = 0.04 * ai::one_row;
 
+/// A line is valued at its end, by when the expert has dug out holes that a person would not.
+constexpr double sealed_hole_loss = 0.8;
 constexpr double top_out_loss = 20;
 constexpr double greatest_other_loss = 15;
-constexpr double late_goal_loss = 0.3;
+constexpr double late_piece_loss = 0.4;
 
 double loss_of(const ai::Situation& situation, const ai::Advice& advice) {
   const auto lost = [](ai::Worth worth) { return worth < -ai::decisive / 2; };
@@ -30,21 +31,26 @@ double loss_of(const ai::Situation& situation, const ai::Advice& advice) {
     return top_out_loss;
   }
   if (advice.worth > ai::decisive / 2) {
-    return advice.line.size() < advice.played_line.size() || advice.played_worth < ai::decisive / 2
-               ? late_goal_loss
-               : 0;
+    const auto pieces = std::ssize(advice.played_line) + (advice.played_worth > ai::decisive / 2 ? 0 : 1);
+    return late_piece_loss * static_cast<double>(std::max(pieces - std::ssize(advice.line), std::ptrdiff_t{0}));
+  }
+  if (advice.worth > ai::decisive / 20) { // The goal is reached with some of the pieces that may come.
+    return advice.played_worth < advice.worth / 2 ? late_piece_loss : 0;
   }
   const double gap = advice.worth - advice.played_worth;
-  if (ai::weights_for(situation, ai::Effort{})) {
-    return std::clamp(gap / network_unit, 0.0, greatest_other_loss);
-  }
-  const auto holes_after = [&](std::span<const ai::Move> line) {
-    return holes_in(plan_of(situation, line.first(1))[0].grid);
+  const bool by_network = ai::weights_for(situation, ai::Effort{}).has_value();
+  const double unit = by_network ? network_unit : (situation.goal == ai::Goal::dig ? dig_unit : tidy_unit);
+  const auto sealed_by = [&](std::span<const ai::Move> line) {
+    return sealed_holes_in(plan_of(situation, line.first(1))[0].grid);
   };
-  // In a dig, each column that is covered has a hole far below, and few of those matter.
-  const int holes = situation.goal == ai::Goal::dig ? 0 : holes_after(advice.played_line) - holes_after(advice.line);
-  const double unit = situation.goal == ai::Goal::dig ? dig_unit : tidy_unit;
-  return std::clamp((gap - tidy_noise) / unit + tidy_hole_loss * std::max(holes, 0), 0.0, greatest_other_loss);
+  // Every column of a dig has a sealed hole far below, and few of those matter.
+  const int sealed = situation.goal == ai::Goal::dig
+                         ? 0
+                         : sealed_by(advice.played_line) - std::max(sealed_by(advice.line), sealed_holes_in(situation.grid));
+  const double loss = std::max(gap - (by_network ? 0 : tidy_noise), 0.0) / unit;
+  const double for_holes = sealed_hole_loss * std::sqrt(std::max(sealed, 0));
+  // A network seals a well in on purpose, at times.
+  return std::min(loss + (by_network ? std::min(for_holes, loss) : for_holes), greatest_other_loss);
 }
 
 Grade grade_of(double loss) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace linefall::coach {
 
@@ -46,6 +47,20 @@ int holes_in(const Grid& grid) {
     covered |= grid.rows[y];
   }
   return holes;
+}
+
+int sealed_holes_in(const Grid& grid) {
+  int sealed = 0;
+  unsigned open = full_row;
+  for (int y = height_of(grid) - 1; y >= 0; --y) {
+    const unsigned empty = full_row & ~unsigned{grid.rows[y]};
+    open &= empty;
+    for (unsigned before = 0; before != open;) {
+      before = std::exchange(open, (open | open << 1U | open >> 1U) & empty);
+    }
+    sealed += std::popcount(empty & ~open);
+  }
+  return sealed;
 }
 
 } // namespace linefall::coach

@@ -29,4 +29,7 @@ std::vector<PlannedMove> plan_of(const ai::Situation& situation, std::span<const
 /// Empty cells with a block somewhere over them.
 int holes_in(const Grid& grid);
 
+/// The holes that are not open from the side either, so that only a clear can reach them.
+int sealed_holes_in(const Grid& grid);
+
 } // namespace linefall::coach

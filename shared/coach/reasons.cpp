@@ -105,13 +105,20 @@ struct Comparison {
                        played[0].effect.entered == 1 ? "it" : "them");
   }
 
+  /// How many more the move leaves than there were, if the coach's leaves fewer.
+  int made(int (*count)(const Grid&)) const {
+    const int after = count(played[0].grid);
+    return after > count(best[0].grid) ? after - count(situation.grid) : 0;
+  }
+
   Reason holes() const {
-    const int made = holes_in(played[0].grid) - holes_in(situation.grid);
-    if (made <= 0 || holes_in(played[0].grid) <= holes_in(best[0].grid)) {
-      return std::nullopt;
+    if (const int sealed = made(sealed_holes_in); sealed > 0) {
+      return fmt::format("This seals in {}, which you then have to dig out.", counted(sealed, "empty cell"));
     }
-    return fmt::format("This covers {}, which you then have to dig out.",
-                       counted(made, "empty cell"));
+    if (const int covered = made(holes_in); covered > 0) {
+      return fmt::format("This covers {} with an overhang, which few pieces can get under.", counted(covered, "empty cell"));
+    }
+    return std::nullopt;
   }
 
   Reason burying() const {

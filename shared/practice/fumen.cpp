@@ -55,7 +55,7 @@ public:
   int& operator[](int index) { return tiles_[first_ + index]; }
   int operator[](int index) const { return tiles_[first_ + index]; }
   Cell cell_at(int index) const {
-    return {index % field_width, fumen_height - 1 - (first_ + index) / field_width};
+    return {(first_ + index) % field_width, fumen_height - 1 - (first_ + index) / field_width};
   }
   int index_at(Cell cell) const { return (fumen_height - 1 - cell.y) * field_width + cell.x - first_; }
 

@@ -129,11 +129,11 @@ TEST(Levels, EvenTheLowestDoNotTopOutByThemselves) {
   }
 }
 
-TEST(Levels, EachIsFasterThanTheLastAndThinksNoLess) {
+TEST(Levels, EachIsNoSlowerThanTheLastAndThinksNoLess) {
   for (std::size_t index = index_of(Player::easy); index < player_names.size(); ++index) {
     const auto lower = static_cast<Player>(index - 1);
     const auto higher = static_cast<Player>(index);
-    EXPECT_GT(usual_pace(higher), usual_pace(lower));
+    EXPECT_GE(usual_pace(higher), usual_pace(lower));
     EXPECT_GE(effort_of({higher}).budget.nodes, effort_of({lower}).budget.nodes);
     EXPECT_LT(effort_of({higher}).whim, effort_of({lower}).whim);
   }

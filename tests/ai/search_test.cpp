@@ -71,7 +71,7 @@ TEST(Search, AnAttackIsWorthMoreAgainstARivalInDanger) {
   situation.threat = Threat::usual;
   const auto reward_against = [&](const Rival& rival) {
     situation.rival = rival;
-    return Values{situation, nullptr}.reward({.attack = 4, .sent = 4}, 0);
+    return Values{situation, nullptr}.reward({.clear = {.lines = 4}, .attack = 4, .sent = 4}, 0);
   };
   const Worth more = 4 * Stakes{}.finishing_row;
   EXPECT_GT(more, 0);

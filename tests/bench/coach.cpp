@@ -1,4 +1,5 @@
 // linefall-bench-coach: whether the coach's reviews are right, and how long one takes.
+#include "coach/plan.hpp"
 #include "program/program.hpp"
 #include "storage/files.hpp"
 #include "trials/trials.hpp"
@@ -41,6 +42,18 @@ void levels(const Options& options) {
   }
 }
 
+/// Not if the game was over by then, or the piece had no such place.
+bool seals_a_hole(const Replay& replay, std::size_t piece) {
+  Playback playback{replay};
+  const coach::History history = coach::history_of(replay, playback, BoardId{});
+  if (piece >= history.pieces.size()) {
+    return false;
+  }
+  const coach::PlayedPiece& played = history.pieces[piece];
+  return coach::sealed_holes_in(coach::plan_of(played.situation, {&played.move, 1})[0].grid) >
+         coach::sealed_holes_in(played.situation.grid);
+}
+
 void blunders(const Options& options) {
   for (const Mode mode : options.modes) {
     int found = 0;
@@ -48,10 +61,24 @@ void blunders(const Options& options) {
     for (int game = 0; game < games; ++game) {
       // The expert digs to the floor in some 25 pieces.
       const int piece = mode == Mode::dig ? 3 + game % 10 : 8 + game * 7 % 40;
-      const coach::Review review = test::review_of(test::replay_of(
-          {.mode = mode, .player = named("expert"), .opponent = named("hard"), .seed = options.seed + game,
-           .pieces = 60, .blunder_at = piece}));
-      found += review.mistakes(1) == std::vector<std::size_t>(1, piece) ? 1 : 0;
+      test::BotGame planted{.mode = mode, .player = named("expert"), .opponent = named("expert"),
+                            .seed = options.seed + game, .pieces = 60, .blunder_at = piece};
+      Replay replay = test::replay_of(planted);
+      while (!seals_a_hole(replay, piece)) {
+        planted.seed += games;
+        replay = test::replay_of(planted);
+      }
+      const coach::Review review = test::review_of(replay);
+      const std::vector<std::size_t> worst = review.mistakes(1);
+      if (worst == std::vector<std::size_t>(1, piece)) {
+        ++found;
+        continue;
+      }
+      const auto verdict_on = [&](std::size_t index) {
+        const coach::Judgement& judgement = review.judgements()[index].value();
+        return fmt::format("piece {} loses {:.2f} ({})", index + 1, judgement.loss, judgement.reason);
+      };
+      print_line(fmt::format("  game {}: {}; {}", game, verdict_on(piece), worst.empty() ? "no mistake" : verdict_on(worst[0])));
     }
     print_line(fmt::format("{:9} the planted blunder is the worst mistake in {} of {} games", name_of(mode), found, games));
   }

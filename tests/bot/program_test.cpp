@@ -70,7 +70,7 @@ TEST_F(BotProgram, AGuestIsToldTheRulesItsGarbageAndItsOpponent) {
 TEST(Ladder, ComesBackAfterARestartOfTheServerAndACrashOfAProgram) {
   const TemporaryFolder data;
   std::optional<ServerProcess> server{std::in_place, Arguments{"--data-dir", data.path()}};
-  const std::string port = std::to_string(server->port());
+  const std::string address = server->address();
   const std::string crashes_once =
       fmt::format("Tin=tbp:if mkdir '{}/crashed'; then {}; else node '{}'; fi", data.path().string(),
                   bot::scripted_bot("exit 3"), source_file("examples/tbp-bot.js"));
@@ -87,7 +87,7 @@ TEST(Ladder, ComesBackAfterARestartOfTheServerAndACrashOfAProgram) {
   ASSERT_TRUE(eventually([&] { return rounds_of_tin() > 0; })) << ladder.err();
   EXPECT_THAT(ladder.err(), HasSubstr("exited with code 3"));
   server->kill();
-  server.emplace(Arguments{"--data-dir", data.path(), "--port", port});
+  server.emplace(Arguments{"--data-dir", data.path(), "--listen", address});
   const int before = rounds_of_tin();
   EXPECT_TRUE(eventually([&] { return rounds_of_tin() > before; })) << ladder.err();
   EXPECT_THAT(server->get("/api/players/Ada"), HasSubstr("200 OK"));

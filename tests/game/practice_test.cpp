@@ -36,7 +36,7 @@ protected:
   void review(const BotGame& game) {
     game::watch_replay(context(), replay_of(game));
     ASSERT_TRUE(harness->wait(20ms).press(Key::h).reaches("Review"));
-    ASSERT_TRUE(harness->comes_to_show("accuracy"));
+    ASSERT_TRUE(harness->comes_to_show("finesse faults"));
   }
 
   World world;
@@ -140,7 +140,7 @@ TEST_F(Practice, ADrillCountsOnlyASuccessWithoutHelp) {
 TEST_F(Practice, AReviewOpensAtTheWorstMoveWhichCanBeRetriedAndPlayedOnFrom) {
   review({.mode = Mode::sprint, .player = coach::coach_with(3000), .pieces = 14, .blunder_at = 9});
   EXPECT_THAT(harness->text(), HasSubstr("Piece 10"));
-  EXPECT_THAT(harness->text(), HasSubstr("This covers"));
+  EXPECT_THAT(harness->text(), HasSubstr("empty cell"));
   EXPECT_THAT(harness->press(Key::left).text(), HasSubstr("Piece 9"));
   harness->click("Copy position");
   const std::string copied = context().copied.value();
@@ -155,7 +155,7 @@ TEST_F(Practice, OneKeyInTheResultsOpensTheReview) {
   GameHarness player{world, solo(Mode::marathon)};
   ASSERT_TRUE(player.reaches("Playing"));
   ASSERT_TRUE(player.top_out().reaches("Results"));
-  ASSERT_TRUE(player.press(Key::h).comes_to_show("accuracy"));
+  ASSERT_TRUE(player.press(Key::h).comes_to_show("finesse faults"));
   EXPECT_THAT(player.text(), HasSubstr("The game turned here"));
 }
 

@@ -42,7 +42,7 @@ std::optional<ai::Move> most_holes(const ai::Situation& situation) {
     Grid grid = situation.grid;
     place(grid, move.placement);
     clear_lines(grid);
-    return std::pair{coach::holes_in(grid), height_of(grid)};
+    return std::tuple{coach::sealed_holes_in(grid), coach::holes_in(grid), height_of(grid)};
   });
   return worst == moves.end() ? std::nullopt : std::optional{*worst};
 }

@@ -13,7 +13,7 @@ struct BotGame {
   std::optional<ai::AutoPlayer> opponent;
   int seed = 1;
   int pieces = 100; ///< The game is cut off when the first board has played this many.
-  /// This piece goes where it covers the most empty cells.
+  /// This piece goes where it seals in the most empty cells.
   std::optional<int> blunder_at;
 };
 

@@ -20,7 +20,7 @@ bool go_to_own_server(Context& context, Reach reach) {
 }
 
 std::optional<ai::AutoPlayer> first_opponent(const Rules& rules) {
-  constexpr ai::AutoPlayer gentle{.player = ai::Player::easy, .pieces_per_second = 0.6};
+  constexpr ai::AutoPlayer gentle{.player = ai::Player::easy, .pieces_per_second = 0.5};
   return has_attacks(rules) ? std::optional{gentle} : std::nullopt;
 }
 

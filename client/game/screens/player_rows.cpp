@@ -8,8 +8,8 @@ namespace {
 /// In the order of ai::Player.
 constexpr std::array<std::string_view, ai::player_names.size()> player_blurbs{
     "Keeps its stack flat, with no hold and no spins. It rarely attacks.",
-    "Sees one piece ahead. It often hesitates and misdrops.",
-    "Sees two pieces ahead, and makes many mistakes.",
+    "Sees two pieces ahead. It often hesitates and misdrops.",
+    "Sees two pieces ahead, and chooses with more care.",
     "Sees three pieces ahead, and makes some mistakes.",
     "Sees every preview, and never misdrops.",
     "Full strength: it plans past the previews.",

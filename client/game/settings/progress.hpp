@@ -28,7 +28,7 @@ struct SprintRun {
 struct Sparring {
   static constexpr int longest = 10;
 
-  ai::AutoPlayer bot{.player = ai::Player::beginner, .pieces_per_second = 0.75};
+  ai::AutoPlayer bot{.player = ai::Player::beginner, .pieces_per_second = 0.5};
   Mode mode = Mode::league;
   int first_to = 3;
   bool follows = false; ///< The bot's level follows the player's.

@@ -120,7 +120,7 @@ private:
       bar.colour = solved() ? theme::good : theme::warning;
     }
     scene.figures = {{"PUZZLE", fmt::format("{} / {}", index_ + 1, puzzles_.size())},
-                     {"FIRST TRY", std::to_string(first_tries_), theme::gold}};
+                     {"SOLVED", std::to_string(first_tries_), theme::gold}};
     hud.round_button = {"Start again", Control::restart};
     hud.menu_button = {"Back", Control::back};
   }
