@@ -17,7 +17,8 @@ constexpr Both<std::size_t> sides{0, 1};
 class Table {
 public:
   Table(Both<Contestant>& players, Both<Habits>& habits, const Rules& rules, Seed seed, int number)
-      : players_{players}, habits_{habits}, match_{seed, Both<Entry>{{{rules}, {rules}}}}, duel_{.number = number} {}
+      : players_{players}, habits_{habits}, match_{seed, Both<Entry>{{{rules}, {rules}}}},
+        duel_{.number = number} {}
 
   std::optional<Duel> play() {
     match_.start();
@@ -113,7 +114,8 @@ Standings play_arena(const ArenaOptions& options,
     }
     Both<Habits> habits = standings.habits;
     const std::optional<Duel> duel =
-        Table{players, habits, with_opponents(rules_for(options.mode)), Seed{dice.roll()}, number}.play();
+        Table{players, habits, with_opponents(rules_for(options.mode)), Seed{dice.roll()}, number}
+            .play();
     if (!duel) {
       break;
     }

@@ -54,9 +54,11 @@ Result<PlayerChoice> parse_player(std::string_view text) {
 
 ai::AutoPlayer auto_player_of(const PlayerChoice& choice, const Thinking& thinking) {
   const bool is_a_level = choice.player != ai::Player::classic && choice.command.empty();
-  ai::AutoPlayer auto_player{.player = choice.player, .style = choice.style,
-                  .pieces_per_second = is_a_level ? ai::usual_pace(choice.player) : common_pace,
-.blindness = is_a_level ? thinking.blindness : ai::Blindness{}};
+  ai::AutoPlayer auto_player{.player = choice.player,
+                             .style = choice.style,
+                             .pieces_per_second =
+                                 is_a_level ? ai::usual_pace(choice.player) : common_pace,
+                             .blindness = is_a_level ? thinking.blindness : ai::Blindness{}};
   if (thinking.nodes) {
     auto_player.budget = {.nodes = *thinking.nodes};
   } else if (thinking.think) {
@@ -98,7 +100,8 @@ void Contestant::begin_game(std::optional<double> pieces_per_second, std::uint32
   ai::AutoPlayer auto_player = auto_player_of(choice_, thinking_);
   auto_player.temperament = temperament;
   auto_player.pieces_per_second = pieces_per_second.value_or(auto_player.pieces_per_second);
-  driver_ = pieces_per_second ? ai::Driver{auto_player, advisers} : ai::Driver::instant(auto_player, advisers);
+  driver_ = pieces_per_second ? ai::Driver{auto_player, advisers}
+                              : ai::Driver::instant(auto_player, advisers);
 }
 
 std::optional<Action> Contestant::next(const Game& game, const std::optional<ai::Rival>& rival) {

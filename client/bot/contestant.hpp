@@ -27,7 +27,7 @@ struct Thinking {
   std::optional<std::int64_t> nodes; ///< For our own players only; it takes the place of `think`.
   Millis patience = tbp::ExternalBotOptions{}.patience;
   ai::Blindness blindness; ///< For our own players only.
-  bool trace = false; ///< Shows a program's messages on stderr.
+  bool trace = false;      ///< Shows a program's messages on stderr.
 };
 
 ai::AutoPlayer auto_player_of(const PlayerChoice& choice, const Thinking& thinking);

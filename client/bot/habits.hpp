@@ -7,7 +7,7 @@
 namespace linefall::bot {
 
 struct Habits {
-  ai::AttackSources sources; ///< By the rules' tables, before attacks grow with time.
+  ai::AttackSources sources;      ///< By the rules' tables, before attacks grow with time.
   std::int64_t summed_height = 0; ///< Of the stack, after each lock.
 
   /// Takes note of the board's events among the match's reports.

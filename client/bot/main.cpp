@@ -212,20 +212,19 @@ int main(int argc, char** argv) {
   add_budget(*app.add_subcommand("tbp", "Be the expert for another program, on stdin and stdout"),
              tbp_thinking);
   add_json_flag(app, json);
-  add_examples(app,
-               {"linefall-bot play --server localhost --room club --player medium",
-                "linefall-bot play --server localhost --room club --player 'tbp:node bot.js'",
-                "linefall-bot play --server localhost --room load --count 20 --matches 3 --json",
-                R"(linefall-bot play --server localhost --room cup --settings '{"firstTo": 3}')",
-                "linefall-bot play --server localhost --quick-match --claim --name Tin",
-                "linefall-bot play --server localhost --tournament 1 --claim --name Tin",
-"linefall-bot ladder --server localhost Tin='tbp:node bot.js' hard medium:spins",
-                "linefall-bot solo --player expert --pieces 1000 --seed 7",
-                "linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20",
-                "linefall-bot arena hard medium --mode league --games 20",
-                "linefall-bot arena expert 'tbp:./my-bot' --mode league --blind",
-"linefall-bot arena hard:combo medium --own-paces",
-"linefall-bot tbp --think-ms 50"});
+  add_examples(
+      app, {"linefall-bot play --server localhost --room club --player medium",
+            "linefall-bot play --server localhost --room club --player 'tbp:node bot.js'",
+            "linefall-bot play --server localhost --room load --count 20 --matches 3 --json",
+            R"(linefall-bot play --server localhost --room cup --settings '{"firstTo": 3}')",
+            "linefall-bot play --server localhost --quick-match --claim --name Tin",
+            "linefall-bot play --server localhost --tournament 1 --claim --name Tin",
+            "linefall-bot ladder --server localhost Tin='tbp:node bot.js' hard medium:spins",
+            "linefall-bot solo --player expert --pieces 1000 --seed 7",
+            "linefall-bot arena expert 'tbp:./my-bot' --games 20 --think-ms 20",
+            "linefall-bot arena hard medium --mode league --games 20",
+            "linefall-bot arena expert 'tbp:./my-bot' --mode league --blind",
+            "linefall-bot arena hard:combo medium --own-paces", "linefall-bot tbp --think-ms 50"});
 
   return run_program(app, argc, argv, [&]() -> Outcome {
     play_options.json = json;

@@ -18,11 +18,10 @@ bool has_board(const client::Session& session) {
 }
 
 std::shared_ptr<tbp::ExternalBot> external_bot_for(const PlayOptions& options) {
-    return options.player.command.empty()
-               ? nullptr
-               : tbp::launch_external_bot(external_bot_options(options.player, options.thinking));
-  }
-
+  return options.player.command.empty()
+             ? nullptr
+             : tbp::launch_external_bot(external_bot_options(options.player, options.thinking));
+}
 
 /// The server ends a session with one of these codes, or with none, for reasons that pass.
 Failure::Cause cause_of(pb::ErrorCode code) {
@@ -74,8 +73,9 @@ std::optional<Failure> OnlineBot::step() {
   if (refusal) {
     return Failure{Failure::Cause::refusal, *refusal};
   }
-  if (!entry_ && claimed_name_.ready() && !done() && !(options_.quick_match && has_board(session)) &&
-      client::steady_now() >= ask_at_ && !std::exchange(has_asked_, true)) {
+  if (!entry_ && claimed_name_.ready() && !done() &&
+      !(options_.quick_match && has_board(session)) && client::steady_now() >= ask_at_ &&
+      !std::exchange(has_asked_, true)) {
     session.request(join_);
   }
   if (std::exchange(status_, status) != status && status == client::Status::reconnecting) {
@@ -90,7 +90,8 @@ Outcome OnlineBot::hear(const client::Notice& notice) {
   std::visit(Overloaded{
                  [&](const pb::RoundEnded& result) {
                    report(result);
-                   in_set_ = session.room() && session.room()->ranked_set() && !result.series_over();
+                   in_set_ =
+                       session.room() && session.room()->ranked_set() && !result.series_over();
                    has_asked_ = !options_.quick_match || in_set_;
                  },
                  [&](const pb::Queued&) {
@@ -116,30 +117,30 @@ Outcome OnlineBot::hear(const client::Notice& notice) {
 }
 
 client::SessionOptions OnlineBot::session_options() {
-    ai::AutoPlayer auto_player = auto_player_of(options_.player, options_.thinking);
-    auto_player.pieces_per_second = options_.pieces_per_second.value_or(auto_player.pieces_per_second);
-    auto_player.temperament = std::random_device{}();
-    client::Controls controls{.auto_player = auto_player};
-    if (external_bot_) {
-      controls.advisers = [guest = external_bot_](const ai::AutoPlayer&) { return guest; };
-    }
-    return {.address = options_.server,
-            .name = claimed_name_.name(),
-            .kind = pb::CLIENT_KIND_BOT,
-            .controls = controls,
-            .server_password =
-                options_.server_password.empty() ? options_.password : options_.server_password,
-            .secret_for = std::bind_front(&ClaimedName::secret_for, &claimed_name_)};
+  ai::AutoPlayer auto_player = auto_player_of(options_.player, options_.thinking);
+  auto_player.pieces_per_second =
+      options_.pieces_per_second.value_or(auto_player.pieces_per_second);
+  auto_player.temperament = std::random_device{}();
+  client::Controls controls{.auto_player = auto_player};
+  if (external_bot_) {
+    controls.advisers = [guest = external_bot_](const ai::AutoPlayer&) { return guest; };
   }
+  return {.address = options_.server,
+          .name = claimed_name_.name(),
+          .kind = pb::CLIENT_KIND_BOT,
+          .controls = controls,
+          .server_password =
+              options_.server_password.empty() ? options_.password : options_.server_password,
+          .secret_for = std::bind_front(&ClaimedName::secret_for, &claimed_name_)};
+}
 
-  Outcome OnlineBot::follow_tournament(const client::Notices& notices) {
-    Outcome problem = entry_->step(connection_.session(), notices, client::steady_now());
-    if (const auto place = entry_->result()) {
-      say(*place > 0 ? fmt::format("has finished in place {}", *place) : "has no more to play");
-    }
-    return problem;
+Outcome OnlineBot::follow_tournament(const client::Notices& notices) {
+  Outcome problem = entry_->step(connection_.session(), notices, client::steady_now());
+  if (const auto place = entry_->result()) {
+    say(*place > 0 ? fmt::format("has finished in place {}", *place) : "has no more to play");
   }
-
+  return problem;
+}
 
 void OnlineBot::ask_again_soon() {
   has_asked_ = false;
@@ -156,62 +157,62 @@ Outcome OnlineBot::left(const pb::Left& left) {
 }
 
 Outcome OnlineBot::refused(const pb::Error& error) {
-    if (entry_ && (error.request() == "join" || error.request() == "club")) {
-      return std::nullopt; // The entry tries again, or gives the reason.
-    }
-    // A bot that has once been let in outlasts an outage.
-    if (error.request() == "quick_match" && cause_of(error.code()) == Failure::Cause::connection &&
-        (admitted_ || played_ > 0)) {
-      ask_again_soon();
-      say("cannot queue just now: " + printable(error.message()));
-      return std::nullopt;
-    }
-    if (error.request() == "join") {
-      return Problem{fmt::format("cannot join {}: {}", in_quotes(options_.room), error.message())};
-    }
-    if (error.request() == "quick_match") {
-      return Problem{"cannot queue for a quick match: " + error.message()};
-    }
-    say("was refused: " + printable(error.message()));
+  if (entry_ && (error.request() == "join" || error.request() == "club")) {
+    return std::nullopt; // The entry tries again, or gives the reason.
+  }
+  // A bot that has once been let in outlasts an outage.
+  if (error.request() == "quick_match" && cause_of(error.code()) == Failure::Cause::connection &&
+      (admitted_ || played_ > 0)) {
+    ask_again_soon();
+    say("cannot queue just now: " + printable(error.message()));
     return std::nullopt;
   }
-
-  void OnlineBot::say(const std::string& news) const {
-    if (is_terminal(stderr)) {
-      note(news);
-    }
+  if (error.request() == "join") {
+    return Problem{fmt::format("cannot join {}: {}", in_quotes(options_.room), error.message())};
   }
-
-  void OnlineBot::note(const std::string& news) const {
-    fmt::print(stderr, "{} {}\n", printable(connection_.session().welcome().name()), news);
+  if (error.request() == "quick_match") {
+    return Problem{"cannot queue for a quick match: " + error.message()};
   }
+  say("was refused: " + printable(error.message()));
+  return std::nullopt;
+}
 
-  void OnlineBot::report(const pb::RoundEnded& result) {
-    const client::Session& session = connection_.session();
-    const auto& standings = result.standings();
-    const auto own = std::ranges::find(standings, to_wire(session.id()), &pb::Standing::player_id);
-    if (result.aborted() || own == standings.end() || done()) {
-      return;
-    }
-    ++played_;
-    const client::Round* round = session.round();
-    const bool seen = round != nullptr && round->number() == result.round();
-    const int corrections = seen ? round->corrections() : 0;
-    const pb::Stats& stats = own->stats();
-    if (options_.json) {
-      return print_line(nlohmann::ordered_json{
-          {"name", own->name()},
-          {"round", result.round()},
-          {"place", own->place()},
-          {"pieces", stats.pieces()},
-          {"lines", stats.lines()},
-          {"attack", stats.attack()},
-          {"corrections",
-           corrections}}.dump());
-    }
-    print_line(fmt::format("{}: place {} of {}, {} pieces, {} lines, {} attack, {} corrections",
-                           printable(own->name()), own->place(), standings.size(), stats.pieces(),
-                           stats.lines(), stats.attack(), corrections));
+void OnlineBot::say(const std::string& news) const {
+  if (is_terminal(stderr)) {
+    note(news);
   }
+}
+
+void OnlineBot::note(const std::string& news) const {
+  fmt::print(stderr, "{} {}\n", printable(connection_.session().welcome().name()), news);
+}
+
+void OnlineBot::report(const pb::RoundEnded& result) {
+  const client::Session& session = connection_.session();
+  const auto& standings = result.standings();
+  const auto own = std::ranges::find(standings, to_wire(session.id()), &pb::Standing::player_id);
+  if (result.aborted() || own == standings.end() || done()) {
+    return;
+  }
+  ++played_;
+  const client::Round* round = session.round();
+  const bool seen = round != nullptr && round->number() == result.round();
+  const int corrections = seen ? round->corrections() : 0;
+  const pb::Stats& stats = own->stats();
+  if (options_.json) {
+    return print_line(nlohmann::ordered_json{
+        {"name", own->name()},
+        {"round", result.round()},
+        {"place", own->place()},
+        {"pieces", stats.pieces()},
+        {"lines", stats.lines()},
+        {"attack", stats.attack()},
+        {"corrections",
+         corrections}}.dump());
+  }
+  print_line(fmt::format("{}: place {} of {}, {} pieces, {} lines, {} attack, {} corrections",
+                         printable(own->name()), own->place(), standings.size(), stats.pieces(),
+                         stats.lines(), stats.attack(), corrections));
+}
 
 } // namespace linefall::bot

@@ -23,7 +23,8 @@ enum class Restarts : std::uint8_t { never, after_an_outage, after_any_failure }
 class Keeper {
 public:
   Keeper(client::Network& network, PlayOptions options, pb::ClientMessage join, Restarts restarts)
-      : network_{network}, options_{std::move(options)}, join_{std::move(join)}, restarts_{restarts} {}
+      : network_{network}, options_{std::move(options)}, join_{std::move(join)}, restarts_{
+                                                                                     restarts} {}
 
   bool done() const { return bot_ && bot_->done(); }
 
@@ -55,8 +56,9 @@ public:
 private:
   /// A failure before the bot has ever been let in is a mistake in the command.
   bool may_pass(Failure::Cause cause) const {
-    return admitted_ && (restarts_ == Restarts::after_any_failure ||
-                         (restarts_ == Restarts::after_an_outage && cause == Failure::Cause::connection));
+    return admitted_ &&
+           (restarts_ == Restarts::after_any_failure ||
+            (restarts_ == Restarts::after_an_outage && cause == Failure::Cause::connection));
   }
 
   client::Network& network_;

@@ -49,9 +49,9 @@ double mean_height(const Habits& habits, std::int64_t pieces) {
 std::string describe(const Habits& habits, std::int64_t pieces) {
   const ai::AttackSources& rows = habits.sources;
   const auto percent = [&](int part) { return 100 * a_piece(part, rows.total()); };
-  return fmt::format("{:.0f}% from spins, {:.0f}% from quads, {:.0f}% from combos; a stack of {:.1f} rows",
-                     percent(rows.spins), percent(rows.quads), percent(rows.combos),
-                     mean_height(habits, pieces));
+  return fmt::format(
+      "{:.0f}% from spins, {:.0f}% from quads, {:.0f}% from combos; a stack of {:.1f} rows",
+      percent(rows.spins), percent(rows.quads), percent(rows.combos), mean_height(habits, pieces));
 }
 
 template <typename T> Object or_null(const std::optional<T>& value) {
@@ -71,12 +71,15 @@ std::string describe(const SoloResult& result) {
 }
 
 std::string to_json(const SoloResult& result) {
-  Object object{{"pieces", result.stats.pieces},     {"lines", result.stats.lines},
-                {"attack", result.stats.attack},     {"toppedOut", result.topped_out},
-                {"score", result.stats.score},       {"time", result.length.count()},
+  Object object{{"pieces", result.stats.pieces},
+                {"lines", result.stats.lines},
+                {"attack", result.stats.attack},
+                {"toppedOut", result.topped_out},
+                {"score", result.stats.score},
+                {"time", result.length.count()},
                 {"forfeit", or_null(result.forfeit)},
-{"attackShares", shares_of(result.habits.sources)},
-{"meanHeight", mean_height(result.habits, result.stats.pieces)}};
+                {"attackShares", shares_of(result.habits.sources)},
+                {"meanHeight", mean_height(result.habits, result.stats.pieces)}};
   return object.dump();
 }
 
@@ -117,7 +120,7 @@ std::string describe(const Standings& standings, const Both<PlayerChoice>& playe
     text += fmt::format("{}: {:.3f} attack a piece, {:.1f} ms of CPU a move, {} forfeited\n  {}\n",
                         label_of(players, side), a_piece(standings.attack[side], pieces),
                         millis_a_piece(standings.cpu_time[side], pieces), standings.forfeits[side],
-describe(standings.habits[side], pieces));
+                        describe(standings.habits[side], pieces));
   }
   return text + score_line(standings);
 }
@@ -125,16 +128,17 @@ describe(standings.habits[side], pieces));
 std::string to_json(const Standings& standings) {
   const ai::Elo elo = elo_of(standings);
   const auto& [wins, draws, forfeits, pieces, attack, cpu_time, habits] = standings;
-  return Object{{"wins", wins},
-                {"draws", draws},
-                {"elo", std::lround(elo.estimate)},
-                {"eloInterval", {std::lround(elo.low), std::lround(elo.high)}},
-                {"forfeits", forfeits},
-                {"attackPerPiece", {a_piece(attack[0], pieces[0]), a_piece(attack[1], pieces[1])}},
-                {"cpuMsPerMove",
-                 {millis_a_piece(cpu_time[0], pieces[0]), millis_a_piece(cpu_time[1], pieces[1])}},
-{"attackShares", {shares_of(habits[0].sources), shares_of(habits[1].sources)}},
-{"meanHeight", {mean_height(habits[0], pieces[0]), mean_height(habits[1], pieces[1])}}}
+  return Object{
+      {"wins", wins},
+      {"draws", draws},
+      {"elo", std::lround(elo.estimate)},
+      {"eloInterval", {std::lround(elo.low), std::lround(elo.high)}},
+      {"forfeits", forfeits},
+      {"attackPerPiece", {a_piece(attack[0], pieces[0]), a_piece(attack[1], pieces[1])}},
+      {"cpuMsPerMove",
+       {millis_a_piece(cpu_time[0], pieces[0]), millis_a_piece(cpu_time[1], pieces[1])}},
+      {"attackShares", {shares_of(habits[0].sources), shares_of(habits[1].sources)}},
+      {"meanHeight", {mean_height(habits[0], pieces[0]), mean_height(habits[1], pieces[1])}}}
       .dump();
 }
 

@@ -35,7 +35,7 @@ SoloResult play_solo(const SoloOptions& options, const std::function<void(int)>&
           .forfeit = player.failure(),
           .length = game.time(),
           .cpu_time = player.cpu_time(),
-.habits = habits};
+          .habits = habits};
 }
 
 } // namespace linefall::bot

@@ -18,11 +18,11 @@ struct Question {
 // These name every member, so they stop compiling when one is added.
 template <typename Packer> void pack(Question& question, Packer& packer) {
   auto& [grid, queue, place, hold, hold_exists, hold_used, bag, streak, rules, movement, goal,
-         rows_to_go, pieces_to_go, threat, incoming, attack_percent, rival, budget_percent, played] =
-      question.situation;
+         rows_to_go, pieces_to_go, threat, incoming, attack_percent, rival, budget_percent,
+         played] = question.situation;
   packer.all(grid, queue, place, hold, hold_exists, hold_used, bag, streak, rules, movement, goal,
-             rows_to_go, pieces_to_go, threat, incoming, attack_percent, rival, budget_percent, played,
-             question.effort);
+             rows_to_go, pieces_to_go, threat, incoming, attack_percent, rival, budget_percent,
+             played, question.effort);
 }
 
 template <typename Packer> void pack(ai::Advice& advice, Packer& packer) {

@@ -60,7 +60,8 @@ bool keeps_series_waiting(const game::ServerConnection& connection) {
          !connection.self().ready();
 }
 
-/// A board in play, a round, its results, a room that runs in the page, or a secret that could not be saved.
+/// A board in play, a round, its results, a room that runs in the page, or a secret that could not
+/// be saved.
 bool reload_loses_something(const game::Context& context) {
   const game::ServerConnection* connection = context.connection.get();
   return context.screens.top().live() ||

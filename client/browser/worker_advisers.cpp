@@ -29,7 +29,8 @@ void ask_next() {
   }
   with_worker = waiting.front().lock();
   waiting.pop_front();
-  ai::share_among(std::ssize(waiting), with_worker->question.situation, with_worker->question.effort);
+  ai::share_among(std::ssize(waiting), with_worker->question.situation,
+                  with_worker->question.effort);
   give_text(packed(with_worker->question));
   ask_worker();
 }
@@ -56,7 +57,8 @@ private:
 } // namespace
 
 ai::Advisers advisers_in_the_worker() {
-  return [](const ai::AutoPlayer& auto_player) { return std::make_shared<InTheWorker>(auto_player); };
+  return
+      [](const ai::AutoPlayer& auto_player) { return std::make_shared<InTheWorker>(auto_player); };
 }
 
 LINEFALL_EXPORT("adviceReceived") void advice_received() {

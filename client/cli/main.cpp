@@ -39,7 +39,8 @@ int main(int argc, char** argv) {
   verify->add_option("FILE", file, "The replay")->required();
 
   std::int64_t nodes = coach::usual_nodes;
-  CLI::App* review = app.add_subcommand("review", "Judge each board of a replay, as the coach does");
+  CLI::App* review =
+      app.add_subcommand("review", "Judge each board of a replay, as the coach does");
   review->add_option("FILE", file, "The replay")->required();
   review->add_option("--nodes", nodes, "Positions that the coach values for each move")
       ->check(CLI::Range(std::int64_t{1}, std::int64_t{10'000'000}))
@@ -50,7 +51,8 @@ int main(int argc, char** argv) {
   CLI::App* fumen = app.add_subcommand("fumen", "Read or write a fumen");
   fumen->require_subcommand(1)->fallthrough();
   CLI::App* decode = fumen->add_subcommand("decode", "Print the pages of a fumen");
-  decode->add_option("DATA", fumen_data, "The fumen, or a URL that has one; - is stdin")->required();
+  decode->add_option("DATA", fumen_data, "The fumen, or a URL that has one; - is stdin")
+      ->required();
   CLI::App* encode = fumen->add_subcommand("encode", "Print a board of a replay as a fumen");
   encode->add_option("FILE", file, "The replay")->required();
   encode->add_option("--board", fumen_board, "Which board, counted from 1")->capture_default_str();
@@ -66,19 +68,18 @@ int main(int argc, char** argv) {
 
   bool json = false;
   add_json_flag(app, json);
-  add_examples(app,
-               {"linefall-cli rooms --server localhost",
-                "linefall-cli watch --server localhost --room club",
-                "linefall-cli verify linefall-17.lfreplay",
-                "linefall-cli review linefall-17.lfreplay",
-                "linefall-cli fumen decode 'v115@vhAVQJ'",
-                "linefall-cli tournament create 'Friday Cup' --format double --finals-first-to 3",
-                "linefall-cli tournament start 1 --server example.org --token TOKEN",
-                "linefall-cli admin --token TOKEN role Zoë moderator",
-                "linefall-cli admin strike 17 --reason 'a macro'",
-                "linefall-cli admin --token TOKEN announce 'Finals in five minutes'",
-                "linefall-cli perft TIO --board '#...######/##.#######'",
-                R"(echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)"});
+  add_examples(
+      app,
+      {"linefall-cli rooms --server localhost", "linefall-cli watch --server localhost --room club",
+       "linefall-cli verify linefall-17.lfreplay", "linefall-cli review linefall-17.lfreplay",
+       "linefall-cli fumen decode 'v115@vhAVQJ'",
+       "linefall-cli tournament create 'Friday Cup' --format double --finals-first-to 3",
+       "linefall-cli tournament start 1 --server example.org --token TOKEN",
+       "linefall-cli admin --token TOKEN role Zoë moderator",
+       "linefall-cli admin strike 17 --reason 'a macro'",
+       "linefall-cli admin --token TOKEN announce 'Finals in five minutes'",
+       "linefall-cli perft TIO --board '#...######/##.#######'",
+       R"(echo '{"queue": "TI", "until": 20000}' | linefall-cli simulate -)"});
 
   return run_program(app, argc, argv, [&]() -> Outcome {
     options.format = json ? cli::Format::json : cli::Format::text;

@@ -123,8 +123,9 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   welcome.set_node_lost(player.node_lost && arrival == Arrival::fresh);
   welcome.set_server_version(LINEFALL_VERSION);
   welcome.set_public_url(services_.public_url_for(player.address));
-  for (const std::string_view name : {feature::rules, feature::races, feature::ranked_sets,
-                                      feature::queue_status, feature::reserved_seats, feature::bot_styles}) {
+  for (const std::string_view name :
+       {feature::rules, feature::races, feature::ranked_sets, feature::queue_status,
+        feature::reserved_seats, feature::bot_styles}) {
     welcome.add_features(std::string{name});
   }
   if (services_.club != nullptr) {

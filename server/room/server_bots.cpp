@@ -44,12 +44,11 @@ std::optional<Refusal> add_server_bot(Room& room, const Member& host, const pb::
   if (auto refusal = room.quotas().hold(Resource::bot, host.player->address, lease)) {
     return refusal;
   }
-  auto bot = std::make_unique<Player>(
-      Player{.id = room.services().new_player_id(),
-             .name = fmt::format("{} {}", ai::name_of(*auto_player),
-                                 roster.server_bots_added() + 1),
-             .kind = pb::CLIENT_KIND_BOT,
-             .server_run = *auto_player});
+  auto bot = std::make_unique<Player>(Player{
+      .id = room.services().new_player_id(),
+      .name = fmt::format("{} {}", ai::name_of(*auto_player), roster.server_bots_added() + 1),
+      .kind = pb::CLIENT_KIND_BOT,
+      .server_run = *auto_player});
   bot->server_run->temperament = static_cast<std::uint32_t>(room.services().random());
   bot->guest_key = ticket != nullptr
                        ? ticket->identity().guest_key()

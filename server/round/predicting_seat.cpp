@@ -37,7 +37,8 @@ std::optional<Refusal> PredictingSeat::receive(const pb::ClientMessage& message)
     return std::nullopt; // It crossed the news on the way.
   }
   // A client may keep its beat through the countdown, with nothing to report yet.
-  if (inputs.inputs().empty() && (inputs.reached() < 0 || (inputs.reached() == 0 && room_time() < 0ms))) {
+  if (inputs.inputs().empty() &&
+      (inputs.reached() < 0 || (inputs.reached() == 0 && room_time() < 0ms))) {
     return std::nullopt;
   }
   const auto batch = from_wire(inputs);

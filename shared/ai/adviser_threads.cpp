@@ -105,9 +105,10 @@ private:
 } // namespace
 
 Advisers advisers_in_the_background(int threads) {
-  return [workers = std::make_shared<Workers>(std::max(threads, 1))](const AutoPlayer& auto_player) {
-    return std::make_shared<InTheBackground>(auto_player, workers);
-  };
+  return
+      [workers = std::make_shared<Workers>(std::max(threads, 1))](const AutoPlayer& auto_player) {
+        return std::make_shared<InTheBackground>(auto_player, workers);
+      };
 }
 
 Advisers advisers_in_the_background() {

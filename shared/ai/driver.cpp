@@ -11,7 +11,8 @@ Driver::Driver(const AutoPlayer& auto_player, const Advisers& advisers)
 Driver::Driver(const AutoPlayer& auto_player, const Advisers& advisers, Millis piece_time)
     : auto_player_{auto_player}, pilot_{ClassicPilot{piece_time, auto_player.temperament}} {
   if (auto_player.player != Player::classic) {
-    pilot_ = Pilot{auto_player, piece_time, advisers ? advisers(auto_player) : adviser_on_the_spot(auto_player)};
+    pilot_ = Pilot{auto_player, piece_time,
+                   advisers ? advisers(auto_player) : adviser_on_the_spot(auto_player)};
   }
 }
 

@@ -10,7 +10,8 @@ namespace linefall::ai {
 /// An auto-player's effort, with a new seed for each question.
 class Efforts {
 public:
-  explicit Efforts(const AutoPlayer& auto_player) : effort_{effort_of(auto_player)}, dice_{effort_.seed} {}
+  explicit Efforts(const AutoPlayer& auto_player)
+      : effort_{effort_of(auto_player)}, dice_{effort_.seed} {}
 
   Effort next(const Situation& situation) {
     Effort effort = effort_;
@@ -25,7 +26,8 @@ private:
 };
 
 /// With n questions waiting for a thinker, each gets 1 / n^2 of the thought: all of them together
-/// then take less time than one would. A question about a played move is in no hurry, and keeps all.
+/// then take less time than one would. A question about a played move is in no hurry, and keeps
+/// all.
 inline void share_among(std::int64_t waiting, const Situation& situation, Effort& effort) {
   effort.budget.nodes /= situation.played ? 1 : std::max<std::int64_t>(waiting * waiting, 1);
 }

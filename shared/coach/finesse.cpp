@@ -10,8 +10,8 @@ namespace {
 
 constexpr Millis fastest_steerable_row = 50ms;
 
-constexpr std::array all_presses{Press::far_left,  Press::far_right,     Press::left,
-                                 Press::right,     Press::clockwise,     Press::anticlockwise,
+constexpr std::array all_presses{Press::far_left,  Press::far_right, Press::left,
+                                 Press::right,     Press::clockwise, Press::anticlockwise,
                                  Press::half_turn, Press::soft_drop};
 
 struct Reached {
@@ -89,7 +89,8 @@ std::optional<Presses> shortest(const Grid& grid, const Placement& start, const 
     }
     for (const Press press : all_presses) {
       const bool drop = press == Press::soft_drop;
-      if (auto next = drop && !soft_drops ? std::nullopt : after(press, grid, here.placement, rules)) {
+      if (auto next =
+              drop && !soft_drops ? std::nullopt : after(press, grid, here.placement, rules)) {
         next->presses = here.presses;
         next->presses.push_back(press);
         open.insert(drop ? open.begin() : open.end(), std::move(*next));

@@ -31,22 +31,27 @@ double loss_of(const ai::Situation& situation, const ai::Advice& advice) {
     return top_out_loss;
   }
   if (advice.worth > ai::decisive / 2) {
-    const auto pieces = std::ssize(advice.played_line) + (advice.played_worth > ai::decisive / 2 ? 0 : 1);
-    return late_piece_loss * static_cast<double>(std::max(pieces - std::ssize(advice.line), std::ptrdiff_t{0}));
+    const auto pieces =
+        std::ssize(advice.played_line) + (advice.played_worth > ai::decisive / 2 ? 0 : 1);
+    return late_piece_loss *
+           static_cast<double>(std::max(pieces - std::ssize(advice.line), std::ptrdiff_t{0}));
   }
-  if (advice.worth > ai::decisive / 20) { // The goal is reached with some of the pieces that may come.
+  if (advice.worth >
+      ai::decisive / 20) { // The goal is reached with some of the pieces that may come.
     return advice.played_worth < advice.worth / 2 ? late_piece_loss : 0;
   }
   const double gap = advice.worth - advice.played_worth;
   const bool by_network = ai::weights_for(situation, ai::Effort{}).has_value();
-  const double unit = by_network ? network_unit : (situation.goal == ai::Goal::dig ? dig_unit : tidy_unit);
+  const double unit =
+      by_network ? network_unit : (situation.goal == ai::Goal::dig ? dig_unit : tidy_unit);
   const auto sealed_by = [&](std::span<const ai::Move> line) {
     return sealed_holes_in(plan_of(situation, line.first(1))[0].grid);
   };
   // Every column of a dig has a sealed hole far below, and few of those matter.
   const int sealed = situation.goal == ai::Goal::dig
                          ? 0
-                         : sealed_by(advice.played_line) - std::max(sealed_by(advice.line), sealed_holes_in(situation.grid));
+                         : sealed_by(advice.played_line) -
+                               std::max(sealed_by(advice.line), sealed_holes_in(situation.grid));
   const double loss = std::max(gap - (by_network ? 0 : tidy_noise), 0.0) / unit;
   const double for_holes = sealed_hole_loss * std::sqrt(std::max(sealed, 0));
   // A network seals a well in on purpose, at times.

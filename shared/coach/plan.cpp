@@ -15,7 +15,8 @@ Outline outline_at(const Placement& placement) {
 
 std::vector<PlannedMove> plan_of(const ai::Situation& situation, std::span<const ai::Move> line) {
   ai::Position position = ai::position_of(situation);
-  // For each row, where it was at the start. Garbage that enters has solid rows, which no piece meets.
+  // For each row, where it was at the start. Garbage that enters has solid rows, which no piece
+  // meets.
   std::vector<int> first_rows(field_height + 4 * line.size());
   std::iota(first_rows.begin(), first_rows.end(), 0);
   std::vector<PlannedMove> plan;

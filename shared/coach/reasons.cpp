@@ -75,8 +75,9 @@ struct Comparison {
 
   Reason ending() const {
     if (advice.played_worth < -ai::decisive / 2) {
-      return played.size() == 1 ? "This tops out. The coach's move stays alive."
-                                : "After this there is no way to stay alive. The coach's move has one.";
+      return played.size() == 1
+                 ? "This tops out. The coach's move stays alive."
+                 : "After this there is no way to stay alive. The coach's move has one.";
     }
     if (advice.worth > ai::decisive / 2) {
       return fmt::format("The coach's move reaches the goal sooner, in {}.",
@@ -113,17 +114,20 @@ struct Comparison {
 
   Reason holes() const {
     if (const int sealed = made(sealed_holes_in); sealed > 0) {
-      return fmt::format("This seals in {}, which you then have to dig out.", counted(sealed, "empty cell"));
+      return fmt::format("This seals in {}, which you then have to dig out.",
+                         counted(sealed, "empty cell"));
     }
     if (const int covered = made(holes_in); covered > 0) {
-      return fmt::format("This covers {} with an overhang, which few pieces can get under.", counted(covered, "empty cell"));
+      return fmt::format("This covers {} with an overhang, which few pieces can get under.",
+                         counted(covered, "empty cell"));
     }
     return std::nullopt;
   }
 
   Reason burying() const {
-    if (played[0].effect.clear.lines > 0 || cells_over_top_hole(situation.grid, played[0].outline) <=
-                                                cells_over_top_hole(situation.grid, best[0].outline)) {
+    if (played[0].effect.clear.lines > 0 ||
+        cells_over_top_hole(situation.grid, played[0].outline) <=
+            cells_over_top_hole(situation.grid, best[0].outline)) {
       return std::nullopt;
     }
     return "This stacks over the hole that you have to open next.";
@@ -148,8 +152,8 @@ struct Comparison {
   }
 
   Reason set_up() const {
-    const auto big =
-        std::ranges::max_element(best, {}, [](const PlannedMove& move) { return move.effect.attack; });
+    const auto big = std::ranges::max_element(
+        best, {}, [](const PlannedMove& move) { return move.effect.attack; });
     if (!rewards_big_clears(situation) || big == best.begin() || !is_big(*big) ||
         attack_of(best) <= attack_of(played)) {
       return std::nullopt;

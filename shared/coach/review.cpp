@@ -43,7 +43,8 @@ void Review::update() {
 
 void Review::ask_next() {
   const PlayedPiece& piece = history_.pieces[waiting_.back()];
-  open_.push_back({waiting_.back(), advisers_(coach_with(nodes_ * (checked_ ? thought_of_a_check : 1)))});
+  open_.push_back(
+      {waiting_.back(), advisers_(coach_with(nodes_ * (checked_ ? thought_of_a_check : 1)))});
   open_.back().adviser->ask(piece.situation, piece.before.stack);
   waiting_.pop_back();
 }

@@ -63,8 +63,8 @@ constexpr std::optional<Piece> piece_from_letter(char letter) {
 
 /// The piece that this one looks like in a mirror.
 constexpr Piece mirrored(Piece piece) {
-  return std::array{Piece::i, Piece::o, Piece::t, Piece::z,
-                    Piece::s, Piece::l, Piece::j}[index_of(piece)];
+  return std::array{
+      Piece::i, Piece::o, Piece::t, Piece::z, Piece::s, Piece::l, Piece::j}[index_of(piece)];
 }
 
 constexpr Orientation turned(Orientation from, Turn turn) {

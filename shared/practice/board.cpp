@@ -164,7 +164,8 @@ void Board::bring_garbage(int since_piece) {
   }
   if (const Feed& feed = session_.feed; feed.rows > 0 && pieces > 0 && pieces % feed.every == 0) {
     ReceiveGarbage garbage{AttackId{first_feed_id + pieces}, feed.rows};
-    Draws draws{Seed{static_cast<std::uint64_t>(source.seed) + pieces}, Draws::Purpose::attack_holes};
+    Draws draws{Seed{static_cast<std::uint64_t>(source.seed) + pieces},
+                Draws::Purpose::attack_holes};
     std::optional<int> last_hole;
     draw_holes(garbage, last_hole, source.rules, draws);
     game_.apply(garbage);

@@ -50,7 +50,8 @@ std::optional<Problem> set_picture(Drill& drill, std::span<const std::string_vie
   for (auto& [letter, cells] : marked) {
     coach::Outline outline{.piece = piece_in_any_case(letter).value_or(Piece::i)};
     if (cells.size() != outline.cells.size()) {
-      return Problem{fmt::format("its board has {} cells of {}, and a piece has 4", cells.size(), letter)};
+      return Problem{
+          fmt::format("its board has {} cells of {}, and a piece has 4", cells.size(), letter)};
     }
     std::ranges::sort(cells);
     std::ranges::copy(cells, outline.cells.begin());
@@ -65,8 +66,9 @@ std::optional<Problem> check_drill(const Drill& drill) {
     return Problem{"its board has a full row"};
   }
   if ((drill.goal == Drill::Goal::shape) == drill.outlines.empty()) {
-    return Problem{drill.outlines.empty() ? "its board needs piece letters, which are the outline"
-                                          : "only the goal \"shape\" has piece letters in its board"};
+    return Problem{drill.outlines.empty()
+                       ? "its board needs piece letters, which are the outline"
+                       : "only the goal \"shape\" has piece letters in its board"};
   }
   if (drill.goal != Drill::Goal::dig && drill.rules.starting_garbage > 0) {
     return Problem{"only the goal \"dig\" has garbage"};
@@ -79,7 +81,8 @@ std::optional<Problem> check_drill(const Drill& drill) {
   }
   if (drill.goal == Drill::Goal::all_clear) {
     if (drill.pieces > Drill::most_all_clear_pieces) {
-      return Problem{fmt::format("an all clear takes at most {} pieces", Drill::most_all_clear_pieces)};
+      return Problem{
+          fmt::format("an all clear takes at most {} pieces", Drill::most_all_clear_pieces)};
     }
     if ((blocks_in(grid) + 4 * drill.pieces) % field_width != 0) {
       return Problem{fmt::format("its {} blocks and {} pieces do not make whole rows",
@@ -115,14 +118,16 @@ Drill mirrored(Drill drill) {
 Attempt::Attempt(const Drill& drill, const Grid& grid)
     : goal_{drill.goal}, grid_{grid}, outlines_{drill.outlines}, spin_lines_{drill.spin_lines},
       pieces_left_{goal_ == Drill::Goal::shape ? static_cast<int>(outlines_.size()) : drill.pieces},
-      rows_left_{goal_ == Drill::Goal::all_clear ? (blocks_in(grid) + 4 * drill.pieces) / field_width
-                                                 : height_of(grid)} {}
+      rows_left_{goal_ == Drill::Goal::all_clear
+                     ? (blocks_in(grid) + 4 * drill.pieces) / field_width
+                     : height_of(grid)} {}
 
 void Attempt::lock(const ai::Move& move) {
   if (verdict_ != Verdict::open) {
     return;
   }
-  if (goal_ == Drill::Goal::shape && std::erase(outlines_, coach::outline_at(move.placement)) == 0) {
+  if (goal_ == Drill::Goal::shape &&
+      std::erase(outlines_, coach::outline_at(move.placement)) == 0) {
     verdict_ = Verdict::off_outline;
     return;
   }

@@ -27,7 +27,8 @@ struct Drill {
 
 /// Reads the stack and the outlines from rows of text, the top first. `#` is a block, `.` is empty,
 /// and a piece's letter marks its outline. A second piece of one kind has the letter in lower case.
-[[nodiscard]] std::optional<Problem> set_picture(Drill& drill, std::span<const std::string_view> rows);
+[[nodiscard]] std::optional<Problem> set_picture(Drill& drill,
+                                                 std::span<const std::string_view> rows);
 
 /// What is wrong with a drill whose values are each in range.
 [[nodiscard]] std::optional<Problem> check_drill(const Drill& drill);

@@ -57,7 +57,9 @@ public:
   Cell cell_at(int index) const {
     return {(first_ + index) % field_width, fumen_height - 1 - (first_ + index) / field_width};
   }
-  int index_at(Cell cell) const { return (fumen_height - 1 - cell.y) * field_width + cell.x - first_; }
+  int index_at(Cell cell) const {
+    return (fumen_height - 1 - cell.y) * field_width + cell.x - first_;
+  }
 
   Stack stack() const {
     Stack stack;
@@ -138,7 +140,8 @@ public:
     }
     if ((flags & stays_loose) == 0) {
       field_.lock(page.piece, flags);
-      comment_ = comment_after(comment_, page.piece ? std::optional{page.piece->piece} : std::nullopt);
+      comment_ =
+          comment_after(comment_, page.piece ? std::optional{page.piece->piece} : std::nullopt);
     }
     return page;
   }
@@ -181,13 +184,15 @@ public:
   void add(const FumenPage& page) {
     write_field(page.stack);
     const auto too_high = [](Cell cell) { return cell.y >= fumen_height; };
-    const auto piece =
-        page.piece && std::ranges::any_of(cells_of(*page.piece), too_high) ? std::nullopt : page.piece;
+    const auto piece = page.piece && std::ranges::any_of(cells_of(*page.piece), too_high)
+                           ? std::nullopt
+                           : page.piece;
     const bool new_comment = page.comment != comment_;
     int action = (std::exchange(first_, false) ? has_colours : 0) + (new_comment ? has_comment : 0);
     action *= field_.size() * 32;
     if (piece) {
-      const int cell = field_.index_at(piece->centre - centre_offset(piece->piece, piece->orientation));
+      const int cell =
+          field_.index_at(piece->centre - centre_offset(piece->piece, piece->orientation));
       action += (cell * 4 + number_in(fumen_orientations, piece->orientation)) * 8 +
                 number_in(fumen_tiles, tile_of(piece->piece));
     }
@@ -247,7 +252,8 @@ Result<std::vector<FumenPage>> decode_fumen(std::string_view text) {
   std::vector<FumenPage> pages;
   while (pages.empty() || !decoder.at_end()) {
     if (pages.size() == most_fumen_pages) {
-      return Problem{fmt::format("the fumen has too many pages: the limit is {}", most_fumen_pages)};
+      return Problem{
+          fmt::format("the fumen has too many pages: the limit is {}", most_fumen_pages)};
     }
     auto page = decoder.page();
     if (!page) {

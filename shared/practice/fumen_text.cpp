@@ -41,9 +41,11 @@ std::string unescaped(std::string_view text) {
 
 std::string escaped(std::string_view comment) {
   std::string text;
-  for (const char16_t unit : boost::nowide::utf::convert_string<char16_t>(comment.data(), comment.data() + comment.size())) {
-    const bool plain = unit < 128 && (fumen_alphabet.find(static_cast<char>(unit)) != std::string::npos ||
-                                      std::u16string_view{u"@*_-."}.find(unit) != std::string::npos);
+  for (const char16_t unit : boost::nowide::utf::convert_string<char16_t>(
+           comment.data(), comment.data() + comment.size())) {
+    const bool plain =
+        unit < 128 && (fumen_alphabet.find(static_cast<char>(unit)) != std::string::npos ||
+                       std::u16string_view{u"@*_-."}.find(unit) != std::string::npos);
     const std::string part = plain        ? std::string(1, static_cast<char>(unit))
                              : unit < 256 ? fmt::format("%{:02X}", int{unit})
                                           : fmt::format("%u{:04X}", int{unit});
@@ -79,8 +81,8 @@ Result<FumenDigits> fumen_digits_in(std::string_view text) {
   }
   FumenDigits found{.version = parse_whole<int>(plain.substr(mark + 1, 3)).value_or(0)};
   if (found.version != 115 && found.version != 110) {
-    return Problem{fmt::format("the fumen is of version {}, and only 115 and 110 can be read",
-                               found.version)};
+    return Problem{
+        fmt::format("the fumen is of version {}, and only 115 and 110 can be read", found.version)};
   }
   std::string_view rest = std::string_view{plain}.substr(mark + 5);
   for (rest = rest.substr(0, rest.find_first_of("&#")); !rest.empty(); rest.remove_prefix(1)) {

@@ -41,7 +41,8 @@ bool Hand::play(Piece piece) {
   if (queue.empty()) {
     return hold == piece && std::exchange(hold, std::nullopt);
   }
-  const bool through_empty_hold = queue[0] != piece && !hold && queue.size() > 1 && queue[1] == piece;
+  const bool through_empty_hold =
+      queue[0] != piece && !hold && queue.size() > 1 && queue[1] == piece;
   if (queue[0] != piece && hold != piece && !through_empty_hold) {
     return false;
   }

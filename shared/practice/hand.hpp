@@ -22,7 +22,8 @@ struct Hand {
 /// The piece in play, and at most this many that follow it.
 Hand hand_of(const GameState& state, std::size_t previews);
 
-/// Letters in any case, such as "TIO", or "[L]TIO" with a held piece. Spaces and commas are skipped.
+/// Letters in any case, such as "TIO", or "[L]TIO" with a held piece. Spaces and commas are
+/// skipped.
 Result<Hand> parse_hand(std::string_view text);
 std::string text_of(const Hand& hand);
 

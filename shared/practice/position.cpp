@@ -21,13 +21,15 @@ Position position_at(const coach::History& history, std::size_t piece) {
   // Garbage that came during a clear, before this piece appeared, is pending already.
   for (coach::Arrival& arrival : source.garbage) {
     const auto* garbage = std::get_if<ReceiveGarbage>(&arrival.what);
-    if (garbage != nullptr && std::ranges::count(state.pending, garbage->attack, &Garbage::attack) > 0) {
+    if (garbage != nullptr &&
+        std::ranges::count(state.pending, garbage->attack, &Garbage::attack) > 0) {
       arrival.piece = std::min(arrival.piece, state.stats.pieces - 1);
     }
   }
   return {.source = std::make_shared<const Source>(std::move(source)),
           .state = state,
-          .dealt = state.stats.pieces + 1 + (took_to_hold ? 1 : 0) + static_cast<int>(state.queue.size()),
+          .dealt = state.stats.pieces + 1 + (took_to_hold ? 1 : 0) +
+                   static_cast<int>(state.queue.size()),
           .opening = true};
 }
 

@@ -44,8 +44,9 @@ private:
       pb::PracticeGarbage& each = *out.add_garbage();
       each.set_piece(arrival.piece);
       each.set_ripens(arrival.ripens);
-      std::visit([&](const auto& what) { each.set_attack(static_cast<std::uint32_t>(what.attack)); },
-                 arrival.what);
+      std::visit(
+          [&](const auto& what) { each.set_attack(static_cast<std::uint32_t>(what.attack)); },
+          arrival.what);
       std::visit(Overloaded{[&](const ReceiveGarbage& garbage) {
                               each.set_rows(garbage.rows);
                               each.set_hole(garbage.hole);
@@ -151,7 +152,8 @@ std::string encode_session(const Session& session) {
   out.set_gravity(session.gravity);
   out.set_feed_rows(session.feed.rows);
   out.set_feed_every(session.feed.every);
-  return fmt::format("{}{}\n{}\n", session_magic, session_format, to_base64(out.SerializeAsString()));
+  return fmt::format("{}{}\n{}\n", session_magic, session_format,
+                     to_base64(out.SerializeAsString()));
 }
 
 Result<Session> decode_session(std::string_view file) {
@@ -164,8 +166,8 @@ Result<Session> decode_session(std::string_view file) {
   }
   const auto bytes = lines.size() == 2 ? from_base64(lines[1]) : std::nullopt;
   pb::PracticeSession in;
-  auto session = bytes && parse_binary(*bytes, in) ? SessionReader{}.read(in)
-                                                   : Problem{"it cannot be read"};
+  auto session =
+      bytes && parse_binary(*bytes, in) ? SessionReader{}.read(in) : Problem{"it cannot be read"};
   if (!session) {
     return Problem{"the practice board is damaged: " + session.why()};
   }

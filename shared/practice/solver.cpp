@@ -66,7 +66,8 @@ public:
     const int spare = drill_.goal == Drill::Goal::dig ? drill_.rules.previews + 1 : 0;
     const Hand hand = hand_to_come(position, attempt.pieces_left() + spare);
     // A shape is built from its own bags. The piece after them can only go into the hold.
-    last_only_held_ = drill_.goal == Drill::Goal::shape && drill_.outlines.size() % all_pieces.size() == 0 &&
+    last_only_held_ = drill_.goal == Drill::Goal::shape &&
+                      drill_.outlines.size() % all_pieces.size() == 0 &&
                       drill_.hand.queue.empty() && !hand.hold;
     line_.clear();
     seen_.clear();
@@ -94,7 +95,8 @@ private:
     if (attempt.verdict() != Attempt::Verdict::open) {
       return attempt.verdict() == Attempt::Verdict::done;
     }
-    if ((drill_.goal == Drill::Goal::all_clear && !can_be_filled(attempt.grid(), attempt.rows_left())) ||
+    if ((drill_.goal == Drill::Goal::all_clear &&
+         !can_be_filled(attempt.grid(), attempt.rows_left())) ||
         !seen_.emplace(attempt.grid().rows, hand.queue.size(), hand.hold).second) {
       return false;
     }

@@ -51,7 +51,8 @@ TEST(Generator, StartsFromWhereverAPieceIsUpToTheCeiling) {
     const Placement from{all_pieces[dice.below(7)],
                          all_orientations[dice.below(4)],
                          {dice.below(field_width), dice.below(field_height)}};
-    // Only a turn can bring a piece to where it cannot move, so the generator counts that as a spin.
+    // Only a turn can bring a piece to where it cannot move, so the generator counts that as a
+    // spin.
     const auto moves = [&](Cell step) { return fits(grid, moved(from, step)); };
     if (fits(grid, from) && (moves({-1, 0}) || moves({1, 0}) || moves({0, 1}) || moves(one_down))) {
       const Movement movement = any_movement(dice);

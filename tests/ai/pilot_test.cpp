@@ -35,7 +35,8 @@ protected:
     rules.start_level = level;
     rules.line_goal.reset();
     const Advisers advisers = [this](const AutoPlayer&) { return adviser; };
-    return {Driver{{.player = Player::expert, .pieces_per_second = pace}, advisers}, rules, rows, first};
+    return {Driver{{.player = Player::expert, .pieces_per_second = pace}, advisers}, rules, rows,
+            first};
   }
 
   std::shared_ptr<Watched> adviser = std::make_shared<Watched>();

@@ -44,7 +44,8 @@ TEST(Position, RipeRowsEnterUpToTheCapAndCannotBeCleared) {
   Position position{.pending = 12};
   const Move flat{{Piece::i, Orientation::north, {1, 0}}};
   EXPECT_EQ(play(position, flat, {.rules = versus, .unripe = 2}).entered, 8);
-  const Effect second = play(position, {moved(flat.placement, {4, 8})}, {.rules = versus, .unripe = 2});
+  const Effect second =
+      play(position, {moved(flat.placement, {4, 8})}, {.rules = versus, .unripe = 2});
   EXPECT_EQ(second.entered, 2);
   EXPECT_EQ(second.clear.lines, 0);
   EXPECT_EQ(position.pending, 2);
@@ -58,7 +59,8 @@ TEST(Network, EverySetOfInstructionsGivesTheSameWorth) {
     Position position{.streak = {.combo = dice.below(30)}, .pending = dice.below(50)};
     position.set_grid(ragged_grid(dice, field_height));
     const Outlook outlook = outlook_of(pieces_from("TS"), {}, Threat::usual);
-    const Worth worth = appraiser_for(Instructions::portable)(ai::network_of(ai::Weights::versus), position, outlook);
+    const Worth worth = appraiser_for(Instructions::portable)(ai::network_of(ai::Weights::versus),
+                                                              position, outlook);
     for (const Instructions set : supported_instructions()) {
       ASSERT_EQ(appraiser_for(set)(ai::network_of(ai::Weights::versus), position, outlook), worth);
     }

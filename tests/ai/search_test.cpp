@@ -18,7 +18,8 @@ std::vector<Effect> effects_of(const Situation& situation, std::int64_t nodes = 
   Position position = position_of(situation);
   std::vector<Effect> effects;
   for (const Move& move : search(situation, {.budget = {nodes}}).line) {
-    effects.push_back(play(position, move, lock_after(situation, static_cast<int>(effects.size()))));
+    effects.push_back(
+        play(position, move, lock_after(situation, static_cast<int>(effects.size()))));
   }
   return effects;
 }

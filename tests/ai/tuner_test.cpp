@@ -89,20 +89,25 @@ TEST(Recipe, MakesEveryCheckedInFile) {
 
 TEST(Recipe, ResumesAndGivesTheSameFilesOnAnyNumberOfThreads) {
   const Course course{.pieces = 500, .sight = 1};
-  const Recipe recipe{{ai::Weights::versus, std::nullopt, course}, {ai::Weights::league, 0, course}, {ai::Weights::spins, 0, course}};
+  const Recipe recipe{{ai::Weights::versus, std::nullopt, course},
+                      {ai::Weights::league, 0, course},
+                      {ai::Weights::spins, 0, course}};
   const test::TemporaryFolder whole;
   const test::TemporaryFolder resumed;
-  const auto lessons_run = [](const Recipe& part, const test::TemporaryFolder& folder, int threads) {
+  const auto lessons_run = [](const Recipe& part, const test::TemporaryFolder& folder,
+                              int threads) {
     int lessons = 0;
-    EXPECT_FALSE(run_recipe(part, {folder.path() / "work", folder.path(), threads,
-                                   [&](const std::string&, const Progress&, double) { ++lessons; }}));
+    EXPECT_FALSE(
+        run_recipe(part, {folder.path() / "work", folder.path(), threads,
+                          [&](const std::string&, const Progress&, double) { ++lessons; }}));
     return lessons;
   };
   EXPECT_EQ(lessons_run(recipe, whole, 2), 3);
   EXPECT_EQ(lessons_run({recipe[0]}, resumed, 1), 1);
   EXPECT_EQ(lessons_run(recipe, resumed, 1), 2);
   for (const char* file : {"versus.bin", "league.bin", "spins.bin"}) {
-    EXPECT_TRUE(same_weights(**read_weights(whole.path() / file), **read_weights(resumed.path() / file)));
+    EXPECT_TRUE(
+        same_weights(**read_weights(whole.path() / file), **read_weights(resumed.path() / file)));
   }
 }
 
@@ -112,7 +117,8 @@ TEST(Sparring, TheCheckedInWeightsBeatUntrainedOnes) {
   const ai::Effort effort{.budget = {300}};
   Tally tally;
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-    duel(rules_for(Mode::versus), {Brain{.network = &ai::network_of(ai::Weights::versus), .effort = effort},
+    duel(rules_for(Mode::versus),
+         {Brain{.network = &ai::network_of(ai::Weights::versus), .effort = effort},
           Brain{.network = untrained.get(), .effort = effort}},
          seed, tally);
   }
@@ -126,7 +132,8 @@ TEST(Weights, ComeBackFromAFileNamedWithoutAFolder) {
   const auto problem = write_weights("new.bin", ai::network_of(ai::Weights::score));
   std::filesystem::current_path(before);
   ASSERT_FALSE(problem) << problem->why;
-  EXPECT_TRUE(same_weights(**read_weights(folder.path() / "new.bin"), ai::network_of(ai::Weights::score)));
+  EXPECT_TRUE(
+      same_weights(**read_weights(folder.path() / "new.bin"), ai::network_of(ai::Weights::score)));
 }
 
 TEST(Weights, AFileOfAnotherSizeIsRefused) {

@@ -34,7 +34,10 @@ void levels(const Options& options) {
       double sum = 0;
       const int games = options.games.value_or(5);
       for (int game = 0; game < games; ++game) {
-        sum += test::review_of(test::replay_of({.mode = mode, .player = named(level), .seed = options.seed + game})).accuracy();
+        sum += test::review_of(
+                   test::replay_of(
+                       {.mode = mode, .player = named(level), .seed = options.seed + game}))
+                   .accuracy();
       }
       line += fmt::format("  {} {:.1f}", level, sum / games);
     }
@@ -61,8 +64,12 @@ void blunders(const Options& options) {
     for (int game = 0; game < games; ++game) {
       // The expert digs to the floor in some 25 pieces.
       const int piece = mode == Mode::dig ? 3 + game % 10 : 8 + game * 7 % 40;
-      test::BotGame planted{.mode = mode, .player = named("expert"), .opponent = named("expert"),
-                            .seed = options.seed + game, .pieces = 60, .blunder_at = piece};
+      test::BotGame planted{.mode = mode,
+                            .player = named("expert"),
+                            .opponent = named("expert"),
+                            .seed = options.seed + game,
+                            .pieces = 60,
+                            .blunder_at = piece};
       Replay replay = test::replay_of(planted);
       while (!seals_a_hole(replay, piece)) {
         planted.seed += games;
@@ -76,11 +83,14 @@ void blunders(const Options& options) {
       }
       const auto verdict_on = [&](std::size_t index) {
         const coach::Judgement& judgement = review.judgements()[index].value();
-        return fmt::format("piece {} loses {:.2f} ({})", index + 1, judgement.loss, judgement.reason);
+        return fmt::format("piece {} loses {:.2f} ({})", index + 1, judgement.loss,
+                           judgement.reason);
       };
-      print_line(fmt::format("  game {}: {}; {}", game, verdict_on(piece), worst.empty() ? "no mistake" : verdict_on(worst[0])));
+      print_line(fmt::format("  game {}: {}; {}", game, verdict_on(piece),
+                             worst.empty() ? "no mistake" : verdict_on(worst[0])));
     }
-    print_line(fmt::format("{:9} the planted blunder is the worst mistake in {} of {} games", name_of(mode), found, games));
+    print_line(fmt::format("{:9} the planted blunder is the worst mistake in {} of {} games",
+                           name_of(mode), found, games));
   }
 }
 
@@ -90,19 +100,21 @@ void moves(const Options& options) {
     double squares = 0;
     int count = 0;
     for (int game = 0; game < options.games.value_or(30); ++game) {
-      const coach::Review review =
-          test::review_of(test::replay_of({.mode = mode, .player = named("easy"), .seed = options.seed + game}));
+      const coach::Review review = test::review_of(
+          test::replay_of({.mode = mode, .player = named("easy"), .seed = options.seed + game}));
       for (const std::size_t piece : review.mistakes(10)) {
         const coach::History& history = review.history();
-        const double gain = test::outcome_of(history, piece, review.judgements()[piece].value().line.front()) -
-                            test::outcome_of(history, piece, history.pieces[piece].move);
+        const double gain =
+            test::outcome_of(history, piece, review.judgements()[piece].value().line.front()) -
+            test::outcome_of(history, piece, history.pieces[piece].move);
         sum += gain;
         squares += gain * gain;
         ++count;
       }
     }
     const double mean = sum / count;
-    print_line(fmt::format("{:9} the coach's move gains {:.2f} ± {:.2f} rows over {} flagged moves", name_of(mode), mean,
+    print_line(fmt::format("{:9} the coach's move gains {:.2f} ± {:.2f} rows over {} flagged moves",
+                           name_of(mode), mean,
                            1.96 * std::sqrt((squares / count - mean * mean) / count), count));
   }
 }
@@ -113,14 +125,20 @@ void timing(const Options& options) {
   ai::AutoPlayer player = named("hard:downstack");
   player.pieces_per_second = 2;
   Replay replay;
-  for (int seed = options.seed; replay.boards.empty() || replay.boards[0].finish.time < 179s; ++seed) {
-    replay = test::replay_of({.mode = Mode::league, .player = player, .seed = seed, .pieces = three_minutes_of_pieces});
+  for (int seed = options.seed; replay.boards.empty() || replay.boards[0].finish.time < 179s;
+       ++seed) {
+    replay = test::replay_of(
+        {.mode = Mode::league, .player = player, .seed = seed, .pieces = three_minutes_of_pieces});
   }
-  if (const auto problem = options.duel_file.empty() ? std::nullopt : write_atomically(options.duel_file, encode_replay(replay))) {
+  if (const auto problem = options.duel_file.empty()
+                               ? std::nullopt
+                               : write_atomically(options.duel_file, encode_replay(replay))) {
     throw std::runtime_error{problem->why};
   }
   using Clock = std::chrono::steady_clock;
-  const auto since = [](Clock::time_point start) { return std::chrono::duration<double>{Clock::now() - start}.count(); };
+  const auto since = [](Clock::time_point start) {
+    return std::chrono::duration<double>{Clock::now() - start}.count();
+  };
   const auto start = Clock::now();
   const ai::Advisers advisers = ai::advisers_in_the_background();
   Playback playback{replay};
@@ -128,19 +146,23 @@ void timing(const Options& options) {
   double longest_call = 0;
   for (const int board : {0, 1}) {
     auto call = Clock::now();
-    coach::Review review{coach::history_of(replay, playback, static_cast<BoardId>(board)), advisers};
+    coach::Review review{coach::history_of(replay, playback, static_cast<BoardId>(board)),
+                         advisers};
     for (; !review.done(); call = Clock::now()) {
       review.update();
       longest_call = std::max(longest_call, since(call));
-      first_verdict = first_verdict == 0 && !review.mistakes(1).empty() ? since(start) : first_verdict;
+      first_verdict =
+          first_verdict == 0 && !review.mistakes(1).empty() ? since(start) : first_verdict;
       std::this_thread::sleep_for(16ms);
     }
   }
-  print_line(fmt::format("a duel of {} s and {} pieces: reviewed in {:.1f} s, the first mistake marked after {:.2f} s; "
-                         "the longest work within a frame is {:.1f} ms",
-                         replay.boards[0].finish.time / 1s,
-                         replay.boards[0].finish.stats.pieces + replay.boards[1].finish.stats.pieces, since(start),
-                         first_verdict, 1000 * longest_call));
+  print_line(
+      fmt::format("a duel of {} s and {} pieces: reviewed in {:.1f} s, the first mistake marked "
+                  "after {:.2f} s; "
+                  "the longest work within a frame is {:.1f} ms",
+                  replay.boards[0].finish.time / 1s,
+                  replay.boards[0].finish.stats.pieces + replay.boards[1].finish.stats.pieces,
+                  since(start), first_verdict, 1000 * longest_call));
 }
 
 const std::vector<std::pair<std::string, void (*)(const Options&)>> parts{
@@ -154,7 +176,8 @@ int main(int argc, char** argv) {
   std::string mode;
   app.add_option("part", options.part, "One part (all)")->check(CLI::IsMember(parts));
   app.add_option("--mode", mode, "One mode (the six of version 0.1, and league)");
-  app.add_option("--games", options.games, "For levels (5), blunders (100) or moves (30)")->check(number_in(1, most));
+  app.add_option("--games", options.games, "For levels (5), blunders (100) or moves (30)")
+      ->check(number_in(1, most));
   app.add_option("--seed", options.seed, "Chooses the games (1000)");
   app.add_option("--save-duel", options.duel_file, "Writes the replay that is timed");
   return run_program(app, argc, argv, [&]() -> Outcome {

@@ -1,5 +1,4 @@
 #include "ai/elo.hpp"
-#include "ai/elo.hpp"
 #include "bot/reports.hpp"
 #include "scripts.hpp"
 #include "support/scale.hpp"

@@ -51,16 +51,19 @@ TEST_F(BotProgram, AGuestAndALevelPlayAMatchOnAServer) {
 }
 
 TEST_F(BotProgram, AStandardBotPlaysInARoomWithoutHold) {
-  const std::string no_hold = R"({"rules": {"hold": false, "attackPercent": 400, "startingGarbage": 13}})";
-  Process& guest = start_bot(server.address(), {"--player", our_expert(), "--pps", "10", "--settings", no_hold});
+  const std::string no_hold =
+      R"({"rules": {"hold": false, "attackPercent": 400, "startingGarbage": 13}})";
+  Process& guest =
+      start_bot(server.address(), {"--player", our_expert(), "--pps", "10", "--settings", no_hold});
   await_room("players", 1);
   start_bot(server.address(), {"--player", example_bot, "--pps", "10"});
   EXPECT_GT(output_of(guest).at(0)["pieces"], 1);
 }
 
 TEST_F(BotProgram, AGuestIsToldTheRulesItsGarbageAndItsOpponent) {
-  Process& arena = start("linefall-bot", {"arena", our_expert(), "expert", "--mode", "league", "--nodes", "500",
-                                          "--games", "1", "--seed", "1", "--trace"});
+  Process& arena =
+      start("linefall-bot", {"arena", our_expert(), "expert", "--mode", "league", "--nodes", "500",
+                             "--games", "1", "--seed", "1", "--trace"});
   ASSERT_EQ(arena.wait(), 0);
   for (const char* part : {R"("mode":"league")", R"("ripe_after":)", R"("opponent":{"board":[[)"}) {
     EXPECT_NE(arena.err().find(part), std::string::npos) << part;
@@ -71,9 +74,9 @@ TEST(Ladder, ComesBackAfterARestartOfTheServerAndACrashOfAProgram) {
   const TemporaryFolder data;
   std::optional<ServerProcess> server{std::in_place, Arguments{"--data-dir", data.path()}};
   const std::string address = server->address();
-  const std::string crashes_once =
-      fmt::format("Tin=tbp:if mkdir '{}/crashed'; then {}; else node '{}'; fi", data.path().string(),
-                  bot::scripted_bot("exit 3"), source_file("examples/tbp-bot.js"));
+  const std::string crashes_once = fmt::format(
+      "Tin=tbp:if mkdir '{}/crashed'; then {}; else node '{}'; fi", data.path().string(),
+      bot::scripted_bot("exit 3"), source_file("examples/tbp-bot.js"));
   Process ladder{{program("linefall-bot"), "ladder", "--server", server->address(), "--data-dir",
                   data.path() / "bots", "--pps", "20", crashes_once, "Ada=hard:spins", "--json"}};
   const auto rounds_of_tin = [&] {

@@ -100,7 +100,8 @@ TEST(Messages, AStartHasFortyRowsFromTheFloorAndReadsBackTheSame) {
   EXPECT_EQ(start["board"][1][0], "T");
   EXPECT_EQ(start["randomizer"]["bag_state"], Json::parse(R"(["I","O","T","S","J","L"])"));
   const ai::Situation read = *read_start(start);
-  EXPECT_EQ(std::tie(read.grid, read.queue, read.hold, read.bag, read.streak.combo, read.streak.back_to_back),
+  EXPECT_EQ(std::tie(read.grid, read.queue, read.hold, read.bag, read.streak.combo,
+                     read.streak.back_to_back),
             std::tie(situation.grid, situation.queue, situation.hold, situation.bag,
                      situation.streak.combo, situation.streak.back_to_back));
 }

@@ -74,7 +74,9 @@ TEST(PracticeBoard, UndoHasNoLimitAndTheSamePiecesComeAgain) {
   for (int piece = 0; piece < 2000; ++piece) {
     queues.push_back(queue_of(board));
     board.act(Action::hard_drop);
-    board.open(practice::Position{board.session().now.source, GameState{.queue = board.state().queue}, board.session().now.dealt});
+    board.open(practice::Position{board.session().now.source,
+                                  GameState{.queue = board.state().queue},
+                                  board.session().now.dealt});
   }
   for (; !queues.empty(); queues.pop_back()) {
     ASSERT_TRUE(board.undo() && board.undo());
@@ -143,7 +145,10 @@ TEST(PracticeBoard, TheFeedWarnsForOnePiece) {
 
 TEST(PracticeBoard, TheSameMovesFromAnyPieceOfAReplayMeetTheSamePiecesAndGarbage) {
   for (const Mode mode : {Mode::versus, Mode::league, Mode::dig18, Mode::marathon}) {
-    const Replay replay = replay_of({.mode = mode, .player = ai::auto_player_named("medium").value(), .opponent = ai::auto_player_named("hard"), .pieces = 70});
+    const Replay replay = replay_of({.mode = mode,
+                                     .player = ai::auto_player_named("medium").value(),
+                                     .opponent = ai::auto_player_named("hard"),
+                                     .pieces = 70});
     Playback playback{replay};
     const coach::History history = coach::history_of(replay, playback, BoardId{});
     EXPECT_EQ(history.garbage.empty(), !has_attacks(history.rules));
@@ -151,7 +156,8 @@ TEST(PracticeBoard, TheSameMovesFromAnyPieceOfAReplayMeetTheSamePiecesAndGarbage
       Board board{practice::position_at(history, first)};
       for (std::size_t piece = first; piece < history.pieces.size(); ++piece) {
         const coach::PlayedPiece& played = history.pieces[piece];
-        ASSERT_EQ(rows_of(board.state().stack), rows_of(played.before.stack)) << first << " " << piece;
+        ASSERT_EQ(rows_of(board.state().stack), rows_of(played.before.stack))
+            << first << " " << piece;
         play_move(board, played.move);
       }
     }
@@ -160,7 +166,8 @@ TEST(PracticeBoard, TheSameMovesFromAnyPieceOfAReplayMeetTheSamePiecesAndGarbage
 
 TEST(PracticeBoard, ADamagedOrNewerFileSaysSo) {
   const std::string file = practice::encode_session(fresh_board().session());
-  EXPECT_THAT(practice::decode_session(file.substr(0, file.size() / 2)).why(), HasSubstr("damaged"));
+  EXPECT_THAT(practice::decode_session(file.substr(0, file.size() / 2)).why(),
+              HasSubstr("damaged"));
   EXPECT_THAT(practice::decode_session("LFPRACTICE2\nAAAA").why(), HasSubstr("newer version"));
   EXPECT_THAT(practice::decode_session("hello").why(), HasSubstr("not a Linefall practice board"));
 }

@@ -10,8 +10,9 @@ namespace linefall::test {
 namespace {
 
 void press_key(Game& game, int key) {
-  constexpr std::array actions{Action::left,      Action::right,      Action::left,      Action::right,
-                               Action::rotate_cw, Action::rotate_ccw, Action::rotate_180};
+  constexpr std::array actions{Action::left,      Action::right,     Action::left,
+                               Action::right,     Action::rotate_cw, Action::rotate_ccw,
+                               Action::rotate_180};
   game.apply(actions[key]);
   if (key < 2) {
     game.advance(game.time() + 600ms);
@@ -21,7 +22,8 @@ void press_key(Game& game, int key) {
 
 /// Every series of up to `left` more presses.
 void try_keys(const Game& game, int presses, int left, std::map<Cells, int>& fewest) {
-  const Cells cells = coach::outline_at(dropped(Grid{}, game.state().falling.value().placement)).cells;
+  const Cells cells =
+      coach::outline_at(dropped(Grid{}, game.state().falling.value().placement)).cells;
   int& known = fewest.try_emplace(cells, presses).first->second;
   known = std::min(known, presses);
   for (int key = 0; key < 7 && left > 0; ++key) {
@@ -49,7 +51,8 @@ TEST(Finesse, AgreesWithAPlainSearchForEveryPlacementOnAnEmptyBoard) {
           for (const coach::Press press : presses) {
             press_key(replayed, static_cast<int>(press));
           }
-          EXPECT_TRUE(ai::same_cells(dropped(Grid{}, replayed.state().falling.value().placement), placement));
+          EXPECT_TRUE(ai::same_cells(dropped(Grid{}, replayed.state().falling.value().placement),
+                                     placement));
           ++placements;
         }
       }
@@ -58,7 +61,8 @@ TEST(Finesse, AgreesWithAPlainSearchForEveryPlacementOnAnEmptyBoard) {
   }
 }
 
-std::vector<coach::Finesse> verdicts_on(const Position& position, const std::vector<Action>& actions) {
+std::vector<coach::Finesse> verdicts_on(const Position& position,
+                                        const std::vector<Action>& actions) {
   Game game = Table{position}.game();
   coach::FinesseCounter counter;
   std::vector<coach::Finesse> verdicts;
@@ -75,7 +79,8 @@ std::vector<coach::Finesse> verdicts_on(const Position& position, const std::vec
 
 TEST(Finesse, ThreeTapsToTheWallAreAFaultWithTheBetterKey) {
   using enum Action;
-  const auto verdicts = verdicts_on({}, {left, stop_das, left, left, stop_das, hard_drop, right, stop_das, hard_drop});
+  const auto verdicts = verdicts_on(
+      {}, {left, stop_das, left, left, stop_das, hard_drop, right, stop_das, hard_drop});
   ASSERT_EQ(verdicts.size(), 2);
   EXPECT_EQ(verdicts[0].presses, 3);
   EXPECT_EQ(coach::text_of(verdicts[0].better.value()), "hold left");
@@ -91,7 +96,8 @@ TEST(Finesse, PressesBeforeAHoldAndUnderFastGravityAreNoFault) {
 
 TEST(Finesse, ASpinEndsWithATurnAndItsSoftDropIsFree) {
   const Grid grid = stack_of({"####......", "###...####", "####.#####"}).grid();
-  const auto presses = coach::fewest_presses(grid, {{Piece::t, Orientation::south, {4, 1}}, Spin::full}, Rules{});
+  const auto presses =
+      coach::fewest_presses(grid, {{Piece::t, Orientation::south, {4, 1}}, Spin::full}, Rules{});
   EXPECT_EQ(coach::text_of(presses.value()), "turn right, soft drop, turn right");
   EXPECT_EQ(coach::count_of(presses.value()), 2);
 }

@@ -19,7 +19,8 @@ using practice::FumenPage;
 using testing::HasSubstr;
 
 std::vector<FumenPage> two_pages() {
-  return {{stack_of({"IJL.....##", "#########."}), Placement{Piece::t, Orientation::north, {4, 1}}, "Zoë 100% 日本 🙂"},
+  return {{stack_of({"IJL.....##", "#########."}), Placement{Piece::t, Orientation::north, {4, 1}},
+           "Zoë 100% 日本 🙂"},
           {stack_of({"SZ........"}), std::nullopt, "#Q=[T](I)OS"}};
 }
 
@@ -32,9 +33,9 @@ TEST(Fumen, OpensAsPeoplePasteIt) {
     encoded += fmt::format("%{:02x}", letter);
   }
   wrapped.replace(0, 5, "v1 15@");
-  for (const std::string& pasted :
-       {clean, wrapped, encoded, "\xEF\xBB\xBF " + clean + "\xC2\xA0\n", "https://a@example.org/?" + clean + "#top",
-        "https://example.org/#?d=m" + clean.substr(1) + "&lng=en"}) {
+  for (const std::string& pasted : {clean, wrapped, encoded, "\xEF\xBB\xBF " + clean + "\xC2\xA0\n",
+                                    "https://a@example.org/?" + clean + "#top",
+                                    "https://example.org/#?d=m" + clean.substr(1) + "&lng=en"}) {
     const auto pages = decode_fumen(pasted);
     ASSERT_TRUE(pages) << pasted << ": " << pages.why();
     EXPECT_TRUE(*pages == two_pages()) << pasted;
@@ -45,19 +46,23 @@ TEST(Fumen, ADamagedOrHugeOneSaysWhy) {
   const std::string clean = encode_fumen(two_pages());
   EXPECT_THAT(decode_fumen("").why(), HasSubstr("starts with v115@"));
   EXPECT_THAT(decode_fumen("v115@").why(), HasSubstr("page 1 is cut short"));
-  EXPECT_THAT(decode_fumen(clean.substr(0, clean.size() - 2)).why(), HasSubstr("page 2 is cut short"));
+  EXPECT_THAT(decode_fumen(clean.substr(0, clean.size() - 2)).why(),
+              HasSubstr("page 2 is cut short"));
   EXPECT_THAT(decode_fumen("v095@AAAA").why(), HasSubstr("version 95"));
   EXPECT_THAT(decode_fumen("v115@vh<AAgH").why(), HasSubstr("character \"<\""));
   EXPECT_THAT(decode_fumen("v115@vDAgH").why(), HasSubstr("no known colour"));
   EXPECT_THAT(decode_fumen("v115@vhARAA").why(), HasSubstr("outside the board"));
-  EXPECT_THAT(decode_fumen(clean + std::string(practice::longest_fumen, 'A')).why(), HasSubstr("too long"));
-  EXPECT_THAT(decode_fumen(encode_fumen(std::vector<FumenPage>(practice::most_fumen_pages + 1))).why(),
-              HasSubstr("too many pages"));
+  EXPECT_THAT(decode_fumen(clean + std::string(practice::longest_fumen, 'A')).why(),
+              HasSubstr("too long"));
+  EXPECT_THAT(
+      decode_fumen(encode_fumen(std::vector<FumenPage>(practice::most_fumen_pages + 1))).why(),
+      HasSubstr("too many pages"));
 }
 
 TEST(Fumen, APageIsPlayedWithItsQuizOrWithThePiecesThatFollow) {
   const auto first_pieces = [](std::size_t page) {
-    const practice::Board board{practice::position_at(two_pages(), page, rules_for(Mode::league), Seed{})};
+    const practice::Board board{
+        practice::position_at(two_pages(), page, rules_for(Mode::league), Seed{})};
     return practice::text_of(practice::hand_of(board.state(), page * 2));
   };
   EXPECT_EQ(first_pieces(0), "T");

@@ -25,26 +25,30 @@ class Reviews : public testing::TestWithParam<Mode> {};
 
 TEST_P(Reviews, GiveTheExpertAHigherAccuracyThanABeginner) {
   const auto accuracy = [](std::string_view name) {
-    return review_of(replay_of({.mode = GetParam(), .player = level(name), .pieces = 40}), few_nodes).accuracy();
+    return review_of(replay_of({.mode = GetParam(), .player = level(name), .pieces = 40}),
+                     few_nodes)
+        .accuracy();
   };
   EXPECT_GT(accuracy("expert"), accuracy("beginner"));
 }
 
 TEST_P(Reviews, FindAPlantedBlunder) {
   const coach::Review review = review_of(
-      replay_of({.mode = GetParam(), .player = level("expert"), .pieces = 20, .blunder_at = 9}), few_nodes);
+      replay_of({.mode = GetParam(), .player = level("expert"), .pieces = 20, .blunder_at = 9}),
+      few_nodes);
   ASSERT_THAT(review.mistakes(1), testing::ElementsAre(9));
   EXPECT_THAT(review.judgements()[9].value().reason, testing::ContainsRegex("seals|covers|misses"));
   EXPECT_THAT(coach::marks_of(review), testing::Contains(coach::Mark{coach::Mark::Kind::hole, 9}));
 }
 
 INSTANTIATE_TEST_SUITE_P(Coach, Reviews,
-                         testing::Values(Mode::marathon, Mode::sprint, Mode::ultra, Mode::dig, Mode::simple,
-                                         Mode::versus, Mode::league),
+                         testing::Values(Mode::marathon, Mode::sprint, Mode::ultra, Mode::dig,
+                                         Mode::simple, Mode::versus, Mode::league),
                          [](const auto& each) { return std::string{name_of(each.param)}; });
 
 TEST(Coach, KnowsOnlyThePreviewsAndNoHoleOfPendingGarbage) {
-  const Replay replay = replay_of({.player = level("medium"), .opponent = level("hard"), .pieces = 50});
+  const Replay replay =
+      replay_of({.player = level("medium"), .opponent = level("hard"), .pieces = 50});
   Playback playback{replay};
   const coach::History history = coach::history_of(replay, playback, BoardId{});
   EXPECT_EQ(std::ssize(history.pieces), replay.boards[0].finish.stats.pieces);
@@ -72,7 +76,8 @@ private:
 };
 
 TEST(Coach, NeverWaitsForAnAnswerAndShowsItsProgress) {
-  const Replay replay = replay_of({.mode = Mode::sprint, .player = level("beginner"), .pieces = 40});
+  const Replay replay =
+      replay_of({.mode = Mode::sprint, .player = level("beginner"), .pieces = 40});
   Playback playback{replay};
   bool ready = false;
   coach::Review review{coach::history_of(replay, playback, BoardId{}),
@@ -89,8 +94,9 @@ TEST(Coach, NeverWaitsForAnAnswerAndShowsItsProgress) {
 }
 
 TEST(Coach, MarksTheSpikeThatALoserTookAndOneTurningPoint) {
-  const coach::Review review =
-      review_of(replay_of({.player = level("beginner"), .opponent = level("expert"), .pieces = 500}), few_nodes);
+  const coach::Review review = review_of(
+      replay_of({.player = level("beginner"), .opponent = level("expert"), .pieces = 500}),
+      few_nodes);
   ASSERT_TRUE(review.history().topped_out());
   const auto marks = coach::marks_of(review);
   EXPECT_EQ(std::ranges::count(marks, coach::Mark::Kind::turning_point, &coach::Mark::kind), 1);
@@ -105,16 +111,18 @@ TEST(Coach, NamesAMissedSpinAndItsRows) {
                           .movement = {.spins = Spins::t_only}};
   situation.played = {{Piece::t, Orientation::north, {4, 3}}};
   const ai::Move spin{{Piece::t, Orientation::south, {4, 1}}, Spin::full};
-  const coach::Judgement judgement =
-      coach::judge(situation, {.line = {spin}, .worth = 5 * ai::one_row, .played_line = {*situation.played}});
+  const coach::Judgement judgement = coach::judge(
+      situation, {.line = {spin}, .worth = 5 * ai::one_row, .played_line = {*situation.played}});
   EXPECT_EQ(judgement.reason, "This misses a T-spin double, which attacks with 4 rows.");
   EXPECT_TRUE(judgement.missed_spin);
 }
 
 TEST(Coach, ShowsAPlanInTheRowsThatTheBoardHasNow) {
   const ai::Situation situation{.grid = stack_of({"######....", "#########."}).grid()};
-  const std::vector<ai::Move> line{{{Piece::i, Orientation::north, {7, 1}}}, {{Piece::i, Orientation::east, {9, 2}}}};
-  EXPECT_EQ(coach::plan_of(situation, line).at(1).outline.cells, (Cells{{{9, 0}, {9, 2}, {9, 3}, {9, 4}}}));
+  const std::vector<ai::Move> line{{{Piece::i, Orientation::north, {7, 1}}},
+                                   {{Piece::i, Orientation::east, {9, 2}}}};
+  EXPECT_EQ(coach::plan_of(situation, line).at(1).outline.cells,
+            (Cells{{{9, 0}, {9, 2}, {9, 3}, {9, 4}}}));
 }
 
 } // namespace

@@ -21,7 +21,8 @@ void play_on(practice::Board board) {
 } // namespace
 
 std::vector<std::string> seeds() {
-  practice::FumenPage page{.piece = Placement{Piece::s, Orientation::east, {4, 2}}, .comment = "#Q=[T](S)IO;é"};
+  practice::FumenPage page{.piece = Placement{Piece::s, Orientation::east, {4, 2}},
+                           .comment = "#Q=[T](S)IO;é"};
   page.stack.raise(3);
   practice::Board board{practice::fresh_position(rules_for(Mode::league), Seed{1})};
   board.set_feed({.rows = 2, .every = 1});
@@ -35,7 +36,8 @@ void fuzz(std::string_view input) {
   if (const auto pages = practice::decode_fumen(input)) {
     const auto again = practice::decode_fumen(practice::encode_fumen(*pages));
     require(again && again->size() == pages->size() && again->back().stack == pages->back().stack);
-    play_on(practice::Board{practice::position_at(*pages, pages->size() / 2, rules_for(Mode::league), Seed{})});
+    play_on(practice::Board{
+        practice::position_at(*pages, pages->size() / 2, rules_for(Mode::league), Seed{})});
   }
   if (const auto session = practice::decode_session("LFPRACTICE1\n" + to_base64(input))) {
     play_on(practice::Board{*session});

@@ -16,7 +16,9 @@ namespace {
 using practice::Attempt;
 
 TEST(Drills, EachCanBeDoneWithRealKeysAsItIsDealt) {
-  EXPECT_THAT(game::read_drills(*read_file(source_file("client/game/practice/drills.toml"))).mistakes, testing::IsEmpty());
+  EXPECT_THAT(
+      game::read_drills(*read_file(source_file("client/game/practice/drills.toml"))).mistakes,
+      testing::IsEmpty());
   const auto drills = game::built_in_drills();
   EXPECT_GE(std::ranges::count(drills, "Openers", &practice::Drill::group), 12);
   for (const practice::Drill& drill : drills) {
@@ -29,7 +31,9 @@ TEST(Drills, EachCanBeDoneWithRealKeysAsItIsDealt) {
       practice::Board board{deal->position};
       Attempt attempt{drill, board.state().stack.grid()};
       for (const ai::Move& move : deal->solution) {
-        ASSERT_TRUE(drill.goal == practice::Drill::Goal::dig || practice::solve(drill, attempt, board.session().now)) << drill.name;
+        ASSERT_TRUE(drill.goal == practice::Drill::Goal::dig ||
+                    practice::solve(drill, attempt, board.session().now))
+            << drill.name;
         attempt.lock(play_move(board, move));
       }
       EXPECT_EQ(attempt.verdict(), Attempt::Verdict::done) << drill.name;
@@ -51,7 +55,8 @@ TEST(Drills, AnOpenerIsDealtOnlyInBagsThatAllowIt) {
 
 TEST(Drills, AMistakeNamesItsLineAndCostsOnlyItsDrill) {
   const auto mistake_in = [](const std::string& body) {
-    const auto read = game::read_drills("[good]\nboard = \"OO......../OO........\"\n[bad]\n" + body);
+    const auto read =
+        game::read_drills("[good]\nboard = \"OO......../OO........\"\n[bad]\n" + body);
     EXPECT_EQ(read.drills.size(), 1);
     return std::to_string(read.mistakes.at(0).line) + " " + read.mistakes.at(0).what;
   };
@@ -67,14 +72,16 @@ TEST(Drills, AMistakeNamesItsLineAndCostsOnlyItsDrill) {
 TEST(Drills, APlayersOwnAreAddedAndDeletedAndTheirCommentsStay) {
   const TemporaryFolder folder;
   const game::DrillFile file{folder.path() / "drills.toml"};
-  ASSERT_FALSE(write_atomically(file.path(), "# Mine\n[drill-2]\nboard = \"IIII......\"\nmirror = true\n"));
+  ASSERT_FALSE(
+      write_atomically(file.path(), "# Mine\n[drill-2]\nboard = \"IIII......\"\nmirror = true\n"));
   const auto add = [&](const Rows& rows, const std::string& name) {
     const auto drill = game::drill_of(stack_of(rows), name, rules_for(Mode::league));
     return (drill ? file.add({*drill}) : drill.problem()).value_or(Problem{}).why;
   };
   EXPECT_EQ(add({"OO.OO.....", "OO#OO....."}, "Two \"boxes\""), "");
   EXPECT_THAT(add({"IIII......"}, "TKI"), testing::HasSubstr("already"));
-  EXPECT_THAT(add({"IIII......", ".........."}, "Floating"), testing::HasSubstr("no pieces were found"));
+  EXPECT_THAT(add({"IIII......", ".........."}, "Floating"),
+              testing::HasSubstr("no pieces were found"));
   ASSERT_EQ(file.load().drills.size(), 3);
   EXPECT_EQ(file.load().drills[2].outlines.size(), 2);
   EXPECT_FALSE(file.remove("drill-2, mirrored"));

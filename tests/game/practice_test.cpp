@@ -67,7 +67,10 @@ TEST_F(Practice, AFingerPaintsAStrokeAndKeysPaintACell) {
   open("Practice board").press(Key::escape).click("Paint");
   const game::Point from{harness->size.x / 2 - 100, 500};
   harness->finger(0, Touch::began, from).finger(0, Touch::moved, from + game::Point{0, -100});
-  harness->finger(0, Touch::ended, from + game::Point{0, -100}).press(Key::tab).press(Key::left).press(Key::enter);
+  harness->finger(0, Touch::ended, from + game::Point{0, -100})
+      .press(Key::tab)
+      .press(Key::left)
+      .press(Key::enter);
   harness->click("Play");
   const Rows rows = rows_of(position().stack);
   EXPECT_GE(count_cells(stack_of(rows)), 5);
@@ -79,7 +82,8 @@ TEST_F(Practice, ALinksFumenOverwritesNothingUntilItIsKeptAndABadOneChangesNothi
   const practice::FumenPage own = position();
   const practice::FumenPage shared{.stack = stack_of({"###...####"}), .comment = "#Q=[](T)"};
   game::Launch launch = at_home();
-  launch.fumen = "#" + practice::encode_fumen(std::vector{practice::FumenPage{.comment = "First <b>"}, shared});
+  launch.fumen = "#" + practice::encode_fumen(
+                           std::vector{practice::FumenPage{.comment = "First <b>"}, shared});
   harness.reset();
   harness.emplace(world, launch);
   ASSERT_TRUE(harness->comes_to_show("First <b>"));
@@ -109,12 +113,29 @@ TEST_F(Practice, TheLessonCanBeDoneAsItsWordsSay) {
     EXPECT_TRUE(harness->comes_to_show(title)) << title << " in " << harness->text();
     return *harness;
   };
-  const auto lower = [&]() -> GameHarness& { return harness->hold(Key::down).wait(800ms).release(Key::down); };
+  const auto lower = [&]() -> GameHarness& {
+    return harness->hold(Key::down).wait(800ms).release(Key::down);
+  };
   EXPECT_THAT(open("First lesson").text(), HasSubstr("drop it with Space"));
   EXPECT_THAT(harness->press(Key::space).text(), HasSubstr("not in its outline"));
-  step("Move the piece").press(Key::left, 4).press(Key::space).press(Key::right, 3).press(Key::space);
-  step("Turn the piece").press(Key::up).press(Key::left, 4).press(Key::space).press(Key::up).press(Key::right, 4).press(Key::space);
-  step("A full row").press(Key::left, 3).press(Key::space).press(Key::up, 2).press(Key::right, 3).press(Key::space);
+  step("Move the piece")
+      .press(Key::left, 4)
+      .press(Key::space)
+      .press(Key::right, 3)
+      .press(Key::space);
+  step("Turn the piece")
+      .press(Key::up)
+      .press(Key::left, 4)
+      .press(Key::space)
+      .press(Key::up)
+      .press(Key::right, 4)
+      .press(Key::space);
+  step("A full row")
+      .press(Key::left, 3)
+      .press(Key::space)
+      .press(Key::up, 2)
+      .press(Key::right, 3)
+      .press(Key::space);
   step("Put it aside").press(Key::c).press(Key::right, 3).press(Key::space);
   step("under the ledge");
   lower().press(Key::left, 2).press(Key::space);
@@ -127,7 +148,13 @@ TEST_F(Practice, TheLessonCanBeDoneAsItsWordsSay) {
 
 TEST_F(Practice, ADrillCountsOnlyASuccessWithoutHelp) {
   const auto spin = [&] {
-    harness->press(Key::up).hold(Key::down).wait(800ms).release(Key::down).press(Key::up).press(Key::space).wait(2s);
+    harness->press(Key::up)
+        .hold(Key::down)
+        .wait(800ms)
+        .release(Key::down)
+        .press(Key::up)
+        .press(Key::space)
+        .wait(2s);
   };
   open("Drills").click("T-spin double");
   spin();
@@ -148,7 +175,8 @@ TEST_F(Practice, AReviewOpensAtTheWorstMoveWhichCanBeRetriedAndPlayedOnFrom) {
   EXPECT_EQ(practice::encode_fumen(std::vector{position()}), copied);
   harness->press(Key::escape).click("Leave").click("Retry my mistakes");
   EXPECT_THAT(harness->text(), HasSubstr("Find a better move"));
-  ASSERT_TRUE(harness->press(Key::up).press(Key::left, 5).press(Key::space).comes_to_show("Try again"));
+  ASSERT_TRUE(
+      harness->press(Key::up).press(Key::left, 5).press(Key::space).comes_to_show("Try again"));
 }
 
 TEST_F(Practice, OneKeyInTheResultsOpensTheReview) {
@@ -203,8 +231,15 @@ TEST(Sparring, WinsClimbEveryLevelInOrder) {
 }
 
 TEST_F(Practice, GoesIntoABackupAndOutOfIt) {
-  open("Practice board").press(Key::space).press(Key::escape).click("Its name").type("Mine").press(Key::enter);
-  context().profile.change_progress([](game::Progress& progress) { progress.add(Mode::sprint, {1s, 2s, 3, 4, 5}); });
+  open("Practice board")
+      .press(Key::space)
+      .press(Key::escape)
+      .click("Its name")
+      .type("Mine")
+      .press(Key::enter);
+  context().profile.change_progress([](game::Progress& progress) {
+    progress.add(Mode::sprint, {1s, 2s, 3, 4, 5});
+  });
   GameHarness other{world};
   ASSERT_TRUE(game::import_backup(other.app().context(), *game::export_backup(context())));
   EXPECT_TRUE(other.app().context().profile.progress() == context().profile.progress());
@@ -227,7 +262,8 @@ TEST_F(Practice, EveryScreenIsReadableInEverySize) {
   expect_readable(harness->press(Key::escape));
   expect_readable(harness->click("Paint"));
   expect_readable(harness->press(Key::escape).click("Rules: League"));
-  ASSERT_TRUE(game::open_fumen(context(), practice::encode_fumen(std::vector<practice::FumenPage>(3, {.comment = "#Q=[T](I)OSZJL"}))));
+  ASSERT_TRUE(game::open_fumen(context(), practice::encode_fumen(std::vector<practice::FumenPage>(
+                                              3, {.comment = "#Q=[T](I)OSZJL"}))));
   expect_readable(harness->wait(20ms));
   review({.player = ai::auto_player_named("beginner").value(), .pieces = 16, .blunder_at = 9});
   expect_readable(*harness);

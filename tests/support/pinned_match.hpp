@@ -21,7 +21,8 @@ inline PinnedMatch play_pinned_match() {
   Match match{Seed{20261225}, entries};
   std::vector<ai::Driver> drivers;
   for (std::uint32_t index = 0; index < entries.size(); ++index) {
-    drivers.emplace_back(ai::AutoPlayer{.pieces_per_second = 1.0 + index / 4.0, .temperament = index});
+    drivers.emplace_back(
+        ai::AutoPlayer{.pieces_per_second = 1.0 + index / 4.0, .temperament = index});
     match.set_targeting(static_cast<BoardId>(index), static_cast<Targeting>(index % 4));
   }
   match.start();

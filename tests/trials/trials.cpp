@@ -33,11 +33,14 @@ private:
 };
 
 ai::Advisers overruled_by(const Choice& choice) {
-  return [choice](const ai::AutoPlayer& player) { return std::make_shared<Overruled>(player, choice); };
+  return [choice](const ai::AutoPlayer& player) {
+    return std::make_shared<Overruled>(player, choice);
+  };
 }
 
 std::optional<ai::Move> most_holes(const ai::Situation& situation) {
-  const auto moves = ai::moves_of(situation.grid, situation.queue.front(), ai::Generator{situation.movement});
+  const auto moves =
+      ai::moves_of(situation.grid, situation.queue.front(), ai::Generator{situation.movement});
   const auto worst = std::ranges::max_element(moves, {}, [&](const ai::Move& move) {
     Grid grid = situation.grid;
     place(grid, move.placement);
@@ -58,8 +61,8 @@ Replay replay_of(const BotGame& game) {
   ai::AutoPlayer player = game.player;
   player.temperament = 2 * game.seed;
   drivers.emplace_back(player, overruled_by([&](const ai::Situation& situation) {
-    return game.blunder_at == pieces() ? most_holes(situation) : std::nullopt;
-  }));
+                         return game.blunder_at == pieces() ? most_holes(situation) : std::nullopt;
+                       }));
   player = game.opponent.value_or(player);
   player.temperament = 2 * game.seed + 1;
   drivers.emplace_back(player);
@@ -70,7 +73,9 @@ Replay replay_of(const BotGame& game) {
       const auto id = static_cast<BoardId>(index);
       match.advance(id, time);
       match.accept_all(id);
-      const auto rival = boards == 1 ? std::nullopt : std::optional{ai::rival_of(view_of(match.boards()[1 - index].game))};
+      const auto rival = boards == 1
+                             ? std::nullopt
+                             : std::optional{ai::rival_of(view_of(match.boards()[1 - index].game))};
       while (const auto action = drivers[index].next(match.board(id).game, rival)) {
         match.apply(id, *action);
       }
@@ -96,7 +101,8 @@ coach::Review review_of(const Replay& replay, std::int64_t nodes) {
 }
 
 ai::Move play_move(practice::Board& board, const ai::Move& move) {
-  ai::Driver driver = ai::Driver::instant(coach::coach_with(1), overruled_by([&](const ai::Situation&) { return move; }));
+  ai::Driver driver = ai::Driver::instant(coach::coach_with(1),
+                                          overruled_by([&](const ai::Situation&) { return move; }));
   const int pieces = board.state().stats.pieces;
   ai::Move locked;
   const auto note_lock = [&](const Event& event) {
@@ -125,13 +131,15 @@ double outcome_of(const coach::History& history, std::size_t piece, const ai::Mo
   const GameState& end = board.state();
   if (end.ending == Ending::goal) {
     // Each piece that was saved would have been 0.4 rows.
-    return end.stats.garbage_cleared - before.garbage_cleared + 0.4 * (before.pieces + pieces_played_on - end.stats.pieces);
+    return end.stats.garbage_cleared - before.garbage_cleared +
+           0.4 * (before.pieces + pieces_played_on - end.stats.pieces);
   }
   const Rules& rules = history.rules;
   const double gained = has_attacks(rules)   ? end.stats.attack - before.attack
                         : rules.garbage_goal ? end.stats.garbage_cleared - before.garbage_cleared
-                        : rules.time_goal    ? static_cast<double>(end.stats.score - before.score) / points_of_a_row
-                                             : 0;
+                        : rules.time_goal
+                            ? static_cast<double>(end.stats.score - before.score) / points_of_a_row
+                            : 0;
   return gained - height_of(end.stack.grid()) - total_rows(end.pending) - (end.ending ? 20 : 0);
 }
 

@@ -1,4 +1,5 @@
-// The published vectors of the state hash hold for the engine, and for the example that follows the docs.
+// The published vectors of the state hash hold for the engine, and for the example that follows the
+// docs.
 #include "support/process.hpp"
 #include "support/source_file.hpp"
 #include "wire/json.hpp"

@@ -128,7 +128,8 @@ Learner::Learner(const Network& start) {
 }
 
 float Learner::study(const Example& example) {
-  return ai::Compiled<add_gradient>::with(instructions_)(example, weights_.data(), gradient_.data());
+  return ai::Compiled<add_gradient>::with(instructions_)(example, weights_.data(),
+                                                         gradient_.data());
 }
 
 void Learner::step(float rate) {

@@ -1,6 +1,6 @@
 // linefall-tune: trains the expert's networks by self-play, and tries weights and stakes in duels.
-#include "ai/players.hpp"
 #include "ai/elo.hpp"
+#include "ai/players.hpp"
 #include "program/program.hpp"
 #include "tuner/recipe_run.hpp"
 #include "tuner/weights.hpp"
@@ -48,7 +48,8 @@ void add_stakes(CLI::App& command, ai::Stakes& stakes) {
 }
 
 void add_league(CLI::App& command, Mode& mode) {
-  command.add_flag_callback("--league", [&] { mode = Mode::league; }, "By the rules of league");
+  command.add_flag_callback(
+      "--league", [&] { mode = Mode::league; }, "By the rules of league");
 }
 
 CLI::App* add_all(CLI::App& app, RecipeRun& run) {
@@ -162,7 +163,7 @@ Outcome run_duel(const DuelOptions& options) {
 int main(int argc, char** argv) {
   CLI::App app{"Tunes the expert by playing.", "linefall-tune"};
   app.footer("Examples:\n"
-"  linefall-tune all --work build/lessons --out shared/ai/weights\n"
+             "  linefall-tune all --work build/lessons --out shared/ai/weights\n"
              "  linefall-tune train new.bin --from shared/ai/weights/versus.bin --pieces 1000000\n"
              "  linefall-tune duel new.bin shared/ai/weights/versus.bin --games 400");
   app.require_subcommand(1);
@@ -174,8 +175,8 @@ int main(int argc, char** argv) {
   add_duel(app, duel_options);
   return run_program(app, argc, argv, [&] {
     if (all->parsed()) {
- return run_all(recipe_run);
-}
+      return run_all(recipe_run);
+    }
     return train->parsed() ? run_train(train_options) : run_duel(duel_options);
   });
 }

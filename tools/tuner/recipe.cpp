@@ -16,7 +16,10 @@ public:
 
   /// Short plans, which are quick, teach the first things about stacking.
   Lessons& basics() {
-    return search(2, 60).add(600'000, 0.004F, 0.002F).search(4, 120).add(3 * million, 0.003F, 0.001F);
+    return search(2, 60)
+        .add(600'000, 0.004F, 0.002F)
+        .search(4, 120)
+        .add(3 * million, 0.003F, 0.001F);
   }
 
   Lessons& search(int sight, int nodes_a_piece) {

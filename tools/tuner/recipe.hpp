@@ -10,7 +10,8 @@ namespace linefall::tuner {
 
 struct Lesson {
   ai::Weights weights{}; ///< The last lesson for some weights makes their file.
-  /// The earlier lesson whose result this one starts from. With none, it starts from random weights.
+  /// The earlier lesson whose result this one starts from. With none, it starts from random
+  /// weights.
   std::optional<std::size_t> after;
   Course course;
 };

@@ -82,7 +82,8 @@ private:
   enum class State : std::uint8_t { waiting, running, done };
 
   std::filesystem::path file_of(std::size_t index) const {
-    return run_.work / fmt::format("{}-{:08x}.bin", ai::weights_names[index_of(recipe_[index].weights)],
+    return run_.work / fmt::format("{}-{:08x}.bin",
+                                   ai::weights_names[index_of(recipe_[index].weights)],
                                    fingerprint_of(recipe_, index) >> 32U);
   }
 

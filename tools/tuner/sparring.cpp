@@ -11,8 +11,9 @@ constexpr Millis piece_time = 500ms;
 } // namespace
 
 Fighter::Fighter(const Rules& rules, const Grid& grid, ai::Threat threat, std::uint64_t pieces_seed)
-    : dice_{pieces_seed},
-      situation_{.rules = rules, .movement = ai::movement_at(rules, 1), .threat = threat} {
+    : dice_{pieces_seed}, situation_{.rules = rules,
+                                     .movement = ai::movement_at(rules, 1),
+                                     .threat = threat} {
   position_.set_grid(grid);
   while (queue_.size() <= versus_sight) {
     deal();
@@ -62,7 +63,8 @@ Step Fighter::lock(const Brain& brain) {
   deal();
   situation_.queue.erase(situation_.queue.begin());
 
-  Step step{.effect = play(position_, move, {.rules = situation_.rules, .attack_percent = attack_percent})};
+  Step step{.effect = play(position_, move,
+                           {.rules = situation_.rules, .attack_percent = attack_percent})};
   step.position = position_;
   step.outlook = outlook_of(situation_.queue, *situation_.bag, situation_.threat);
   step.reward = ai::Values{situation_, brain.network, brain.stakes}.reward(step.effect, 0);
@@ -98,7 +100,8 @@ void exchange(std::array<Fighter, 2>& fighters, const std::array<int, 2>& sent, 
   }
 }
 
-void duel(const Rules& rules, const std::array<Brain, 2>& brains, std::uint64_t seed, Tally& tally) {
+void duel(const Rules& rules, const std::array<Brain, 2>& brains, std::uint64_t seed,
+          Tally& tally) {
   ai::Dice dice{seed};
   const Fighter fresh{rules, {}, ai::Threat::usual, dice.roll()};
   std::array fighters{fresh, fresh};

@@ -159,7 +159,8 @@ private:
 
   void learn() {
     // The rate falls in a straight line, with no function whose last bit differs between systems.
-    const float left = 1 - std::min(static_cast<float>(pieces_) / static_cast<float>(course_.pieces), 1.F);
+    const float left =
+        1 - std::min(static_cast<float>(pieces_) / static_cast<float>(course_.pieces), 1.F);
     const float rate = course_.last_rate + (course_.first_rate - course_.last_rate) * left;
     for (; studies_due_ >= batch; studies_due_ -= batch) {
       for (int count = 0; count < batch; ++count) {

@@ -58,7 +58,8 @@ Result<std::optional<ai::Rival>> read_opponent(const Json& opponent) {
 } // namespace
 
 Json rules_extension(const Rules& rules) {
-  return {{"version", extension_version}, {"rules", Json::parse(linefall::to_json(to_wire(rules)))}};
+  return {{"version", extension_version},
+          {"rules", Json::parse(linefall::to_json(to_wire(rules)))}};
 }
 
 Json battle_extension(const ai::Situation& situation) {
@@ -80,7 +81,8 @@ Result<Rules> read_rules_extension(const Json& extension) {
     return wrong("rules", rules, "an object");
   }
   pb::Rules message;
-  const auto problem = linefall::from_json(message, rules.dump(), UnknownFields::ignored, max_nesting);
+  const auto problem =
+      linefall::from_json(message, rules.dump(), UnknownFields::ignored, max_nesting);
   return problem ? Result<Rules>{*problem} : from_wire(message);
 }
 

@@ -24,9 +24,10 @@ constexpr std::size_t longest_last_words = 160;
 /// The pieces that `now` adds to the queue, if that is all that the bot does not know of it.
 std::optional<std::span<const Piece>> news_in(const ai::Situation& now,
                                               const ai::Situation& known) {
-  const bool same = now.grid == known.grid && now.hold == known.hold && now.streak.combo == known.streak.combo &&
-now.streak.back_to_back == known.streak.back_to_back && now.hold_exists &&
-std::ranges::mismatch(known.queue, now.queue).in1 == known.queue.end();
+  const bool same = now.grid == known.grid && now.hold == known.hold &&
+                    now.streak.combo == known.streak.combo &&
+                    now.streak.back_to_back == known.streak.back_to_back && now.hold_exists &&
+                    std::ranges::mismatch(known.queue, now.queue).in1 == known.queue.end();
   return same ? std::optional{std::span{now.queue}.subspan(known.queue.size())} : std::nullopt;
 }
 
@@ -250,7 +251,7 @@ private:
   Millis since_{};
   Millis thawed_at_{};
   std::optional<Question> question_; // Not yet put to the bot.
-  Rules rules_; // As the bot was last told.
+  Rules rules_;                      // As the bot was last told.
   std::optional<ai::Situation> posed_;
   std::optional<ai::Move> chosen_;
   std::optional<ai::Advice> advice_;

@@ -164,11 +164,12 @@ Result<ai::Situation> read_start(const Json& start) {
   if (!grid || !queue || !bag) {
     return !grid ? grid.problem() : (!queue ? queue.problem() : bag.problem());
   }
-  ai::Situation situation{.grid = *grid,
-                          .queue = *queue,
-                          .bag = *bag,
-.streak = {.combo = whole_number(field_of(start, "combo"), 0, longest_combo).value_or(0),
-.back_to_back = field_of(start, "back_to_back") == true}};
+  ai::Situation situation{
+      .grid = *grid,
+      .queue = *queue,
+      .bag = *bag,
+      .streak = {.combo = whole_number(field_of(start, "combo"), 0, longest_combo).value_or(0),
+                 .back_to_back = field_of(start, "back_to_back") == true}};
   if (const Json& hold = field_of(start, "hold"); !hold.is_null()) {
     const auto piece = read_piece(hold);
     if (!piece) {

@@ -5,7 +5,6 @@
 #include "bot/tbp/fields.hpp"
 #include "engine/stack.hpp"
 
-
 namespace linefall::bot::tbp {
 
 /// One line: an object with a `type` that is a string.

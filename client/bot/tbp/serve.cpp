@@ -77,7 +77,8 @@ private:
     situation_->hold_exists = rules.hold;
     situation_->hold = rules.hold ? situation_->hold : std::nullopt;
     if (!has_attacks(rules)) {
-      situation_->goal = rules.time_goal && !goes_by_time(rules) ? ai::Goal::score : ai::Goal::survive;
+      situation_->goal =
+          rules.time_goal && !goes_by_time(rules) ? ai::Goal::score : ai::Goal::survive;
     }
   }
 

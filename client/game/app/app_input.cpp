@@ -50,8 +50,8 @@ void App::handle(const input::FingerChanged& finger) {
       devices_.note(stroke);
       handle(stroke);
     }
-  } else if (const auto event =
-                 menu_finger_.read(finger, pointer_, Scale{viewport_}, context_.now, touch_zones_.drawing)) {
+  } else if (const auto event = menu_finger_.read(finger, pointer_, Scale{viewport_}, context_.now,
+                                                  touch_zones_.drawing)) {
     pass(*event);
     pointer_.pressed_at.reset();
   }
@@ -136,7 +136,8 @@ void App::handle(const Stroke& stroke) {
   if (types && stroke.source == key_source(Key::v) &&
       (holds(Key::left_control) || holds(Key::left_system)) && read_clipboard) {
     std::string pasted{trimmed(read_clipboard())};
-    std::ranges::replace_if(pasted, [](char each) { return each == '\n' || each == '\r' || each == '\t'; }, ' ');
+    std::ranges::replace_if(
+        pasted, [](char each) { return each == '\n' || each == '\r' || each == '\t'; }, ' ');
     pass({.typed = std::move(pasted)});
   } else if (nav != Nav::none &&
              (stroke.edge == Edge::press || (nav != Nav::confirm && nav != Nav::back))) {

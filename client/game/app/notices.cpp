@@ -50,7 +50,8 @@ void enter_room(Context& context, client::EnteredRoom entry) {
   if (connection.targeting != pb::TARGETING_RANDOM) {
     connection.set_targeting(connection.targeting);
   }
-  if (const auto bot = std::exchange(connection.pending.bot, std::nullopt); bot && connection.is_host()) {
+  if (const auto bot = std::exchange(connection.pending.bot, std::nullopt);
+      bot && connection.is_host()) {
     connection.add_bot(ai::name_of(*bot), bot->pieces_per_second);
   }
   if ((context.launch.auto_mode || connection.sparring_bot) && connection.seated()) {
@@ -68,7 +69,8 @@ void start_round(Context& context) {
   if (const Rules& rules = round->rules(); is_sprint(rules) && round->own_game() != nullptr) {
     const Records& records = context.profile.records();
     const auto best = records.find(rules.mode);
-    const bool comparable = best != records.end() && rules.line_goal == rules_for(rules.mode).line_goal;
+    const bool comparable =
+        best != records.end() && rules.line_goal == rules_for(rules.mode).line_goal;
     connection.display->sprint.emplace(rules, comparable ? best->second.course : Course{});
   }
   // The same screen goes on through a restart, so that held keys stay held.

@@ -17,7 +17,7 @@ struct TouchZones {
 
   std::vector<Button> buttons;
   Rect gestures;
-  Rect drawing; ///< A finger that comes down here works as a mouse with its button held.
+  Rect drawing;   ///< A finger that comes down here works as a mouse with its button held.
   float step = 1; ///< How far a drag goes for one column.
 };
 

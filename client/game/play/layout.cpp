@@ -9,8 +9,7 @@ namespace {
 class PlayPlanner {
 public:
   PlayPlanner(const Viewport& viewport, const PlayShape& shape)
-      : px_{viewport}, area_{shape.area_in(viewport).inset(
-                           px_(12), px_(10))},
+      : px_{viewport}, area_{shape.area_in(viewport).inset(px_(12), px_(10))},
         boards_{shape.boards}, previews_{shape.previews}, breakpoint_{breakpoint_for(
                                                               viewport.apparent_size().x)},
         column_{px_(boards_ == 1 ? 168 : 124)}, gap_{px_(boards_ == 1 ? 16 : 8)}, plate_{px_(34)} {}

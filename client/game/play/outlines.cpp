@@ -60,7 +60,8 @@ void draw_outlines(Canvas& canvas, const Well& well, std::span<const ShownOutlin
       } else {
         canvas.fill(well.square(cell), faded(colour, (number == 1 ? 0.34F : 0.16F) * strength));
       }
-      draw_outer_sides(canvas, well, outline.cells, cell, solid ? theme::white : faded(colour, strength));
+      draw_outer_sides(canvas, well, outline.cells, cell,
+                       solid ? theme::white : faded(colour, strength));
     }
     if (const Cell middle = cell_for_number(outline.cells);
         number > 0 && !solid && middle.y < well.shown_rows()) {

@@ -12,7 +12,7 @@ PlayViewClick draw_play_view(Ui& ui, const Scene& scene, const Hud& hud, const S
                         .touch = ui.device() == Device::touch,
                         .gestures = settings.gestures,
                         .foot = footer,
-.head = header};
+                        .head = header};
   const PlayLayout layout = lay_out_play(ui.canvas.viewport(), shape);
   if (viewer == Viewer::player && !shape.has_pad()) {
     ui.touch_zones.gestures = layout.boards_area;

@@ -111,7 +111,8 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board,
     draw_outlines(ui.canvas, well, scene.outlines, look.palette);
     if (scene.ceiling > 0) {
       const Point start = well.point({0, real(scene.ceiling)});
-      ui.canvas.fill({start.x, start.y - ui.px(1), well.rect.w, ui.px(2)}, faded(theme::gold, 0.8F));
+      ui.canvas.fill({start.x, start.y - ui.px(1), well.rect.w, ui.px(2)},
+                     faded(theme::gold, 0.8F));
     }
     draw_notes(ui, board_layout.well, scene.notes);
   }

@@ -68,13 +68,13 @@ double SprintTools::keys_a_piece() const {
 void SprintTools::add_to(Scene& scene, bool show_finesse, Millis now) const {
   const auto lag = behind(course_.back().value);
   const int faults = finesse_.faults();
-  scene.figures = {
-      {"LINES", std::to_string(scene.boards.front().view.stats.lines)},
-      scene.race() ? SceneFigure{"PLACE", ordinal(scene.boards.front().place)}
-                   : SceneFigure{"TO BEST", lag ? lead_text(*lag) : "–", colour_of_lead(lag)},
-      {"FAULTS", std::to_string(faults), faults > 0 ? theme::warning : theme::text},
-      {"KEYS / PIECE", pieces_ > 0 ? fmt::format("{:.2f}", keys_a_piece()) : "–"},
-      {"BEST", scene.best}};
+  scene.figures = {{"LINES", std::to_string(scene.boards.front().view.stats.lines)},
+                   scene.race()
+                       ? SceneFigure{"PLACE", ordinal(scene.boards.front().place)}
+                       : SceneFigure{"TO BEST", lag ? lead_text(*lag) : "–", colour_of_lead(lag)},
+                   {"FAULTS", std::to_string(faults), faults > 0 ? theme::warning : theme::text},
+                   {"KEYS / PIECE", pieces_ > 0 ? fmt::format("{:.2f}", keys_a_piece()) : "–"},
+                   {"BEST", scene.best}};
   if (!splits_.empty() && !split_shown_.over(now)) {
     const Split& split = splits_.back();
     scene.notes.push_back({fmt::format("{} lines  {}{}", split.lines, clock_text(split.time, 1),

@@ -31,7 +31,8 @@ std::optional<Problem> first_mistake(const ReadDrills& read, const std::string& 
   if (read.mistakes.empty()) {
     return std::nullopt;
   }
-  return Problem{fmt::format("in {}, line {}: {}", file, read.mistakes[0].line, read.mistakes[0].what)};
+  return Problem{
+      fmt::format("in {}, line {}: {}", file, read.mistakes[0].line, read.mistakes[0].what)};
 }
 
 bool has_drill(const std::vector<practice::Drill>& drills, const std::string& name) {
@@ -91,7 +92,9 @@ std::optional<Problem> DrillFile::add(const WrittenDrill& written) const {
   std::string table;
   for (std::size_t number = file->drills.size() + 1; table.empty(); ++number) {
     const std::string tried = fmt::format("drill-{}", number);
-    const auto mentions = [&](const std::string& line) { return case_folded(line).find(tried) != std::string::npos; };
+    const auto mentions = [&](const std::string& line) {
+      return case_folded(line).find(tried) != std::string::npos;
+    };
     table = std::ranges::any_of(lines, mentions) ? "" : tried;
   }
   lines.push_back("\n" + std::string{trimmed(drill_text(written, table))});

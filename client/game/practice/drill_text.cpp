@@ -49,7 +49,8 @@ public:
 
   Result<WrittenDrill> finish(std::string_view table) {
     Drill& drill = written_.drill;
-    drill.name = drill.name.empty() ? printable(shortened(table, drill_name_limit.longest)) : drill.name;
+    drill.name =
+        drill.name.empty() ? printable(shortened(table, drill_name_limit.longest)) : drill.name;
     drill.rules.starting_garbage = garbage_;
     drill.rules.line_goal = drill.rules.garbage_goal = std::nullopt;
     const auto problem = practice::check_drill(drill);
@@ -59,7 +60,8 @@ public:
 private:
   static std::optional<Problem> read_count(const Entry& entry, int& count, int most) {
     const auto* number = entry.single<double>();
-    if (number == nullptr || !(*number >= 0 && *number <= most) || *number != static_cast<int>(*number)) {
+    if (number == nullptr || !(*number >= 0 && *number <= most) ||
+        *number != static_cast<int>(*number)) {
       return Problem{fmt::format("it must be a whole number from 0 to {}", most)};
     }
     count = static_cast<int>(*number);
@@ -74,8 +76,9 @@ private:
     if (key == "name" || key == "group" || key == "text") {
       std::string& field = key == "name" ? drill.name : (key == "group" ? drill.group : drill.text);
       field = fmt::to_string(fmt::join(words_of(text, " \t\r\n"), " "));
-      return check_text(field, key == "name" ? drill_name_limit
-                                             : (key == "group" ? drill_group_limit : drill_text_limit));
+      return check_text(field, key == "name"
+                                   ? drill_name_limit
+                                   : (key == "group" ? drill_group_limit : drill_text_limit));
     }
     if (key == "queue") {
       const auto hand = practice::parse_hand(text);
@@ -110,20 +113,24 @@ void read_one_drill(std::span<const Entry> entries, ReadDrills& read) {
   const std::string_view table = table_of(entries.front());
   DrillReader reader;
   for (const Entry& entry : entries) {
-    const auto problem = table == entry.key
-                             ? Problem{"it must follow a drill's heading, such as [my-drill]"}
-                             : reader.read(std::string_view{entry.key}.substr(table.size() + 1), entry);
+    const auto problem =
+        table == entry.key
+            ? Problem{"it must follow a drill's heading, such as [my-drill]"}
+            : reader.read(std::string_view{entry.key}.substr(table.size() + 1), entry);
     if (problem) {
       return read.mistakes.push_back({entry.line, in_quotes(entry.key) + ": " + problem->why});
     }
   }
   auto written = reader.finish(table);
-  const auto is_namesake = [&](const WrittenDrill& other) { return other.drill.name == written->drill.name; };
+  const auto is_namesake = [&](const WrittenDrill& other) {
+    return other.drill.name == written->drill.name;
+  };
   if (written && std::ranges::any_of(read.drills, is_namesake)) {
     written = Problem{"another drill has its name"};
   }
   if (!written) {
-    return read.mistakes.push_back({entries.front().line, "the drill " + in_quotes(table) + ": " + written.why()});
+    return read.mistakes.push_back(
+        {entries.front().line, "the drill " + in_quotes(table) + ": " + written.why()});
   }
   written->first_line = entries.front().line;
   written->last_line = entries.back().last_line;
@@ -175,7 +182,8 @@ ReadDrills read_drills(std::string_view text) {
   ReadDrills read{.mistakes = document.mistakes};
   for (auto first = document.entries.begin(); first != document.entries.end();) {
     if (read.drills.size() + read.mistakes.size() >= most_drills) {
-      read.mistakes.push_back({first->line, fmt::format("there are more than {} drills", most_drills)});
+      read.mistakes.push_back(
+          {first->line, fmt::format("there are more than {} drills", most_drills)});
       break;
     }
     const auto end = std::find_if(first, document.entries.end(), [&](const Entry& entry) {
@@ -223,13 +231,18 @@ Result<Drill> drill_of(const Stack& stack, std::string name, const Rules& rules)
   drill.rules.starting_garbage = 0;
   drill.rules.line_goal = drill.rules.garbage_goal = std::nullopt;
   auto problem = check_text(drill.name, drill_name_limit);
-  problem = problem ? problem : practice::set_picture(drill, std::vector<std::string_view>{rows.begin(), rows.end()});
+  problem =
+      problem
+          ? problem
+          : practice::set_picture(drill, std::vector<std::string_view>{rows.begin(), rows.end()});
   if (!problem && drill.outlines.empty()) {
     problem = Problem{"play or paint the pieces that are to be its outline first"};
   }
   // One bag has no two pieces of a kind, so these are dealt as they are needed.
   std::vector<coach::Outline> outlines = drill.outlines;
-  std::ranges::stable_sort(outlines, {}, [](const coach::Outline& outline) { return std::ranges::min(outline.cells, {}, &Cell::y).y; });
+  std::ranges::stable_sort(outlines, {}, [](const coach::Outline& outline) {
+    return std::ranges::min(outline.cells, {}, &Cell::y).y;
+  });
   if (has_pair) {
     std::ranges::transform(outlines, std::back_inserter(drill.hand.queue), &coach::Outline::piece);
   }

@@ -22,7 +22,8 @@ LiveBoard::Hint hint_of(const ai::Situation& situation, std::span<const ai::Move
   }
   const Piece piece = line.front().placement.piece;
   return {outlines_of(situation, line, pieces_of_a_hint),
-          fmt::format("{} the {} at 1. {}", piece == situation.queue.front() ? "Play" : "Hold, and play",
+          fmt::format("{} the {} at 1. {}",
+                      piece == situation.queue.front() ? "Play" : "Hold, and play",
                       letter_of(piece), coach::purpose_of(situation, line))};
 }
 

@@ -23,7 +23,8 @@ PendingGarbage pending_in(const ai::Situation& situation) {
 
 } // namespace
 
-void draw_moves(Ui& ui, Rect area, const coach::Review& review, std::size_t piece, const Look& look) {
+void draw_moves(Ui& ui, Rect area, const coach::Review& review, std::size_t piece,
+                const Look& look) {
   const coach::PlayedPiece& played = review.history().pieces[piece];
   const auto& judgement = review.judgements()[piece];
   const Rect hand = area.cut_top(ui.px(area.h > ui.px(340) ? 50 : 38));
@@ -40,10 +41,12 @@ void draw_moves(Ui& ui, Rect area, const coach::Review& review, std::size_t piec
     coached.outlines.front().solid = true;
   }
   for (int side = 0; side < 2; ++side) {
-    const Well well = draw_still_board(ui, area.column(side, 2, gap), side == 0 ? own : coached, look);
+    const Well well =
+        draw_still_board(ui, area.column(side, 2, gap), side == 0 ? own : coached, look);
     const float height = std::min(ui.px(22), headroom * well.cell);
     if (height_of(played.before.stack.grid()) < well_height - 2) {
-      fitted_text(ui.canvas, side == 0 ? "PLAYED" : "COACH", {well.rect.x, well.rect.y - height, well.rect.w, height},
+      fitted_text(ui.canvas, side == 0 ? "PLAYED" : "COACH",
+                  {well.rect.x, well.rect.y - height, well.rect.w, height},
                   caption_style(ui, side == 0 ? theme::soft : theme::good, Align::centre));
     }
   }
@@ -55,7 +58,8 @@ void draw_verdict(Ui& ui, const Rect& rect, const coach::Review& review,
   const auto& judgement = review.judgements()[piece];
   Rect inside = card(ui, rect, {}).inset(0, ui.px(6));
   Rect head = inside.cut_top(ui.px(26), ui.px(2));
-  const std::string where = fmt::format("Piece {}  ·  {}", piece + 1, clock_text(played.locked_at, 1));
+  const std::string where =
+      fmt::format("Piece {}  ·  {}", piece + 1, clock_text(played.locked_at, 1));
   head.cut_right(ui.canvas.text(where, head, small_style(ui, theme::soft, Align::right)));
   fitted_text(ui.canvas, judgement ? name_of(judgement->grade) : "Thinking…", head,
               display_style(ui.px(20), judgement ? colour_of(judgement->grade) : theme::faint));
@@ -65,7 +69,7 @@ void draw_verdict(Ui& ui, const Rect& rect, const coach::Review& review,
     notes += mark.piece == piece ? coach::text_of(mark) + ". " : "";
   }
   if (played.finesse.better) {
-    notes += fmt::format("{} presses, where this will do: {}.", played.finesse.presses,
+    notes += fmt::format("Finesse: {} presses, where \"{}\" would do.", played.finesse.presses,
                          coach::text_of(*played.finesse.better));
   }
   const std::string reason = judgement ? judgement->reason : "";

@@ -8,7 +8,8 @@
 namespace linefall::game {
 
 /// Two wells, under the pieces that the player had.
-void draw_moves(Ui& ui, Rect area, const coach::Review& review, std::size_t piece, const Look& look);
+void draw_moves(Ui& ui, Rect area, const coach::Review& review, std::size_t piece,
+                const Look& look);
 
 /// The grade, the marks, the reason, and any finesse fault.
 void draw_verdict(Ui& ui, const Rect& rect, const coach::Review& review,

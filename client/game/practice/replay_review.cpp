@@ -17,7 +17,8 @@ ReplayReview::ReplayReview(Replay replay, BoardId shown, ai::Advisers advisers)
 coach::Review& ReplayReview::review_of(std::size_t board) {
   std::optional<coach::Review>& review = reviews_[board];
   return review ? *review
-                : review.emplace(coach::history_of(replay_, playback_, static_cast<BoardId>(board)), advisers_);
+                : review.emplace(coach::history_of(replay_, playback_, static_cast<BoardId>(board)),
+                                 advisers_);
 }
 
 void ReplayReview::show(BoardId board) {
@@ -31,7 +32,8 @@ void ReplayReview::update() {
     marks_ = coach::marks_of(own);
     return;
   }
-  for (std::size_t board = 0; board < reviews_.size() && reviews_.size() <= most_boards_unasked; ++board) {
+  for (std::size_t board = 0; board < reviews_.size() && reviews_.size() <= most_boards_unasked;
+       ++board) {
     if (coach::Review& other = review_of(board); !other.done()) {
       return other.update();
     }

@@ -8,7 +8,8 @@ namespace linefall::game {
 
 Well draw_still_board(Ui& ui, const Rect& area, const StillBoard& board, const Look& look) {
   const Well well = largest_well_in(area);
-  BoardView view{.phase = Phase::playing, .stack = board.stack, .pending = board.pending};
+  const BoardView view{
+      .phase = Phase::playing, .time = board.time, .stack = board.stack, .pending = board.pending};
   draw_well(ui.canvas, well, view, Rules{}, theme::faint, {look.now, look.palette, false});
   draw_outlines(ui.canvas, well, board.outlines, look.palette);
   return well;
@@ -18,7 +19,8 @@ void draw_hand(Ui& ui, Rect line, const practice::Hand& hand, Palette palette) {
   constexpr std::size_t most = 7;
   const std::size_t shown = std::min(hand.queue.size(), most);
   const float gap = ui.px(4);
-  const float width = std::min(std::floor((line.w - 2 * gap) / real(std::max<std::size_t>(shown, 5) + 1)), ui.px(76));
+  const float width = std::min(
+      std::floor((line.w - 2 * gap) / real(std::max<std::size_t>(shown, 5) + 1)), ui.px(76));
   line = line.centred(width * real(std::max<std::size_t>(shown, 1) + 1) + 2 * gap, line.h);
   const auto panel = [&](std::string_view caption, std::span<const Piece> pieces) {
     Rect box = line.cut_left(width * real(std::max<std::size_t>(pieces.size(), 1)), gap);

@@ -11,6 +11,7 @@ struct StillBoard {
   Stack stack;
   PendingGarbage pending;
   std::vector<ShownOutline> outlines;
+  Millis time{}; ///< Tells which of `pending` is ripe.
 };
 
 /// As large as fits. Returns where its well is.

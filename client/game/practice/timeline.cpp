@@ -16,9 +16,15 @@ void draw_mark_sign(Canvas& canvas, const Rect& box, Kind kind) {
   };
   switch (kind) {
   case Kind::spike_sent:
-    return shape({{{middle.x, box.y}, {middle.x, box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}});
+    return shape({{{middle.x, box.y},
+                   {middle.x, box.y},
+                   {box.right(), box.bottom()},
+                   {box.x, box.bottom()}}});
   case Kind::spike_taken:
-    return shape({{{box.x, box.y}, {box.right(), box.y}, {middle.x, box.bottom()}, {middle.x, box.bottom()}}});
+    return shape({{{box.x, box.y},
+                   {box.right(), box.y},
+                   {middle.x, box.bottom()},
+                   {middle.x, box.bottom()}}});
   case Kind::hole:
     return canvas.outline(box.inset(1), 0, std::max(std::round(box.w / 5), 1.0F), colour);
   case Kind::missed_spin:
@@ -37,17 +43,19 @@ void draw_heights(Canvas& canvas, const Rect& plot, const coach::Review& review)
   for (std::size_t bar = 0; bar < bars; ++bar) {
     int height = 0;
     std::optional<coach::Grade> worst;
-    for (std::size_t piece = bar * pieces.size() / bars; piece < (bar + 1) * pieces.size() / bars; ++piece) {
+    for (std::size_t piece = bar * pieces.size() / bars; piece < (bar + 1) * pieces.size() / bars;
+         ++piece) {
       height = std::max(height, height_of(pieces[piece].before.stack.grid()));
       if (const auto& judgement = review.judgements()[piece]) {
         worst = std::max(worst.value_or(coach::Grade::best), judgement->grade);
       }
     }
-    Rect column = plot.column(static_cast<int>(bar), static_cast<int>(bars), plot.w > real(5 * bars) ? 1 : 0);
+    Rect column =
+        plot.column(static_cast<int>(bar), static_cast<int>(bars), plot.w > real(5 * bars) ? 1 : 0);
     const float share = real(std::min(height, well_height) + 1) / (well_height + 1);
-    const Colour colour = !worst                               ? theme::raised
+    const Colour colour = !worst                           ? theme::raised
                           : *worst < coach::Grade::mistake ? mixed(theme::edge, theme::faint, 0.4F)
-                                                               : colour_of(*worst);
+                                                           : colour_of(*worst);
     canvas.fill(column.cut_bottom(std::ceil(plot.h * share)), colour);
   }
 }
@@ -55,11 +63,13 @@ void draw_heights(Canvas& canvas, const Rect& plot, const coach::Review& review)
 } // namespace
 
 Colour colour_of(coach::Grade grade) {
-  return std::array{theme::good, theme::accent, theme::gold, theme::warning, theme::danger}[index_of(grade)];
+  return std::array{theme::good, theme::accent, theme::gold, theme::warning,
+                    theme::danger}[index_of(grade)];
 }
 
 Colour colour_of(Kind kind) {
-  return std::array{theme::accent, theme::danger, theme::warning, theme::violet, theme::white}[index_of(kind)];
+  return std::array{theme::accent, theme::danger, theme::warning, theme::violet,
+                    theme::white}[index_of(kind)];
 }
 
 void draw_timeline(Ui& ui, const Rect& rect, const coach::Review& review,
@@ -75,7 +85,9 @@ void draw_timeline(Ui& ui, const Rect& rect, const coach::Review& review,
   }
   piece = static_cast<std::size_t>(std::clamp(wanted, 0.0F, count - 1));
 
-  const auto x_of = [&](std::size_t index) { return std::round(plot.x + plot.w * (real(index) + 0.5F) / count); };
+  const auto x_of = [&](std::size_t index) {
+    return std::round(plot.x + plot.w * (real(index) + 0.5F) / count);
+  };
   const Rect whole = plot;
   const Rect signs = plot.cut_top(ui.px(12), ui.px(2));
   draw_heights(ui.canvas, plot, review);
@@ -83,7 +95,9 @@ void draw_timeline(Ui& ui, const Rect& rect, const coach::Review& review,
   for (const bool turning : {false, true}) {
     for (const coach::Mark& mark : marks) {
       if ((mark.kind == Kind::turning_point) == turning) {
-        draw_mark_sign(ui.canvas, square_about({x_of(mark.piece), signs.centre().y}, 2 * ui.px(4.5F)), mark.kind);
+        draw_mark_sign(ui.canvas,
+                       square_about({x_of(mark.piece), signs.centre().y}, 2 * ui.px(4.5F)),
+                       mark.kind);
       }
     }
   }
@@ -103,7 +117,8 @@ void draw_timeline_legend(Ui& ui, Rect line, bool with_spikes) {
   line = line.centred(std::min(width + gap * real(names.size() - first), line.w), line.h);
   for (std::size_t kind = first; kind < names.size(); ++kind) {
     const Rect place = line.cut_left(sign);
-    draw_mark_sign(ui.canvas, square_about({place.x + ui.px(4), place.centre().y}, 2 * ui.px(4)), static_cast<Kind>(kind));
+    draw_mark_sign(ui.canvas, square_about({place.x + ui.px(4), place.centre().y}, 2 * ui.px(4)),
+                   static_cast<Kind>(kind));
     line.cut_left(ui.canvas.text(names[kind], line, style) + gap);
   }
 }

@@ -17,7 +17,8 @@ public:
   void take_file(Context& context, const input::FileChosen& file) override {
     if (file.name.ends_with(".toml")) {
       const auto added = context.drills.add_all(file.bytes);
-      return added ? context.tell("Drills added: " + std::to_string(*added)) : context.refuse(added.why());
+      return added ? context.tell("Drills added: " + std::to_string(*added))
+                   : context.refuse(added.why());
     }
     const auto taken = import_backup(context, file.bytes);
     taken ? context.tell(printable(*taken)) : context.refuse(taken.why());
@@ -27,12 +28,12 @@ public:
     const bool browser = context.launch.in_browser();
     const Page page{ui, name(), ""};
     List list{ui, "data", page.body};
-    list.note(
-        browser
-            ? "Your settings, presets, records, practice, replays and the secrets of your names are kept in "
-              "this browser, for this server's address. Clearing its data deletes them."
-            : "Your settings, presets, records, practice, replays and the secrets of your names can go to "
-              "another computer, or to a browser, as one file.");
+    list.note(browser ? "Your settings, presets, records, practice, replays and the secrets of "
+                        "your names are kept in "
+                        "this browser, for this server's address. Clearing its data deletes them."
+                      : "Your settings, presets, records, practice, replays and the secrets of "
+                        "your names can go to "
+                        "another computer, or to a browser, as one file.");
     if (!browser) {
       text_field(ui, list.row(), path_, {"File", "", path_limit});
     }

@@ -133,7 +133,8 @@ void review_replay_file(Context& context, std::string_view file) {
     return context.refuse(replay.why());
   }
   const auto own = std::ranges::find(replay->boards, context.shown_name(), &ReplayBoard::name);
-  const auto board = static_cast<BoardId>(own == replay->boards.end() ? 0 : own - replay->boards.begin());
+  const auto board =
+      static_cast<BoardId>(own == replay->boards.end() ? 0 : own - replay->boards.begin());
   context.screens.push(review_screen(context, std::move(*replay), board));
 }
 

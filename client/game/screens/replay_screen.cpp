@@ -91,8 +91,10 @@ private:
     } else if (control == Control::coach) {
       // A replay that has been paused is reviewed from the piece that it shows.
       const bool ended = replay_player_.time() == replay_player_.length();
-      const auto at = ended || replay_player_.running() ? std::nullopt : std::optional{replay_player_.time()};
-      context.screens.push(review_screen(context, replay_player_.replay(), replay_player_.followed(), at));
+      const auto at =
+          ended || replay_player_.running() ? std::nullopt : std::optional{replay_player_.time()};
+      context.screens.push(
+          review_screen(context, replay_player_.replay(), replay_player_.followed(), at));
     } else if (control == Control::back) {
       context.screens.pop();
     } else {

@@ -63,15 +63,17 @@ std::vector<Figure> sprint_figures_of(const pb::Standing& standing, const Sprint
 }
 
 void draw_splits(Ui& ui, List& list, const std::vector<Split>& splits) {
-  const int columns = ui.canvas.clip().w > ui.px(600) ? std::clamp(static_cast<int>(splits.size()), 4, 5) : 2;
+  const int columns =
+      ui.canvas.clip().w > ui.px(600) ? std::clamp(static_cast<int>(splits.size()), 4, 5) : 2;
   Rect line;
   for (int index = 0; const Split& split : splits) {
     line = index % columns == 0 ? list.row(34) : line;
     Rect box = card(ui, line.column(index++ % columns, columns, ui.px(6)), {}).inset(-ui.px(4), 0);
     fitted_text(ui.canvas, std::to_string(split.lines), box.cut_left(ui.px(28)), caption_style(ui));
     if (split.behind) {
-      fitted_text(ui.canvas, lead_text(*split.behind), box.cut_right(ui.px(48)),
-                  small_style(ui, *split.behind > 0ms ? theme::warning : theme::good, Align::right));
+      fitted_text(
+          ui.canvas, lead_text(*split.behind), box.cut_right(ui.px(48)),
+          small_style(ui, *split.behind > 0ms ? theme::warning : theme::good, Align::right));
     }
     fitted_text(ui.canvas, clock_text(split.time, 1), box, display_style(ui.px(16)));
   }
@@ -148,8 +150,9 @@ public:
     }
     if (solo && !result.standings().empty()) {
       const auto& sprint = connection.display->sprint;
-      draw_solo_figures(ui, list, sprint ? sprint_figures_of(result.standings(0), *sprint)
-                                         : figures_of(result.standings(0), round.rules()));
+      draw_solo_figures(ui, list,
+                        sprint ? sprint_figures_of(result.standings(0), *sprint)
+                               : figures_of(result.standings(0), round.rules()));
       draw_splits(ui, list, sprint ? sprint->splits() : std::vector<Split>{});
     }
     const bool standings_first =

@@ -84,7 +84,8 @@ void draw_rule_rows(Ui& ui, List& list, Rules& rules, RuleGroup group, Company c
                     bool all_rules) {
   const Rules before = rules;
   for (const RuleField& field : rule_fields()) {
-    if (field.group != group || !matters(field, before, company) || !(all_rules || field.released())) {
+    if (field.group != group || !matters(field, before, company) ||
+        !(all_rules || field.released())) {
       continue;
     }
     if (const auto numbers = draw_rule(ui, list.row(), field, field.get(rules))) {

@@ -12,9 +12,9 @@ constexpr std::size_t most_recent_servers = 6;
 } // namespace
 
 Profile::Profile(const Folders& folders)
-    : settings_file_{folders.config / "settings.toml"},
-      records_file_{folders.data / "records.toml"}, servers_file_{folders.data / "servers.toml"},
-      progress_file_{folders.data / "progress.toml"} {
+    : settings_file_{folders.config / "settings.toml"}, records_file_{folders.data /
+                                                                      "records.toml"},
+      servers_file_{folders.data / "servers.toml"}, progress_file_{folders.data / "progress.toml"} {
   const ReadSettings read = read_settings(text_of(settings_file_));
   settings_ = saved_settings_ = read.settings;
   report(settings_file_, read.mistakes, "The default is used");

@@ -90,7 +90,8 @@ bool read_progress_entry(const Entry& entry, Progress& progress) {
 
 void Progress::add(Mode mode, const SprintRun& run) {
   std::vector<SprintRun>& runs = sprints[mode];
-  if (const auto place = std::ranges::lower_bound(runs, run); place == runs.end() || *place != run) {
+  if (const auto place = std::ranges::lower_bound(runs, run);
+      place == runs.end() || *place != run) {
     runs.insert(place, run);
   }
   if (runs.size() > most_runs) {

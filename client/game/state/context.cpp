@@ -26,7 +26,8 @@ void Context::save_work() {
 
 std::optional<std::string> Context::play_link() const {
   const bool visiting = connection != nullptr && connection->shared;
-  std::optional<Address> server = visiting ? std::optional{connection->session().address()} : launch.home;
+  std::optional<Address> server =
+      visiting ? std::optional{connection->session().address()} : launch.home;
   if (!server) {
     return std::nullopt;
   }

@@ -24,7 +24,8 @@ struct Context {
                                                                         "replays"},
         keyring{launch.folders.data / "secrets.txt"}, presets{launch.folders.config /
                                                               "presets.toml"},
-        drills{launch.folders.config / "drills.toml"}, saved_board{launch.folders.data / "practice.txt"} {}
+        drills{launch.folders.config / "drills.toml"}, saved_board{launch.folders.data /
+                                                                   "practice.txt"} {}
 
   Launch launch;
   Profile profile;

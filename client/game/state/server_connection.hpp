@@ -13,7 +13,7 @@ struct PendingJoin {
   Address address;
   std::optional<pb::Join> join;
   std::optional<ai::AutoPlayer> bot; ///< An opponent for the next room that is entered.
-  std::int64_t tournament = 0; ///< Its screen is to open.
+  std::int64_t tournament = 0;       ///< Its screen is to open.
   std::optional<Mode>
       ranked_solo; ///< The only purpose of the visit. Without the server it is played here.
 };
@@ -101,9 +101,9 @@ public:
   bool entered_series_room = false;  ///< The latest room was a tournament's.
   pb::Targeting targeting = pb::TARGETING_RANDOM;
   std::optional<ai::AutoPlayer> sparring_bot; ///< The one that is seated, while sparring.
-  bool shared = true;          ///< Others can reach the server.
-  bool wants_password = false; ///< A room has just refused the one that was given.
-  bool joining = false;        ///< A room has been asked for, and has not answered.
+  bool shared = true;                         ///< Others can reach the server.
+  bool wants_password = false;                ///< A room has just refused the one that was given.
+  bool joining = false;                       ///< A room has been asked for, and has not answered.
   bool in_room = false;
   bool queueing = false;
   bool wants_set = false; ///< In the latest request for a quick match.

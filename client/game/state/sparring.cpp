@@ -14,23 +14,26 @@ ai::AutoPlayer stepped(ai::AutoPlayer bot, int steps) {
   for (; steps != 0; steps -= direction) {
     const double pace = bot.pieces_per_second * (direction > 0 ? pace_step : 1 / pace_step);
     const auto next = static_cast<ai::Player>(static_cast<int>(bot.player) + direction);
-    const bool has_next = bot.player != ai::Player::classic && next >= ai::Player::beginner && next <= ai::Player::expert;
+    const bool has_next = bot.player != ai::Player::classic && next >= ai::Player::beginner &&
+                          next <= ai::Player::expert;
     // A level is worth about two steps of pace on either side of its own.
-    if (has_next && direction * std::log(pace / ai::usual_pace(bot.player)) > 1.5 * std::log(pace_step)) {
+    if (has_next &&
+        direction * std::log(pace / ai::usual_pace(bot.player)) > 1.5 * std::log(pace_step)) {
       bot.player = next;
       bot.pieces_per_second *= std::pow(pace_step, -direction);
     } else {
       bot.pieces_per_second = pace;
     }
-    bot.pieces_per_second = std::round(std::clamp(bot.pieces_per_second, slowest, ai::fastest_pace) * 100) / 100;
+    bot.pieces_per_second =
+        std::round(std::clamp(bot.pieces_per_second, slowest, ai::fastest_pace) * 100) / 100;
   }
   return bot;
 }
 
 std::string description_of(const ai::AutoPlayer& bot) {
-  return fmt::format("{}{}{}, {} pieces a second", capitalised(ai::player_names[index_of(bot.player)]),
-                     bot.style ? ", " : "", bot.style ? ai::style_names[index_of(*bot.style)] : "",
-                     bot.pieces_per_second);
+  return fmt::format("{}{}{}, {} pieces a second",
+                     capitalised(ai::player_names[index_of(bot.player)]), bot.style ? ", " : "",
+                     bot.style ? ai::style_names[index_of(*bot.style)] : "", bot.pieces_per_second);
 }
 
 void follow_level(Context& context, const pb::RoundEnded& result) {
@@ -53,13 +56,16 @@ void follow_level(Context& context, const pb::RoundEnded& result) {
 void seat_sparring_bot(Context& context) {
   ServerConnection& connection = *context.connection;
   const ai::AutoPlayer& wanted = context.profile.progress().sparring.bot;
-  if (!connection.sparring_bot || connection.sparring_bot == wanted || !connection.session().room()) {
+  if (!connection.sparring_bot || connection.sparring_bot == wanted ||
+      !connection.session().room()) {
     return;
   }
   const auto members = connection.session().room()->members();
   for (const pb::Member& member : members) {
     if (member.bot()) {
-      connection.ask([&](pb::ClientMessage& message) { message.mutable_kick()->set_player_id(member.player_id()); });
+      connection.ask([&](pb::ClientMessage& message) {
+        message.mutable_kick()->set_player_id(member.player_id());
+      });
     }
   }
   connection.add_bot(ai::name_of(wanted), wanted.pieces_per_second);

@@ -9,7 +9,8 @@ void draw_field_text(Ui& ui, const Rect& box, const std::string& text, const Fie
   const std::string shown = look.secret ? masked(text) : text;
   // No field is wider than this many bytes of text.
   constexpr std::size_t widest = 600;
-  std::string_view tail = std::string_view{shown}.substr(shown.size() - std::min(shown.size(), widest));
+  std::string_view tail =
+      std::string_view{shown}.substr(shown.size() - std::min(shown.size(), widest));
   while (!tail.empty() && ui.canvas.width_of(tail, body_style(ui)) > box.w - ui.px(4)) {
     take_code_point(tail);
   }

@@ -1,5 +1,5 @@
-// The generator floods sets of corners, all four orientations at once: down and sideways until
-// nothing changes, then through the turns, and round again. It stops as soon as every place where
+// The generator floods sets of corners, all four orientations at once: sideways and down, then
+// through the turns, and round again until nothing changes. It stops as soon as every place where
 // the piece could rest has been reached, which on most stacks is before the first turn.
 #include "ai/moves/generator.hpp"
 
@@ -44,14 +44,12 @@ public:
   }
 
   LINEFALL_KERNEL void run(Landings& landings) {
-    const bool wants_spins = 
- task_.piece == Piece::t && task_.movement.spins != Spins::none && find_slots();
+    const bool wants_spins =
+        task_.piece == Piece::t && task_.movement.spins != Spins::none && find_slots();
     start();
-    while (wants_spins || !complete()) {
-      if (!spread() && !turn_every_way(wants_spins)) {
-        break;
-      }
-    }
+    do {
+      shift_and_fall();
+    } while ((wants_spins || !complete()) && take_a_step(wants_spins));
     report(landings, wants_spins);
     if (task_.movement.spins == Spins::all) {
       report_immobile(landings);
@@ -72,15 +70,24 @@ private:
 
   LINEFALL_KERNEL void start() {
     if constexpr (under_sky) {
-      reached_[Bands - 1] = fits_[Bands - 1] & (Band{full_row} << top_row_bit);
+      // All that is not in the shadow of a corner that does not fit.
+      Lanes from_above{};
+      for (int band = Bands - 1; band >= 0; --band) {
+        Lanes shadow = (~fits_[band] & whole_band) | from_above;
+        for (int bits = field_width; bits < band_bits; bits *= 2) {
+          shadow |= shadow >> bits;
+        }
+        reached_[band] = ~shadow & whole_band;
+        from_above = (shadow << top_row_bit) & whole_band;
+      }
     } else {
       // A new piece's free row down is forced, so it cannot move sideways from where it appears.
       const Placement first = task_.from != nullptr ? *task_.from : spawn_point(task_.piece);
       if (put_at(first) && task_.from == nullptr && !put_at(moved(first, one_down))) {
         put_at(first);
       }
+      fall();
     }
-    fall();
   }
 
   LINEFALL_KERNEL bool put_at(const Placement& placement) {
@@ -115,24 +122,19 @@ private:
                                                         : reached_[band];
   }
 
-  /// Adds corners that fit, and all below them. False if none was new.
-  LINEFALL_KERNEL bool reach(const Set& cells) {
-    Lanes news{};
-    for (int band = 0; band < Bands; ++band) {
-      news |= cells[band] & ~reached_[band];
-      reached_[band] |= cells[band];
-    }
-    fall();
-    return any(news);
+  LINEFALL_KERNEL Lanes shifted(int band) const {
+    const Lanes from = movable(band);
+    return (((from << 1) & ~left_column) | ((from >> 1) & ~right_column)) & fits_[band];
   }
 
-  LINEFALL_KERNEL bool spread() {
-    Set cells;
-    for (int band = 0; band < Bands; ++band) {
-      const Lanes from = movable(band);
-      cells[band] = (((from << 1) & ~left_column) | ((from >> 1) & ~right_column)) & fits_[band];
+  /// A few shifts cost less than asking whether each is needed.
+  LINEFALL_KERNEL void shift_and_fall() {
+    for (int shift = 0; shift < (under_sky ? 2 : 1); ++shift) {
+      for (int band = 0; band < Bands; ++band) {
+        reached_[band] |= shifted(band);
+      }
     }
-    return reach(cells);
+    fall();
   }
 
   template <Turn Way> LINEFALL_KERNEL void turn(Set& arrived, bool wants_spins) {
@@ -165,16 +167,25 @@ private:
     }
   }
 
-  LINEFALL_KERNEL bool turn_every_way(bool wants_spins) {
-    if (task_.piece == Piece::o) {
-      return false;
+  /// Adds what one turn or shift reaches. False if none of it is new.
+  LINEFALL_KERNEL bool take_a_step(bool wants_spins) {
+    if (task_.piece != Piece::o) {
+      turn<Turn::clockwise>(turned_into_, wants_spins);
+      turn<Turn::anticlockwise>(turned_into_, wants_spins);
+      if (task_.movement.half_turn) {
+        turn<Turn::half>(turned_into_, wants_spins);
+      }
     }
-    turn<Turn::clockwise>(turned_into_, wants_spins);
-    turn<Turn::anticlockwise>(turned_into_, wants_spins);
-    if (task_.movement.half_turn) {
-      turn<Turn::half>(turned_into_, wants_spins);
+    Lanes news{};
+    for (int band = 0; band < Bands; ++band) {
+      const Lanes cells = turned_into_[band] | shifted(band);
+      news |= cells & ~reached_[band];
+      reached_[band] |= cells;
     }
-    return reach(turned_into_);
+    if constexpr (!under_sky) {
+      fall();
+    }
+    return any(news);
   }
 
   /// Finds where a T would rest with three diagonals filled. False if nowhere.

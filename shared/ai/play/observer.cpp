@@ -6,7 +6,6 @@ namespace {
 /// With less time than this for a row, a piece has landed before its move is chosen.
 constexpr Millis as_good_as_instant = 10ms;
 
-
 void set_goal(Situation& situation, const BoardView& view, const Rules& rules,
               const Schedule& schedule) {
   if (has_attacks(rules)) {
@@ -54,18 +53,19 @@ std::vector<Incoming> incoming_of(const PendingGarbage& pending, const Schedule&
 
 Situation Observer::look(const BoardView& view, const Rules& rules, const Schedule& schedule,
                          const std::optional<Rival>& rival) {
-  Situation situation{.grid = view.stack.grid(),
-                      .queue = {view.piece->piece},
-                      .place = view.piece,
-                      .hold = view.hold,
-                      .hold_exists = rules.hold,
-                      .hold_used = view.hold_used,
-.streak = {view.stats.combo, view.stats.back_to_back, view.stats.back_to_back_run},
-.rules = rules,
-                      .movement = movement_at(rules, view.stats.level),
-                      .incoming = incoming_of(view.pending, schedule),
-                      .attack_percent = scaled_attack(100, rules, schedule.next_lock),
-                      .rival = rival};
+  Situation situation{
+      .grid = view.stack.grid(),
+      .queue = {view.piece->piece},
+      .place = view.piece,
+      .hold = view.hold,
+      .hold_exists = rules.hold,
+      .hold_used = view.hold_used,
+      .streak = {view.stats.combo, view.stats.back_to_back, view.stats.back_to_back_run},
+      .rules = rules,
+      .movement = movement_at(rules, view.stats.level),
+      .incoming = incoming_of(view.pending, schedule),
+      .attack_percent = scaled_attack(100, rules, schedule.next_lock),
+      .rival = rival};
   situation.queue.insert(situation.queue.end(), view.previews.begin(), view.previews.end());
   situation.movement.instant_gravity = gravity_at(rules, view.stats.level) < as_good_as_instant;
   if (rules.randomizer == Randomizer::bag) {

@@ -107,7 +107,7 @@ void Pilot::begin(const Game& game) {
   task_ = Task{.piece_number = game.state().stats.pieces,
                .grid = game.state().stack.grid(),
                .drop_at = std::max(start + fingers_.next_piece_time(piece_time_), now),
-.misdrop = fingers_.next_misdrop()};
+               .misdrop = fingers_.next_misdrop()};
 }
 
 void Pilot::ask(const Game& game, const std::optional<Rival>& rival) {

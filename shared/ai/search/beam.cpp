@@ -162,27 +162,27 @@ void Beam::try_move(std::uint32_t parent, const Lock& lock, const Move& move) {
   if (move.placement.piece != ply.piece) {
     position.reserve = ply.piece;
   }
-    const Effect effect = play(position, move, lock);
-    const bool won = situation_.goal == Goal::lines
-                         ? node.lines + effect.clear.lines >= situation_.rows_to_go
-                         : situation_.goal == Goal::dig && position.rows_to_dig == 0;
-    const bool lost = !won && (effect.topped_out || blocks_spawn(position, ply.outlook.next));
-    Worth score = node.earned + discounted(values_.reward(effect, node.sent), ply.depth);
-    if (won || lost || !time_is_up) {
-      const Worth end = won ? decisive : -decisive;
-      score += discounted(won || lost ? end : values_.worth(position, ply.outlook), ply.depth + 1);
-    }
-    if (score >= cutoff_) {
-      found_.push_back({.score = score,
-                        .parent = parent,
-                        .opening = node.tip.opening,
-                        .ended = won || lost || time_is_up,
-                        .piece = move.placement.piece,
-                        .orientation = move.placement.orientation,
-                        .spin = move.spin,
-                        .x = static_cast<std::int8_t>(move.placement.centre.x),
-                        .y = static_cast<std::int8_t>(move.placement.centre.y)});
-    }
+  const Effect effect = play(position, move, lock);
+  const bool won = situation_.goal == Goal::lines
+                       ? node.lines + effect.clear.lines >= situation_.rows_to_go
+                       : situation_.goal == Goal::dig && position.rows_to_dig == 0;
+  const bool lost = !won && (effect.topped_out || blocks_spawn(position, ply.outlook.next));
+  Worth score = node.earned + discounted(values_.reward(effect, node.sent), ply.depth);
+  if (won || lost || !time_is_up) {
+    const Worth end = won ? decisive : -decisive;
+    score += discounted(won || lost ? end : values_.worth(position, ply.outlook), ply.depth + 1);
+  }
+  if (score >= cutoff_) {
+    found_.push_back({.score = score,
+                      .parent = parent,
+                      .opening = node.tip.opening,
+                      .ended = won || lost || time_is_up,
+                      .piece = move.placement.piece,
+                      .orientation = move.placement.orientation,
+                      .spin = move.spin,
+                      .x = static_cast<std::int8_t>(move.placement.centre.x),
+                      .y = static_cast<std::int8_t>(move.placement.centre.y)});
+  }
 }
 
 void Beam::keep_best(std::size_t count) {

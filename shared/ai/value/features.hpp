@@ -37,12 +37,10 @@ enum Hollow : std::uint8_t {
 inline constexpr Family<field_width, 24> column_height{};
 inline constexpr Family<field_width - 2, slopes, slopes> surface{column_height.end()};
 inline constexpr Family<field_width, 8> hole_cover{surface.end()};
-inline constexpr Family<hollow_kinds, 5, 2> hole_shape{
-    hole_cover.end()};                                              // Kind, cover, depth.
+inline constexpr Family<hollow_kinds, 5, 2> hole_shape{hole_cover.end()}; // Kind, cover, depth.
 inline constexpr Family<21, 3, 7> row_shape{hole_shape.end()}; // Gaps, covered ones, footing.
 inline constexpr Family<32> cells_to_uncover{row_shape.end()};
-inline constexpr Family<7, 28> low_stack{
-    cells_to_uncover.end()}; // Height, pairs of empty cells.
+inline constexpr Family<7, 28> low_stack{cells_to_uncover.end()}; // Height, pairs of empty cells.
 inline constexpr Family<28> danger{low_stack.end()};
 inline constexpr Family<20> pending{danger.end()};
 inline constexpr Family<12> solid_rows{pending.end()};
@@ -51,8 +49,7 @@ inline constexpr Family<pieces_or_none, pieces_or_none> in_hand{streak.end()};
 inline constexpr Family<pieces_or_none> after_next{in_hand.end()};
 inline constexpr Family<Outlook::longest_wait + 1> t_wait{after_next.end()};
 inline constexpr Family<Outlook::longest_wait + 1> i_wait{t_wait.end()};
-inline constexpr Family<3, Outlook::most_known + 1> sight{
-    i_wait.end()}; // Threat, pieces known.
+inline constexpr Family<3, Outlook::most_known + 1> sight{i_wait.end()}; // Threat, pieces known.
 inline constexpr Family<16> surge{sight.end()}; // The run of back-to-backs, if there is one.
 inline constexpr int count = surge.end();
 

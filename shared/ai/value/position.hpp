@@ -42,7 +42,7 @@ struct Effect {
   int attack = 0;
   int sent = 0;
   int entered = 0;
-  int height = 0; ///< Of the stack afterwards.
+  int height = 0;          ///< Of the stack afterwards.
   bool topped_out = false; ///< By the lock itself; see blocks_spawn() for the next piece.
 };
 

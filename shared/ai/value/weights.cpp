@@ -61,7 +61,8 @@ Weights weights_for(const Rules& rules, Style style) {
 const Network& network_of(Weights weights) {
   static constexpr auto loaders = []<std::size_t... Index>(std::index_sequence<Index...>) {
     return std::array{&loaded<Index>...};
-  }(std::make_index_sequence<weights_names.size()>{});
+  }
+  (std::make_index_sequence<weights_names.size()>{});
   return loaders[index_of(weights)]();
 }
 

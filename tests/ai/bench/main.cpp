@@ -131,7 +131,8 @@ void levels(const Options& options) {
 /// Each style against the plain player of its level, since a style shows only under attack.
 void styles(const Options& options) {
   for (const Player player : {Player::beginner, Player::medium, Player::expert}) {
-    for (std::size_t style = index_of(ai::Style::balanced); style < ai::style_names.size(); ++style) {
+    for (std::size_t style = index_of(ai::Style::balanced); style < ai::style_names.size();
+         ++style) {
       const bot::ArenaOptions arena{
           .players = {{{.player = player, .style = static_cast<ai::Style>(style)},
                        {.player = player, .style = ai::Style::balanced}}},
@@ -149,7 +150,9 @@ void duels(const Options& options) {
   for (const std::string& peer : options.peers) {
     report_arena({.players = {{{Player::expert}, guest(peer)}},
                   .thinking = {.think = Millis{options.think_ms.value_or(10)},
-                               .blindness = {.rules = !options.told_rules, .garbage = true, .opponent = true}},
+                               .blindness = {.rules = !options.told_rules,
+                                             .garbage = true,
+                                             .opponent = true}},
                   .mode = options.mode(),
                   .games = options.games.value_or(100),
                   .seed = options.seed});
@@ -157,7 +160,8 @@ void duels(const Options& options) {
 }
 
 const std::vector<std::pair<std::string, void (*)(const Options&)>> parts{
-    {"perft", perft}, {"solo", solo}, {"modes", modes}, {"levels", levels}, {"styles", styles}, {"duels", duels}};
+    {"perft", perft},   {"solo", solo},     {"modes", modes},
+    {"levels", levels}, {"styles", styles}, {"duels", duels}};
 
 } // namespace
 
@@ -175,7 +179,8 @@ int main(int argc, char** argv) {
   app.add_option("--games", options.games, "For levels and duels (100), or styles (20)")
       ->check(number_in(1, most));
   app.add_flag("--league", options.league, "Levels, styles and duels by the rules of league");
-  app.add_flag("--told-rules", options.told_rules, "In duels, our expert is blind to all but the rules");
+  app.add_flag("--told-rules", options.told_rules,
+               "In duels, our expert is blind to all but the rules");
   app.add_option("--seed", options.seed, "Chooses the games (1000)")->type_name("N");
   return run_program(app, argc, argv, [&]() -> Outcome {
     if (options.part == "duels" && options.peers.empty()) {

@@ -28,9 +28,11 @@ public:
     if (page.roomy()) {
       Rect side = page.body.cut_right(ui.px(290), ui.px(24));
       const GameState& state = tools_.board.state();
-      draw_hand(ui, side.cut_top(ui.px(48)), practice::hand_of(state, tools_.board.rules().previews),
-                context.look().palette);
-      draw_still_board(ui, side, {state.stack, state.pending}, context.look());
+      draw_hand(ui, side.cut_top(ui.px(48)),
+                practice::hand_of(state, tools_.board.rules().previews), context.look().palette);
+      draw_still_board(ui, side,
+                       {.stack = state.stack, .pending = state.pending, .time = state.time},
+                       context.look());
     }
     List list{ui, "board menu", page.body};
     draw_playing(context, ui, list);
@@ -53,7 +55,8 @@ private:
     if (button(ui, first.column(1, 2, gap), "Leave")) {
       leave(context);
     }
-    ui.hint(tools_.keep ? "This board is not saved, unless you keep it." : "The board will be as you leave it.");
+    ui.hint(tools_.keep ? "This board is not saved, unless you keep it."
+                        : "The board will be as you leave it.");
     const auto act = [&](const Rect& rect, std::string_view label, Control control, bool closes) {
       if (button(ui, rect, label)) {
         tools_.obey(context, control);
@@ -90,11 +93,14 @@ private:
     if (button(ui, line.column(0, 2, ui.px(6)), "Paint")) {
       context.screens.push(paint_screen(board));
     }
-    if (button(ui, line.column(1, 2, ui.px(6)), "Rules: " + title_of(board.rules().mode), Emphasis::plain, "Rules")) {
+    if (button(ui, line.column(1, 2, ui.px(6)), "Rules: " + title_of(board.rules().mode),
+               Emphasis::plain, "Rules")) {
       context.screens.push(board_rules_screen(board));
     }
-    const std::string queue = practice::text_of(practice::hand_of(board.state(), board.rules().previews));
-    if (const auto typed = typed_row(ui, list.row(38), "Queue", queue, longest_queue); typed && typed != queue) {
+    const std::string queue =
+        practice::text_of(practice::hand_of(board.state(), board.rules().previews));
+    if (const auto typed = typed_row(ui, list.row(38), "Queue", queue, longest_queue);
+        typed && typed != queue) {
       const auto hand = practice::parse_hand(*typed);
       hand ? board.set_hand(*hand) : void(ui.refusal = hand.problem());
     }
@@ -104,10 +110,12 @@ private:
     }
     ui.hint("Without it, a piece stays where it is until you drop it.");
     practice::Feed feed = board.session().feed;
-    number_row(ui, list.row(38), "Garbage feed", feed.rows, {0, practice::Feed::most_rows, 1, " rows", "off"});
+    number_row(ui, list.row(38), "Garbage feed", feed.rows,
+               {0, practice::Feed::most_rows, 1, " rows", "off"});
     ui.hint("Attacks of this size keep coming, and can be cancelled.");
     if (feed.rows > 0) {
-      number_row(ui, list.row(38), "Every", feed.every, {1, practice::Feed::longest_gap, 1, " pieces"});
+      number_row(ui, list.row(38), "Every", feed.every,
+                 {1, practice::Feed::longest_gap, 1, " pieces"});
     }
     if (feed != board.session().feed) {
       board.set_feed(feed);
@@ -117,15 +125,16 @@ private:
   void draw_sharing(Context& context, Ui& ui, List& list) {
     const practice::Board& board = tools_.board;
     list.heading("Share");
-    draw_copy_buttons(context, ui, list.row(38), "position", [&] {
-      return std::vector{practice::page_of(board.state(), board.rules())};
-    });
+    draw_copy_buttons(context, ui, list.row(38), "position",
+                      [&] { return std::vector{practice::page_of(board.state(), board.rules())}; });
     if (button(ui, list.row(38), "Open a fumen")) {
       context.screens.push(paste_fumen_screen());
     }
-    if (field_with_button(ui, list.row(38), drill_name_, {"Drill", "Its name", {"drill's name", 0, 40}}, "Save",
-                          "Makes a drill of this board: grey cells stay, and coloured pieces are its outline.")) {
-      const auto drill = drill_of(board.state().stack, std::string{trimmed(drill_name_)}, board.rules());
+    if (field_with_button(
+            ui, list.row(38), drill_name_, {"Drill", "Its name", {"drill's name", 0, 40}}, "Save",
+            "Makes a drill of this board: grey cells stay, and coloured pieces are its outline.")) {
+      const auto drill =
+          drill_of(board.state().stack, std::string{trimmed(drill_name_)}, board.rules());
       ui.refusal = drill ? context.drills.add({*drill}) : drill.problem();
       if (!ui.refusal) {
         context.tell("Saved under Drills");

@@ -10,7 +10,8 @@ namespace {
 /// Its changes are made together when it closes, so that one undo takes them back.
 class BoardRulesScreen final : public Screen {
 public:
-  explicit BoardRulesScreen(practice::Board& board) : Screen{Scope::menu}, board_{board}, rules_{board.rules()} {}
+  explicit BoardRulesScreen(practice::Board& board)
+      : Screen{Scope::menu}, board_{board}, rules_{board.rules()} {}
 
   std::string_view name() const override { return "Board rules"; }
 
@@ -47,7 +48,8 @@ private:
     }
     if (choice_row(ui, list.row(), "Mode or preset", choice_, names)) {
       const auto index = static_cast<std::size_t>(choice_);
-      rules_ = index < all_modes.size() ? rules_for(all_modes[index]) : (*presets_)[index - all_modes.size()].rules;
+      rules_ = index < all_modes.size() ? rules_for(all_modes[index])
+                                        : (*presets_)[index - all_modes.size()].rules;
     }
     ui.hint("Sets every rule. Your stack stays, unless the rules deal another way.");
   }

@@ -114,7 +114,8 @@ void BoardScreen::draw(Context& context, Ui& ui) {
   auto clicked = draw_bar_buttons(context, ui, line, bar.buttons);
   const TextStyle title = display_style(ui.px(17), theme::accent);
   const float width = std::min(ui.canvas.width_of(bar.title, title), std::round(line.w * 0.3F));
-  fitted_text(ui.canvas, bar.title, bar_has_two_lines(ui) ? line : line.cut_left(width, ui.px(14)), title);
+  fitted_text(ui.canvas, bar.title, bar_has_two_lines(ui) ? line : line.cut_left(width, ui.px(14)),
+              title);
   draw_bar_text(ui, bar_has_two_lines(ui) ? area : line, bar.text, bar.colour);
 
   const PlayViewClick click = draw_play_view(ui, scene, hud, context.settings(), context.look(),

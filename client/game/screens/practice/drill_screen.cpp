@@ -27,7 +27,8 @@ std::string with_keys(std::string text, const Context& context) {
         context.device == Device::touch
             ? std::string{touch_words[context.settings().gestures ? 1 : 0][index_of(name.control)]}
             : context.settings().bindings.label(name.control, context.device);
-    for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + key.size())) {
+    for (std::size_t at = text.find(mark); at != std::string::npos;
+         at = text.find(mark, at + key.size())) {
       text.replace(at, mark.size(), key);
     }
   }
@@ -55,7 +56,9 @@ private:
   const practice::Drill& drill() const { return drills_[step_]; }
   const Attempt& attempt() const { return attempts_.back(); }
   bool succeeded() const { return attempt().verdict() == Attempt::Verdict::done; }
-  bool frozen() const override { return attempt().verdict() != Attempt::Verdict::open || board().game().over(); }
+  bool frozen() const override {
+    return attempt().verdict() != Attempt::Verdict::open || board().game().over();
+  }
 
   void begin(const practice::Position& position) {
     dealt_ = position;
@@ -76,7 +79,9 @@ private:
     begin(practice::Position{deal ? deal->position : dealt_});
   }
 
-  void go_on(Context& context) { succeeded() ? deal_next(context) : begin(practice::Position{dealt_}); }
+  void go_on(Context& context) {
+    succeeded() ? deal_next(context) : begin(practice::Position{dealt_});
+  }
 
   void locked(Context& context, const ai::Move& move) override {
     attempts_.push_back(attempt());
@@ -88,7 +93,8 @@ private:
     go_on_at_ = context.now + (succeeded() ? success_time : failure_time);
     context.cues.push_back({succeeded() ? Sound::level : Sound::refusal});
     if (!succeeded()) {
-      failure_ = board().game().over() ? "You have topped out." : practice::text_of(attempt().verdict());
+      failure_ =
+          board().game().over() ? "You have topped out." : practice::text_of(attempt().verdict());
     }
     const bool counts = succeeded() && (!helped_ || is_lesson());
     run_ = counts ? run_ + 1 : 0;
@@ -105,13 +111,16 @@ private:
     live_board().stop();
     const auto line = practice::solve(drill(), attempt(), board().session().now);
     if (!line || line->empty()) {
-      return live_board().show_hint({.text = "The coach sees no way from here. Undo, or start again."});
+      return live_board().show_hint(
+          {.text = "The coach sees no way from here. Undo, or start again."});
     }
     const ai::Situation situation = board().situation();
     const Piece piece = line->front().placement.piece;
-    live_board().show_hint({outlines_of(situation, *line, drill().goal == practice::Drill::Goal::dig ? 3 : 7),
-                            fmt::format("{} the {} at 1{}.", piece == situation.queue.front() ? "Play" : "Hold, and play",
-                                        letter_of(piece), line->size() > 1 ? ", and the rest in order" : "")});
+    live_board().show_hint(
+        {outlines_of(situation, *line, drill().goal == practice::Drill::Goal::dig ? 3 : 7),
+         fmt::format("{} the {} at 1{}.",
+                     piece == situation.queue.front() ? "Play" : "Hold, and play", letter_of(piece),
+                     line->size() > 1 ? ", and the rest in order" : "")});
   }
 
   bool obey(Context& context, Control control) override {
@@ -139,10 +148,13 @@ private:
   void describe(const Context& context, Bar& bar, Scene& scene, Hud& hud) const override {
     bar = {.title = drill().name,
            .text = with_keys(drill().text, context),
-           .buttons = {{"Undo", Control::undo}, {"Hint", Control::coach},
+           .buttons = {{"Undo", Control::undo},
+                       {"Hint", Control::coach},
                        {is_lesson() ? "Skip" : "Next", Control::next_targeting}}};
     if (frozen()) {
-      bar.text = !succeeded() ? failure_ : (helped_ && !is_lesson() ? "Done, with help. Now do it alone." : "Done!");
+      bar.text = !succeeded()
+                     ? failure_
+                     : (helped_ && !is_lesson() ? "Done, with help. Now do it alone." : "Done!");
       bar.colour = succeeded() ? theme::good : theme::warning;
     }
     if (scene.outlines.empty()) {
@@ -155,10 +167,11 @@ private:
     }
     const auto& counts = context.profile.progress().drills;
     const auto count = counts.find(drill().name);
-    scene.figures = {{"DONE", std::to_string(count == counts.end() ? 0 : count->second.done), theme::gold},
-                     {"PIECES LEFT", std::to_string(attempt().pieces_left())},
-                     {"IN A ROW", std::to_string(run_)},
-                     {"TRIED", std::to_string(count == counts.end() ? 0 : count->second.tried)}};
+    scene.figures = {
+        {"DONE", std::to_string(count == counts.end() ? 0 : count->second.done), theme::gold},
+        {"PIECES LEFT", std::to_string(attempt().pieces_left())},
+        {"IN A ROW", std::to_string(run_)},
+        {"TRIED", std::to_string(count == counts.end() ? 0 : count->second.tried)}};
     if (is_lesson()) {
       scene.figures = {{"STEP", fmt::format("{} / {}", step_ + 1, drills_.size())}};
     }

@@ -30,15 +30,18 @@ public:
       }
     }
     list.heading("Add your own");
-    list.note(fmt::format("Set a shape up on the practice board, and save it as a drill from its menu. {}",
-                          context.launch.in_browser() ? "A file of drills can be imported under Your data."
-                                                      : "Drills can also be written in " + context.drills.path().string()));
+    list.note(fmt::format(
+        "Set a shape up on the practice board, and save it as a drill from its menu. {}",
+        context.launch.in_browser()
+            ? "A file of drills can be imported under Your data."
+            : "Drills can also be written in " + context.drills.path().string()));
   }
 
 private:
   void load(Context& context) {
     drills_ = built_in_drills();
-    std::erase_if(drills_, [](const practice::Drill& drill) { return drill.group == lesson_group; });
+    std::erase_if(drills_,
+                  [](const practice::Drill& drill) { return drill.group == lesson_group; });
     built_in_ = drills_.size();
     auto [own, problem] = context.drills.load();
     drills_.insert(drills_.end(), own.begin(), own.end());
@@ -64,13 +67,15 @@ private:
     const auto count = counts.find(drill.name);
     const bool done = count != counts.end() && count->second.done > 0;
     fitted_text(ui.canvas,
-                count == counts.end() ? "Not tried yet"
-                                      : fmt::format("Done {} of {} times", count->second.done, count->second.tried),
+                count == counts.end()
+                    ? "Not tried yet"
+                    : fmt::format("Done {} of {} times", count->second.done, count->second.tried),
                 inside, small_style(ui, done ? theme::gold : theme::faint));
     if (response.activated) {
       start_drills(context, {drill});
     }
-    if (!removal.empty() && confirmed_button(ui, removal, "Delete", "Sure?", "delete " + drill.name)) {
+    if (!removal.empty() &&
+        confirmed_button(ui, removal, "Delete", "Sure?", "delete " + drill.name)) {
       ui.refusal = context.drills.remove(drill.name);
       return ui.refusal.has_value();
     }

@@ -36,7 +36,8 @@ public:
   }
 
   void save_work(Context& context) override {
-    if (origin_.empty() && (board().revision() != saved_revision_ || board().state() != saved_state_)) {
+    if (origin_.empty() &&
+        (board().revision() != saved_revision_ || board().state() != saved_state_)) {
       save(context);
     }
   }
@@ -71,12 +72,14 @@ private:
   void describe(const Context& /*context*/, Bar& bar, Scene& /*scene*/, Hud& hud) const override {
     const practice::Session& session = board().session();
     bar.title = origin_.empty() ? "Practice board" : origin_;
-    bar.text = fmt::format("{} rules, {}. Nothing here counts for a record.", title_of(board().rules().mode),
+    bar.text = fmt::format("{} rules, {}. Nothing here counts for a record.",
+                           title_of(board().rules().mode),
                            session.gravity ? "with gravity" : "no gravity");
     bar.colour = theme::faint;
     if (board().game().over()) {
-      bar.text = board().state().ending == Ending::goal ? "You have reached the goal. Undo, or start again."
-                                                        : "The game is over. Undo, or start again.";
+      bar.text = board().state().ending == Ending::goal
+                     ? "You have reached the goal. Undo, or start again."
+                     : "The game is over. Undo, or start again.";
       bar.colour = theme::warning;
     }
     bar.buttons = {{"Undo", Control::undo}, {"Redo", Control::redo}, {"Hint", Control::coach}};
@@ -114,7 +117,8 @@ private:
   }
 
   BoardTools tools() {
-    BoardTools tools{board(), [this](Context& context, Control control) { obey(context, control); }};
+    BoardTools tools{board(),
+                     [this](Context& context, Control control) { obey(context, control); }};
     if (!origin_.empty()) {
       tools.keep = [this](Context& context) { keep(context); };
     }

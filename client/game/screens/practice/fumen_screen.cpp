@@ -21,7 +21,8 @@ public:
     List list{ui, "fumen", page.body};
     list.note("A fumen is a board as text, which players share. Paste one, or a link that has one. "
               "Your practice board stays as it is.");
-    if (field_with_button(ui, list.row(), text_, {"", "v115@…", fumen_limit}, "Open", {}, Emphasis::primary) &&
+    if (field_with_button(ui, list.row(), text_, {"", "v115@…", fumen_limit}, "Open", {},
+                          Emphasis::primary) &&
         open_fumen(context, text_)) {
       text_.clear();
     }
@@ -36,7 +37,8 @@ private:
 
 class FumenScreen final : public Screen {
 public:
-  explicit FumenScreen(std::vector<practice::FumenPage> pages) : Screen{Scope::menu}, pages_{std::move(pages)} {}
+  explicit FumenScreen(std::vector<practice::FumenPage> pages)
+      : Screen{Scope::menu}, pages_{std::move(pages)} {}
 
   std::string_view name() const override { return "Fumen"; }
 
@@ -64,14 +66,16 @@ public:
     if (button(ui, list.row(), "Play from here", Emphasis::primary)) {
       const practice::Position position =
           practice::position_at(pages_, number_ - 1, rules_for(Mode::league), fresh_seed(context));
-      context.screens.push(scratch_board_screen(practice::Board{position}, fmt::format("Fumen, page {}", number_)));
+      context.screens.push(
+          scratch_board_screen(practice::Board{position}, fmt::format("Fumen, page {}", number_)));
     }
     ui.hint("With this page's pieces, and those of the pages after it.");
     if (!quiz && !shown.comment.empty()) {
       constexpr std::size_t longest = 1000;
       list.note(printable(shortened(with_single_spaces(shown.comment), longest)), theme::text);
     }
-    draw_copy_buttons(context, ui, list.row(38), count > 1 ? "all pages" : "page", [&] { return pages_; });
+    draw_copy_buttons(context, ui, list.row(38), count > 1 ? "all pages" : "page",
+                      [&] { return pages_; });
   }
 
 private:

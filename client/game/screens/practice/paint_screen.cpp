@@ -6,9 +6,9 @@
 namespace linefall::game {
 namespace {
 
-constexpr std::array paints{Tile::garbage, Tile::i, Tile::o, Tile::t, Tile::s,
+constexpr std::array paints{Tile::garbage, Tile::i, Tile::o, Tile::t,    Tile::s,
                             Tile::z,       Tile::j, Tile::l, Tile::empty};
-constexpr std::array<std::string_view, paints.size()> paint_names{"Grey", "I", "O", "T", "S",
+constexpr std::array<std::string_view, paints.size()> paint_names{"Grey", "I", "O", "T",     "S",
                                                                   "Z",    "J", "L", "Eraser"};
 
 class PaintScreen final : public Screen {
@@ -32,7 +32,8 @@ public:
   void draw(Context& context, Ui& ui) override {
     Page page{ui, "Paint", "", 560};
     const bool beside = page.body.w > page.body.h;
-    const Rect tools = beside ? page.body.cut_right(ui.px(170), ui.px(12)) : page.body.cut_bottom(ui.px(88), ui.px(8));
+    const Rect tools = beside ? page.body.cut_right(ui.px(170), ui.px(12))
+                              : page.body.cut_bottom(ui.px(88), ui.px(8));
     const Well well = draw_still_board(ui, page.body, {board_.state().stack}, context.look());
     ui.touch_zones.drawing = well.rect;
     follow_keys(ui);
@@ -77,10 +78,13 @@ private:
       begin_stroke(nav == Nav::erase ? Tile::empty : tile_for(cursor_));
       paint(ui, cursor_);
     }
-    const auto step = [&](Nav less, Nav more) { return (nav == more ? 1 : 0) - (nav == less ? 1 : 0); };
+    const auto step = [&](Nav less, Nav more) {
+      return (nav == more ? 1 : 0) - (nav == less ? 1 : 0);
+    };
     cursor_ = {(cursor_.x + step(Nav::left, Nav::right) + field_width) % field_width,
                std::clamp(cursor_.y + step(Nav::down, Nav::up), 0, well_height - 1)};
-    cursor_shown_ = nav != Nav::none || (cursor_shown_ && !ui.event().click && ui.device() != Device::touch);
+    cursor_shown_ =
+        nav != Nav::none || (cursor_shown_ && !ui.event().click && ui.device() != Device::touch);
   }
 
   void follow_pointer(Ui& ui, const Well& well) {
@@ -88,8 +92,9 @@ private:
     if (!at) {
       return;
     }
-    const Cell cell{std::clamp(static_cast<int>((at->x - well.rect.x) / well.cell), 0, field_width - 1),
-                    std::clamp(static_cast<int>((well.rect.bottom() - at->y) / well.cell), 0, well_height - 1)};
+    const Cell cell{
+        std::clamp(static_cast<int>((at->x - well.rect.x) / well.cell), 0, field_width - 1),
+        std::clamp(static_cast<int>((well.rect.bottom() - at->y) / well.cell), 0, well_height - 1)};
     if (ui.event().click) {
       begin_stroke(tile_for(cell));
       cursor_ = cell;
@@ -115,8 +120,9 @@ private:
       paint_ = ui.pointer_target(paint_names[index], box) ? index : paint_;
       card(ui, box, {.focused = paints[paint_] == paints[index], .hovered = ui.hovered(box)});
       const Rect swatch = box.centred(ui.px(22), ui.px(22));
-      paints[index] == Tile::empty ? ui.canvas.outline(swatch, ui.px(3), ui.px(2), theme::soft)
-                                   : draw_tile(ui.canvas, swatch, paints[index], context.look().palette);
+      paints[index] == Tile::empty
+          ? ui.canvas.outline(swatch, ui.px(3), ui.px(2), theme::soft)
+          : draw_tile(ui.canvas, swatch, paints[index], context.look().palette);
     }
     line = area.cut_top(ui.px(40), gap);
     if (pointer_button(ui, line.column(0, beside ? 2 : 3, gap), "Undo")) {
@@ -125,7 +131,8 @@ private:
     if (pointer_button(ui, line.column(1, beside ? 2 : 3, gap), "Redo")) {
       board_.redo();
     }
-    if (pointer_button(ui, beside ? area.cut_top(ui.px(40)) : line.column(2, 3, gap), "Play", theme::accent)) {
+    if (pointer_button(ui, beside ? area.cut_top(ui.px(40)) : line.column(2, 3, gap), "Play",
+                       theme::accent)) {
       context.screens.pop();
       context.screens.pop();
     }

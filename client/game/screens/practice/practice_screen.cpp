@@ -20,7 +20,8 @@ struct WayToPractise {
 };
 
 constexpr auto ways_to_practise = std::to_array<WayToPractise>({
-    {"First lesson", "Two minutes, from moving a piece to your first T-spin", Piece::o, start_lesson},
+    {"First lesson", "Two minutes, from moving a piece to your first T-spin", Piece::o,
+     start_lesson},
     {"Practice board", "Undo, paint, type a queue, and ask for a hint", Piece::t,
      [](Context& context) { context.screens.push(practice_board_screen(context)); }},
     {"Drills", "Openers, spins, all clears and digging", Piece::s,
@@ -50,15 +51,16 @@ public:
       const Response response = ui.widget(way.title, rect);
       Rect inside = card(ui, rect, response, colour_of(way.emblem)).inset(0, ui.px(10));
       const float cell = ui.px(rect.w > ui.px(480) ? 16 : 9);
-      draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, way.emblem, tile_of(way.emblem),
-                 context.look().palette);
+      draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, way.emblem,
+                 tile_of(way.emblem), context.look().palette);
       fitted_text(ui.canvas, way.title, inside.cut_top(ui.px(30)), display_style(ui.px(24)));
       fitted_text(ui.canvas, way.text, inside, {ui.px(15), theme::soft});
       if (response.activated) {
         way.open(context);
       }
     }
-    list.note("To have a game reviewed by the coach, choose Review in its results or its replay.", theme::faint);
+    list.note("To have a game reviewed by the coach, choose Review in its results or its replay.",
+              theme::faint);
   }
 };
 

@@ -22,7 +22,8 @@ std::vector<Puzzle> puzzles_of(const coach::Review& review) {
   std::vector<Puzzle> puzzles;
   for (const std::size_t piece : review.mistakes(most_puzzles)) {
     puzzles.push_back({piece, practice::position_at(review.history(), piece),
-                       review.history().pieces[piece].situation, review.judgements()[piece].value().line});
+                       review.history().pieces[piece].situation,
+                       review.judgements()[piece].value().line});
   }
   return puzzles;
 }
@@ -59,7 +60,8 @@ private:
 
   void next(Context& context) {
     if (index_ + 1 == puzzles_.size()) {
-      context.tell(fmt::format("You found {} of {} at the first try", first_tries_, puzzles_.size()));
+      context.tell(
+          fmt::format("You found {} of {} at the first try", first_tries_, puzzles_.size()));
       return context.screens.pop();
     }
     ++index_;
@@ -75,7 +77,8 @@ private:
     asked_ = puzzle().situation;
     asked_.played = move;
     if (ai::same_cells(move.placement, best.placement) && move.spin == best.spin) {
-      return give_verdict(context, coach::judge(asked_, {.line = puzzle().line, .played_line = puzzle().line}));
+      return give_verdict(
+          context, coach::judge(asked_, {.line = puzzle().line, .played_line = puzzle().line}));
     }
     adviser_ = coach_from(context.launch.advisers);
     adviser_->ask(asked_, puzzle().position.state.stack);
@@ -115,8 +118,8 @@ private:
       bar.text = "The coach is thinking…";
     } else if (verdict_) {
       bar.text = verdict_->grade == coach::Grade::best ? "The best move. " + verdict_->reason
-                 : solved()                            ? "A good move: the coach's is barely better."
-                                                       : verdict_->reason + " Try again.";
+                 : solved() ? "A good move: the coach's is barely better."
+                            : verdict_->reason + " Try again.";
       bar.colour = solved() ? theme::good : theme::warning;
     }
     scene.figures = {{"PUZZLE", fmt::format("{} / {}", index_ + 1, puzzles_.size())},

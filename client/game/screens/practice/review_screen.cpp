@@ -15,8 +15,10 @@ public:
   ReviewScreen(ReplayReview reviews, std::optional<Millis> at)
       : Screen{Scope::menu}, reviews_{std::move(reviews)}, steered_{at.has_value()} {
     const auto& pieces = review().history().pieces;
-    const auto later = std::ranges::lower_bound(pieces, at.value_or(0ms), {}, &coach::PlayedPiece::locked_at);
-    piece_ = std::min<std::size_t>(later - pieces.begin(), std::max<std::size_t>(pieces.size(), 1) - 1);
+    const auto later =
+        std::ranges::lower_bound(pieces, at.value_or(0ms), {}, &coach::PlayedPiece::locked_at);
+    piece_ =
+        std::min<std::size_t>(later - pieces.begin(), std::max<std::size_t>(pieces.size(), 1) - 1);
   }
 
   std::string_view name() const override { return "Review"; }
@@ -26,7 +28,8 @@ public:
     if (!steered_ && review().done()) {
       steered_ = true;
       const auto& marks = reviews_.marks();
-      const auto turn = std::ranges::find(marks, coach::Mark::Kind::turning_point, &coach::Mark::kind);
+      const auto turn =
+          std::ranges::find(marks, coach::Mark::Kind::turning_point, &coach::Mark::kind);
       const std::vector<std::size_t> worst = review().mistakes(1);
       const bool lost = review().history().topped_out() && turn != marks.end();
       piece_ = lost ? turn->piece : (worst.empty() ? piece_ : worst.front());
@@ -45,19 +48,22 @@ public:
     if (!beside && !tall) {
       return draw_in_one_list(context, ui, page.body);
     }
-    Rect side = beside ? page.body.cut_right(std::min(ui.px(420), std::round(page.body.w * 0.5F)), ui.px(20))
+    Rect side = beside ? page.body.cut_right(std::min(ui.px(420), std::round(page.body.w * 0.5F)),
+                                             ui.px(20))
                        : page.body.cut_bottom(std::round(page.body.h * 0.4F), ui.px(6));
     // With no height to spare, the timeline goes over the list.
     Rect& holder = tall ? page.body : side;
     const Rect legend = tall ? holder.cut_bottom(ui.px(20)) : Rect{};
-    const Rect timeline = tall ? holder.cut_bottom(ui.px(beside ? 62 : 46), ui.px(6)) : holder.cut_top(ui.px(46), ui.px(6));
+    const Rect timeline = tall ? holder.cut_bottom(ui.px(beside ? 62 : 46), ui.px(6))
+                               : holder.cut_top(ui.px(46), ui.px(6));
     const std::size_t before = piece_;
     draw_timeline(ui, timeline, review(), reviews_.marks(), piece_);
     if (tall) {
       draw_timeline_legend(ui, legend, has_attacks(review().history().rules));
     }
     draw_moves(ui, page.body, review(), piece_, context.look());
-    draw_verdict(ui, side.cut_top(ui.px(beside && tall ? 124 : 92), ui.px(6)), review(), reviews_.marks(), piece_);
+    draw_verdict(ui, side.cut_top(ui.px(beside && tall ? 124 : 92), ui.px(6)), review(),
+                 reviews_.marks(), piece_);
 
     List list{ui, "review", side};
     draw_rows(context, ui, list, before);
@@ -115,14 +121,16 @@ private:
       piece_ = std::min(piece_ + 1, review().history().pieces.size() - 1);
     }
     for (const int direction : {-1, 1}) {
-      if (button(ui, line.column(direction > 0 ? 1 : 0, 2, gap), direction > 0 ? "Next mark" : "Previous mark")) {
+      if (button(ui, line.column(direction > 0 ? 1 : 0, 2, gap),
+                 direction > 0 ? "Next mark" : "Previous mark")) {
         go_to_mark(direction);
       }
     }
     line = list.row(42);
     if (button(ui, line.column(0, 2, gap), "Play from here", Emphasis::primary)) {
-      context.screens.push(scratch_board_screen(practice::Board{practice::position_at(review().history(), piece_)},
-                                                fmt::format("From piece {}", piece_ + 1)));
+      context.screens.push(
+          scratch_board_screen(practice::Board{practice::position_at(review().history(), piece_)},
+                               fmt::format("From piece {}", piece_ + 1)));
     }
     ui.hint("Take over this board, with the same pieces and the same garbage to come.");
     if (button(ui, line.column(1, 2, gap), "Retry my mistakes")) {
@@ -135,16 +143,20 @@ private:
   void draw_mistakes(Ui& ui, List& list) {
     const coach::History& history = review().history();
     Rect line = list.row(40);
-    line.cut_left(ui.canvas.text(review().done() ? fmt::format("{:.0f}%", review().accuracy()) : "…", line,
-                                 display_style(ui.px(30), theme::gold)) + ui.px(10));
+    line.cut_left(
+        ui.canvas.text(review().done() ? fmt::format("{:.0f}%", review().accuracy()) : "…", line,
+                       display_style(ui.px(30), theme::gold)) +
+        ui.px(10));
     if (review().done()) {
-      fitted_text(ui.canvas, fmt::format("accuracy  ·  {} finesse faults", history.finesse_faults), line, small_style(ui));
+      fitted_text(ui.canvas, fmt::format("accuracy  ·  {} finesse faults", history.finesse_faults),
+                  line, small_style(ui));
     } else {
       fitted_text(ui.canvas, fmt::format("Reviewing, {:.0f}%", 100 * review().progress()),
                   line.cut_left(ui.px(120)), small_style(ui));
       Rect track = line.centred(line.w, ui.px(6));
       ui.canvas.rounded(track, ui.px(3), theme::raised);
-      ui.canvas.rounded(track.cut_left(std::round(track.w * real(review().progress()))), ui.px(3), theme::accent);
+      ui.canvas.rounded(track.cut_left(std::round(track.w * real(review().progress()))), ui.px(3),
+                        theme::accent);
     }
     for (int rank = 1; const std::size_t piece : review().mistakes()) {
       const coach::Judgement& judgement = review().judgements()[piece].value();
@@ -154,7 +166,8 @@ private:
       Rect inside = card(ui, rect, response, colour_of(judgement.grade));
       ui.canvas.text(name_of(judgement.grade), inside,
                      display_style(ui.px(15), colour_of(judgement.grade), Align::right));
-      ui.canvas.text(fmt::format("{}.  The {} at piece {}", rank++, letter_of(history.pieces[piece].move.placement.piece), piece + 1),
+      ui.canvas.text(fmt::format("{}.  The {} at piece {}", rank++,
+                                 letter_of(history.pieces[piece].move.placement.piece), piece + 1),
                      inside, {ui.px(15), piece == piece_ ? theme::text : theme::soft});
       piece_ = response.activated ? piece : piece_;
     }
@@ -165,7 +178,8 @@ private:
     draw_copy_buttons(context, ui, list.row(34), "position", [&] {
       return std::vector{practice::page_of(history.pieces[piece_].before, history.rules)};
     });
-    draw_copy_buttons(context, ui, list.row(34), "replay", [&] { return practice::pages_of(history); });
+    draw_copy_buttons(context, ui, list.row(34), "replay",
+                      [&] { return practice::pages_of(history); });
   }
 
   void draw_boards(Ui& ui, List& list) {
@@ -177,10 +191,12 @@ private:
       ui.hint("Review this board.");
       Rect inside = card(ui, rect, response);
       const auto accuracy = reviews_.accuracy_of(board);
-      ui.canvas.text(accuracy ? fmt::format("{:.0f}%", *accuracy) : "…", inside.cut_right(ui.px(50)),
+      ui.canvas.text(accuracy ? fmt::format("{:.0f}%", *accuracy) : "…",
+                     inside.cut_right(ui.px(50)),
                      display_style(ui.px(16), theme::gold, Align::right));
-      ui.canvas.text(boards[index].name, inside,
-                     display_style(ui.px(16), board == reviews_.shown() ? theme::accent : theme::soft));
+      ui.canvas.text(
+          boards[index].name, inside,
+          display_style(ui.px(16), board == reviews_.shown() ? theme::accent : theme::soft));
       if (response.activated && board != reviews_.shown()) {
         reviews_.show(board);
         piece_ = 0;
@@ -196,8 +212,10 @@ private:
 
 } // namespace
 
-ScreenPointer review_screen(const Context& context, Replay replay, BoardId board, std::optional<Millis> at) {
-  return std::make_unique<ReviewScreen>(ReplayReview{std::move(replay), board, context.launch.advisers}, at);
+ScreenPointer review_screen(const Context& context, Replay replay, BoardId board,
+                            std::optional<Millis> at) {
+  return std::make_unique<ReviewScreen>(
+      ReplayReview{std::move(replay), board, context.launch.advisers}, at);
 }
 
 } // namespace linefall::game

@@ -33,8 +33,8 @@ public:
     ui.hint("After each match, it gets stronger if you won and weaker if you lost.");
     list.heading("Match");
     number_row(ui, list.row(), "First to", sparring.first_to, {1, Sparring::longest});
-    if (int mode = sparring.mode == Mode::league ? 0 : 1;
-        choice_row(ui, list.row(), "Rules", mode, {title_of(Mode::league), title_of(Mode::versus)})) {
+    if (int mode = sparring.mode == Mode::league ? 0 : 1; choice_row(
+            ui, list.row(), "Rules", mode, {title_of(Mode::league), title_of(Mode::versus)})) {
       sparring.mode = mode == 0 ? Mode::league : Mode::versus;
     }
     if (sparring != before) {
