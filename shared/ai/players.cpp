@@ -84,9 +84,8 @@ Effort effort_of(const AutoPlayer& auto_player) {
   Effort effort = levels[index_of(auto_player.player)].effort;
   effort.budget = auto_player.budget.value_or(effort.budget);
   effort.seed = auto_player.temperament;
-  // What is strongest depends on the rules. The balanced style does well under any.
-  const bool strongest = auto_player.player == Player::expert && !auto_player.blindness.rules;
-  effort.style = auto_player.style.value_or(strongest ? Style::strongest : Style::balanced);
+  effort.style = auto_player.style.value_or(auto_player.player == Player::expert ? Style::strongest
+                                                                                 : Style::balanced);
   return effort;
 }
 

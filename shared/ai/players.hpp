@@ -25,8 +25,7 @@ double usual_pace(Player player);
 
 struct AutoPlayer {
   Player player = Player::classic;
-  /// With none, an expert that knows the rules plays the strongest, and all others the balanced
-  /// one.
+  /// With none, the expert plays the strongest and the other levels the balanced one.
   std::optional<Style> style;
   double pieces_per_second = 1.5;
   /// Breaks ties between equal moves, so that two bots with the same pieces do not play one game.

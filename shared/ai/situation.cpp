@@ -21,7 +21,8 @@ Threat threat_in(const Situation& situation) {
 
 Situation blinded(Situation situation, const Blindness& blindness) {
   if (blindness.rules) {
-    situation.rules = {};
+    // Spins and quads pay under any table, and combos only under some.
+    situation.rules = {.combos = Combos::multiplied};
     situation.attack_percent = 100;
     situation.movement.half_turn = false;
     situation.movement.spins = std::min(situation.movement.spins, Spins::t_only);

@@ -65,7 +65,7 @@ Threat threat_in(const Situation& situation);
 
 /// What a bot that speaks the standard protocol is not told.
 struct Blindness {
-  bool rules = false; ///< It takes them to be those of versus, with no half turn.
+  bool rules = false; ///< It takes them to pay for T-spins and quads, with no half turn.
   bool garbage = false;
   bool opponent = false;
 

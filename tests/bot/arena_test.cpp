@@ -66,7 +66,7 @@ TEST(Arena, ABlindedExpertIsToldOnlyWhatAStandardBotIs) {
   EXPECT_TRUE(blind.incoming.empty());
   EXPECT_FALSE(blind.rival);
   EXPECT_FALSE(blind.movement.half_turn);
-  EXPECT_EQ(blind.rules.combos, Combos::table);
+  EXPECT_EQ(blind.rules.spins, Spins::t_only);
   EXPECT_EQ(ai::blinded(seen, {.garbage = true}).rival, seen.rival);
 }
 
