@@ -124,23 +124,22 @@ double outcome_of(const coach::History& history, std::size_t piece, const ai::Mo
   const Stats before = board.state().stats;
   play_move(board, move);
   ai::Driver driver = ai::Driver::instant(coach::coach_with(5000));
-  while (!board.game().over() && board.state().stats.pieces < before.pieces + pieces_played_on) {
-    const auto action = driver.next(board.game());
-    action ? board.act(*action) : board.pass(10ms);
+  double heights = 0;
+  for (int played = 1; played <= pieces_played_on; ++played) {
+    while (!board.game().over() && board.state().stats.pieces < before.pieces + played) {
+      const auto action = driver.next(board.game());
+      action ? board.act(*action) : board.pass(10ms);
+    }
+    heights += board.state().ending == Ending::goal ? 0 : height_of(board.state().stack.grid());
   }
   const GameState& end = board.state();
-  if (end.ending == Ending::goal) {
-    // Each piece that was saved would have been 0.4 rows.
-    return end.stats.garbage_cleared - before.garbage_cleared +
-           0.4 * (before.pieces + pieces_played_on - end.stats.pieces);
+  double gained = 0;
+  if (has_attacks(history.rules)) {
+    gained = end.stats.attack - before.attack;
+  } else if (history.rules.time_goal) {
+    gained = static_cast<double>(end.stats.score - before.score) / points_of_a_row;
   }
-  const Rules& rules = history.rules;
-  const double gained = has_attacks(rules)   ? end.stats.attack - before.attack
-                        : rules.garbage_goal ? end.stats.garbage_cleared - before.garbage_cleared
-                        : rules.time_goal
-                            ? static_cast<double>(end.stats.score - before.score) / points_of_a_row
-                            : 0;
-  return gained - height_of(end.stack.grid()) - total_rows(end.pending) - (end.ending ? 20 : 0);
+  return gained - heights / pieces_played_on - (end.ending && end.ending != Ending::goal ? 20 : 0);
 }
 
 } // namespace linefall::test

@@ -26,9 +26,9 @@ coach::Review review_of(const Replay& replay, std::int64_t nodes = coach::usual_
 /// Presses the keys for a move, with any hold, and waits for the next piece. Returns what locked.
 ai::Move play_move(practice::Board& board, const ai::Move& move);
 
-/// Plays `move` at that piece, and lets the expert go on for a while with the same pieces and
-/// garbage. The result is in rows, by the game's own counts and not by the coach's valuation: rows
-/// of attack, of a dig or of score, less the height of the stack at the end, and 20 for a top-out.
+/// Plays `move` at that piece, and lets the expert go on for 25 with the same pieces and garbage.
+/// The result is in rows, by the game's own counts and not by the coach's valuation: attack or
+/// score, less the mean height of the stack, and less 20 for a top-out.
 double outcome_of(const coach::History& history, std::size_t piece, const ai::Move& move);
 
 } // namespace linefall::test
