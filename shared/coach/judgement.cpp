@@ -92,8 +92,11 @@ Judgement judge(const ai::Situation& situation, const ai::Advice& advice) {
     const PlannedMove played = plan_of(situation, advice.played_line)[0];
     judgement.missed_spin = best.effect.clear.spin != Spin::none && best.effect.clear.lines > 0 &&
                             best.effect.attack > played.effect.attack;
-    judgement.new_hole =
-        holes_in(played.grid) > std::max(holes_in(situation.grid), holes_in(best.grid));
+    // The coach's move may cover as many cells, but leave them open for a spin.
+    const auto has_more = [&](const auto& count) {
+      return count(played.grid) > std::max(count(situation.grid), count(best.grid));
+    };
+    judgement.new_hole = has_more(holes_in) || has_more(sealed_holes_in);
   }
   return judgement;
 }
