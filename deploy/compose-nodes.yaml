@@ -69,6 +69,7 @@ services:
   haproxy:
     image: haproxy:2.6
     environment:
+      LINEFALL_FRONT: ":7420,:::7420"
       LINEFALL_NODE_1: 172.30.75.101:7420
       LINEFALL_NODE_2: 172.30.75.102:7420
       LINEFALL_NODE_3: 172.30.75.103:7420
@@ -79,9 +80,13 @@ services:
 
 networks:
   default:
+    # Without this, Docker passes all IPv6 players on as one address. It needs Docker 27, or
+    # "ip6tables" in an older one's daemon.json.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.30.75.0/24
+        - subnet: fd4c:4644:75::/64
 
 volumes:
   data:

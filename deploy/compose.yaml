@@ -8,7 +8,7 @@ services:
       dockerfile: deploy/Dockerfile
     environment:
       # Only Caddy can reach the server, which publishes no port.
-      LINEFALL_TRUSTED_PROXIES: 172.30.74.0/24
+      LINEFALL_TRUSTED_PROXIES: 172.30.74.0/24, fd4c:4644:74::/64
       LINEFALL_PUBLIC_URL: https://${LINEFALL_DOMAIN}
       LINEFALL_ADMIN_TOKEN: ${LINEFALL_ADMIN_TOKEN:-}
       LINEFALL_METRICS_TOKEN: ${LINEFALL_METRICS_TOKEN:-}
@@ -35,9 +35,13 @@ services:
 
 networks:
   default:
+    # Without this, Docker passes all IPv6 players on as one address. It needs Docker 27, or
+    # "ip6tables" in an older one's daemon.json.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.30.74.0/24
+        - subnet: fd4c:4644:74::/64
 
 volumes:
   data:

@@ -6,7 +6,7 @@ linefall_library(round USES linefall_players)
 linefall_library(room USES linefall_round)
 linefall_library(lobby USES linefall_room)
 
-linefall_library(net USES linefall_lobby linefall_transport)
+linefall_library(net USES linefall_lobby linefall_transport linefall_clock)
 # Beast is slow to compile, so it gets a core to itself.
 set_source_files_properties(net/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -26,8 +26,8 @@ linefall_embed(linefall_web linefall::web::binaries GZIP ${binaries})
 
 # The rest is linefall-server's alone: the game embeds only the folders above.
 linefall_library(tournament USES linefall_interfaces linefall_limits)
-linefall_library(store USES linefall_tournament SQLiteCpp PostgreSQL::PostgreSQL ICU::i18n ICU::uc
-  nlohmann_json::nlohmann_json Threads::Threads)
+linefall_library(store USES linefall_tournament linefall_clock SQLiteCpp PostgreSQL::PostgreSQL
+  ICU::i18n ICU::uc nlohmann_json::nlohmann_json Threads::Threads)
 linefall_library(cluster USES linefall_store)
 
 linefall_library(api USES linefall_net linefall_cluster PkgConfig::prometheus)

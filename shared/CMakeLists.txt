@@ -10,6 +10,7 @@ linefall_library(transport USES linefall_wire OpenSSL::SSL)
 # So that only the programs that make HTTP requests link it.
 set_source_files_properties(transport/http_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+linefall_library(clock)
 linefall_library(storage USES linefall_wire)
 linefall_library(program USES linefall_storage CLI11::CLI11)
 

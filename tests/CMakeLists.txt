@@ -48,7 +48,8 @@ linefall_tests(linefall-tests-clients DIRECTORY session cli USES linefall_simula
 linefall_tests(linefall-tests-programs DIRECTORY end_to_end
   USES linefall_load linefall_program)
 add_dependencies(linefall-tests-programs linefall-server linefall-bot linefall-cli)
-linefall_tests(linefall-tests-cluster DIRECTORY cluster USES linefall_fake linefall_cluster)
+linefall_tests(linefall-tests-cluster DIRECTORY cluster USES linefall_fake linefall_cluster
+  linefall_load)
 add_dependencies(linefall-tests-cluster linefall-server linefall-bot linefall-cli)
 
 if(LINEFALL_GAME)

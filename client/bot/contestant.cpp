@@ -1,6 +1,6 @@
 #include "bot/contestant.hpp"
 
-#include "bot/cpu_time.hpp"
+#include "clock/cpu_time.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>

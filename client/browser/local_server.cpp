@@ -17,9 +17,7 @@ server::Services services_with(ai::Advisers advisers) {
 
 /// The lobby's end of the connection.
 struct Downlink final : server::Link {
-  void send(std::string frame, Encoding /*encoding*/) override {
-    frames.push_back(std::move(frame));
-  }
+  void send(std::string_view frame, Encoding /*encoding*/) override { frames.emplace_back(frame); }
   void close() override { closed = true; }
   std::size_t backlog() const override { return 0; }
 

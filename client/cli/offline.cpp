@@ -37,6 +37,11 @@ Outcome run_perft(const std::string& queue, const std::string& board, Format for
   if (!pieces || !stack) {
     return Problem{pieces ? "--board: " + stack.why() : "the queue: " + pieces.why()};
   }
+  constexpr std::size_t longest_queue = 32;
+  if (pieces->size() > longest_queue) {
+    return Problem{fmt::format("the queue has {} pieces, and perft counts at most {}",
+                               pieces->size(), longest_queue)};
+  }
   const std::vector<Placement> firsts = ai::reachable_placements(stack->grid(), pieces->front());
   std::uint64_t ways = 0;
   for (std::size_t done = 0; done < firsts.size(); ++done) {

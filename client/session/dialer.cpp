@@ -34,7 +34,8 @@ void Dialer::update(Millis now) {
   link_.open(dialled_);
 }
 
-void Dialer::welcomed() {
+void Dialer::welcomed(std::uint32_t seed) {
+  jitter_.seed(seed);
   status_ = Status::online;
   node_ = dialled_;
 }
@@ -57,7 +58,8 @@ void Dialer::lost(std::string_view why, Millis now) {
                      "and that the server is still running",
                      authority_of(home_), why));
   } else {
-    dial_at_ = now + backoff_;
+    // Clients that lost one server together must not all come back in one millisecond.
+    dial_at_ = now + backoff_ - Millis{jitter_() % (backoff_.count() / 2)};
     backoff_ = std::min(2 * backoff_, longest_backoff);
     // Either may be the one that is down, and any node knows where the player is.
     dialled_ = dialled_ == home_ ? node_ : home_;

@@ -5,6 +5,7 @@
 #include "session/link.hpp"
 
 #include <optional>
+#include <random>
 
 namespace linefall::client {
 
@@ -31,7 +32,8 @@ public:
   void update(Millis now);
 
   void heard(Millis now) { heard_at_ = now; }
-  void welcomed();
+  /// `seed` differs from other clients', and spreads their reconnections out.
+  void welcomed(std::uint32_t seed = 1);
   void lost(std::string_view why, Millis now);
 
   /// Drops the link, and opens it again at the next update().
@@ -59,7 +61,8 @@ private:
   Millis heard_at_{};
   Millis lost_at_{};
   Millis backoff_{};
-  int redirects_ = 0; // In a row.
+  std::minstd_rand jitter_{1}; // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed)
+  int redirects_ = 0;          // In a row.
   Millis first_redirect_at_{};
 };
 

@@ -1,9 +1,9 @@
 #include "session/network.hpp"
 
+#include "transport/connector.hpp"
 #include "transport/transport.hpp"
 #include "wire/text.hpp"
 
-#include <boost/asio/connect.hpp>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 
@@ -53,6 +53,9 @@ public:
     session_ = nullptr;
     open_ = false;
     resolver_.cancel();
+    if (const auto connector = connector_.lock()) {
+      connector->cancel();
+    }
     stream_.next_layer().close();
   }
 
@@ -61,10 +64,14 @@ private:
     if (error || session_ == nullptr) {
       return end("the host name is not known");
     }
-    asio::async_connect(stream_.next_layer().next_layer(), endpoints,
-                        [self = shared_from_this()](error_code error, const tcp::endpoint&) {
-                          self->connected(error);
-                        });
+    const auto connector = std::make_shared<Connector>(
+        resolver_.get_executor(), Connector::Endpoints{endpoints.begin(), endpoints.end()},
+        [self = shared_from_this()](error_code error, TcpSocket socket) {
+          self->stream_.next_layer().next_layer() = std::move(socket);
+          self->connected(error);
+        });
+    connector_ = connector;
+    connector->start();
   }
 
   void connected(error_code error) {
@@ -154,6 +161,7 @@ private:
   }
 
   asio::ip::basic_resolver<tcp, asio::io_context::executor_type> resolver_;
+  std::weak_ptr<Connector> connector_;
   WebSocketStream stream_;
   Session* session_; // Null once nobody wants to hear more.
   Address address_;

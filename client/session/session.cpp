@@ -58,6 +58,7 @@ void Session::opened(Millis now) {
   hello.add_features(std::string{feature::rules});
   hello.add_features(std::string{feature::queue_status});
   hello.add_features(std::string{feature::tournaments});
+  hello.add_features(std::string{feature::room_changes});
   if (options_.kind != pb::CLIENT_KIND_BOT) { // A second bot under one name is a mistake.
     hello.add_features(std::string{feature::devices});
   }

@@ -1,5 +1,6 @@
 // What a Session does with each message from the server.
 #include "session/session.hpp"
+#include "wire/room_change.hpp"
 #include "wire/rules_wire.hpp"
 #include "wire/secret.hpp"
 #include "wire/text.hpp"
@@ -14,7 +15,9 @@ bool has_impossible_time(const pb::ServerMessage& message) {
       std::array{message.welcome().server_time(), message.ping().server_time(),
                  message.sync().starts_at(), message.round_started().starts_at(),
                  message.room_state().auto_start_at(),
-                 message.room_state().tournament().no_show_at()},
+                 message.room_state().tournament().no_show_at(),
+                 message.room_change().room().auto_start_at(),
+                 message.room_change().room().tournament().no_show_at()},
       [](std::int64_t time) { return Millis{time} < 0ms || Millis{time} > latest_time; });
 }
 
@@ -36,6 +39,11 @@ std::optional<Problem> Session::handle(const pb::ServerMessage& message, Millis 
     break;
   case pb::ServerMessage::kRoomState:
     handle(message.room_state());
+    break;
+  case pb::ServerMessage::kRoomChange:
+    if (room_) {
+      handle(with_change(*room_, message.room_change(), to_wire(id())));
+    }
     break;
   case pb::ServerMessage::kRoomList:
     notices_.emplace_back(message.room_list());
@@ -94,7 +102,7 @@ void Session::handle(const pb::Welcome& welcome, Millis now) {
   name_before_.reset();
   round_has_gap_ = true;
   clock_.observe(Millis{welcome.server_time()}, now);
-  dialer_.welcomed();
+  dialer_.welcomed(welcome.player_id());
   welcomed_at_ = now;
   if (!rejoin_.asked()) {
     dialer_.reset_redirects();

@@ -16,15 +16,18 @@ Route history_routes(const Lobby& lobby, Store& store) {
       return true;
     }
     const auto& lookup = std::get<Lookup>(*plan);
-    store.read<history::Answer>(lookup.query, [lookup, respond](Result<history::Answer> answer) {
-      if (!answer) {
-        // The store has logged why.
-        respond(failure(status::unavailable, "the database cannot be read just now"));
-      } else {
-        respond(*answer ? lookup.reply(std::move(**answer))
-                        : failure(status::not_found, lookup.missing));
-      }
-    });
+    store.read<history::Answer>(
+        lookup.query,
+        [lookup, respond](Result<history::Answer> answer) {
+          if (!answer) {
+            // The store has logged why.
+            respond(failure(status::unavailable, "the database cannot be read just now"));
+          } else {
+            respond(*answer ? lookup.reply(std::move(**answer))
+                            : failure(status::not_found, lookup.missing));
+          }
+        },
+        lobby.services().asker());
     return true;
   };
 }

@@ -74,14 +74,18 @@ void read_process(Readings& out) {
   out.add("process_max_fds", sysconf(_SC_OPEN_MAX), "The limit on file descriptors.");
 }
 
-Reply metrics_reply(Lobby& lobby, const Backlog& backlog) {
+Reply metrics_reply(Lobby& lobby, const Store& store) {
+  const Backlog& backlog = store.backlog();
   Readings out;
   read_lobby(lobby, out);
   out.add("linefall_saved_results_total", backlog.saved(), "Results that have reached the disk.");
   out.add("linefall_unsaved_results", backlog.unsaved(), "Results that wait for the disk.");
   out.add("linefall_rejected_results_total", backlog.rejected(),
           "Results that the database refused, and that were set aside.");
-  out.add("linefall_database_failing", backlog.failing(), "1 while results cannot be saved.");
+  out.add("linefall_database_failing", !store.works(),
+          "1 while results cannot be saved, or the database is damaged.");
+  out.add("linefall_backup_failing", store.backups_failing(),
+          "1 if the last scheduled backup has failed.");
   read_process(out);
   return {.content_type = "text/plain; version=0.0.4; charset=utf-8", .body = out.text()};
 }
@@ -99,7 +103,7 @@ Route metrics_route(Lobby& lobby, const Store& store, std::string token) {
     } else if (const auto refusal = check_bearer(lobby, request, token, "/metrics", "token")) {
       respond(*refusal);
     } else {
-      respond(metrics_reply(lobby, store.backlog()));
+      respond(metrics_reply(lobby, store));
     }
     return true;
   };

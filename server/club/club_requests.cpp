@@ -95,7 +95,8 @@ std::optional<Refusal> ClubRequests::serve(Player& player, const pb::ClubRequest
 
 ClubRequests::Answer ClubRequests::answer_to(Player& player, std::uint32_t id) {
   ++player.club_requests;
-  return [this, token = player.token, id](ClubReply reply) {
+  return [this, token = player.token, id, payer = lobby_.services().payer](ClubReply reply) {
+    const ChargedWork charged{lobby_.services(), payer};
     Player* asker = lobby_.players().with_token(token);
     if (asker == nullptr) {
       return;
@@ -127,7 +128,8 @@ std::function<void(ClubRequests::Run)> ClubRequests::runner_for(const Player& pl
             return answer(reply ? *reply : database_down());
           }
           catch_up_([answer, done = *reply] { answer(done); });
-        });
+        },
+        lobby_.services().asker());
   };
 }
 
@@ -142,7 +144,8 @@ void ClubRequests::look_up(const std::string& target, const Answer& answer) {
   store_.read<ClubReply>(
       [lookup = std::get<Lookup>(*plan), largest = lobby_.services().limits.outbox_bytes / 2](
           Database& database) { return run_lookup(database, lookup, largest); },
-      [answer](Result<ClubReply> reply) { answer(reply ? std::move(*reply) : database_down()); });
+      [answer](Result<ClubReply> reply) { answer(reply ? std::move(*reply) : database_down()); },
+      lobby_.services().asker());
 }
 
 void ClubRequests::report(const Player& player, const pb::Report& request, const Answer& answer) {

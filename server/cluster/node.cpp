@@ -28,7 +28,7 @@ std::string url_in_use(const Peer& self) {
 
 } // namespace
 
-Result<std::unique_ptr<Node>> Node::enrol(NodeOptions options, Store& store) {
+Result<std::unique_ptr<Node>> Node::enrol(NodeOptions options) {
   try {
     std::random_device device;
     const Peer self{fmt::format("{:08x}{:04x}", device(), device() >> 16U), options.url};
@@ -41,19 +41,18 @@ Result<std::unique_ptr<Node>> Node::enrol(NodeOptions options, Store& store) {
       }
       std::this_thread::sleep_for(100ms);
     }
-    return std::unique_ptr<Node>{new Node{std::move(options), store, std::move(database), self}};
+    return std::unique_ptr<Node>{new Node{std::move(options), std::move(database), self}};
   } catch (const std::exception& failure) {
     return Problem{
         fmt::format("cannot join the other nodes: {}. Check PostgreSQL", failure.what())};
   }
 }
 
-Node::Node(NodeOptions options, Store& store, std::shared_ptr<Postgres> database, Peer self)
-    : options_{std::move(options)}, store_{store},
-      first_peers_{live_nodes::peers_of(*database, self)}, database_{std::move(database)},
-      self_{std::move(self)}, peers_{first_peers_}, worker_{database_, options_.post, options_.log,
-                                                            std::bind_front(&AdminCommands::collect,
-                                                                            &admin_commands_)} {}
+Node::Node(NodeOptions options, std::shared_ptr<Postgres> database, Peer self)
+    : options_{std::move(options)}, first_peers_{live_nodes::peers_of(*database, self)},
+      database_{std::move(database)}, self_{std::move(self)}, peers_{first_peers_},
+      worker_{database_, options_.post, options_.log,
+              std::bind_front(&AdminCommands::collect, &admin_commands_)} {}
 
 Node::~Node() {
   worker_.add([this](Database& database) {
@@ -173,9 +172,10 @@ void Node::hand_on(const std::string& folded_name, const pb::Booking& booking,
 }
 
 void Node::list(std::int64_t count, Then<std::vector<pb::RoomSummary>> then) {
-  store_.read<std::vector<pb::RoomSummary>>(
-      [self = self_.id, count](Database& database) {
-        return room_locations::list(database, self, count);
+  worker_.ask<std::vector<pb::RoomSummary>>(
+      [this, count](Database& database) {
+        beat_if_overdue();
+        return room_locations::list(database, self_.id, count);
       },
       std::move(then));
 }

@@ -24,7 +24,7 @@ struct NodeOptions {
 class Node final : public Cluster {
 public:
   /// The store reads the room lists, so that no flood of them delays a heartbeat.
-  static Result<std::unique_ptr<Node>> enrol(NodeOptions options, Store& store);
+  static Result<std::unique_ptr<Node>> enrol(NodeOptions options);
 
   /// Leaves the cluster, which frees the names of its rooms at once.
   ~Node() override;
@@ -44,7 +44,7 @@ public:
 private:
   using Clock = std::chrono::steady_clock;
 
-  Node(NodeOptions options, Store& store, std::shared_ptr<Postgres> database, Peer self);
+  Node(NodeOptions options, std::shared_ptr<Postgres> database, Peer self);
 
   // These and all the members below `first_peers_` are the worker's.
   ClusterState exchange(const Heartbeat& heartbeat);
@@ -54,7 +54,6 @@ private:
   void obey(const pb::Order& order);
 
   NodeOptions options_;
-  Store& store_;
   std::vector<Peer> first_peers_;
 
   std::shared_ptr<Postgres> database_;

@@ -5,6 +5,7 @@
 #include "program/program.hpp"
 #include "storage/files.hpp"
 #include "store/import.hpp"
+#include "store/restore.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -58,6 +59,21 @@ Outcome import_into(const std::string& url, const std::string& source) {
   return std::nullopt;
 }
 
+Outcome restore_into(const ServerSettings& settings, const std::string& backup) {
+  if (!settings.database.empty()) {
+    return Problem{"restore is for a data folder. For PostgreSQL use pg_restore, or --import-from"};
+  }
+  const auto done = restore(backup, settings.data_dir, date_now());
+  if (!done) {
+    return done.problem();
+  }
+  print_line(fmt::format("Restored {} into {}", backup, settings.data_dir));
+  if (done->replaced) {
+    print_line("The database that was there is kept as " + done->replaced->string());
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -71,6 +87,7 @@ int main(int argc, char** argv) {
       "  linefall-server --listen '[::]:7420'          IPv6 too\n"
       "  linefall-server --print-config > server.toml  a file to start from\n"
       "  linefall-server --config server.toml\n"
+      "  linefall-server restore BACKUP.sqlite --data-dir /var/lib/linefall\n"
       "  linefall-server --database postgresql://linefall@db/linefall    one node of several");
   ServerSettings settings{.data_dir = (standard_folders().data / "server").string()};
   const std::vector<Setting> table = settings_of(settings);
@@ -84,6 +101,10 @@ int main(int argc, char** argv) {
   app.add_option("--import-from", source,
                  "Copy a data folder or a backup into --database, and exit")
       ->type_name("PATH");
+  std::string backup;
+  CLI::App& restoring = *app.add_subcommand(
+      "restore", "Check a backup, put it in place of the data folder's database, and exit");
+  restoring.fallthrough()->add_option("FILE", backup, "A backup")->required();
   add_flags(app, table);
 
   return run_program(app, argc, argv, [&]() -> Outcome {
@@ -105,6 +126,9 @@ int main(int argc, char** argv) {
     if (print_config) {
       print_line(as_toml(table));
       return std::nullopt;
+    }
+    if (restoring.parsed()) {
+      return restore_into(settings, backup);
     }
     return app.count("--import-from") > 0 ? import_into(settings.database, source)
                                           : run_server(settings);

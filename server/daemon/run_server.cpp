@@ -52,8 +52,7 @@ std::string url_for_clients(const ServerSettings& settings, Address listening) {
 }
 
 /// Null for a server that is one machine.
-Result<std::unique_ptr<Node>> join_cluster(const ServerSettings& settings, Server& server,
-                                           Store& store) {
+Result<std::unique_ptr<Node>> join_cluster(const ServerSettings& settings, Server& server) {
   if (settings.database.empty()) {
     return std::unique_ptr<Node>{};
   }
@@ -62,8 +61,7 @@ Result<std::unique_ptr<Node>> join_cluster(const ServerSettings& settings, Serve
                            .space = settings.server.limits.connections,
                            .post = std::bind_front(&Server::post, &server),
                            .log = settings.server.log,
-                           .obey = std::bind_front(run_command_here, std::ref(server.lobby()))},
-                          store);
+                           .obey = std::bind_front(run_command_here, std::ref(server.lobby()))});
   if (node) {
     server.lobby().attach(**node);
   }
@@ -86,6 +84,7 @@ Outcome run_server(const ServerSettings& settings) {
   const auto opened = Store::open({.folder = settings.data_dir,
                                    .postgres_url = settings.database,
                                    .keep_replays = settings.keep_replays,
+                                   .backups = settings.backups,
                                    .post = std::bind_front(&Server::post, &server),
                                    .date = date_now,
                                    .log = log});
@@ -95,7 +94,7 @@ Outcome run_server(const ServerSettings& settings) {
   Store& store = **opened;
   Lobby& lobby = server.lobby();
   lobby.attach(store);
-  const auto node = join_cluster(settings, server, store);
+  const auto node = join_cluster(settings, server);
   if (!node) {
     return node.problem();
   }

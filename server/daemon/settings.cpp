@@ -15,6 +15,7 @@ using Kind = Setting::Kind;
 
 constexpr int billion = 1'000'000'000;
 constexpr int seconds_in_a_year = 31'536'000;
+constexpr int hours_in_a_year = 8'760;
 constexpr int most_days = 36'500;
 constexpr Millis day = 24h;
 constexpr TextLimit secret_limit{"secret", 0, 200};
@@ -237,6 +238,8 @@ std::vector<Setting> limits_of(Limits& limits) {
             "Reports to the moderators from one address", 0),
       count("max_requests_per_minute", limits.requests_per_minute,
             "HTTP requests and room lists from one address"),
+      count("max_work_percent", limits.work_percent,
+            "The share of the rooms' thread for one address, beyond ordinary play", 1, 100),
       seconds("hello_seconds", limits.hello_time,
               "The time for an HTTP request, and then for a hello"),
       seconds("silence_seconds", limits.silence_time, "How long a connection may answer nothing"),
@@ -295,6 +298,11 @@ std::vector<Setting> settings_of(ServerSettings& settings) {
              "How long replays are kept; 0 keeps none, and -1 all", settings.keep_replays,
              days_from,
              [](std::optional<Millis> time) { return std::to_string(time.value_or(-day) / day); }),
+      count("backup_hours", settings.backups.hours,
+            "The time between scheduled backups of the data folder; 0 for none", 0,
+            hours_in_a_year),
+      count("keep_backups", settings.backups.keep, "How many scheduled backups are kept", 1,
+            most_days),
       seconds("drain_seconds", settings.drain_time, "How long rounds may go on after SIGTERM", 0),
       choice("log_level", settings.log_level, {"debug", "info", "warning", "error"},
              "The least that is logged"),

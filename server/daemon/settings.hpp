@@ -20,6 +20,7 @@ struct ServerSettings {
   std::string metrics_token;
   ClubOptions club;
   std::optional<Millis> keep_replays = 30 * 24h;
+  BackupOptions backups;
   Millis drain_time = 120s;
   Severity log_level = Severity::info;
   LogFormat log_format = LogFormat::text;

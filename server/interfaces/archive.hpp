@@ -162,6 +162,8 @@ public:
 
   /// How many records have not been stored yet.
   virtual int unsaved() const = 0;
+  /// False while results cannot be saved, and once the database is found to be damaged.
+  virtual bool works() const { return true; }
 };
 
 } // namespace linefall::server

@@ -34,6 +34,8 @@ struct Limits {
   int wrong_passwords_per_minute = 250;
   int requests_per_minute = 12'000;
   int reports_per_hour = 200;
+  /// Of the rooms' thread, for each address. Ordinary play is not counted.
+  int work_percent = 10;
 
   Millis hello_time = 10s;
   /// Of a connection that sends nothing, and does not answer a WebSocket ping.
@@ -45,6 +47,9 @@ struct Limits {
   int slow_reader_bytes = 65'536;
   /// With more than this, the connection is dropped.
   int outbox_bytes = 1'048'576;
+  // Of HTTP replies that are made for their request, such as replays, and not yet written.
+  int reply_kibibytes = 262'144;
+  int reply_kibibytes_per_address = 32'768;
 };
 
 } // namespace linefall::server

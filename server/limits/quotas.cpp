@@ -7,7 +7,8 @@
 
 namespace linefall::server {
 
-std::optional<Refusal> Quotas::hold(Resource resource, const std::string& address, Lease& lease) {
+std::optional<Refusal> Quotas::hold(Resource resource, const std::string& address, Lease& lease,
+                                    int amount) {
   struct Kind {
     std::string_view name;
     int in_all;
@@ -15,26 +16,28 @@ std::optional<Refusal> Quotas::hold(Resource resource, const std::string& addres
   };
   const std::array kinds{Kind{"connections", limits_.connections, limits_.connections_per_address},
                          Kind{"rooms", limits_.rooms, limits_.rooms_per_address},
-                         Kind{"server-run bots", limits_.bots, limits_.bots_per_address}};
+                         Kind{"server-run bots", limits_.bots, limits_.bots_per_address},
+                         Kind{"KiB of downloads under way", limits_.reply_kibibytes,
+                              limits_.reply_kibibytes_per_address}};
   const Kind& kind = kinds[index_of(resource)];
   int& total = totals_[index_of(resource)];
-  if (total >= kind.in_all) {
+  if (total + amount > kind.in_all) {
     return Refusal{
         pb::ERROR_CODE_FULL,
         fmt::format("this server has its limit of {} {}; try again later", kind.in_all, kind.name)};
   }
   // A tally stays where it is for as long as it holds anything.
   int& own = tallies_[address].held[index_of(resource)];
-  if (!address.empty() && own >= kind.per_address) {
+  if (!address.empty() && own + amount > kind.per_address) {
     return Refusal{pb::ERROR_CODE_FULL,
                    fmt::format("your address has its limit of {} {} on this server",
                                kind.per_address, kind.name)};
   }
-  ++total;
-  ++own;
-  lease = Lease{&own, [&total](int* count) {
-                  --*count;
-                  --total;
+  total += amount;
+  own += amount;
+  lease = Lease{&own, [&total, amount](int* count) {
+                  *count -= amount;
+                  total -= amount;
                 }};
   return std::nullopt;
 }
@@ -42,7 +45,9 @@ std::optional<Refusal> Quotas::hold(Resource resource, const std::string& addres
 Rate Quotas::rate_of(LimitedAction action) const {
   const std::array rates{
       Rate{limits_.new_names_per_hour, 1h}, Rate{limits_.wrong_passwords_per_minute, 1min},
-      Rate{limits_.requests_per_minute, 1min}, Rate{limits_.reports_per_hour, 1h}};
+      Rate{limits_.requests_per_minute, 1min}, Rate{limits_.reports_per_hour, 1h},
+      Rate{std::int64_t{2} * std::max(limits_.rooms_per_address, Limits{}.rooms_per_address),
+           1min}};
   return rates[index_of(action)];
 }
 
@@ -54,7 +59,7 @@ std::optional<Refusal> Quotas::check(LimitedAction action, const std::string& ad
     return std::nullopt;
   }
   constexpr std::array names{"new names an hour", "wrong passwords a minute", "requests a minute",
-                             "reports an hour"};
+                             "reports an hour", "names of unlisted or new rooms a minute"};
   return Refusal{pb::ERROR_CODE_TOO_FAST,
                  fmt::format("your address has reached its limit of {} {}; wait a while",
                              rate.count, names[index_of(action)])};
@@ -81,10 +86,41 @@ std::optional<Refusal> Quotas::try_password(std::string_view given, std::string_
           Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("that is not {}'s {}", of, called)});
 }
 
+std::optional<Refusal> Quotas::try_room_name(const std::string& folded_name,
+                                             const std::string& address, Millis now) {
+  constexpr std::size_t most_remembered = 256;
+  std::vector<std::size_t>& tried = tallies_[address].room_names;
+  const std::size_t hash = std::hash<std::string>{}(folded_name);
+  if (std::ranges::find(tried, hash) != tried.end()) {
+    return std::nullopt;
+  }
+  if (auto refusal = spend(LimitedAction::room_name, address, now)) {
+    return refusal;
+  }
+  if (tried.size() == most_remembered) {
+    tried.erase(tried.begin());
+  }
+  tried.push_back(hash);
+  return std::nullopt;
+}
+
+std::shared_ptr<Allowance> Quotas::allowance_for(const std::string& address) {
+  std::shared_ptr<AddressWork>& work = tallies_[address].work;
+  if (!work) {
+    // An operator who lets an address have more connections expects more work from it.
+    const double scale = std::max(1.0, static_cast<double>(limits_.connections_per_address) /
+                                           Limits{}.connections_per_address);
+    work = std::make_shared<AddressWork>(
+        AddressWork{.address = address, .share = limits_.work_percent / 100.0 * scale});
+  }
+  return std::make_shared<Allowance>(work);
+}
+
 void Quotas::sweep(Millis now) {
   std::erase_if(tallies_, [&](const auto& entry) {
     const Tally& tally = entry.second;
-    return tally.held == decltype(tally.held){} &&
+    const bool at_work = tally.work && (tally.work->senders > 0 || tally.work->paid_at > now);
+    return !at_work && tally.held == decltype(tally.held){} &&
            std::ranges::all_of(tally.actions, [&](const auto& bucket) { return bucket.full(now); });
   });
 }

@@ -1,6 +1,7 @@
 // What each address holds and has lately done, against the limits.
 #pragma once
 
+#include "limits/allowance.hpp"
 #include "limits/limits.hpp"
 #include "limits/refusal.hpp"
 #include "limits/token_bucket.hpp"
@@ -8,11 +9,12 @@
 #include <array>
 #include <memory>
 #include <unordered_map>
+#include <vector>
 
 namespace linefall::server {
 
-enum class Resource : std::uint8_t { connection, room, bot };
-enum class LimitedAction : std::uint8_t { new_name, wrong_password, request, report };
+enum class Resource : std::uint8_t { connection, room, bot, reply_kibibyte };
+enum class LimitedAction : std::uint8_t { new_name, wrong_password, request, report, room_name };
 
 class Quotas {
 public:
@@ -23,7 +25,7 @@ public:
 
   /// An empty address is bound only by the limit for the whole server.
   [[nodiscard]] std::optional<Refusal> hold(Resource resource, const std::string& address,
-                                            Lease& lease);
+                                            Lease& lease, int amount = 1);
   int held(Resource resource) const { return totals_[static_cast<std::size_t>(resource)]; }
 
   /// Whether the address may do this once more.
@@ -37,19 +39,28 @@ public:
   try_password(std::string_view given, std::string_view password, const std::string& address,
                Millis now, std::string_view of, std::string_view called = "password");
 
+  /// Counts a join to a room that is not listed, since its name may be a guess. A name that the
+  /// address has lately tried is free.
+  [[nodiscard]] std::optional<Refusal> try_room_name(const std::string& folded_name,
+                                                     const std::string& address, Millis now);
+
+  std::shared_ptr<Allowance> allowance_for(const std::string& address);
+
   /// Forgets the addresses that hold nothing and owe nothing.
   void sweep(Millis now);
 
 private:
   struct Tally {
-    std::array<int, 3> held{};
-    std::array<TokenBucket, 4> actions;
+    std::array<int, 4> held{};
+    std::array<TokenBucket, 5> actions;
+    std::vector<std::size_t> room_names; ///< Hashes of the latest that were tried.
+    std::shared_ptr<AddressWork> work;
   };
 
   Rate rate_of(LimitedAction action) const;
 
   const Limits& limits_;
-  std::array<int, 3> totals_{};
+  std::array<int, 4> totals_{};
   std::unordered_map<std::string, Tally> tallies_;
 };
 

@@ -7,6 +7,8 @@
 
 namespace linefall::server {
 
+using Nanos = std::chrono::nanoseconds;
+
 /// At most `count` at once, and as many again in each `period`.
 struct Rate {
   std::int64_t count = 1;
@@ -29,8 +31,6 @@ public:
   bool full(Millis now) const { return full_at_ <= now; }
 
 private:
-  using Nanos = std::chrono::nanoseconds;
-
   Nanos full_after(const Rate& rate, Millis now, std::int64_t tokens) const {
     return std::max<Nanos>(full_at_, now) + Nanos{rate.period} / rate.count * tokens;
   }

@@ -91,10 +91,21 @@ void ConnectionTable::close_all(const Refusal& refusal) {
 }
 
 void ConnectionTable::flush() {
+  if (services_.payer) {
+    services_.payer->charge(cost_of_a_frame * std::ssize(outgoing_.unflushed), services_.now);
+  }
   for (Connection* connection : outgoing_.unflushed) {
     connection->flush(services_.now);
   }
   outgoing_.unflushed.clear();
+}
+
+void ConnectionTable::flush_unhurried() {
+  constexpr int most_in_a_tick = 200;
+  for (int count = 0; count < most_in_a_tick && !outgoing_.unhurried.empty(); ++count) {
+    outgoing_.unhurried.front()->flush_unhurried(services_.now);
+    outgoing_.unhurried.pop_front();
+  }
 }
 
 } // namespace linefall::server

@@ -42,6 +42,8 @@ public:
 
   /// Hands each link one frame with all that was sent to it since the last call.
   void flush();
+  /// The same for the next few whose frames could wait. It is called once in each tick.
+  void flush_unhurried();
 
 private:
   const Services& services_;

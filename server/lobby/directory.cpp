@@ -36,7 +36,7 @@ std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
                    fmt::format("there is no room called {}", in_quotes(name))};
   }
   if (existing != nullptr && player.room == existing) {
-    send_state(*player.room, player);
+    player.room->send_state(player);
     return std::nullopt;
   }
   if (auto refusal = admit(name, player, request, booking)) {
@@ -117,6 +117,7 @@ std::optional<Refusal> Directory::open(RoomSpec spec, const std::string& address
   close(key, "the room's players had all left, and it has been opened anew");
   Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(spec)).first->second;
   in_order_.push_back(&room);
+  ++version_;
   services_.log(Severity::debug, "room opened", {{"room", room.name_for_logs()}});
   return std::nullopt;
 }
@@ -145,6 +146,7 @@ void Directory::close(const std::string& folded_name, const std::string& why) {
   }
   std::erase(in_order_, &room);
   rooms_.erase(found);
+  ++version_;
 }
 
 bool Directory::anyone_playing() const {
@@ -213,6 +215,7 @@ void Directory::tick() {
     if (room->closable()) {
       services_.log(Severity::debug, "room closed", {{"room", room->name_for_logs()}});
       rooms_.erase(case_folded(std::exchange(room, nullptr)->name()));
+      ++version_;
     } else {
       room->tick();
     }

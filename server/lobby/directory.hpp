@@ -16,6 +16,10 @@ public:
   auto begin() const { return rooms_.begin(); }
   auto end() const { return rooms_.end(); }
 
+  std::ptrdiff_t size() const { return std::ssize(rooms_); }
+  /// Rises whenever a room opens or closes.
+  std::uint64_t version() const { return version_; }
+
   /// Moves the player into the room, which is created if need be. If the join is refused, the
   /// player stays where they were.
   std::optional<Refusal> join(Player& player, const pb::Join& request,
@@ -55,7 +59,8 @@ private:
   Services& services_;
   Quotas& quotas_;
   std::map<std::string, Room> rooms_; // By folded name.
-  std::vector<Room*> in_order_;       // The same rooms, in a form that is quick to run through.
+  std::uint64_t version_ = 0;
+  std::vector<Room*> in_order_; // The same rooms, in a form that is quick to run through.
 };
 
 } // namespace linefall::server

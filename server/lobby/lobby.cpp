@@ -1,6 +1,7 @@
 #include "lobby/lobby.hpp"
 
 #include "lobby/club_service.hpp"
+#include "players/charged_work.hpp"
 #include "players/sanctions.hpp"
 
 #include <fmt/format.h>
@@ -11,11 +12,25 @@ namespace {
 constexpr Millis housekeeping_interval = 250ms;
 constexpr Millis queue_status_interval = 1s;
 
+bool is_play(const pb::ClientMessage& message) {
+  return message.has_inputs() || message.has_act() || message.has_pong();
+}
+
+bool is_in_a_round(const Connection& connection) {
+  const Player* player = connection.player();
+  return player != nullptr && player->room != nullptr && player->room->round() != nullptr;
+}
+
+std::uint64_t faults_in(const Counts& counts) {
+  return counts.refusals + counts.corrections;
+}
+
 } // namespace
 
 Lobby::Lobby(Services services) : services_{std::move(services)} {}
 
 void Lobby::attach(Archive& archive) {
+  archive_ = &archive;
   accounts_.attach(archive);
   services_.save_result = std::bind_front(&ResultSaver::save, &results_.emplace(archive, players_));
   services_.save_score = std::bind_front(&Archive::save_score, &archive);
@@ -37,12 +52,14 @@ void Lobby::set_time(Millis now) {
 
 void Lobby::connect(Link& link, const std::string& address, Millis now) {
   set_time(now);
+  link.allowance = quotas_.allowance_for(address);
   connections_.add(link, address);
 }
 
 void Lobby::disconnect(Link& link, Disconnect how, Millis now) {
   set_time(now);
   if (Connection* connection = ConnectionTable::of(link)) {
+    const ChargedWork charged{services_, link.allowance};
     connections_.forget(*connection, how);
     flush();
   }
@@ -67,11 +84,20 @@ void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Milli
   }
   ++services_.counts.messages_received;
   connection->heard_at = now;
+  std::optional<ChargedWork> charged;
+  if (!connection->keeps_ordinary_pace(frame.size(), encoding, now) ||
+      (encoding == Encoding::json && !is_in_a_round(*connection))) {
+    charged.emplace(services_, link.allowance);
+  }
+  const std::uint64_t faults = faults_in(services_.counts);
   // A batch of inputs fits on the stack, and then needs no allocations.
   alignas(std::max_align_t) std::array<char, 2048> space;
   google::protobuf::Arena arena{space.data(), space.size()};
   pb::ClientMessage& message = *pb::ClientMessage::default_instance().New(&arena);
   const auto problem = decode_into(message, frame, encoding, services_.limits.nesting);
+  if (!charged && (problem || !is_play(message))) {
+    charged.emplace(services_, link.allowance);
+  }
   const int actions = message.inputs().inputs_size() + message.act().actions_size();
   if (const auto flood = connection->meter(frame.size(), actions, services_.limits, now)) {
     services_.log(Severity::warning, "flood stopped",
@@ -81,6 +107,10 @@ void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Milli
     connection->refuse({pb::ERROR_CODE_MALFORMED, problem->why}, {});
   } else {
     requests_.take(*connection, message);
+  }
+  if (connection = ConnectionTable::of(link);
+      connection != nullptr && !charged && faults != faults_in(services_.counts)) {
+    connection->note_faulty_play(now);
   }
   flush();
 }
@@ -133,6 +163,7 @@ void Lobby::tick(Millis now) {
     connections_.close_all(shutting_down());
   }
   flush();
+  connections_.flush_unhurried();
 }
 
 void Lobby::do_housekeeping() {

@@ -44,9 +44,13 @@ public:
   const Services& services() const { return services_; }
   const Directory& rooms() const { return rooms_; }
   const PlayerList& players() const { return players_; }
-  const RoomRouter& router() const { return router_; }
+  RoomLists& room_lists() { return room_lists_; }
   const PeerNodes& nodes() const { return nodes_; }
   Quotas& quotas() { return quotas_; }
+  /// True also for a server that has none.
+  bool database_works() const {
+    return nodes_.database_reachable() && (archive_ == nullptr || archive_->works());
+  }
   // For the ClubService.
   Services& services() { return services_; }
   Directory& rooms() { return rooms_; }
@@ -84,11 +88,13 @@ private:
   Accounts accounts_{services_, quotas_, players_, connections_};
   PeerNodes nodes_{services_};
   RoomRouter router_{services_, quotas_, players_, rooms_, nodes_};
+  RoomLists room_lists_{services_, rooms_, nodes_};
   QuickMatchQueue queue_{services_, quotas_, players_, rooms_, nodes_};
-  RequestDispatcher requests_{services_, quotas_, players_, connections_,
-                              accounts_, nodes_,  router_,  queue_};
+  RequestDispatcher requests_{services_, quotas_, players_,    connections_, accounts_,
+                              nodes_,    router_, room_lists_, queue_};
   Drain drain_{services_, players_, rooms_, nodes_};
   LoadMonitor load_;
+  const Archive* archive_ = nullptr;
   std::optional<ResultSaver> results_;      // With an archive.
   std::optional<ClusterSync> cluster_sync_; // With other nodes.
   Millis housekeeping_at_{};

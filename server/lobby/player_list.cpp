@@ -55,6 +55,7 @@ Result<Player*> PlayerList::admit(const pb::Hello& hello) {
   player.knows_rules = has_feature(hello, feature::rules);
   player.wants_queue_status = has_feature(hello, feature::queue_status);
   player.wants_replays = hello.wants_replays();
+  player.wants_room_changes = has_feature(hello, feature::room_changes);
   player.wants_tournaments = has_feature(hello, feature::tournaments);
   player.allows_devices = has_feature(hello, feature::devices);
   player.asked_name = trimmed(name);
@@ -146,15 +147,19 @@ void PlayerList::dismiss(Player& player) {
 }
 
 void PlayerList::dismiss_absentees() {
-  std::vector<Player*> absent;
+  std::vector<Player*> away;
   for (auto& entry : players_) {
-    Player& player = entry.second;
-    if (player.away_since && services_.now - *player.away_since >= resume_window) {
-      absent.push_back(&player);
+    if (entry.second.away_since) {
+      away.push_back(&entry.second);
     }
   }
-  for (Player* player : absent) {
-    dismiss(*player);
+  std::ranges::stable_sort(away, std::greater{}, &Player::away_since);
+  std::unordered_map<std::string, int> kept; // By address.
+  for (Player* player : away) {
+    if (services_.now - player->away_since.value() >= resume_window ||
+        ++kept[player->address] > services_.limits.connections_per_address) {
+      dismiss(*player);
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "interfaces/player_names.hpp"
+#include "players/charged_work.hpp"
 #include "players/player.hpp"
 #include "players/services.hpp"
 
@@ -55,7 +56,9 @@ public:
   template <typename Value, typename Use>
   Then<Value> awaiting(Player& player, std::string_view request, const Use& use) {
     player.awaiting = true;
-    return [this, token = player.token, request, use](const Result<Value>& answer) {
+    return [this, token = player.token, request, use,
+            payer = services_.payer](const Result<Value>& answer) {
+      const ChargedWork charged{services_, payer};
       if (Player* asker = with_token(token)) {
         asker->awaiting = false;
         answered(*asker, request, answer ? use(*asker, *answer) : database_down());
@@ -72,7 +75,8 @@ public:
   /// Takes the player out of their room, and forgets them.
   void dismiss(Player& player);
 
-  /// Dismisses those who have been away for too long.
+  /// Dismisses those who have been away for too long, and of an address with more away than it may
+  /// have connections, those who left first.
   void dismiss_absentees();
 
 private:

@@ -125,7 +125,7 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   welcome.set_public_url(services_.public_url_for(player.address));
   for (const std::string_view name :
        {feature::rules, feature::races, feature::ranked_sets, feature::queue_status,
-        feature::reserved_seats, feature::bot_styles}) {
+        feature::reserved_seats, feature::bot_styles, feature::room_changes}) {
     welcome.add_features(std::string{name});
   }
   if (services_.club != nullptr) {
@@ -237,12 +237,10 @@ std::optional<Refusal> RequestDispatcher::list_rooms(const Player& player) {
   if (auto refusal = quotas_.spend(LimitedAction::request, player.address, services_.now)) {
     return refusal;
   }
-  router_.list(0, rooms_in_a_list, [this, token = player.token](Result<pb::RoomList> list) {
+  room_lists_.ask({0, rooms_in_a_list}, [this, token = player.token](const RoomPage* page) {
     const Player* asker = players_.with_token(token);
-    if (asker != nullptr && list) {
-      pb::ServerMessage answer;
-      *answer.mutable_room_list() = std::move(*list);
-      asker->send(answer);
+    if (asker != nullptr && page != nullptr) {
+      asker->send(page->packet());
     } else if (asker != nullptr && asker->connection != nullptr) {
       asker->connection->refuse(database_down(), "list_rooms");
     }

@@ -5,6 +5,7 @@
 #include "lobby/accounts.hpp"
 #include "lobby/connection_table.hpp"
 #include "lobby/quick_match_queue.hpp"
+#include "lobby/room_lists.hpp"
 #include "lobby/room_router.hpp"
 
 namespace linefall::server {
@@ -13,9 +14,10 @@ class RequestDispatcher {
 public:
   RequestDispatcher(Services& services, Quotas& quotas, PlayerList& players,
                     ConnectionTable& connections, Accounts& accounts, PeerNodes& nodes,
-                    RoomRouter& router, QuickMatchQueue& queue)
+                    RoomRouter& router, RoomLists& room_lists, QuickMatchQueue& queue)
       : services_{services}, quotas_{quotas}, players_{players}, connections_{connections},
-        accounts_{accounts}, nodes_{nodes}, router_{router}, queue_{queue} {}
+        accounts_{accounts}, nodes_{nodes}, router_{router}, room_lists_{room_lists}, queue_{
+                                                                                          queue} {}
 
   void take(Connection& connection, const pb::ClientMessage& message);
 
@@ -39,6 +41,7 @@ private:
   Accounts& accounts_;
   PeerNodes& nodes_;
   RoomRouter& router_;
+  RoomLists& room_lists_;
   QuickMatchQueue& queue_;
 };
 

@@ -10,6 +10,11 @@ std::optional<Refusal> RoomRouter::join(Player& player, pb::Join request) {
   const Room* room = rooms_.find(name);
   const bool hopeless =
       made_up ? request.existing_only() : check_text(name, room_name_limit).has_value();
+  if (!made_up && !hopeless && (room == nullptr || room->settings().unlisted)) {
+    if (auto refusal = quotas_.try_room_name(case_folded(name), player.address, services_.now)) {
+      return refusal;
+    }
+  }
   if (nodes_.cluster() == nullptr || (room != nullptr && !room->displaced()) || hopeless) {
     return rooms_.join(player, request);
   }
@@ -44,18 +49,6 @@ void RoomRouter::locate(Player& player, const pb::Join& request, Creation creati
   };
   nodes_.cluster()->locate(case_folded(request.room()), creation,
                            players_.awaiting<std::optional<RoomLocation>>(player, "join", use));
-}
-
-void RoomRouter::list(int offset, int limit, const Then<pb::RoomList>& then) const {
-  if (nodes_.cluster() == nullptr) {
-    return then(rooms_.list(offset, limit));
-  }
-  nodes_.cluster()->list(
-      std::int64_t{offset} + limit,
-      [this, offset, limit, then](Result<std::vector<pb::RoomSummary>> others) {
-        then(others ? Result<pb::RoomList>{rooms_.list(offset, limit, std::move(*others))}
-                    : Problem{database_down().why});
-      });
 }
 
 } // namespace linefall::server

@@ -15,9 +15,6 @@ public:
 
   std::optional<Refusal> join(Player& player, pb::Join request);
 
-  /// A page of the listed rooms of all nodes.
-  void list(int offset, int limit, const Then<pb::RoomList>& then) const;
-
 private:
   void locate(Player& player, const pb::Join& request, Creation creation, bool made_up);
 

@@ -51,6 +51,7 @@ inline constexpr unsigned forbidden = 403;
 inline constexpr unsigned not_found = 404;
 inline constexpr unsigned wrong_method = 405;
 inline constexpr unsigned too_many = 429;
+inline constexpr unsigned headers_too_large = 431;
 inline constexpr unsigned unavailable = 503;
 } // namespace status
 
@@ -59,6 +60,10 @@ struct Reply {
   std::string content_type = "text/plain; charset=utf-8";
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
+  /// In place of `body`, for bytes that last as long as the program, and so need no copy.
+  std::string_view fixed_body;
+
+  std::string_view content() const { return fixed_body.empty() ? body : fixed_body; }
 };
 
 Reply json_reply(std::string json);

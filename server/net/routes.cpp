@@ -9,21 +9,14 @@
 namespace linefall::server {
 namespace {
 
-Reply rooms_reply(const pb::RoomList& list) {
-  std::string body = "[";
-  for (const pb::RoomSummary& room : list.rooms()) {
-    body.append(body.size() > 1 ? "," : "").append(encode(room, Encoding::json));
-  }
-  return json_reply(body + "]");
-}
-
-void answer_rooms(const Lobby& lobby, const Request& request, const Respond& respond) {
+void answer_rooms(Lobby& lobby, const Request& request, const Respond& respond) {
   const auto paging = paging_of(request);
   if (!paging) {
     return respond(failure(status::bad_request, paging.why()));
   }
-  lobby.router().list(paging->offset, paging->limit, [respond](const Result<pb::RoomList>& list) {
-    respond(list ? rooms_reply(*list) : failure(status::unavailable, list.why()));
+  lobby.room_lists().ask({paging->offset, paging->limit}, [respond](const RoomPage* page) {
+    respond(page != nullptr ? json_reply(page->json_array())
+                            : failure(status::unavailable, database_down().why));
   });
 }
 
@@ -56,8 +49,7 @@ std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::str
 }
 
 void Routes::answer(const Request& request, const Respond& respond) {
-  if (request.path == "/readyz" && request.method == "GET" &&
-      !lobby_.nodes().database_reachable()) {
+  if (request.path == "/readyz" && request.method == "GET" && !lobby_.database_works()) {
     return respond({.status = status::unavailable, .body = "no database\n"});
   }
   if ((request.path == "/healthz" || request.path == "/readyz") && request.method == "GET") {

@@ -1,5 +1,6 @@
 #include "net/server.hpp"
 
+#include "clock/cpu_time.hpp"
 #include "net/socket.hpp"
 
 #include <boost/asio/post.hpp>
@@ -34,6 +35,7 @@ Services real_services(const ServerOptions& options) {
     return std::uniform_int_distribution<std::uint64_t>{}(*device);
   };
   services.date = date_now;
+  services.work_clock = thread_cpu_time;
   services.advisers = ai::advisers_in_the_background();
   return services;
 }
@@ -67,7 +69,9 @@ public:
   explicit Listener(const ServerOptions& options)
       : options_{options}, lobby_{real_services(options)}, site_{.lobby = lobby_,
                                                                  .trusted_proxies =
-                                                                     options.trusted_proxies} {}
+                                                                     options.trusted_proxies} {
+    site_.poller = &poller_;
+  }
 
   std::optional<Problem> load_tls() {
     address_.secure = !options_.certificate.empty();
@@ -164,6 +168,7 @@ private:
   Lobby lobby_;
   Site site_;
   boost::asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO}; // Sockets need no locks.
+  Poller poller_{context_.get_executor()};
   Acceptor acceptor_{context_.get_executor()};
   Timer ticker_{context_};
   Timer backoff_{context_};

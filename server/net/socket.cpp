@@ -1,10 +1,12 @@
 #include "net/socket.hpp"
 
 #include "net/websocket_link.hpp"
+#include "players/charged_work.hpp"
 #include "wire/text.hpp"
 
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
+#include <fmt/format.h>
 
 namespace linefall::server {
 namespace {
@@ -20,6 +22,19 @@ constexpr int most_being_turned_away = 64;
 constexpr std::size_t slowest_bytes_per_second = 16'384;
 
 constexpr char tls_handshake_byte = 0x16;
+/// Other programs on the same host name may have left many cookies.
+constexpr std::uint32_t most_header_kibibytes = 60;
+constexpr std::size_t kibibyte = 1024;
+/// A reply from this size on counts against Limits::reply_kibibytes until it is written.
+constexpr std::size_t large_reply_bytes = 32 * kibibyte;
+
+// What Asio, Beast, OpenSSL and the system take, which is not measured each time.
+constexpr Nanos cost_of_a_connection = std::chrono::microseconds{80};
+constexpr Nanos cost_of_a_tls_handshake = std::chrono::microseconds{1200};
+constexpr Nanos cost_of_a_request = std::chrono::microseconds{40};
+constexpr Nanos cost_of_a_header_byte{20};
+/// An address that would have to wait longer for its share is refused.
+constexpr Millis longest_wait = 30s;
 
 class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
 public:
@@ -40,6 +55,37 @@ public:
     if (refusal_ && ++site_.being_turned_away > most_being_turned_away) {
       return;
     }
+    if (refusal_ || proxy) {
+      return open();
+    }
+    allowance_ = site_.lobby.quotas().allowance_for(name_of(peer_));
+    in_turn(cost_of_a_connection + (site_.tls ? cost_of_a_tls_handshake : Nanos{}),
+            &HttpExchange::open);
+  }
+
+private:
+  /// Goes on with `next` once the address is within its share of the server's time.
+  void in_turn(Nanos cost, void (HttpExchange::*next)()) {
+    const Millis now = site_.now();
+    Millis wait = allowance_->address_wait(now);
+    if (wait > longest_wait) {
+      over_share_ = true;
+      wait = turning_away_time;
+    } else {
+      allowance_->charge(cost, now);
+    }
+    if (wait == 0ms) {
+      deadline_.cancel();
+      return (this->*next)();
+    }
+    deadline_.expires_after(wait);
+    deadline_.async_wait([self = shared_from_this(), next](error_code) { (*self.*next)(); });
+  }
+
+  void open() {
+    if (over_share_ && site_.tls) {
+      return; // Saying why would cost a handshake.
+    }
     allow(refusal_ ? turning_away_time : site_.limits().hello_time);
     if (!site_.tls) {
       return read_request();
@@ -49,7 +95,6 @@ public:
         [self = shared_from_this()](error_code, std::size_t) { self->first_byte_seen(); });
   }
 
-private:
   void allow(Millis time) {
     deadline_.expires_after(time);
     deadline_.async_wait([weak = weak_from_this()](error_code error) {
@@ -71,15 +116,21 @@ private:
   }
 
   void read_request() {
-    http::async_read_header(
-        transport_, buffer_, parser_.emplace(),
-        [self = shared_from_this()](error_code error, std::size_t) { self->request_read(error); });
+    parser_.emplace().header_limit(most_header_kibibytes * kibibyte);
+    http::async_read_header(transport_, buffer_, *parser_,
+                            [self = shared_from_this()](error_code error, std::size_t bytes) {
+                              self->request_read(error, bytes);
+                            });
   }
 
-  void request_read(error_code error) {
-    const HttpRequest& request = parser_->get();
+  void request_read(error_code error, std::size_t bytes) {
     if (error && !parser_->got_some()) {
       return;
+    }
+    if (error == http::error::header_limit) {
+      return refuse(status::headers_too_large,
+                    fmt::format("the request's headers are over {} KiB; clear this site's cookies",
+                                most_header_kibibytes));
     }
     if (error) {
       return refuse(status::bad_request, "that is not an HTTP request: " + error.message());
@@ -90,19 +141,36 @@ private:
     if (refusal_) {
       return refuse(status::unavailable, refusal_->why);
     }
+    // Behind a proxy, each request of a connection may be from another address.
     const std::string address = name_of(origin_of(peer_, forwarded_for(), site_.trusted_proxies));
+    if (is_in(site_.trusted_proxies, peer_)) {
+      if (const auto refusal = count_connection_of(address)) {
+        return refuse(status::unavailable, refusal->why);
+      }
+    }
+    allowance_ = site_.lobby.quotas().allowance_for(address);
+    in_turn(cost_of_a_request + cost_of_a_header_byte * static_cast<std::int64_t>(bytes),
+            &HttpExchange::answer);
+  }
+
+  void answer() {
+    if (over_share_) {
+      return refuse(status::too_many,
+                    "your address has used its share of the server's time; wait a while");
+    }
+    const HttpRequest& request = parser_->get();
     if (websocket::is_upgrade(request)) {
-      return upgrade(address);
+      return upgrade(allowance_->address());
     }
     Request plain = make_request(request.method_string(), request.target(),
                                  request[http::field::authorization]);
-    plain.address = address;
+    plain.address = allowance_->address();
     plain.cached = request[http::field::if_none_match];
     plain.takes_gzip = http::ext_list{request[http::field::accept_encoding]}.exists("gzip");
     // No route reads a body, so a connection that sent one cannot go on.
     keep_alive_ = request.keep_alive() && parser_->is_done();
-    deadline_.cancel();
     site_.lobby.perform(site_.now(), [&] {
+      const ChargedWork charged{site_.lobby.services(), allowance_};
       site_.routes.answer(
           plain, [self = shared_from_this()](Reply reply) { self->send(std::move(reply)); });
     });
@@ -117,16 +185,18 @@ private:
     return all;
   }
 
-  void upgrade(const std::string& address) {
+  std::optional<Refusal> count_connection_of(const std::string& address) {
     lease_.reset();
-    if (const auto refusal = site_.lobby.quotas().hold(Resource::connection, address, lease_)) {
-      return refuse(status::unavailable, refusal->why);
-    }
+    return site_.lobby.quotas().hold(Resource::connection, address, lease_);
+  }
+
+  void upgrade(const std::string& address) {
     upgraded_ = true;
     const HttpRequest& request = parser_->get();
     const bool secure = transport_.secure() || request["X-Forwarded-Proto"] == "https";
-    const auto link =
-        std::make_shared<WebSocketLink>(std::move(transport_), std::move(lease_), site_);
+    const auto link = std::make_shared<WebSocketLink>(
+        deadline_.get_executor(), site_.poller->channel_for(std::move(transport_)),
+        std::move(lease_), site_);
     constexpr std::size_t longest_host = 260;
     link->origin = (secure ? "https://" : "http://") +
                    printable(shortened(request[http::field::host], longest_host));
@@ -138,33 +208,56 @@ private:
     send({.status = status, .body = why + "\n"});
   }
 
+  /// The reply, or a refusal if too many large ones are under way.
+  Reply within_limits(Reply reply) {
+    if (reply.body.size() < large_reply_bytes) {
+      return reply;
+    }
+    const auto refusal =
+        site_.lobby.quotas().hold(Resource::reply_kibibyte, allowance_->address(), reply_lease_,
+                                  static_cast<int>(reply.body.size() / kibibyte));
+    return refusal ? failure(status::too_many, refusal->why) : std::move(reply);
+  }
+
   void send(Reply reply) {
+    const bool head = parser_->get().method() == http::verb::head;
+    reply_ = head ? std::move(reply) : within_limits(std::move(reply));
+    const std::string_view content = reply_.content();
     response_ = {};
-    response_.result(reply.status);
-    response_.set(http::field::content_type, reply.content_type);
+    response_.result(reply_.status);
+    response_.set(http::field::content_type, reply_.content_type);
     response_.set(http::field::cache_control, "no-cache");
     response_.set("X-Content-Type-Options", "nosniff");
-    for (const auto& [name, value] : reply.headers) {
+    for (const auto& [name, value] : reply_.headers) {
       response_.set(name, value);
     }
     response_.keep_alive(keep_alive_);
-    if (reply.status != status::no_content && reply.status != status::not_modified) {
-      response_.content_length(reply.body.size());
+    if (reply_.status != status::no_content && reply_.status != status::not_modified) {
+      response_.content_length(content.size());
     }
-    allow(site_.limits().hello_time + 1s * (reply.body.size() / slowest_bytes_per_second));
-    if (parser_->get().method() != http::verb::head) {
-      response_.body() = std::move(reply.body);
+    allow(site_.limits().hello_time + 1s * (content.size() / slowest_bytes_per_second));
+    if (!head) {
+      response_.body() = {content.data(), content.size()};
     }
-    http::async_write(transport_, response_,
-                      [self = shared_from_this()](error_code error, std::size_t) {
-                        self->response_ = {};
-                        if (!error && self->keep_alive_) {
-                          self->allow(self->site_.limits().hello_time);
-                          self->read_request();
-                        } else {
-                          self->transport_.next_layer().shutdown(TcpSocket::shutdown_send, error);
-                        }
-                      });
+    if (allowance_ && !head) {
+      allowance_->charge(cost_of_a_byte * std::ssize(content) * (site_.tls ? 3 : 1), site_.now());
+    }
+    http::async_write(
+        transport_, response_,
+        [self = shared_from_this()](error_code error, std::size_t) { self->reply_written(error); });
+  }
+
+  void reply_written(error_code error) {
+    response_ = {};
+    std::exchange(reply_, {}); // Assigning would keep the body's memory.
+    reply_lease_.reset();
+    allowance_.reset();
+    if (!error && keep_alive_) {
+      allow(site_.limits().hello_time);
+      read_request();
+    } else {
+      transport_.next_layer().shutdown(TcpSocket::shutdown_send, error);
+    }
   }
 
   Site& site_;
@@ -173,12 +266,16 @@ private:
   IpAddress peer_{};
   Quotas::Lease lease_;
   std::optional<Refusal> refusal_;
+  std::shared_ptr<Allowance> allowance_;
+  bool over_share_ = false;
   char first_byte_ = 0;
   bool keep_alive_ = false;
   bool upgraded_ = false;
   boost::beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
-  http::response<http::string_body> response_;
+  Reply reply_;
+  Quotas::Lease reply_lease_;
+  http::response<http::span_body<const char>> response_;
 };
 
 } // namespace

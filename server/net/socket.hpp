@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/client_address.hpp"
+#include "net/poller.hpp"
 #include "net/routes.hpp"
 #include "transport/tls.hpp"
 
@@ -12,6 +13,7 @@ struct Site {
   Lobby& lobby;
   std::vector<Subnet> trusted_proxies;
   std::shared_ptr<TlsContext> tls; ///< Null for none.
+  Poller* poller = nullptr;
   Routes routes{lobby};
   int links = 0;
   int being_turned_away = 0;

@@ -1,14 +1,13 @@
 // The lobby's Link over a WebSocket. Beast is slow to compile, so only socket.cpp includes this.
 #pragma once
 
+#include "net/channel_stream.hpp"
 #include "net/socket.hpp"
 #include "transport/transport.hpp"
 
 #include <boost/asio/basic_waitable_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
-
-#include <list>
 
 namespace linefall::server {
 
@@ -22,8 +21,10 @@ using HttpRequest = http::request<http::empty_body>;
 
 class WebSocketLink final : public Link, public std::enable_shared_from_this<WebSocketLink> {
 public:
-  WebSocketLink(Transport transport, Quotas::Lease lease, Site& site)
-      : site_{site}, lease_{std::move(lease)}, stream_{std::move(transport)} {
+  WebSocketLink(const Executor& executor, std::shared_ptr<Channel> channel, Quotas::Lease lease,
+                Site& site)
+      : site_{site}, channel_{*channel}, stream_{executor, std::move(channel)}, lease_{std::move(
+                                                                                    lease)} {
     ++site_.links;
   }
 
@@ -33,7 +34,7 @@ public:
 
   void accept(const HttpRequest& request, const std::string& address) {
     start_silence_timer();
-    stream_.control_callback([this](websocket::frame_type, auto) { silent_periods_ = 0; });
+    stream_.control_callback([this](websocket::frame_type, auto) { control_frame_read(); });
     stream_.auto_fragment(false);
     stream_.read_message_max(0); // Checked here instead, so that the client is told why.
     stream_.async_accept(request, [self = shared_from_this(), address](error_code error) {
@@ -44,34 +45,32 @@ public:
     });
   }
 
-  void send(std::string frame, Encoding encoding) override {
-    backlog_ += frame.size();
-    if (std::cmp_greater(backlog_, site_.limits().outbox_bytes)) {
+  void send(std::string_view frame, Encoding encoding) override {
+    if (std::cmp_greater(backlog() + frame.size(), site_.limits().outbox_bytes)) {
       return abort();
     }
-    outbox_.push_back({std::move(frame), encoding});
-    write_next();
+    if (error_code ignored; stream_.is_open()) {
+      stream_.binary(encoding == Encoding::binary);
+      stream_.write(asio::buffer(frame), ignored);
+    }
   }
 
   void close() override {
-    // Closing behind a blocked write never times out by itself.
+    // The client may never read what is ahead of the closing frame.
     closing_ = true;
     timer_.expires_after(closing_time);
     timer_.async_wait([self = shared_from_this()](error_code) { self->abort(); });
-    write_next();
+    stream_.async_close(websocket::close_code::policy_error,
+                        [self = shared_from_this()](error_code) { self->abort(); });
   }
 
-  std::size_t backlog() const override { return backlog_; }
+  std::size_t backlog() const override { return channel_.backlog(); }
 
 private:
   static constexpr Millis closing_time = 3s;
   static constexpr int silence_periods = 4;
   static constexpr std::size_t read_chunk_bytes = 256;
-
-  struct Frame {
-    std::string bytes;
-    Encoding encoding;
-  };
+  static constexpr Rate control_frame_rate{100, 5s};
 
   /// Beast's own time-out would set a timer for each message. After one silent spell a WebSocket
   /// ping goes out, which every library answers.
@@ -103,6 +102,30 @@ private:
            (code < websocket::close_code::internal_error || code > bad_gateway);
   }
 
+  /// Beast answers these by itself, so they cannot be made to wait.
+  void control_frame_read() {
+    constexpr Millis longest_wait = 5s;
+    const Millis now = site_.now();
+    silent_periods_ = 0;
+    stream_.next_layer().reads = std::max(stream_.next_layer().reads - 2, 0);
+    allowance->charge(2 * cost_of_a_frame, now);
+    if (!control_frames_.take(control_frame_rate, now) || allowance->wait(now) > longest_wait) {
+      abort();
+    }
+  }
+
+  void read_when_allowed(Millis now) {
+    const Millis wait = allowance->wait(now);
+    if (wait == 0ms) {
+      return read_next();
+    }
+    if (!pause_) {
+      pause_ = std::make_unique<SocketTimer>(stream_.get_executor());
+    }
+    pause_->expires_after(wait);
+    pause_->async_wait([self = shared_from_this()](error_code) { self->read_next(); });
+  }
+
   void read_next() {
     stream_.async_read_some(
         inbox_, read_chunk_bytes,
@@ -117,63 +140,44 @@ private:
       return abort();
     }
     silent_periods_ = 0;
+    const Millis now = site_.now();
     const Encoding encoding = stream_.got_text() ? Encoding::json : Encoding::binary;
     if (std::cmp_greater(inbox_.size(), site_.limits().message_bytes)) {
-      site_.lobby.receive_oversized(*this, encoding, site_.now());
+      site_.lobby.receive_oversized(*this, encoding, now);
       inbox_.clear();
     } else if (stream_.is_message_done()) {
       site_.lobby.receive(*this, {static_cast<const char*>(inbox_.data().data()), inbox_.size()},
-                          encoding, site_.now());
+                          encoding, now);
       inbox_.clear();
+    } else {
+      allowance->charge(cost_of_a_frame, now);
     }
-    read_next();
-  }
-
-  void write_next() {
-    if (writing_) {
-      return;
+    if (const int reads = std::exchange(stream_.next_layer().reads, 0); reads > 1) {
+      allowance->charge(2 * cost_of_a_frame * (reads - 1), now);
     }
-    if (!outbox_.empty()) {
-      writing_ = true;
-      stream_.binary(outbox_.front().encoding == Encoding::binary);
-      stream_.async_write(asio::buffer(outbox_.front().bytes),
-                          [self = shared_from_this()](error_code error, std::size_t) {
-                            self->frame_written(error);
-                          });
-    } else if (closing_) {
-      writing_ = true;
-      stream_.async_close(websocket::close_code::policy_error,
-                          [self = shared_from_this()](error_code) { self->abort(); });
-    }
-  }
-
-  void frame_written(error_code error) {
-    // After a failure `writing_` stays set. The read reports it, and knows if it was a goodbye.
-    if (!error) {
-      writing_ = false;
-      backlog_ -= outbox_.front().bytes.size();
-      outbox_.pop_front();
-      write_next();
-    }
+    read_when_allowed(now);
   }
 
   /// Ends every operation. The read's handler then tells the lobby.
   void abort() {
-    stream_.next_layer().close();
+    channel_.close();
     timer_.cancel();
+    if (pause_) {
+      pause_->cancel();
+    }
   }
 
   Site& site_;
-  Quotas::Lease lease_;
-  WebSocketStream stream_;
+  Channel& channel_;
+  websocket::stream<ChannelStream, /*deflateSupported=*/false> stream_;
   boost::beast::flat_buffer inbox_;
-  std::list<Frame> outbox_;
-  std::size_t backlog_ = 0;
-  bool writing_ = false;
   bool closing_ = false;
   bool pinging_ = false;
   int silent_periods_ = 0;
   SocketTimer timer_{stream_.get_executor()};
+  std::unique_ptr<SocketTimer> pause_;
+  TokenBucket control_frames_;
+  Quotas::Lease lease_;
 };
 
 } // namespace linefall::server

@@ -6,6 +6,11 @@ namespace linefall::server {
 namespace {
 
 constexpr int seconds_of_burst = 5;
+/// Of small binary frames. A person's game sends a third of this.
+constexpr Rate ordinary_pace{150, 5s};
+constexpr Millis paying_time = 30s;
+/// A frame that is sent is charged to its reader from this size on.
+constexpr std::int64_t costly_frame_bytes = 2048;
 
 // A ping rides on a frame that is going anyway, if one goes between these two times.
 constexpr Millis earliest_ping = 1500ms;
@@ -44,11 +49,42 @@ std::optional<Refusal> Connection::meter(std::size_t bytes, int actions, const L
   return std::nullopt;
 }
 
-void Connection::send(const Packet& packet) {
+bool Connection::take_pace(std::int64_t frames, Millis now) {
+  if (!pace_.take(ordinary_pace, now, frames)) {
+    pays_until_ = now + paying_time;
+  }
+  return now >= pays_until_;
+}
+
+bool Connection::keeps_ordinary_pace(std::size_t bytes, Encoding encoding, Millis now) {
+  constexpr std::size_t small_frame_bytes = 128;
+  constexpr std::int64_t cost_of_json = 4;
+  const auto parts = static_cast<std::int64_t>(1 + bytes / small_frame_bytes);
+  return take_pace(encoding == Encoding::json ? cost_of_json * parts : parts, now);
+}
+
+void Connection::note_faulty_play(Millis now) {
+  constexpr std::int64_t cost_of_a_fault = 30;
+  take_pace(cost_of_a_fault, now);
+}
+
+void Connection::send_encoded(std::string_view message) {
   if (!std::exchange(scheduled_, true)) {
     outgoing_.unflushed.push_back(this);
   }
-  frame_.add(packet.bytes(frame_.encoding()));
+  frame_.add(message);
+}
+
+void Connection::send_unhurried(const Packet& packet) {
+  if (!std::exchange(among_unhurried_, true)) {
+    outgoing_.unhurried.push_back(this);
+  }
+  frame_.add(packet.bytes(encoding()));
+}
+
+void Connection::flush_unhurried(Millis now) {
+  among_unhurried_ = false;
+  flush(now);
 }
 
 void Connection::send_along(const Packet& packet) {
@@ -61,6 +97,9 @@ void Connection::send_along(const Packet& packet) {
 
 void Connection::unschedule() {
   std::erase(outgoing_.unflushed, this);
+  if (among_unhurried_) {
+    std::erase(outgoing_.unhurried, this);
+  }
 }
 
 void Connection::refuse(const Refusal& refusal, std::string_view request,
@@ -93,10 +132,13 @@ void Connection::flush(Millis now) {
     ping(now);
   }
   scheduled_ = false;
-  std::string frame = frame_.take();
+  const std::string frame = frame_.take();
   ++outgoing_.counts.frames_sent;
   outgoing_.counts.bytes_sent += frame.size();
-  link_.send(std::move(frame), frame_.encoding());
+  if (std::ssize(frame) >= costly_frame_bytes) {
+    link_.allowance->charge(cost_of_a_byte * std::ssize(frame), now);
+  }
+  link_.send(frame, frame_.encoding());
 }
 
 void Connection::ping_if_due(Millis now) {

@@ -8,6 +8,7 @@
 #include "players/packet.hpp"
 #include "players/services.hpp"
 
+#include <deque>
 #include <vector>
 
 namespace linefall::server {
@@ -18,6 +19,7 @@ struct Player;
 struct Outgoing {
   Counts& counts;
   std::vector<Connection*> unflushed; ///< Those that have something to send.
+  std::deque<Connection*> unhurried;  ///< Those whose frames can wait for a few ticks.
 };
 
 class Connection {
@@ -39,7 +41,19 @@ public:
   /// Counts a message that came in. Says which limit it breaks, if any.
   std::optional<Refusal> meter(std::size_t bytes, int actions, const Limits& limits, Millis now);
 
-  void send(const Packet& packet);
+  /// Counts a frame that came in. False if the client has lately sent more than play needs, and
+  /// so must pay for all that it sends.
+  bool keeps_ordinary_pace(std::size_t bytes, Encoding encoding, Millis now);
+  /// A frame of play has been refused or corrected, which is costly.
+  void note_faulty_play(Millis now);
+
+  void send(const Packet& packet) { send_encoded(packet.bytes(encoding())); }
+  Encoding encoding() const { return frame_.encoding(); }
+  void send_encoded(std::string_view message);
+  /// As send(), for a packet that goes to so many that they cannot all be served at once.
+  void send_unhurried(const Packet& packet);
+  /// Its turn has come among the unhurried.
+  void flush_unhurried(Millis now);
 
   /// As send(), but the packet waits for the next one of any kind, or for a ping.
   void send_along(const Packet& packet);
@@ -65,15 +79,19 @@ public:
 
 private:
   void ping(Millis now);
+  bool take_pace(std::int64_t frames, Millis now);
 
   Link& link_;
   std::string address_;
   Millis opened_at_;
   Outgoing& outgoing_;
   std::array<TokenBucket, 3> meters_;
+  TokenBucket pace_;
+  Millis pays_until_{};
   Player* player_ = nullptr;
   FrameBuilder frame_;
   bool scheduled_ = false;
+  bool among_unhurried_ = false;
   std::optional<Millis> pinged_at_;
   FixedVector<Millis, 5> round_trips_;
   Millis round_trip_{};

@@ -1,6 +1,7 @@
 // How the lobby reaches a client: a WebSocket in the server, a fake network in the tests.
 #pragma once
 
+#include "limits/allowance.hpp"
 #include "wire/frames.hpp"
 
 namespace linefall::server {
@@ -12,7 +13,7 @@ class Link {
 public:
   virtual ~Link() = default;
 
-  virtual void send(std::string frame, Encoding encoding) = 0;
+  virtual void send(std::string_view frame, Encoding encoding) = 0;
 
   /// Closes after what is queued. The lobby has forgotten the link by then.
   virtual void close() = 0;
@@ -22,6 +23,8 @@ public:
 
   /// The server as the client has reached it, such as http://example.org:7420. Empty if unknown.
   std::string origin;
+  /// Set by Lobby::connect(). The link reads nothing more for as long as this says to wait.
+  std::shared_ptr<Allowance> allowance;
 
 private:
   friend class ConnectionTable;

@@ -21,6 +21,7 @@ struct Player {
   bool knows_rules = false; ///< Those that came after version 0.1.
   bool wants_queue_status = false;
   bool wants_tournaments = false;
+  bool wants_room_changes = false;
   bool allows_devices = false; ///< Its name may be signed in elsewhere too.
   bool is_operator = false;
   bool node_lost = false; ///< Their last node has died.
@@ -63,9 +64,10 @@ struct Player {
   bool is_person() const { return kind == pb::CLIENT_KIND_PERSON; }
   bool is_bot() const { return kind == pb::CLIENT_KIND_BOT; }
 
+  bool reachable() const { return connection != nullptr && !redirected; }
   /// What is sent to a player who is away is dropped; coming back brings the state afresh.
   void send(const Packet& packet) const {
-    if (connection != nullptr && !redirected) {
+    if (reachable()) {
       board_alias == PlayerId::nobody ? connection->send(packet)
                                       : connection->send(with_own_id(packet));
     }

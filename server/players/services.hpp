@@ -5,6 +5,7 @@
 #include "interfaces/archive.hpp"
 #include "interfaces/club_settings.hpp"
 #include "interfaces/log.hpp"
+#include "limits/allowance.hpp"
 #include "limits/limits.hpp"
 
 namespace linefall::server {
@@ -78,6 +79,13 @@ struct Services {
   std::vector<std::string> forbidden_names;
   /// Where server-run bots think. A real server's do so on other threads.
   ai::Advisers advisers;
+
+  /// The CPU time of the calling thread. Without it, no work is charged.
+  std::function<Nanos()> work_clock;
+  /// Who is charged for the work in hand, if anyone is. See charged_work.hpp.
+  mutable std::shared_ptr<Allowance> payer;
+  /// The payer, for work that goes on in another thread.
+  Asker asker() const;
 
   /// The time of the call that the lobby is in.
   Millis now{};

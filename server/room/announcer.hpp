@@ -15,6 +15,8 @@ public:
 
   void broadcast(const pb::ServerMessage& message) const;
 
+  /// Counts a line of chat. False if the room has lately had too many for its size.
+  bool has_space_for_chat();
   /// Says a line in the chat, as the room itself.
   void announce(const std::string& text) const { broadcast(announcement(text)); }
 
@@ -25,17 +27,20 @@ public:
   void announce_about(Member& member, const std::string& text);
 
   /// Something that RoomState shows has changed.
-  void state_changed() { state_stale_ = true; }
+  void state_changed();
   bool state_stale() const { return state_stale_; }
 
   /// The state has changed, and enough time has passed since it was last sent.
   bool state_due() const;
-  void state_sent();
+  /// Returns who made the last change, if anyone is to pay for it.
+  std::shared_ptr<Allowance> state_sent();
 
 private:
   const Services& services_;
   const Roster& roster_;
   TokenBucket sparing_;
+  TokenBucket chat_;
+  std::shared_ptr<Allowance> changed_by_;
   bool state_stale_ = false;
   Millis state_sent_at_{};
 };

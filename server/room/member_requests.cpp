@@ -113,6 +113,9 @@ std::optional<Refusal> say(Room& room, Member& member, const pb::Say& request) {
     return Refusal{pb::ERROR_CODE_TOO_FAST, fmt::format("that is too much chat; wait {} seconds",
                                                         chat_rate.period / chat_rate.count / 1s)};
   }
+  if (!room.announcer().has_space_for_chat()) {
+    return Refusal{pb::ERROR_CODE_TOO_FAST, "this room's chat is very busy; try again in a moment"};
+  }
   member.has_spoken = true;
   room.recent_chat().add({member.player->name, std::string{text},
                           member.player->account ? "" : member.player->address});

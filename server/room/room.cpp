@@ -4,7 +4,6 @@
 #include "room/idlers.hpp"
 #include "room/match_record.hpp"
 #include "room/member_requests.hpp"
-#include "room/room_state.hpp"
 
 #include <fmt/format.h>
 
@@ -55,7 +54,7 @@ std::optional<Refusal> Room::check_entry(const Player& player, std::string_view 
   if (is_under(Penalty::ban, player)) {
     return Refusal{pb::ERROR_CODE_BANNED, "the host has banned you from this room"};
   }
-  if (std::ssize(roster_) >= services_.limits.members_per_room) {
+  if (full() && roster_.longest_away_unseated() == nullptr) {
     return Refusal{pb::ERROR_CODE_FULL,
                    fmt::format("this room is full, with {} in it", roster_.size())};
   }
@@ -85,6 +84,9 @@ bool Room::is_under(Penalty penalty, const Player& player) const {
 }
 
 void Room::enter(Player& player, Role role, std::string_view ticket) {
+  if (Player* away = full() ? roster_.longest_away_unseated() : nullptr) {
+    put_out(*away, "the room filled up while you were away");
+  }
   const auto booked = take_ticket(booking_, player, ticket);
   if (booked) {
     policy_->ticket_redeemed(player);
@@ -108,7 +110,7 @@ void Room::enter(Player& player, Role role, std::string_view ticket) {
     restore_member(*this, member, *booked);
   }
   check_lineup();
-  send_state(*this, player);
+  states_.send_to(member);
   restore_owner(member);
   host_.reconsider();
   cycle_.feeds().spectators.add(player,
@@ -204,7 +206,7 @@ void Room::came_back(Player& player, std::string_view old_address) {
   }
   member.active_at = services_.now;
   member_changed();
-  send_state(*this, player);
+  states_.send_to(member);
   cycle_.catch_up(member);
   restore_owner(member);
   if (member.role == Role::seated && cycle_.round_of(player) == nullptr) {
@@ -330,7 +332,9 @@ void Room::tick() {
   cycle_.tick();
   scoreboard_.follow_feed();
   settings_notice_.announce_if_due(settings_, announcer_, services_.now);
-  if (announcer_.state_due()) {
+  if (states_.busy()) {
+    states_.go_on();
+  } else if (announcer_.state_due()) {
     publish_state();
   }
   update_due();
@@ -421,12 +425,12 @@ void Room::phase_changed() {
 }
 
 void Room::publish_state() {
-  announcer_.state_sent();
-  broadcast_state(*this);
+  states_.send_to_all(announcer_.state_sent());
 }
 
 void Room::update_due() {
-  const bool owes_state = announcer_.state_stale() || scoreboard_.spectators_behind();
+  const bool owes_state =
+      announcer_.state_stale() || states_.busy() || scoreboard_.spectators_behind();
   due_ = round() != nullptr && !owes_state ? round()->due() : Millis{};
 }
 

@@ -13,6 +13,7 @@
 #include "room/round_cycle.hpp"
 #include "room/scoreboard.hpp"
 #include "room/settings_notice.hpp"
+#include "room/state_sender.hpp"
 
 namespace linefall::server {
 
@@ -81,6 +82,7 @@ public:
   /// A member's connection has dropped, or their name or rating has changed.
   void member_changed();
 
+  void send_state(const Player& player) { states_.send_to(*roster_.find(player.id)); }
   /// Any request that is made inside a room.
   std::optional<Refusal> receive(Player& player, const pb::ClientMessage& message);
 
@@ -142,6 +144,7 @@ private:
   void phase_changed() override;
 
   void advance();
+  bool full() const { return std::ssize(roster_) >= services_.limits.members_per_room; }
   void check_lineup();
   void forfeit(const Member& member);
   void rotate_seats();
@@ -171,6 +174,7 @@ private:
   IdleWatch idle_;
   RoundCycle cycle_;
   Scoreboard scoreboard_;
+  StateSender states_{*this};
   Millis kept_until_{};
   std::optional<std::size_t> round_winner_; // The side of the series that won the last round.
   std::vector<PlayerId>

@@ -1,5 +1,6 @@
 #include "room/room_state.hpp"
 
+#include "room/room.hpp"
 #include "wire/fields.hpp"
 
 #include <cmath>
@@ -7,16 +8,8 @@
 namespace linefall::server {
 namespace {
 
-constexpr int max_listed_spectators = 100;
-
-/// The spectators of a delayed room see it as it was when their boards were played.
-enum class View : std::uint8_t { live, delayed };
-
-View view_for(const Room& room, const Player& player) {
-  return room.scoreboard().spectators_behind() && !room.cycle().feeds().players.has(player)
-             ? View::delayed
-             : View::live;
-}
+/// Of those who wait, and of all without a seat.
+constexpr int most_listed_unseated = 100;
 
 void describe_departures(const Room& room, pb::RoomState& state) {
   for (const Departure* departure : room.departures().latest(room.services().now)) {
@@ -30,57 +23,27 @@ void describe_departures(const Room& room, pb::RoomState& state) {
 }
 
 /// That the round is over, or that its players are ready for another, can tell who has won.
-void hide_end_of_round(pb::RoomState& state) {
-  state.set_phase(pb::ROOM_PHASE_PLAYING);
-  state.clear_auto_start_at();
-  for (pb::Member& member : *state.mutable_members()) {
-    member.set_ready(member.ready() && member.bot());
-  }
+bool hides_end_of_round(const Room& room, View view) {
+  return view == View::delayed && room.scoreboard().result_hidden();
 }
 
-pb::ServerMessage state_of(const Room& room, View view) {
-  const Scoreboard& scoreboard = room.scoreboard();
-  const Series& series =
-      view == View::live ? scoreboard.current() : scoreboard.seen_by_spectators();
-  pb::ServerMessage message;
-  pb::RoomState& state = *message.mutable_room_state();
+const Series& series_in(const Room& room, View view) {
+  return view == View::live ? room.scoreboard().current() : room.scoreboard().seen_by_spectators();
+}
+
+void describe_room(const Room& room, View view, pb::RoomState& state) {
   state.set_name(room.name());
-  state.set_phase(room.cycle().phase());
+  state.set_phase(hides_end_of_round(room, view) ? pb::ROOM_PHASE_PLAYING : room.cycle().phase());
   *state.mutable_settings() = public_part(room.settings());
   state.set_has_password(!room.settings().password.empty());
   state.set_host_id(to_wire(room.host().id()));
   state.set_on_hold(room.cycle().on_hold());
-  state.set_series(series.number());
+  state.set_series(series_in(room, view).number());
   room.policy().describe(state);
-  std::vector<std::uint64_t> turns; // Of those who wait.
-  for (const Member& member : room.roster()) {
-    if (member.role == Role::waiting) {
-      turns.push_back(member.turn);
-    }
-  }
-  std::ranges::sort(turns);
-  int spectators = 0;
-  for (const Member& member : room.roster()) {
-    spectators += member.role == Role::seated ? 0 : 1;
-    if (member.role != Role::spectator || spectators <= max_listed_spectators ||
-        room.host().is(member)) {
-      describe_member(member, series.wins_of(member.player->identity(), member.team),
-                      *state.add_members());
-    }
-    if (member.role == Role::waiting) {
-      state.mutable_members()->rbegin()->set_queue_place(
-          static_cast<int>(std::ranges::lower_bound(turns, member.turn) - turns.begin()) + 1);
-    }
-  }
-  state.set_spectators(spectators);
   describe_departures(room, state);
-  if (const auto start_at = room.cycle().auto_start_at()) {
-    state.set_auto_start_at(start_at->count());
+  if (const auto at = room.cycle().auto_start_at(); at && !hides_end_of_round(room, view)) {
+    state.set_auto_start_at(at->count());
   }
-  if (view == View::delayed && scoreboard.result_hidden()) {
-    hide_end_of_round(state);
-  }
-  return message;
 }
 
 } // namespace
@@ -120,17 +83,86 @@ void describe_member(const Member& member, int wins, pb::Member& out) {
   }
 }
 
-void send_state(const Room& room, const Player& player) {
-  player.send(state_of(room, view_for(room, player)));
+View view_for(const Room& room, const Player& player) {
+  return room.scoreboard().spectators_behind() && !room.cycle().feeds().players.has(player)
+             ? View::delayed
+             : View::live;
 }
 
-void broadcast_state(const Room& room) {
-  std::array<std::optional<Packet>, 2> packets; // By view.
+SharedState::SharedState(const Room& room, View view) : view_{view} {
   for (const Member& member : room.roster()) {
-    const View view = view_for(room, *member.player);
-    std::optional<Packet>& packet = packets[index_of(view)];
-    member.player->send(packet ? *packet : packet.emplace(state_of(room, view)));
+    if (member.role == Role::waiting) {
+      turns_.push_back(member.turn);
+    }
   }
+  std::ranges::sort(turns_);
+  pb::RoomState& state = *message_.mutable_room_state();
+  describe_room(room, view, state);
+  int unseated = 0;
+  for (const Member& member : room.roster()) {
+    unseated += member.role == Role::seated ? 0 : 1;
+    const bool among_the_first = member.role == Role::waiting
+                                     ? std::ssize(turns_) <= most_listed_unseated ||
+                                           member.turn < turns_[most_listed_unseated]
+                                     : unseated <= most_listed_unseated;
+    if (member.role == Role::seated || among_the_first || room.host().is(member)) {
+      *state.add_members() = entry_of(room, member);
+      listed_.push_back(member.player->id);
+    }
+  }
+  state.set_spectators(unseated);
+  std::ranges::sort(listed_);
+  packet_.emplace(message_);
+}
+
+pb::Member SharedState::entry_of(const Room& room, const Member& member) const {
+  pb::Member entry;
+  describe_member(member, series_in(room, view_).wins_of(member.player->identity(), member.team),
+                  entry);
+  if (member.role == Role::waiting) {
+    entry.set_queue_place(
+        static_cast<int>(std::ranges::lower_bound(turns_, member.turn) - turns_.begin()) + 1);
+  }
+  if (hides_end_of_round(room, view_)) {
+    entry.set_ready(entry.ready() && entry.bot());
+  }
+  return entry;
+}
+
+std::optional<pb::Member> SharedState::unlisted_entry(const Room& room,
+                                                      const Member& member) const {
+  return std::ranges::binary_search(listed_, member.player->id)
+             ? std::nullopt
+             : std::optional{entry_of(room, member)};
+}
+
+std::size_t SharedState::send(const Player& player,
+                              const std::optional<pb::Member>& own_entry) const {
+  Connection& connection = *player.connection;
+  const std::string own = own_entry ? encoded_with(*own_entry, connection.encoding()) : "";
+  const std::string& bytes = own_entry ? own : packet_.value().bytes(connection.encoding());
+  connection.send_encoded(bytes);
+  return bytes.size();
+}
+
+/// It adds the entry to bytes that are already encoded. Some other member is always listed.
+std::string SharedState::encoded_with(const pb::Member& own_entry, Encoding encoding) const {
+  if (encoding == Encoding::json) {
+    std::string json = packet_.value().bytes(encoding);
+    if (json_members_end_ == 0) {
+      const std::string last = encode(*state().members().rbegin(), encoding);
+      json_members_end_ = json.find(last) + last.size();
+    }
+    return json.insert(json_members_end_, ',' + encode(own_entry, encoding));
+  }
+  if (state_bytes_.empty()) {
+    state_bytes_ = state().SerializeAsString();
+  }
+  std::string state = state_bytes_;
+  append_field(state, pb::RoomState::kMembersFieldNumber, own_entry.SerializeAsString());
+  std::string message;
+  append_field(message, pb::ServerMessage::kRoomStateFieldNumber, state);
+  return message;
 }
 
 } // namespace linefall::server

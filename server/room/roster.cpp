@@ -24,6 +24,17 @@ const Member* Roster::find(PlayerId id) const {
   return found == members_.end() ? nullptr : &*found;
 }
 
+Player* Roster::longest_away_unseated() const {
+  Player* found = nullptr;
+  for (const Member& member : members_) {
+    if (member.role != Role::seated && member.player->away_since &&
+        (found == nullptr || member.player->away_since < found->away_since)) {
+      found = member.player;
+    }
+  }
+  return found;
+}
+
 int Roster::count(Role role) const {
   return static_cast<int>(std::ranges::count(members_, role, &Member::role));
 }

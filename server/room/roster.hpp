@@ -21,6 +21,13 @@ struct ChatAllowance {
   TokenBucket notices; ///< Lines that the room says about them, such as "Al is here".
 };
 
+/// What a member of a large room was last sent of its state. See state_sender.hpp.
+struct KnownState {
+  std::uint64_t edition = 0; ///< 0 if it is none that others have too.
+  std::size_t own_entry = 0; ///< Its hash, if the edition does not list the member.
+  bool outdated = false;
+};
+
 struct Member {
   Player* player = nullptr;
   std::unique_ptr<Player> server_run; ///< Owns `player` for a bot that the server runs.
@@ -37,6 +44,7 @@ struct Member {
   pb::Handicap handicap;
   Targeting targeting = Targeting::random;
   Millis active_at{};
+  KnownState known_state;
 
   /// The last round that it was an entrant of, and the last such result, in case it was away.
   std::uint32_t last_round = 0;
@@ -59,6 +67,8 @@ public:
   Member remove(Member& member);
   const Member* find(PlayerId id) const;
   Member* find(PlayerId id) { return const_cast<Member*>(std::as_const(*this).find(id)); }
+  /// Of those who have no seat, the one whose connection dropped first. Null if all are there.
+  Player* longest_away_unseated() const;
   int count(Role role) const;
 
   /// Puts the member at the end of the queue for seats.

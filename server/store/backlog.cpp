@@ -11,6 +11,7 @@ constexpr std::size_t largest_batch = 256;
 
 /// In a long outage, results beyond this are kept without their replays.
 constexpr std::size_t most_replay_bytes = std::size_t{128} << 20U;
+constexpr std::size_t most_waiting_results = 200'000;
 
 std::size_t replay_bytes_of(const Backlog::Record& record) {
   const auto* match = std::get_if<MatchRecord>(&record);
@@ -50,6 +51,11 @@ Backlog::~Backlog() {
 }
 
 void Backlog::add(Record record, Then<SavedMatch> then) {
+  if (waiting_.size() >= most_waiting_results) {
+    log_(Severity::error, "too many results are waiting for the database, so one is lost");
+    ++rejected_;
+    return then(Problem{"too many results are waiting for the database"});
+  }
   if (auto* match = std::get_if<MatchRecord>(&record);
       match != nullptr && replay_bytes_ > most_replay_bytes) {
     match->replay.reset();

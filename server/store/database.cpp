@@ -9,7 +9,7 @@ std::optional<ResultRow> Database::find(std::string_view sql, Arguments argument
   return rows.empty() ? std::nullopt : std::optional{std::move(rows.front())};
 }
 
-void Database::check_format(std::int64_t format) {
+void check_format(std::int64_t format) {
   if (format > database_format) {
     throw std::runtime_error{fmt::format("it is of format {}, from a newer version of Linefall; "
                                          "this one reads up to {}. Update the server",

@@ -12,6 +12,9 @@ namespace linefall::server {
 /// The highest that this version can use. See migrations.hpp.
 inline constexpr int database_format = 1;
 
+/// Throws if this version cannot read that format.
+void check_format(std::int64_t format);
+
 using Arguments = std::initializer_list<Argument>;
 
 /// Every failure is a std::exception whose text names the cause.
@@ -41,9 +44,6 @@ public:
 
 protected:
   enum class Access : std::uint8_t { read, write };
-
-  /// Throws if this version cannot read that format.
-  static void check_format(std::int64_t format);
 
 private:
   void within(Access access, const std::function<void()>& work);

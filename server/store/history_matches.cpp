@@ -162,23 +162,24 @@ Answer match(Database& database, std::int64_t id) {
 }
 
 std::optional<std::string> replay(Database& database, std::int64_t match) {
-  const auto row = database.find(
+  auto row = database.find(
       "SELECT file FROM replays JOIN matches ON id = match_id WHERE id = $1 AND listed = 1",
       {match});
   if (!row) {
     return std::nullopt;
   }
-  auto replay = decode_replay(row->text("file"));
-  if (!replay) {
-    throw std::runtime_error{replay.why()};
-  }
+  std::vector<std::string> names;
   for (const ResultRow& entry : database.run(R"sql(
-         SELECT board, coalesce(name, guest, $2) AS name FROM entries LEFT JOIN players ON id = player
-         WHERE match_id = $1)sql",
+         SELECT coalesce(name, guest, $2) AS name FROM entries LEFT JOIN players ON id = player
+         WHERE match_id = $1 ORDER BY board)sql",
                                              {match, deleted_player_name})) {
-    replay->boards.at(entry.whole("board")).name = entry.text("name");
+    names.push_back(entry.text("name"));
   }
-  return encode_replay(*replay);
+  auto file = with_names(row->take_text("file"), names);
+  if (!file) {
+    throw std::runtime_error{file.why()};
+  }
+  return std::move(*file);
 }
 
 } // namespace linefall::server::history

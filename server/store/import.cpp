@@ -4,6 +4,7 @@
 #include "store/migrations.hpp"
 #include "store/postgres.hpp"
 #include "store/sqlite.hpp"
+#include "store/sqlite_file.hpp"
 
 #include <boost/algorithm/hex.hpp>
 #include <boost/algorithm/string/replace.hpp>
@@ -141,11 +142,12 @@ Result<Imported> import_sqlite(std::filesystem::path source, const std::string& 
     source /= sqlite_file_name;
   }
   const std::string prefix = "nothing was imported from " + source.string() + ": ";
-  if (!std::filesystem::exists(source, ignored)) {
+  if (std::error_code error; !std::filesystem::exists(source, error) && !error) {
     return Problem{prefix + "there is no such file. Name a server's data folder, or a backup"};
   }
   std::string_view advice;
   try {
+    check_sqlite_file(source);
     Sqlite from{source, Sqlite::Upgrade::no};
     advice = ". Stop the server that uses it first";
     from.lock();

@@ -112,12 +112,14 @@ bool is_ready(const PGconn* connection, short events, Millis wait) {
 
 PGconn* connect_to(const std::string& url) {
   // The URL may override those that come before it.
-  const std::array<const char*, 7> keys{"connect_timeout", "keepalives_idle",
-                                        "options",         "fallback_application_name",
-                                        "dbname",          "client_encoding"};
-  // A node that froze in a transaction must not keep rows locked.
-  const std::array<const char*, 7> values{
-      "2", "10", "-c idle_in_transaction_session_timeout=30s", "linefall", url.c_str(), "UTF8"};
+  const std::array<const char*, 8> keys{
+      "connect_timeout",           "keepalives_idle", "options",        "target_session_attrs",
+      "fallback_application_name", "dbname",          "client_encoding"};
+  // A node that froze in a transaction must not keep rows locked. Of several hosts, a standby is
+  // passed over.
+  const std::array<const char*, 8> values{
+      "2",         "10",  "-c idle_in_transaction_session_timeout=30s", "read-write", "linefall",
+      url.c_str(), "UTF8"};
   return PQconnectdbParams(keys.data(), values.data(), /*expand_dbname=*/1);
 }
 

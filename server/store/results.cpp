@@ -131,6 +131,10 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id)sql",
 
 SavedMatch save(Database& database, const MatchRecord& record) {
   const auto stored = database.find("SELECT id FROM matches WHERE token = $1", {record.key});
+  if (stored) {
+    // The first try's commit may not have reached a standby. Only one that writes waits for that.
+    database.run("UPDATE matches SET token = $1 WHERE token = $1", {record.key});
+  }
   SavedMatch saved{.match = stored ? stored->whole("id") : add_match(database, record)};
   saved.lines.resize(record.lines.size());
   if (record.series) {

@@ -18,6 +18,10 @@ struct RejectedData : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+struct DamagedDatabase : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 struct Blob {
   std::string_view bytes;
 };
@@ -58,13 +62,17 @@ public:
   double real(std::string_view name) const { return std::get<double>(cell(name)); }
   const std::string& text(std::string_view name) const { return std::get<std::string>(cell(name)); }
 
+  std::string take_text(std::string_view name) {
+    return std::get<std::string>(std::move(cells_.at(column(name))));
+  }
   const std::vector<std::string>& names() const { return *names_; }
   const std::vector<Cell>& cells() const { return cells_; }
 
 private:
-  const Cell& cell(std::string_view name) const {
-    return cells_.at(std::find(names_->begin(), names_->end(), name) - names_->begin());
+  std::size_t column(std::string_view name) const {
+    return std::find(names_->begin(), names_->end(), name) - names_->begin();
   }
+  const Cell& cell(std::string_view name) const { return cells_.at(column(name)); }
 
   Names names_;
   std::vector<Cell> cells_;

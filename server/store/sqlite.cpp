@@ -2,6 +2,7 @@
 
 #include "engine/overloaded.hpp"
 #include "store/migrations.hpp"
+#include "store/sqlite_file.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
@@ -10,7 +11,6 @@
 namespace linefall::server {
 namespace {
 
-constexpr int application_id = 0x4C'46'44'42; // "LFDB"
 constexpr int lock_wait_ms = 1000;
 
 void bind_all(SQLite::Statement& statement, Arguments arguments) {
@@ -91,7 +91,7 @@ int Sqlite::checked_format() {
           .at(0);
   const std::int64_t format = file.whole("user_version");
   check_format(format);
-  if (file.whole("application_id") != application_id && file.whole("tables") > 0) {
+  if (file.whole("application_id") != sqlite_application_id && file.whole("tables") > 0) {
     throw std::runtime_error{"it is another program's database"};
   }
   return static_cast<int>(format);
@@ -102,7 +102,7 @@ void Sqlite::create_tables() {
     if (checked_format() == 0) { // Another server may have been quicker.
       run_script(first_schema(dialect()));
       connection_->exec(fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}",
-                                    database_format, application_id));
+                                    database_format, sqlite_application_id));
     }
   });
 }
@@ -149,6 +149,9 @@ ResultRows Sqlite::execute(std::string_view sql, Arguments arguments) {
     if (code == SQLITE_CONSTRAINT || code == SQLITE_TOOBIG || code == SQLITE_MISMATCH) {
       throw RejectedData{error.what()};
     }
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
+      throw DamagedDatabase{error.what()};
+    }
     throw;
   }
   return rows;
@@ -171,24 +174,20 @@ void Sqlite::lock() {
   connection_->exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
 }
 
-void Sqlite::copy_to(const std::filesystem::path& file) {
-  run("VACUUM INTO $1", {file.string()});
+std::filesystem::path Sqlite::back_up(const std::string& name) {
+  const std::filesystem::path file = std::filesystem::absolute(connection_->getFilename());
+  const std::filesystem::path folder = file.parent_path() / backups_folder_name;
+  std::filesystem::create_directories(folder);
+  copy_sqlite_file(*connection_, folder / "unfinished");
+  move_durably(folder / "unfinished", folder / name);
+  return folder / name;
 }
 
-std::filesystem::path Sqlite::back_up(const std::string& name) {
-  namespace fs = std::filesystem;
-  const fs::path folder = fs::absolute(connection_->getFilename()).parent_path() / "backups";
-  const fs::path draft = folder / "unfinished";
-  fs::create_directories(folder);
-  fs::remove(draft);
-  try {
-    copy_to(draft);
-  } catch (const std::exception&) {
-    fs::remove(draft);
-    throw;
-  }
-  fs::rename(draft, folder / name);
-  return folder / name;
+bool Sqlite::has_its_file() const {
+  int moved = 0;
+  sqlite3_file_control(connection_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  std::error_code ignored;
+  return moved == 0 && !std::filesystem::is_empty(connection_->getFilename(), ignored);
 }
 
 } // namespace linefall::server

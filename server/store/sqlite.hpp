@@ -34,12 +34,11 @@ public:
   /// Keeps all other programs out until this one closes. Throws if one has the file open.
   void lock();
 
-  /// Writes a consistent copy, while other connections go on.
-  void copy_to(const std::filesystem::path& file);
-
-  /// Writes such a copy into the folder `backups` beside the database, and returns its path. A copy
-  /// that was cut short never has that name.
+  /// Writes a checked copy into the folder `backups` beside the database, while other connections
+  /// go on, and returns its path. A copy that was cut short never has that name.
   std::filesystem::path back_up(const std::string& name);
+  /// False once the file has been deleted, replaced or emptied under this connection.
+  bool has_its_file() const;
 
 private:
   ResultRows execute(std::string_view sql, Arguments arguments) override;

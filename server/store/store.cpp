@@ -6,7 +6,8 @@
 #include "store/results.hpp"
 #include "store/sqlite.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
+#include <unistd.h>
 
 #include <random>
 
@@ -39,13 +40,33 @@ std::string id_of_server(Database& database) {
   return database.run(query).at(0).text("value");
 }
 
-std::string make_backup(Database& database, Millis date) {
-  auto* sqlite = dynamic_cast<Sqlite*>(&database);
-  if (sqlite == nullptr) {
-    throw std::runtime_error{"it is PostgreSQL, which pg_dump backs up"};
+/// Throws if there is a database that cannot be used as it is.
+void check_existing(const StoreOptions& options) {
+  const fs::path file = options.folder / sqlite_file_name;
+  if (!fs::exists(file)) {
+    if (fs::exists(options.folder / backups_folder_name)) {
+      options.log(Severity::warning, "starting with a new database, though there are backups",
+                  {{"data_dir", options.folder.string()}});
+    }
+    return;
   }
-  return sqlite->back_up(
-      fmt::format("linefall-{:%Y%m%d-%H%M%S}.sqlite", fmt::gmtime(std::time_t{date / 1s})));
+  if (access(file.c_str(), R_OK | W_OK) != 0) {
+    throw std::system_error{errno, std::generic_category(), "this user may not change it"};
+  }
+  check_sqlite_file(file);
+}
+
+std::string_view advice_on(const std::exception& failure) {
+  if (dynamic_cast<const DamagedDatabase*>(&failure) != nullptr) {
+    return "It is left as it is. Put a backup in its place with linefall-server restore FILE, or "
+           "move it away to start afresh";
+  }
+  const auto* system = dynamic_cast<const std::system_error*>(&failure);
+  if (system != nullptr && system->code() == std::errc::permission_denied) {
+    return "Give the folder and its files to the server's user with chown. linefall-server restore "
+           "does that for a backup";
+  }
+  return "Another folder can be chosen with --data-dir";
 }
 
 } // namespace
@@ -61,26 +82,46 @@ Result<std::unique_ptr<Store>> Store::open(StoreOptions options) {
   }
   const std::string what = local ? (options.folder / sqlite_file_name).string() : "PostgreSQL";
   try {
+    std::optional<FolderLock> lock;
+    if (local) {
+      lock.emplace(options.folder);
+      check_existing(options);
+    }
     const auto database = connect(options, query_timeout);
     for (bool more = true; more;) {
       database->transact([&] { more = lookalikes::update_keys(*database); });
     }
-    std::unique_ptr<Store> store{new Store{std::move(options)}};
+    std::unique_ptr<Store> store{new Store{std::move(options), std::move(lock)}};
     store->server_id_ = id_of_server(*database);
     return store;
   } catch (const std::exception& failure) {
     return Problem{fmt::format("cannot use {}: {}. {}", what, failure.what(),
-                               local ? "Another folder can be chosen with --data-dir"
+                               local ? advice_on(failure)
                                      : "Check that it is running, and the URL of --database")};
   }
 }
 
-Store::Store(StoreOptions options)
-    : options_{std::move(options)}, backlog_{options_.log},
+Store::Store(StoreOptions options, std::optional<FolderLock> lock)
+    : options_{std::move(options)}, lock_{std::move(lock)}, backlog_{options_.log},
+      schedule_{options_.backups, options_.folder, options_.log},
       writer_{connect(options_, query_timeout), options_.post, options_.log,
               std::bind_front(&Store::write_backlog_and_expire, this)},
       names_{connect(options_, name_lookup_timeout), options_.post, options_.log},
-      pages_{connect(options_, query_timeout), options_.post, options_.log} {}
+      pages_{connect(options_, query_timeout),
+             options_.post,
+             options_.log,
+             {},
+             Worker::Order::by_turns} {
+  if (options_.postgres_url.empty()) {
+    backups_.emplace(connect(options_, query_timeout), options_.post, options_.log,
+                     std::bind_front(&Store::look_after_file, this));
+  }
+}
+
+bool Store::works() const {
+  return !backlog_.failing() && !file_lost_ && !writer_.met_damage() && !names_.met_damage() &&
+         !pages_.met_damage();
+}
 
 void Store::is_claimed(const std::string& name, Then<bool> then) {
   names_.ask<bool>([name](Database& database) { return lookalikes::would_mislead(database, name); },
@@ -155,9 +196,26 @@ void Store::add_to_backlog(Backlog::Record record, Then<SavedMatch> then) {
 }
 
 void Store::back_up(Then<std::string> then) {
-  pages_.ask<std::string>(
-      [this](Database& database) { return make_backup(database, options_.date()); },
+  if (!backups_) {
+    return then(Problem{"it is PostgreSQL, which pg_dump backs up"});
+  }
+  backups_->ask<std::string>(
+      [this](Database& database) {
+        return dynamic_cast<Sqlite&>(database).back_up(backup_name("linefall", options_.date()));
+      },
       std::move(then));
+}
+
+void Store::look_after_file(Database& database) {
+  auto& sqlite = dynamic_cast<Sqlite&>(database);
+  if (!file_lost_ && sqlite.has_its_file()) {
+    schedule_.run_if_due(sqlite, options_.date());
+  } else if (!file_lost_.exchange(true)) {
+    options_.log(
+        Severity::error,
+        "the database's file was deleted, replaced or emptied while in use, so new results "
+        "will be lost. Stop the server, and restore a backup");
+  }
 }
 
 void Store::write_backlog_and_expire(Database& database) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "store/backlog.hpp"
+#include "store/backup_schedule.hpp"
+#include "store/sqlite_file.hpp"
 #include "store/worker.hpp"
 
 #include <filesystem>
@@ -14,6 +16,7 @@ struct StoreOptions {
 
   /// Zero keeps none, and nothing keeps them all. The replay of a best is never expired.
   std::optional<Millis> keep_replays;
+  BackupOptions backups;
 
   Post post;
   std::function<Millis()> date; ///< It is called from any thread.
@@ -38,10 +41,12 @@ public:
   int unsaved() const override { return unsaved_; }
 
   const Backlog& backlog() const { return backlog_; }
+  bool works() const override;
+  bool backups_failing() const { return schedule_.failing(); }
 
   /// Runs a query for the HTTP routes. They have their own thread, and never hold up a player.
-  template <typename Value> void read(Query<Value> query, Then<Value> then) {
-    pages_.ask(within(&Database::inspect, std::move(query)), std::move(then));
+  template <typename Value> void read(Query<Value> query, Then<Value> then, Asker asker = {}) {
+    pages_.ask(within(&Database::inspect, std::move(query)), std::move(then), std::move(asker));
   }
 
   /// A read whose answer comes in order with those of the writes.
@@ -50,8 +55,8 @@ public:
   }
   /// Runs a transaction on a connection of its own, and waits. It is only for the server's start.
   void prepare(const std::function<void(Database&)>& work) const;
-  template <typename Value> void write(Query<Value> change, Then<Value> then) {
-    writer_.ask(within(&Database::transact, std::move(change)), std::move(then));
+  template <typename Value> void write(Query<Value> change, Then<Value> then, Asker asker = {}) {
+    writer_.ask(within(&Database::transact, std::move(change)), std::move(then), std::move(asker));
   }
 
   /// Answers with the path of a new copy of a SQLite database.
@@ -60,7 +65,7 @@ public:
 private:
   using TransactionKind = void (Database::*)(const std::function<void()>&);
 
-  explicit Store(StoreOptions options);
+  Store(StoreOptions options, std::optional<FolderLock> lock);
 
   template <typename Value> static Query<Value> within(TransactionKind kind, Query<Value> query) {
     return [kind, query = std::move(query)](Database& database) {
@@ -72,15 +77,20 @@ private:
 
   void add_to_backlog(Backlog::Record record, Then<SavedMatch> then);
   void write_backlog_and_expire(Database& database);
+  void look_after_file(Database& database);
 
   StoreOptions options_;
+  std::optional<FolderLock> lock_;
   std::string server_id_;
   Millis next_expiry_{};
   int unsaved_ = 0; // Those that the rooms' thread has not heard back about.
   Backlog backlog_;
+  BackupSchedule schedule_;
+  std::atomic<bool> file_lost_ = false;
   Worker writer_;
   Worker names_;
   Worker pages_;
+  std::optional<Worker> backups_; // For SQLite.
 };
 
 } // namespace linefall::server

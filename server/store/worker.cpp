@@ -1,10 +1,13 @@
 #include "store/worker.hpp"
 
+#include "clock/cpu_time.hpp"
+
 namespace linefall::server {
 namespace {
 
 constexpr Millis periodic_interval = 250ms;
 constexpr int longest_queue = 4096;
+constexpr std::size_t longest_queue_of_an_address = 1536;
 
 } // namespace
 
@@ -13,23 +16,35 @@ Worker::~Worker() {
   thread_.join();
 }
 
-void Worker::add(Job job) {
+void Worker::add(Job job, const std::string& address) {
   {
     const std::scoped_lock lock{mutex_};
-    jobs_.push_back(std::move(job));
+    jobs_[order_ == Order::by_turns ? address : ""].push_back(std::move(job));
+    ++waiting_;
   }
-  ++waiting_;
   added_.notify_one();
 }
 
-void Worker::submit(Job job, std::function<void(const std::optional<Problem>&)> done) {
-  if (waiting_ > longest_queue) {
+bool Worker::too_busy_for(const std::string& address) {
+  const std::scoped_lock lock{mutex_};
+  const auto own = address.empty() ? jobs_.end() : jobs_.find(address);
+  return waiting_ > longest_queue ||
+         (own != jobs_.end() && own->second.size() >= longest_queue_of_an_address);
+}
+
+void Worker::submit(Job job, std::function<void(const std::optional<Problem>&)> done, Asker asker) {
+  if (too_busy_for(asker.address)) {
     return post_([done = std::move(done)] { done(Problem{"it is too busy"}); });
   }
-  add([this, job = std::move(job), done = std::move(done)](Database& database) mutable {
+  Job run = [this, job = std::move(job), done = std::move(done),
+             charge = std::move(asker.charge)](Database& database) mutable {
+    const Nanos began = thread_cpu_time();
     std::optional<Problem> problem;
     try {
       job(database);
+    } catch (const DamagedDatabase& error) {
+      met_damage_ = true;
+      problem = Problem{error.what()};
     } catch (const std::exception& error) {
       problem = Problem{error.what()};
     }
@@ -38,20 +53,39 @@ void Worker::submit(Job job, std::function<void(const std::optional<Problem>&)> 
       log_(Severity::error, "the database has failed a request", {{"why", problem->why}});
     }
     last_failure_ = problem ? problem->why : "";
-    // What `done` holds is the rooms' thread's, so it must not be let go of here.
-    post_([done = std::exchange(done, nullptr), problem] { done(problem); });
-  });
+    // What these hold is the rooms' thread's, so it must not be let go of here.
+    post_([done = std::exchange(done, nullptr), charge = std::exchange(charge, nullptr), problem,
+           cost = thread_cpu_time() - began] {
+      if (charge) {
+        charge(cost);
+      }
+      done(problem);
+    });
+  };
+  add(std::move(run), asker.address);
+}
+
+Worker::Job Worker::take_next() {
+  const std::scoped_lock lock{mutex_};
+  auto next = jobs_.upper_bound(served_last_);
+  next = next == jobs_.end() ? jobs_.begin() : next;
+  served_last_ = next->first;
+  Job job = std::move(next->second.front());
+  next->second.pop_front();
+  if (next->second.empty()) {
+    jobs_.erase(next);
+  }
+  return job;
 }
 
 void Worker::work() {
-  while (!closing_) {
+  while (!closing_ || waiting_ > 0) {
     std::unique_lock lock{mutex_};
-    added_.wait_for(lock, periodic_interval, [this] { return !jobs_.empty(); });
-    std::deque<Job> batch = std::exchange(jobs_, {});
+    added_.wait_for(lock, periodic_interval, [this] { return waiting_ > 0; });
+    int batch = waiting_;
     lock.unlock();
-    for (Job& job : batch) {
-      job(*database_);
-      --waiting_;
+    for (; batch > 0; --batch, --waiting_) {
+      take_next()(*database_);
     }
     if (periodic_) {
       periodic_(*database_);

@@ -32,7 +32,7 @@ Reply file_reply(const PageFile& file, const Request& request) {
                           {"Vary", "Accept-Encoding"}}};
   const bool compressed = request.takes_gzip && !file.gzipped.empty();
   if (reply.status == status::ok) {
-    reply.body = compressed ? file.gzipped : file.bytes;
+    reply.fixed_body = compressed ? file.gzipped : file.bytes;
     if (compressed) {
       reply.headers.emplace_back("Content-Encoding", "gzip");
     }

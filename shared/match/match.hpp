@@ -56,6 +56,8 @@ public:
 
   /// All that has been done, but for time that passed with no lock.
   const StepWriter& steps() const { return steps_; }
+  /// For a match of which no replay will be made.
+  void record_no_steps() { steps_.stop(); }
 
   std::optional<std::vector<Placing>> placings() const { return placings_of(boards_); }
 

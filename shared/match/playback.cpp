@@ -12,10 +12,7 @@ Playback::Playback(const Replay& replay) {
     const Position start{board.game, board.dealer, board.target};
     tracks_.push_back({.start = start, .now = start});
   }
-  const std::vector<Step> steps = read_steps(replay.steps, tracks_.size()).value();
-  for (const Step& step : steps) {
-    learn(match, step);
-  }
+  for_each_step(replay.steps, tracks_.size(), [&](const Step& step) { learn(match, step); });
   for (std::size_t index = 0; Track & track : tracks_) {
     track.ends_at = match.boards()[index++].game.time();
     track.now = track.start;

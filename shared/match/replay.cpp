@@ -31,7 +31,7 @@ std::optional<Replay> replay_of(const Match& match) {
          .finish = finish});
   }
   replay.steps = steps.bytes();
-  return steps.overflowed() ? std::nullopt : std::optional{std::move(replay)};
+  return steps.incomplete() ? std::nullopt : std::optional{std::move(replay)};
 }
 
 Match opening_of(const Replay& replay) {
@@ -42,11 +42,11 @@ Match opening_of(const Replay& replay) {
 
 std::optional<BoardId> first_difference(const Replay& replay) {
   Match match = opening_of(replay);
-  const std::vector<Step> steps = read_steps(replay.steps, replay.boards.size()).value();
-  for (const Step& step : steps) {
+  match.record_no_steps();
+  for_each_step(replay.steps, replay.boards.size(), [&](const Step& step) {
     match.run(step);
     match.clear_reports();
-  }
+  });
   const std::vector<Finish> finishes = finishes_of(match);
   for (std::size_t board = 0; board < finishes.size(); ++board) {
     if (finishes[board] != replay.boards[board].finish) {

@@ -84,7 +84,7 @@ void StepWriter::put(std::uint64_t number) {
 }
 
 void StepWriter::add(const Step& step) {
-  if (overflowed()) {
+  if (incomplete()) {
     return;
   }
   if (std::exchange(board_, step.board) != step.board) {
@@ -118,9 +118,9 @@ void StepWriter::add(const Step& step) {
       step.what);
 }
 
-std::optional<std::vector<Step>> read_steps(std::string_view bytes, std::size_t boards) {
+bool for_each_step(std::string_view bytes, std::size_t boards,
+                   const std::function<void(const Step&)>& visit) {
   StepReader read{bytes};
-  std::vector<Step> steps;
   std::vector<Millis> times(boards);
   std::size_t board = 0;
   while (read.more()) {
@@ -133,7 +133,7 @@ std::optional<std::vector<Step>> read_steps(std::string_view bytes, std::size_t 
     }
     times[board] += Millis{head >> code_bits};
     read.require(times[board] <= latest_step && code <= Code::rare);
-    Step& step = steps.emplace_back(Step{static_cast<BoardId>(board), times[board], Step::Wait{}});
+    Step step{static_cast<BoardId>(board), times[board], Step::Wait{}};
     if (code < Code::wait) {
       step.what = static_cast<Action>(code);
     } else if (code == Code::accept) {
@@ -141,8 +141,11 @@ std::optional<std::vector<Step>> read_steps(std::string_view bytes, std::size_t 
     } else if (code == Code::rare) {
       step.what = read.rare_step();
     }
+    if (read.good()) {
+      visit(step);
+    }
   }
-  return read.good() ? std::optional{std::move(steps)} : std::nullopt;
+  return read.good();
 }
 
 } // namespace linefall

@@ -4,6 +4,7 @@
 
 #include "match/board.hpp"
 
+#include <functional>
 #include <string>
 
 namespace linefall {
@@ -30,7 +31,9 @@ public:
   void add(const Step& step);
 
   const std::string& bytes() const { return bytes_; }
-  bool overflowed() const { return bytes_.size() > max_step_bytes; }
+  /// Some steps are missing.
+  bool incomplete() const { return stopped_ || bytes_.size() > max_step_bytes; }
+  void stop() { stopped_ = true; }
 
 private:
   void put(std::uint64_t number);
@@ -38,9 +41,12 @@ private:
   std::string bytes_;
   std::vector<Millis> times_;
   BoardId board_{};
+  bool stopped_ = false;
 };
 
-/// Nothing if the bytes are not the steps of a match with that many boards.
-std::optional<std::vector<Step>> read_steps(std::string_view bytes, std::size_t boards);
+/// Calls `visit` with each step in order, and keeps none. False if the bytes are not the steps of a
+/// match with that many boards; it then stops at the fault.
+bool for_each_step(std::string_view bytes, std::size_t boards,
+                   const std::function<void(const Step&)>& visit);
 
 } // namespace linefall

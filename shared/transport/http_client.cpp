@@ -1,8 +1,8 @@
 #include "transport/http_client.hpp"
 
+#include "transport/connector.hpp"
 #include "transport/transport.hpp"
 
-#include <boost/asio/connect.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 
@@ -26,7 +26,13 @@ public:
     if (error) {
       return Problem{"the host name is not known"};
     }
-    asio::async_connect(transport_.next_layer(), endpoints, Done{problem_});
+    std::make_shared<Connector>(context_.get_executor(),
+                                Connector::Endpoints{endpoints.begin(), endpoints.end()},
+                                [this](error_code error, TcpSocket socket) {
+                                  transport_.next_layer() = std::move(socket);
+                                  Done{problem_}(error, 0);
+                                })
+        ->start();
     if (auto problem = wait(); problem || !server_.secure) {
       return problem;
     }

@@ -62,18 +62,24 @@ Result<pb::RoomSettings> parse_room_settings(std::string_view json) {
   return decode<pb::RoomSettings>(json, Encoding::json, UnknownFields::refused);
 }
 
+void append_field(std::string& bytes, int field_number, std::string_view encoded_message) {
+  using google::protobuf::io::CodedOutputStream;
+  constexpr std::uint32_t has_length = 2;
+  std::array<std::uint8_t, 10> header{};
+  std::uint8_t* end = CodedOutputStream::WriteVarint32ToArray(
+      static_cast<std::uint32_t>(field_number) << 3U | has_length, header.data());
+  end = CodedOutputStream::WriteVarint32ToArray(static_cast<std::uint32_t>(encoded_message.size()),
+                                                end);
+  bytes.append(reinterpret_cast<const char*>(header.data()), end - header.data());
+  bytes += encoded_message;
+}
+
 void FrameBuilder::add(std::string_view encoded_message) {
   if (encoding_ == Encoding::json) {
-    bytes_ += bytes_.empty() ? R"({"messages":[)" : ",";
+    bytes_.append(bytes_.empty() ? R"({"messages":[)" : ",").append(encoded_message);
   } else {
-    // A repeated field is its elements one after another, each behind a tag and a length.
-    constexpr std::uint8_t tag = (pb::ServerFrame::kMessagesFieldNumber << 3U) | 2U;
-    std::array<std::uint8_t, 6> header{tag};
-    std::uint8_t* end = google::protobuf::io::CodedOutputStream::WriteVarint32ToArray(
-        static_cast<std::uint32_t>(encoded_message.size()), &header[1]);
-    bytes_.append(header.data(), end);
+    append_field(bytes_, pb::ServerFrame::kMessagesFieldNumber, encoded_message);
   }
-  bytes_ += encoded_message;
 }
 
 std::string FrameBuilder::take() {

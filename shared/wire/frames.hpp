@@ -28,6 +28,9 @@ Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding enc
 /// Room settings as a person types them: the JSON of the protocol.
 Result<pb::RoomSettings> parse_room_settings(std::string_view json);
 
+/// Adds a message that is already encoded to the binary encoding of another, as that field.
+void append_field(std::string& bytes, int field_number, std::string_view encoded_message);
+
 /// Builds a ServerFrame out of messages that are already encoded, so that a message for many
 /// clients is encoded once.
 class FrameBuilder {

@@ -24,9 +24,11 @@ std::string checksum_of(std::string_view bytes) {
   return lowest_first;
 }
 
-Result<Replay> from_wire(const pb::Replay& in) {
+/// Takes the steps out of `in`.
+Result<Replay> from_wire(pb::Replay& in) {
   FieldReader read;
-  Replay replay{.seed = Seed{in.seed()}, .date = Millis{in.date()}, .steps = in.steps()};
+  Replay replay{
+      .seed = Seed{in.seed()}, .date = Millis{in.date()}, .steps = std::move(*in.mutable_steps())};
   if (replay.date < 0ms || replay.date > latest_time) {
     read.fail("its date is out of range");
   }
@@ -55,10 +57,42 @@ Result<Replay> from_wire(const pb::Replay& in) {
                                         .stats = read.stats(board.stats()),
                                         .hash = board.hash()}});
   }
-  if (replay.steps.size() > max_step_bytes || !read_steps(replay.steps, std::max(count, 1))) {
+  if (replay.steps.size() > max_step_bytes ||
+      !for_each_step(replay.steps, std::max(count, 1), [](const Step&) {})) {
     read.fail("its steps cannot be read");
   }
   return read.finish(std::move(replay));
+}
+
+std::string file_of(const pb::Replay& replay, int format) {
+  std::string file;
+  file.reserve(replay_magic.size() + 1 + replay.ByteSizeLong() + checksum_bytes);
+  file.append(replay_magic).push_back(static_cast<char>(format));
+  replay.AppendToString(&file);
+  file += checksum_of(file);
+  return file;
+}
+
+/// Returns the file's format.
+Result<int> open_file(std::string_view file, pb::Replay& replay) {
+  const std::size_t header = replay_magic.size() + 1;
+  if (file.empty() || !replay_magic.starts_with(file.substr(0, replay_magic.size()))) {
+    return Problem{file.empty() ? "it is empty" : "it is not a Linefall replay"};
+  }
+  const int format = file.size() < header ? 0 : static_cast<unsigned char>(file[header - 1]);
+  if (format > replay_format) {
+    return Problem{fmt::format("it is a replay of format {}, and this version reads up to format "
+                               "{}. Update Linefall",
+                               format, replay_format)};
+  }
+  const std::string_view body = file.substr(0, file.size() - checksum_bytes);
+  if (file.size() < header + checksum_bytes || file.substr(body.size()) != checksum_of(body)) {
+    return Problem{"the replay is damaged or cut short: its checksum is wrong. Fetch it again"};
+  }
+  if (!parse_binary(body.substr(header), replay)) {
+    return Problem{"the replay is damaged: its protobuf cannot be read"};
+  }
+  return format;
 }
 
 } // namespace
@@ -91,34 +125,31 @@ std::string encode_replay(const Replay& replay) {
     write(board.finish.stats, *each.mutable_stats());
     each.set_hash(board.finish.hash);
   }
-  const std::string file = std::string{replay_magic} +
-                           static_cast<char>(first_format ? 1 : replay_format) +
-                           out.SerializeAsString();
-  return file + checksum_of(file);
+  return file_of(out, first_format ? 1 : replay_format);
 }
 
 Result<Replay> decode_replay(std::string_view file) {
-  const std::size_t header = replay_magic.size() + 1;
-  if (file.empty() || !replay_magic.starts_with(file.substr(0, replay_magic.size()))) {
-    return Problem{file.empty() ? "it is empty" : "it is not a Linefall replay"};
-  }
-  const int format = file.size() < header ? 0 : static_cast<unsigned char>(file[header - 1]);
-  if (format > replay_format) {
-    return Problem{fmt::format("it is a replay of format {}, and this version reads up to format "
-                               "{}. Update Linefall",
-                               format, replay_format)};
-  }
-  const std::string_view body = file.substr(0, file.size() - checksum_bytes);
-  if (file.size() < header + checksum_bytes || file.substr(body.size()) != checksum_of(body)) {
-    return Problem{"the replay is damaged or cut short: its checksum is wrong. Fetch it again"};
-  }
   pb::Replay in;
-  auto replay = parse_binary(body.substr(header), in) ? from_wire(in)
-                                                      : Problem{"its protobuf cannot be read"};
+  if (const auto format = open_file(file, in); !format) {
+    return format.problem();
+  }
+  auto replay = from_wire(in);
   if (!replay) {
     return Problem{"the replay is damaged: " + replay.why()};
   }
   return replay;
+}
+
+Result<std::string> with_names(std::string file, const std::vector<std::string>& names) {
+  pb::Replay replay;
+  const auto format = open_file(std::exchange(file, {}), replay);
+  if (!format) {
+    return format.problem();
+  }
+  for (int board = 0; board < replay.boards_size() && board < std::ssize(names); ++board) {
+    replay.mutable_boards(board)->set_name(names[board]);
+  }
+  return file_of(replay, *format);
 }
 
 } // namespace linefall

@@ -16,4 +16,7 @@ std::string encode_replay(const Replay& replay);
 /// Says whether the file is no replay, is from a newer version, or is damaged.
 Result<Replay> decode_replay(std::string_view file);
 
+/// The same replay with these names on its boards. Its steps are not read.
+Result<std::string> with_names(std::string file, const std::vector<std::string>& names);
+
 } // namespace linefall

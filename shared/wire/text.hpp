@@ -15,7 +15,8 @@ struct TextLimit {
   std::string_view what;
   std::size_t shortest;
   std::size_t longest;
-  bool in_links = false; ///< It is a part of a URL's path, which "." and ".." cannot be.
+  bool in_links = false;       ///< It is a part of a URL's path, which "." and ".." cannot be.
+  bool may_be_wrapped = false; ///< Line breaks that are pasted with it become spaces.
 };
 
 inline constexpr TextLimit player_name_limit{"name", 1, 24, true};

@@ -14,6 +14,7 @@ linefall_benchmark(linefall-bench-network SOURCES network.cpp USES linefall_fake
 linefall_benchmark(linefall-bench-store SOURCES store.cpp USES linefall_load)
 linefall_benchmark(linefall-bench-server
   SOURCES server/main.cpp server/nodes_run.cpp server/our_runs.cpp server/relay_runs.cpp
-  USES linefall_load)
+    server/flood_runs.cpp server/flooders.cpp
+  USES linefall_load linefall_fake linefall_storage)
 linefall_benchmark(linefall-epoll-relay SOURCES epoll_relay.cpp)
 linefall_benchmark(linefall-bench-coach SOURCES coach.cpp USES linefall_trials linefall_program)

@@ -28,9 +28,9 @@ bool Wire::is_due(const std::deque<Transit>& line) const {
   return !line.empty() && line.front().arrives <= now_ && route_.stalled_until <= now_;
 }
 
-void Wire::send(std::string frame, Encoding encoding) {
+void Wire::send(std::string_view frame, Encoding encoding) {
   backlog_ += frame.size();
-  push(down_, {.kind = Transit::Kind::frame, .frame = std::move(frame), .encoding = encoding});
+  push(down_, {.kind = Transit::Kind::frame, .frame = std::string{frame}, .encoding = encoding});
 }
 
 void Wire::close() {
@@ -61,7 +61,7 @@ void Wire::cut(Cut cut) {
 }
 
 void Wire::deliver_up() {
-  while (is_due(up_)) {
+  while (is_due(up_) && !(in_lobby_ && allowance->wait(now_) > 0ms)) {
     const Transit transit = std::move(up_.front());
     up_.pop_front();
     if (transit.kind == Transit::Kind::open) {

@@ -39,7 +39,7 @@ public:
   Wire(Endpoint& client, server::Lobby& lobby, const Millis& now, Dice& dice);
 
   // The server's end.
-  void send(std::string frame, Encoding encoding) override;
+  void send(std::string_view frame, Encoding encoding) override;
   void close() override;
   std::size_t backlog() const override { return backlog_; }
 

@@ -6,6 +6,7 @@
 
 namespace linefall::test {
 
+inline constexpr int text_opcode = 1;
 inline constexpr int binary_opcode = 2;
 inline constexpr int close_opcode = 8;
 inline constexpr int ping_opcode = 9;

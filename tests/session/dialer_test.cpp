@@ -27,6 +27,22 @@ private:
   void close() override {}
 };
 
+TEST_F(Dialling, ClientsThatLoseAServerTogetherComeBackAtDifferentTimes) {
+  std::set<Millis> fifth_tries;
+  for (std::uint32_t id = 1; id <= 20; ++id) {
+    client::Dialer dialer = dial("club.example:1", 1);
+    dialer.welcomed(id);
+    Millis now{};
+    for (std::size_t known = 0; tried.size() <= 5; dialer.update(++now)) {
+      if (std::exchange(known, tried.size()) != tried.size()) {
+        dialer.lost("refused", now);
+      }
+    }
+    fifth_tries.insert(now);
+  }
+  EXPECT_GE(fifth_tries.size(), 15);
+}
+
 TEST_F(Dialling, AnHttpLinkWithNoPortTries7420AndThen80) {
   EXPECT_EQ(dial("http://host/room/x", 7420).address().port, 7420);
   const Address reached = dial("http://host/room/x", 80).address();

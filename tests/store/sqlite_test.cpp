@@ -37,7 +37,7 @@ TEST_F(SqliteFile, ADatabaseFromANewerVersionIsRefusedUntouchedEvenAfterACrash) 
   fs::copy(file.string() + "-wal", crashed.path());
   EXPECT_THAT(refusal_of(crashed.path()), testing::HasSubstr("format 2, from a newer version"));
   const TemporaryFolder closed;
-  database.copy_to(closed.path() / "linefall.sqlite");
+  database.run("VACUUM INTO $1", {(closed.path() / "linefall.sqlite").string()});
   EXPECT_THAT(refusal_of(closed.path()), testing::HasSubstr("format 2, from a newer version"));
   EXPECT_EQ(std::distance(fs::directory_iterator{closed.path()}, {}), 1);
 }
@@ -45,7 +45,7 @@ TEST_F(SqliteFile, ADatabaseFromANewerVersionIsRefusedUntouchedEvenAfterACrash) 
 TEST_F(SqliteFile, AFileThatIsNotOursIsRefusedUntouched) {
   const TemporaryFolder other;
   database.run("PRAGMA application_id = 7");
-  database.copy_to(other.path() / "linefall.sqlite");
+  database.run("VACUUM INTO $1", {(other.path() / "linefall.sqlite").string()});
   EXPECT_THAT(refusal_of(other.path()), testing::HasSubstr("another program's"));
   ASSERT_EQ(write_atomically(other.path() / "linefall.sqlite", std::string(999, 'x')),
             std::nullopt);

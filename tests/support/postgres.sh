@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # postgres.sh FOLDER PORT: becomes a PostgreSQL server on loopback, whose data is in that folder.
+# With a third argument, the port of a primary, it is a standby of that one.
 # It ends with its parent. Its user and its database are both called postgres.
 set -euo pipefail
 folder=$1
@@ -16,6 +17,10 @@ if ((EUID == 0)); then # PostgreSQL does not run as root.
 fi
 cd "$folder"
 
+if (($# > 2)) && [[ ! -d data ]]; then
+  "${tethered[@]}" pg_basebackup --pgdata data --host 127.0.0.1 --port "$3" --username postgres \
+    --write-recovery-conf --checkpoint fast --no-sync
+fi
 # initdb takes a second of CPU, so its folder is kept for each version, and copied from then on.
 if [[ ! -d data ]]; then
   template=$root/build/postgres-template-$(postgres --version | cksum | tr -d ' ')

@@ -6,8 +6,12 @@
 namespace linefall::test {
 
 void PostgresServer::start() {
-  process_.emplace(Arguments{source_file("tests/support/postgres.sh"), folder_.path(),
-                             std::to_string(port_.number())});
+  Arguments command{source_file("tests/support/postgres.sh"), folder_.path(),
+                    std::to_string(port_.number())};
+  if (primary_ != nullptr) {
+    command.push_back(std::to_string(primary_->port_.number()));
+  }
+  process_.emplace(command);
   const auto ready = [&] { return process_->err().find("ready to accept") != std::string::npos; };
   if (!eventually([&] { return ready() || !process_->running(); }) || !ready()) {
     throw std::runtime_error{"PostgreSQL did not start: " + process_->err()};

@@ -9,6 +9,8 @@ namespace linefall::test {
 class PostgresServer {
 public:
   PostgresServer() { start(); }
+  /// A standby of that one.
+  explicit PostgresServer(const PostgresServer* primary) : primary_{primary} { start(); }
   ~PostgresServer() { crash(); }
   PostgresServer(const PostgresServer&) = delete;
   PostgresServer& operator=(const PostgresServer&) = delete;
@@ -20,10 +22,12 @@ public:
   void crash();
 
   std::string url() const { return "postgresql://postgres@" + port_.address() + "/postgres"; }
+  std::string address() const { return port_.address(); }
   const std::filesystem::path& folder() const { return folder_.path(); }
   pid_t pid() const { return process_->pid(); }
 
 private:
+  const PostgresServer* primary_ = nullptr;
   TemporaryFolder folder_;
   ReservedPort port_;
   std::optional<Process> process_;

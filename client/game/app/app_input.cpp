@@ -135,10 +135,7 @@ void App::handle(const Stroke& stroke) {
   }
   if (types && stroke.source == key_source(Key::v) &&
       (holds(Key::left_control) || holds(Key::left_system)) && read_clipboard) {
-    std::string pasted{trimmed(read_clipboard())};
-    std::ranges::replace_if(
-        pasted, [](char each) { return each == '\n' || each == '\r' || each == '\t'; }, ' ');
-    pass({.typed = std::move(pasted)});
+    pass({.typed = std::string{trimmed(read_clipboard())}});
   } else if (nav != Nav::none &&
              (stroke.edge == Edge::press || (nav != Nav::confirm && nav != Nav::back))) {
     pass({.nav = nav == Nav::next && holds(Key::left_shift) ? Nav::previous : nav});

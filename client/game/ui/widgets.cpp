@@ -127,8 +127,13 @@ void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit&
     text.pop_back();
   }
   if (!event.typed.empty()) {
-    ui.refusal = check_text(text + event.typed, limit);
-    text += ui.refusal ? "" : event.typed;
+    std::string typed = event.typed;
+    if (limit.may_be_wrapped) {
+      std::ranges::replace_if(
+          typed, [](char each) { return each == '\n' || each == '\r' || each == '\t'; }, ' ');
+    }
+    ui.refusal = check_text(text + typed, limit);
+    text += ui.refusal ? "" : typed;
   }
 }
 

@@ -23,6 +23,19 @@ constexpr auto better = [](const Tip& a, const Tip& b) {
   return a.score != b.score ? a.score > b.score : rest(a) < rest(b);
 };
 
+/// In a race a hole costs time, even if a line of play clears it again.
+Worth cost_of_holes(const Situation& situation, const Position& position) {
+  constexpr Worth per_hole = one_row / 8;
+  if (situation.goal != Goal::lines) {
+    return 0;
+  }
+  int holes = 0;
+  for (const Column column : position.columns) {
+    holes += static_cast<int>(std::bit_width(column)) - std::popcount(column);
+  }
+  return per_hole * holes;
+}
+
 } // namespace
 
 Beam::Beam(const Situation& situation, const Values& values, Meter& meter)
@@ -115,8 +128,10 @@ Beam::Node Beam::node_at(const Tip& tip, const Ply& ply) const {
   if (tip.piece != node.ply.piece) {
     node.position.reserve = node.ply.piece;
   }
-  node.earned += discounted(values_.reward(effect, node.sent), depth) +
-                 (depth == 0 ? bonuses_[tip.opening] : 0);
+  node.earned +=
+      discounted(values_.reward(effect, node.sent) - cost_of_holes(situation_, node.position),
+                 depth) +
+      (depth == 0 ? bonuses_[tip.opening] : 0);
   node.sent += effect.sent;
   node.lines += effect.clear.lines;
   node.tip = tip;
@@ -167,7 +182,9 @@ void Beam::try_move(std::uint32_t parent, const Lock& lock, const Move& move) {
                        ? node.lines + effect.clear.lines >= situation_.rows_to_go
                        : situation_.goal == Goal::dig && position.rows_to_dig == 0;
   const bool lost = !won && (effect.topped_out || blocks_spawn(position, ply.outlook.next));
-  Worth score = node.earned + discounted(values_.reward(effect, node.sent), ply.depth);
+  Worth score = node.earned +
+                discounted(values_.reward(effect, node.sent) - cost_of_holes(situation_, position),
+                           ply.depth);
   if (won || lost || !time_is_up) {
     const Worth end = won ? decisive : -decisive;
     score += discounted(won || lost ? end : values_.worth(position, ply.outlook), ply.depth + 1);

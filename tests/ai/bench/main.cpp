@@ -1,8 +1,8 @@
 // linefall-bench-ai: the move generator's speed and the expert's strength, all on one thread and in
 // CPU time. Other people's programs are measured beside ours when their commands are given.
 #include "ai/placements.hpp"
-#include "bot/cpu_time.hpp"
 #include "bot/reports.hpp"
+#include "clock/cpu_time.hpp"
 #include "program/program.hpp"
 
 #include <fmt/core.h>
@@ -42,9 +42,9 @@ void perft(const Options& options) {
   constexpr std::array queue{Piece::i, Piece::o, Piece::l, Piece::j, Piece::s, Piece::z, Piece::t};
   double ours = 0;
   for (const ai::Instructions set : ai::supported_instructions()) {
-    const ai::Micros before = bot::thread_cpu_time();
+    const ai::Micros before = thread_cpu_time();
     const std::uint64_t ways = ai::perft({}, queue, set);
-    ours = seconds_in(bot::thread_cpu_time() - before);
+    ours = seconds_in(thread_cpu_time() - before);
     print_line(fmt::format("perft IOLJSZT, {}: {} in {:.2f} s",
                            ai::instruction_names[index_of(set)], ways, ours));
   }

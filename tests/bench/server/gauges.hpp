@@ -27,6 +27,21 @@ inline double resident_kibibytes(pid_t process) {
   return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1024;
 }
 
+inline double peak_kibibytes(pid_t process) {
+  std::ifstream status{"/proc/" + std::to_string(process) + "/status"};
+  for (std::string word; status >> word && word != "VmHWM:";) {
+  }
+  double peak = 0;
+  status >> peak;
+  return peak;
+}
+
+inline double main_thread_seconds(pid_t process) {
+  double nanoseconds = 0;
+  std::ifstream{"/proc/" + std::to_string(process) + "/schedstat"} >> nanoseconds;
+  return nanoseconds / 1e9;
+}
+
 inline long open_descriptors(pid_t process) {
   return std::distance(
       std::filesystem::directory_iterator{"/proc/" + std::to_string(process) + "/fd"}, {});

@@ -14,11 +14,6 @@ namespace {
 constexpr Millis measured_time = 30s;
 constexpr Millis acceptable_delay = 100ms;
 
-Millis percentile_99(std::vector<Millis> delays) {
-  std::ranges::sort(delays);
-  return delays.empty() ? Millis::max() : delays[delays.size() * 99 / 100];
-}
-
 Cost shown(std::string_view name, Cost cost) {
   static bool headed = false;
   if (!std::exchange(headed, true)) {
@@ -91,6 +86,9 @@ constexpr std::array benchmarks{
               [](int count) { shown("Spectators", run_spectators(count, measured_time)); }, 2000,
               true},
     Benchmark{"nodes", [](int players) { run_nodes(players, 2 * measured_time); }, 2000, true},
+    Benchmark{"floods", run_floods, 200, true},
+    Benchmark{"room", run_large_room, 2400, true},
+    Benchmark{"replay", run_largest_replay, 0, true},
     Benchmark{"duels", [](int players) { shown("Linefall", run_duels(players, measured_time)); },
               2000, false},
     Benchmark{"ceiling", find_ceiling, 2000, false},
@@ -108,8 +106,10 @@ int main(int argc, char** argv) try {
     }
   }
   if (!known) {
-    fmt::print(stderr, "usage: linefall-bench-server "
-                       "[compare|scale|spectators|nodes|duels|ceiling|soak|crash [NUMBER]]\n");
+    fmt::print(
+        stderr,
+        "usage: linefall-bench-server "
+        "[compare|scale|spectators|nodes|floods|room|replay|duels|ceiling|soak|crash [NUMBER]]\n");
   }
   return known ? 0 : 2;
 } catch (const std::exception& error) {

@@ -8,6 +8,11 @@ namespace linefall::test {
 
 inline constexpr Millis warm_up_time = 10s;
 
+inline Millis percentile_99(std::vector<Millis> delays) {
+  std::ranges::sort(delays);
+  return delays.empty() ? Millis::max() : delays[delays.size() * 99 / 100];
+}
+
 struct Cost {
   int clients = 0;
   double seconds = 0;
@@ -34,8 +39,11 @@ Cost run_relay(Baseline baseline, const std::vector<Tape>& tapes, Millis time);
 /// Prints the server's memory and descriptors each minute, while clients come and go.
 void run_soak(int players, Millis time);
 
-/// Prints its findings.
+// These print their findings.
 void run_nodes(int players, Millis time);
+void run_floods(int connections);
+void run_large_room(int members);
+void run_largest_replay(int unused);
 
 /// The whole load comes from one address.
 inline const Arguments open_doors{

@@ -8,7 +8,8 @@
 namespace linefall::game {
 namespace {
 
-constexpr TextLimit fumen_limit{"fumen", 0, practice::longest_fumen};
+constexpr TextLimit fumen_limit{
+    .what = "fumen", .shortest = 0, .longest = practice::longest_fumen, .may_be_wrapped = true};
 
 class PasteFumenScreen final : public Screen {
 public:

@@ -4,6 +4,7 @@
 /** @typedef {string | Uint8Array} Text */
 /** @typedef {Record<string, (...numbers: number[]) => number | boolean | void>} Imports */
 
+const CALENDAR_CLOCK = 0;
 const BAD_DESCRIPTOR = 8;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -27,6 +28,12 @@ export class Runtime {
       },
       // The C library has no files and no environment here, and prints to the console.
       wasi_snapshot_preview1: {
+        clock_time_get: (clock, _precision, at) => {
+          const milliseconds = clock === CALENDAR_CLOCK ? Date.now() : performance.now();
+          const nanoseconds = BigInt(Math.floor(milliseconds)) * 1_000_000n;
+          new DataView(this.#exports.memory.buffer).setBigUint64(at >>> 0, nanoseconds, true);
+          return 0;
+        },
         environ_sizes_get: (count, size) => {
           this.numbersAt(count, 1)[0] = this.numbersAt(size, 1)[0] = 0;
           return 0;

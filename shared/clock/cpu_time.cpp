@@ -1,10 +1,10 @@
-#include "bot/cpu_time.hpp"
+#include "clock/cpu_time.hpp"
 
 #include <ctime>
 
-namespace linefall::bot {
+namespace linefall {
 
-ai::Micros thread_cpu_time() {
+std::chrono::microseconds thread_cpu_time() {
 #ifdef CLOCK_THREAD_CPUTIME_ID
   timespec time{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -12,7 +12,7 @@ ai::Micros thread_cpu_time() {
 #else
   const auto used = std::chrono::steady_clock::now().time_since_epoch();
 #endif
-  return std::chrono::duration_cast<ai::Micros>(used);
+  return std::chrono::duration_cast<std::chrono::microseconds>(used);
 }
 
-} // namespace linefall::bot
+} // namespace linefall
