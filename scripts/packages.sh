@@ -35,6 +35,7 @@ packages_of() {
       # The page's tests take any of these.
       command -v chromium chromium-browser google-chrome >/dev/null || echo chromium
       ;;
+    bench) echo time ;;
     package) echo dpkg-dev file ;;
     coverage) echo gcovr ;;
     sanitize) echo clang libclang-rt-dev llvm ;;

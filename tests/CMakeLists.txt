@@ -30,7 +30,7 @@ add_subdirectory(bot)
 add_subdirectory(web)
 
 linefall_library(fake USES linefall_support linefall_lobby linefall_session)
-linefall_library(simulation USES linefall_fake)
+linefall_library(simulation USES linefall_fake linefall_club)
 add_executable(linefall-simulate simulation/main.cpp)
 target_link_libraries(linefall-simulate PRIVATE linefall_simulation)
 linefall_library(load USES linefall_support linefall_session linefall_store)

@@ -137,6 +137,7 @@ void Connection::flush(Millis now) {
   outgoing_.counts.bytes_sent += frame.size();
   if (std::ssize(frame) >= costly_frame_bytes) {
     link_.allowance->charge(cost_of_a_byte * std::ssize(frame), now);
+    over_allowance_until_ = now + link_.allowance->wait(now);
   }
   link_.send(frame, frame_.encoding());
 }

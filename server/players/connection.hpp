@@ -67,6 +67,11 @@ public:
   /// Hands the link one frame with all that was sent, and with a ping if one is nearly due.
   void flush(Millis now);
 
+  /// It has much unsent, or what it was sent has used up its allowance.
+  bool is_behind(const Limits& limits, Millis now) const {
+    return now < over_allowance_until_ ||
+           std::cmp_greater(link_.backlog(), limits.slow_reader_bytes);
+  }
   void ping_if_due(Millis now);
   void ponged(Millis ping_time, Millis now);
 
@@ -88,6 +93,7 @@ private:
   std::array<TokenBucket, 3> meters_;
   TokenBucket pace_;
   Millis pays_until_{};
+  Millis over_allowance_until_{};
   Player* player_ = nullptr;
   FrameBuilder frame_;
   bool scheduled_ = false;

@@ -198,8 +198,7 @@ bool Feed::watches(const Viewer& viewer) const {
 
 bool Feed::is_slow(const Viewer& viewer) const {
   const Connection* connection = viewer.player->connection;
-  return connection == nullptr || connection->link().allowance->wait(services_.now) > 0ms ||
-         std::cmp_greater(connection->link().backlog(), services_.limits.slow_reader_bytes);
+  return connection == nullptr || connection->is_behind(services_.limits, services_.now);
 }
 
 Detail Feed::detail_for(const Viewer& viewer, std::size_t board) const {

@@ -42,9 +42,10 @@ void BackupSchedule::run_if_due(Sqlite& database, Millis date) {
         names.back() <= backup_name(scheduled_prefix, date - options_.hours * 1h)) {
       back_up(database, date);
     }
-    failing_ = false;
+    failing_ = met_damage_ = false;
   } catch (const std::exception& error) {
     failing_ = true;
+    met_damage_ = dynamic_cast<const DamagedDatabase*>(&error) != nullptr;
     look_at_ = date + backup_retry_interval;
     log_(Severity::error, "the scheduled backup has failed, and is tried again in an hour",
          {{"why", error.what()}});
@@ -74,6 +75,7 @@ void BackupSchedule::back_up(Sqlite& database, Millis date) const {
       2 * std::filesystem::file_size(data_folder_ / sqlite_file_name)) {
     throw std::runtime_error{"it would leave the disk too full. Free some, or lower keep_backups"};
   }
+  check_sqlite_file(data_folder_ / sqlite_file_name);
   const std::filesystem::path file = database.back_up(backup_name(scheduled_prefix, date));
   log_(Severity::info, "backed up", {{"file", file.string()}});
   const std::vector<std::string> names = names_until(date);

@@ -24,8 +24,9 @@ public:
       : options_{options}, data_folder_{std::move(data_folder)}, log_{std::move(log)} {}
 
   void run_if_due(Sqlite& database, Millis date);
-  /// The last try has failed. Any thread may ask.
+  // How the last try went. Any thread may ask.
   bool failing() const { return failing_; }
+  bool met_damage() const { return met_damage_; }
 
 private:
   /// The names of the scheduled backups up to that date, the oldest first.
@@ -37,6 +38,7 @@ private:
   Log log_;
   std::optional<Millis> look_at_;
   std::atomic<bool> failing_ = false;
+  std::atomic<bool> met_damage_ = false;
 };
 
 } // namespace linefall::server

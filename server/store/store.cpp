@@ -120,7 +120,7 @@ Store::Store(StoreOptions options, std::optional<FolderLock> lock)
 
 bool Store::works() const {
   return !backlog_.failing() && !file_lost_ && !writer_.met_damage() && !names_.met_damage() &&
-         !pages_.met_damage();
+         !pages_.met_damage() && !schedule_.met_damage();
 }
 
 void Store::is_claimed(const std::string& name, Then<bool> then) {

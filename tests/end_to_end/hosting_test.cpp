@@ -125,7 +125,9 @@ TEST_F(Guarded, TheHostListsAnnouncesKicksAndBans) {
   EXPECT_THAT(visitor("Cy", "192.0.2.2").await("error"), HasSubstr("banned your address"));
   EXPECT_THAT(complaint_of(admin({"kick", "Nobody"})), HasSubstr("nobody here is called"));
 
-  const ServerProcess restarted{{"--data-dir", server.data(), "--admin-token", "x"}};
+  const TemporaryFolder copy;
+  std::filesystem::copy(server.data(), copy.path());
+  const ServerProcess restarted{{"--data-dir", copy.path(), "--admin-token", "x"}};
   EXPECT_THAT(restarted.get("/admin/bans", "Authorization: Bearer x\r\n"), HasSubstr("192.0.2.2"));
   output_of(admin({"unban", "192.0.2.2"}));
   EXPECT_TRUE(output_of(admin({"bans"})).empty());

@@ -2,9 +2,11 @@
 // passes first. Whatever they say, every frame back must parse, and every replay must verify.
 #pragma once
 
-#include "fake/script_client.hpp"
 #include "fuzz/fuzz.hpp"
 #include "simulation/audit.hpp"
+#include "wire/frames.hpp"
+
+#include <unordered_set>
 
 namespace linefall::test {
 
@@ -50,23 +52,46 @@ inline std::vector<std::string> conversations(Encoding encoding) {
   return all;
 }
 
+/// Most inputs begin as an earlier one did, so most of what there is to check has been checked.
+inline bool is_new(std::string_view bytes) {
+  static std::unordered_set<std::size_t> seen;
+  if (seen.size() > 1'000'000) {
+    seen.clear();
+  }
+  return seen.insert(std::hash<std::string_view>{}(bytes)).second;
+}
+
+class Talker final : public Endpoint {
+public:
+  explicit Talker(World& world) : wire{world.connect(*this)} {}
+
+  void opened() override {}
+  void received(const std::string& frame, Encoding encoding) override {
+    require(!is_new(frame) || decode_server_frame(frame, encoding));
+  }
+  void closed() override {}
+
+  std::shared_ptr<Wire> wire;
+};
+
 inline void converse(std::string_view input, Encoding encoding) {
   World world;
-  const std::array clients{&world.add<ScriptClient>(), &world.add<ScriptClient>(),
-                           &world.add<ScriptClient>()};
+  const std::array clients{&world.add<Talker>(), &world.add<Talker>(), &world.add<Talker>()};
   for (const std::string_view frame : frames_of(input)) {
     const unsigned lead = frame.empty() ? 0 : static_cast<unsigned char>(frame[0]);
     for (const Millis until = world.now() + (lead >> 4U & 3U) * 1s;
          world.now() < std::min<Millis>(until, 30s);) {
-      world.leap(180ms);
+      world.leap(200ms);
     }
-    ScriptClient& client = *clients[(lead & 3U) % clients.size()];
+    Wire& wire = *clients[(lead & 3U) % clients.size()]->wire;
     if ((lead & 15U) == 15) {
-      client.hang_up(server::Disconnect::dropped);
+      wire.hang_up(server::Disconnect::dropped);
     } else if (!frame.empty()) {
-      client.send(std::string{frame.substr(1)}, encoding);
+      wire.send_up(std::string{frame.substr(1)}, encoding);
     }
+    world.leap(server::tick_interval);
   }
+  world.leap(server::tick_interval);
   for (const Finished& round : world.finished()) {
     require(round.result.aborted() || !audit_replay(round.match));
   }

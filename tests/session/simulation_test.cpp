@@ -20,6 +20,12 @@ TEST_P(Simulated, RoomsHaveOneResultARoundAgreeWithEveryClientAndLoseNoGarbageOr
 
 INSTANTIATE_TEST_SUITE_P(Batches, Simulated, testing::Range(0, 4));
 
+TEST(Simulation, TournamentsEndWithEveryRoundCountedOnceAndEveryoneToldTheirPlace) {
+  for (int seed = 100; seed <= 100 * scaled(8, 1); seed += 100) {
+    EXPECT_EQ(simulate_tournament(seed).failure, "") << "seed " << seed;
+  }
+}
+
 TEST(Simulation, ASeedPlaysTheSameWayAgain) {
   const SimulationReport report = simulate_room(5);
   EXPECT_EQ(simulate_room(5).counts, report.counts);

@@ -2,6 +2,7 @@
 
 #include "engine/overloaded.hpp"
 #include "fake/cheats.hpp"
+#include "simulation/mishaps.hpp"
 #include "simulation/referee.hpp"
 #include "support/random_rules.hpp"
 
@@ -50,11 +51,7 @@ public:
   }
 
 private:
-  void fail(const std::string& why) {
-    if (report_.failure.empty()) {
-      report_.failure = fmt::format("at {} ms: {}", world_.now().count(), why);
-    }
-  }
+  void fail(const std::string& why) { report_.fail(world_.now(), why); }
 
   void open_room() {
     host_ = admit(person("host"), Behaviour::steady, {}).client;
@@ -167,7 +164,9 @@ private:
       }
       if (guest.client != host_ && !guest.client->has_quit()) {
         act(guest);
-        trouble(guest);
+        if (guest.behaviour == Behaviour::unlucky && dice_.one_in(120)) {
+          disturb(world_, *guest.client, report_);
+        }
       }
     }
     // Two stalls in a row would be a silence after which any client rightly reconnects.
@@ -212,22 +211,6 @@ private:
           fmt::format("{{'setTargeting': {{'targeting': {}}}}}", dice_.between(1, 4)),
           fmt::format("{{'follow': {{'playerId': {}}}}}", dice_.between(0, 8))};
       client.ask(requests[dice_.between(0, requests.size() - 1)]);
-    }
-  }
-
-  void trouble(Guest& guest) {
-    if (guest.behaviour != Behaviour::unlucky || !dice_.one_in(120)) {
-      return;
-    }
-    RealClient& client = *guest.client;
-    const Millis until = world_.now() + dice_.time(100ms, dice_.one_in(12) ? 25s : 3s);
-    if (const int kind = dice_.between(0, 3); kind < 2) {
-      (kind == 0 ? client.route.stalled_until : client.frozen_until) = until;
-      ++report_.counts["stalls"];
-    } else {
-      client.route.down_until = until;
-      client.cut(kind == 2 ? Wire::Cut::noticed : Wire::Cut::silent);
-      ++report_.counts["cuts"];
     }
   }
 

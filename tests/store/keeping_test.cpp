@@ -105,9 +105,8 @@ TEST_F(Keeping, ABackupThatFailsDeletesNone) {
   }
   server::Sqlite database{file};
   zero_a_page(file);
-  database.run("PRAGMA shrink_memory");
   schedule.run_if_due(database, 2h);
-  EXPECT_TRUE(schedule.failing());
+  EXPECT_TRUE(schedule.failing() && schedule.met_damage());
   EXPECT_THAT(backups(), ElementsAre("scheduled-19700101-000500.sqlite"));
 }
 

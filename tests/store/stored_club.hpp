@@ -5,6 +5,7 @@
 #include "store/history.hpp"
 #include "store/storage.hpp"
 #include "store/store.hpp"
+#include "support/mailbox.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -123,10 +124,7 @@ protected:
 
 private:
   void deliver_answers() {
-    std::unique_lock lock{mutex_};
-    const auto answers = std::exchange(answers_, {});
-    lock.unlock();
-    for (const auto& answer : answers) {
+    for (const auto& answer : answers_.take()) {
       world.perform([&](server::Lobby&) { answer(); });
     }
   }
@@ -134,11 +132,7 @@ private:
   server::StoreOptions options() {
     return {.folder = storage.folder(),
             .postgres_url = storage.url(),
-            .post =
-                [this](std::function<void()> answer) {
-                  const std::scoped_lock lock{mutex_};
-                  answers_.push_back(std::move(answer));
-                },
+            .post = answers_.poster(),
             .date = [] { return Millis{}; },
             .log = server::Log{[this](server::Severity, std::string_view message, auto) {
               const std::scoped_lock lock{mutex_};
@@ -146,8 +140,8 @@ private:
             }}};
   }
 
+  Mailbox answers_;
   std::mutex mutex_;
-  std::vector<std::function<void()>> answers_;
   std::string log_;
 
 protected:
