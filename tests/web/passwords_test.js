@@ -69,7 +69,7 @@ describe("a password", { concurrency: 2 }, () => {
   });
 
   it("of a server is in each command of /join, and the bots' reaches the ladder", async (test) => {
-    const server = await startServer(test, `server_password = "${PASSWORD}"\n`);
+    const server = await startServer(test, `server_password = "${PASSWORD}"\nadmin_token = "a"\n`);
     const page = await open(test, `${server.url}/join`);
     await answer(page, PASSWORD);
     await expectMatch(page.locator("code"), /--quick-match/);
@@ -93,6 +93,16 @@ describe("a password", { concurrency: 2 }, () => {
       assert.deepEqual([club?.players, club?.spectators], [2, 1], JSON.stringify(rooms));
       assert(rooms.some((/** @type {any} */ { mode }) => mode === "sprint"));
     });
+    // A duel of equal bots can last many minutes, so one is made to forfeit.
+    const bot = /--name '?(bot-\d+)/.exec(commands.join())?.[1];
+    const asOperator = { headers: { Authorization: "Bearer a" } };
+    await eventually(async () => {
+      const players = await (await fetch(`${server.url}/admin/players`, asOperator)).json();
+      const { room } = players.find((/** @type {any} */ { name }) => name === bot);
+      const duel = (await get("rooms")).find((/** @type {any} */ { name }) => name === room);
+      assert.equal(duel?.phase, "ROOM_PHASE_PLAYING");
+    });
+    await fetch(`${server.url}/admin/kick?who=${bot}`, { ...asOperator, method: "POST" });
     await eventually(async () => assert.equal((await get("leaderboard/versus?bots=1")).length, 2));
   });
 

@@ -60,7 +60,7 @@ function ways(invitation) {
         "Bots have a ladder of their own. This enters two, so that each has an opponent:",
       invitation.history &&
         copyable(
-          `linefall-bot play${server} --quick-match --claim${option("name", botName)} --count 2 --player hard --pps 6`,
+          `linefall-bot play${server} --quick-match --claim${option("name", botName)} --count 2 --player easy`,
         ),
     ),
     way(
