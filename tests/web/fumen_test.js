@@ -9,11 +9,13 @@ import { BIN } from "./rig/programs.js";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+/** @param {string[]} args */
 function cli(args, input = "") {
   const output = execFileSync(join(BIN, "linefall-cli"), [...args, "--json"], { input, encoding: "utf8" });
   return output.trim().split("\n").map((line) => JSON.parse(line));
 }
 
+/** @param {string} fumen */
 function pagesOfOracle(fumen) {
   return decoder.decode(fumen).map((page) => ({
     board: page.field
@@ -29,11 +31,14 @@ function pagesOfOracle(fumen) {
   }));
 }
 
+/** @param {number} seed */
 function dice(seed) {
-  return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  return (/** @type {number} */ bound) => (seed = (seed * 48271) % 2147483647) % bound;
 }
 
+/** @param {(bound: number) => number} roll */
 function randomPages(roll) {
+  /** @type {(choices: ArrayLike<string>) => any} */
   const pick = (choices) => choices[roll(choices.length)];
   const row = () => Array.from({ length: 10 }, () => pick("XXXXXXILOZTJS_")).join("");
   return Array.from({ length: 1 + roll(90) }, () => ({
@@ -58,7 +63,7 @@ test("a quiz goes on from page to page as the oracle's does", () => {
   for (const pieces of ["TIOS", "ITSO", "IOST", "LJ"]) {
     const pages = [...pieces, "Z"].map((type, index) => ({
       comment: index === 0 ? "#Q=[](T)IOS" : undefined,
-      operation: { type, rotation: "spawn", x: 4, y: 1 + 3 * index },
+      operation: /** @type {any} */ ({ type, rotation: "spawn", x: 4, y: 1 + 3 * index }),
     }));
     const fumen = encoder.encode(pages);
     assert.deepEqual(cli(["fumen", "decode", fumen]), pagesOfOracle(fumen), pieces);
@@ -68,6 +73,7 @@ test("a quiz goes on from page to page as the oracle's does", () => {
 // The oracle writes no version 110, so these are put together here.
 test("random fumens of version 110 are read as the oracle reads them", () => {
   const roll = dice(110);
+  /** @type {(value: number, digits: number) => string} */
   const number = (value, digits) =>
     Array.from({ length: digits }, (_, place) => DIGITS[Math.floor(value / 64 ** place) % 64]).join("");
   const action = () => {

@@ -103,7 +103,7 @@ describe("a password", { concurrency: 2 }, () => {
       assert.equal(duel?.phase, "ROOM_PHASE_PLAYING");
     });
     await fetch(`${server.url}/admin/kick?who=${bot}`, { ...asOperator, method: "POST" });
-    await eventually(async () => assert.equal((await get("leaderboard/versus?bots=1")).length, 2));
+    await eventually(async () => assert.equal((await get("leaderboard/versus?bots=1")).at(-1)?.name, bot));
   });
 
   it("that the visitor declines to give can be given later", async (test) => {
