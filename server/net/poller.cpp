@@ -194,6 +194,7 @@ void Poller::Loop::remove(Socket& socket, int descriptor) {
 
 void Poller::Loop::drop_handlers() {
   std::vector<Channel::ReadHandler> handlers; // Each may own its socket.
+  handlers.reserve(sockets_.size());
   for (Socket* socket : sockets_) {
     handlers.push_back(socket->take_reader());
   }

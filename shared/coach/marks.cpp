@@ -34,7 +34,9 @@ std::optional<std::size_t> turning_point(const Review& review, const std::vector
   const History& history = review.history();
   const std::vector<std::size_t> mistakes = review.mistakes(history.pieces.size());
   std::size_t since = history.topped_out() ? history.pieces.size() : 0;
-  while (since > 0 && height_of(history.pieces[--since].before.stack.grid()) > safe_height) {
+  for (bool safe = false; since > 0 && !safe;) {
+    --since;
+    safe = height_of(history.pieces[since].before.stack.grid()) <= safe_height;
   }
   if (history.topped_out()) {
     const auto worst = std::ranges::find_if(mistakes, [&](auto piece) { return piece >= since; });

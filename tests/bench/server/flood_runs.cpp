@@ -174,7 +174,7 @@ double bytes_for_each_member(int members, const std::string& hello, Encoding enc
   const std::string opening = frame_of("{'hello': {'protocolVersion': 1" + hello + "}}", encoding) +
                               frame_of("{'join': {'room': 'hall'}}", encoding);
   FloodPlan plan{.address = INADDR_LOOPBACK,
-                 .opening = [&](int) { return opening; },
+                 .opening = [&](int) -> const std::string& { return opening; },
                  .next =
                      [encoding, ready = false](int) mutable {
                        ready = !ready;

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <span>
+#include <tuple>
 
 namespace linefall::test {
 namespace {
@@ -44,8 +45,9 @@ void Flooders::dial(int index) {
   const sockaddr_in from{.sin_family = AF_INET, .sin_addr = {htonl(plan_.address)}};
   const sockaddr_in to{
       .sin_family = AF_INET, .sin_port = htons(port_), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  (void)bind(own.descriptor, reinterpret_cast<const sockaddr*>(&from), sizeof from);
-  (void)connect(own.descriptor, reinterpret_cast<const sockaddr*>(&to), sizeof to);
+  // A socket for which either fails wakes epoll, and is dialled again.
+  std::ignore = bind(own.descriptor, reinterpret_cast<const sockaddr*>(&from), sizeof from);
+  std::ignore = connect(own.descriptor, reinterpret_cast<const sockaddr*>(&to), sizeof to);
   epoll_event event{.events = EPOLLIN, .data = {.u32 = static_cast<std::uint32_t>(index)}};
   epoll_ctl(epoll_, EPOLL_CTL_ADD, own.descriptor, &event);
   own.unsent = plan_.websocket
