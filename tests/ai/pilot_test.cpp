@@ -108,6 +108,19 @@ TEST_F(Piloting, SettlesForTheNearestMoveWhenItsAdviceCannotBeReached) {
   EXPECT_TRUE(same_cells(play.locks[0].placement, {Piece::o, Orientation::north, {0, 3}}));
 }
 
+TEST_F(Piloting, GoesToAPlaceThatCanOnlyBeASpinThoughItsAdviceNamedNone) {
+  const Placement slot{Piece::s, Orientation::north, {4, 0}};
+  adviser->always = Move{slot};
+  const Advisers advisers = [this](const AutoPlayer&) { return adviser; };
+  DrivenGame play{Driver{{.player = Player::expert}, advisers},
+                  rules_for(Mode::league),
+                  {"####..####", "###..#####"},
+                  "SO"};
+  play.run_pieces(1, 20ms);
+  EXPECT_TRUE(same_cells(play.locks.at(0).placement, slot));
+  EXPECT_EQ(play.locks[0].spin, Spin::mini);
+}
+
 TEST(Levels, TheExpertSurvivesWithNoHoldAndWithNoPreviews) {
   for (const auto& [hold, previews] : {std::pair{false, 5}, {true, 0}, {false, 0}}) {
     Rules rules = rules_for(Mode::versus);

@@ -46,10 +46,13 @@ std::vector<Move> moves_from(const Game& game, const Placement& from) {
   return moves;
 }
 
-bool can_reach(const Game& game, const Placement& from, const Move& goal) {
-  return std::ranges::any_of(moves_from(game, from), [&](const Move& move) {
+/// The move to the goal's cells with at least the goal's spin, if the piece can make one.
+std::optional<Move> move_to(const Game& game, const Placement& from, const Move& goal) {
+  const std::vector<Move> moves = moves_from(game, from);
+  const auto found = std::ranges::find_if(moves, [&](const Move& move) {
     return same_cells(move.placement, goal.placement) && move.spin >= goal.spin;
   });
+  return found != moves.end() ? std::optional{*found} : std::nullopt;
 }
 
 /// From the first of these presses to the last, in soft drops.
@@ -132,12 +135,16 @@ bool Pilot::garbage_has_changed(const Game& game) const {
 bool Pilot::find_way(const Game& game, const Move& goal) {
   const Placement& piece = game.state().falling->placement;
   const Movement movement = movement_at(game.rules(), game.state().stats.level);
-  const auto way_from = [&](const std::optional<Placement>& from) {
-    return from && from->piece == goal.placement.piece && can_reach(game, *from, goal)
-               ? find_route(task_->grid,
-                            movement.instant_gravity ? dropped(task_->grid, *from) : *from, goal,
-                            movement)
-               : std::nullopt;
+  const auto way_from = [&](const std::optional<Placement>& from) -> std::optional<Route> {
+    const auto move =
+        from && from->piece == goal.placement.piece ? move_to(game, *from, goal) : std::nullopt;
+    if (!move) {
+      return std::nullopt;
+    }
+    const Placement start = movement.instant_gravity ? dropped(task_->grid, *from) : *from;
+    auto exact = find_route(task_->grid, start, goal, movement);
+    // An adviser that does not know the rules may name a place that only a spin can reach.
+    return exact ? exact : find_route(task_->grid, start, *move, movement);
   };
   auto route = way_from(piece);
   task_->holds_first = !route;
@@ -181,7 +188,7 @@ bool Pilot::can_wait(const Game& game) const {
   // A level that is about to rise may bring instant gravity.
   return later.state().stats.level == game.state().stats.level &&
          (task_->holds_first || falling->placement == task_->route_from ||
-          can_reach(game, falling->placement, task_->moves.front()));
+          move_to(game, falling->placement, task_->moves.front()));
 }
 
 std::optional<Action> Pilot::steer(const Game& game) {
