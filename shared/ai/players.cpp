@@ -15,13 +15,13 @@ struct Level {
 // In the order of Player. A tenth more pace is worth about 100 Elo, so the paces are close.
 constexpr std::array<Level, player_names.size()> levels{{
     {.pace = AutoPlayer{}.pieces_per_second},
-    {.pace = 1.15,
+    {.pace = 1.3,
      .effort = {.budget = {400}, .previews = 2, .whim = 2 * one_row},
      .slips = {.misdrops = 26, .hesitations = 120}},
-    {.pace = 1.3,
+    {.pace = 1.45,
      .effort = {.budget = {900}, .previews = 2, .whim = one_row},
      .slips = {.misdrops = 17, .hesitations = 90}},
-    {.pace = 1.4,
+    {.pace = 1.5,
      .effort = {.budget = {4000}, .previews = 3, .whim = one_row / 2},
      .slips = {.misdrops = 7, .hesitations = 60}},
     {.pace = 1.5,
