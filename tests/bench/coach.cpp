@@ -32,7 +32,8 @@ void levels(const Options& options) {
     std::string line = fmt::format("{:9} accuracy:", name_of(mode));
     for (const std::string_view level : std::span{ai::player_names}.subspan(1)) {
       double sum = 0;
-      const int games = options.games.value_or(5);
+      // A duel can be over after a few pieces.
+      const int games = options.games.value_or(has_attacks(rules_for(mode)) ? 20 : 5);
       for (int game = 0; game < games; ++game) {
         sum += test::review_of(
                    test::replay_of(
@@ -176,7 +177,8 @@ int main(int argc, char** argv) {
   std::string mode;
   app.add_option("part", options.part, "One part (all)")->check(CLI::IsMember(parts));
   app.add_option("--mode", mode, "One mode (the six of version 0.1, and league)");
-  app.add_option("--games", options.games, "For levels (5), blunders (100) or moves (30)")
+  app.add_option("--games", options.games,
+                 "For levels (5, or 20 duels), blunders (100) or moves (30)")
       ->check(number_in(1, most));
   app.add_option("--seed", options.seed, "Chooses the games (1000)");
   app.add_option("--save-duel", options.duel_file, "Writes the replay that is timed");

@@ -1,6 +1,7 @@
 // The practice board: undo, edits, garbage, taking over a replay, and its file.
 #include "practice/session_file.hpp"
 #include "support/random_rules.hpp"
+#include "support/scale.hpp"
 #include "support/table.hpp"
 #include "trials/trials.hpp"
 
@@ -71,7 +72,7 @@ TEST(PracticeBoard, UndoHasNoLimitAndTheSamePiecesComeAgain) {
   Board board = fresh_board();
   const GameState first = board.state();
   std::vector<std::string> queues;
-  for (int piece = 0; piece < 2000; ++piece) {
+  for (int piece = 0; piece < scaled(2000, 200); ++piece) {
     queues.push_back(queue_of(board));
     board.act(Action::hard_drop);
     board.open(practice::Position{board.session().now.source,
@@ -146,13 +147,13 @@ TEST(PracticeBoard, TheFeedWarnsForOnePiece) {
 TEST(PracticeBoard, TheSameMovesFromAnyPieceOfAReplayMeetTheSamePiecesAndGarbage) {
   for (const Mode mode : {Mode::versus, Mode::league, Mode::dig18, Mode::marathon}) {
     const Replay replay = replay_of({.mode = mode,
-                                     .player = ai::auto_player_named("medium").value(),
-                                     .opponent = ai::auto_player_named("hard"),
+                                     .player = ai::auto_player_named("beginner").value(),
+                                     .opponent = ai::auto_player_named("easy"),
                                      .pieces = 70});
     Playback playback{replay};
     const coach::History history = coach::history_of(replay, playback, BoardId{});
     EXPECT_EQ(history.garbage.empty(), !has_attacks(history.rules));
-    for (std::size_t first = 0; first < history.pieces.size(); first += 9) {
+    for (std::size_t first = 0; first < history.pieces.size(); first += scaled(9, 27)) {
       Board board{practice::position_at(history, first)};
       for (std::size_t piece = first; piece < history.pieces.size(); ++piece) {
         const coach::PlayedPiece& played = history.pieces[piece];

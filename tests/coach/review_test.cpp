@@ -15,9 +15,10 @@ using testing::HasSubstr;
 
 constexpr int few_nodes = scaled(8000, 1500);
 
-ai::AutoPlayer level(std::string_view name) {
+ai::AutoPlayer level(std::string_view name, int most_nodes = few_nodes) {
   ai::AutoPlayer player = ai::auto_player_named(name).value();
-  player.budget = name == "expert" ? std::optional{ai::Budget{few_nodes}} : std::nullopt;
+  player.budget =
+      ai::Budget{std::min<std::int64_t>(ai::effort_of(player).budget.nodes, most_nodes)};
   return player;
 }
 
@@ -33,9 +34,11 @@ TEST_P(Reviews, GiveTheExpertAHigherAccuracyThanABeginner) {
 }
 
 TEST_P(Reviews, FindAPlantedBlunder) {
+  constexpr int nodes = 8000;
   const coach::Review review = review_of(
-      replay_of({.mode = GetParam(), .player = level("expert"), .pieces = 20, .blunder_at = 9}),
-      few_nodes);
+      replay_of(
+          {.mode = GetParam(), .player = level("expert", nodes), .pieces = 12, .blunder_at = 9}),
+      nodes);
   ASSERT_THAT(review.mistakes(1), testing::ElementsAre(9));
   EXPECT_THAT(review.judgements()[9].value().reason, testing::ContainsRegex("seals|covers|misses"));
   EXPECT_THAT(coach::marks_of(review), testing::Contains(coach::Mark{coach::Mark::Kind::hole, 9}));

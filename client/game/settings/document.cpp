@@ -150,8 +150,10 @@ Document parse_document(std::string_view text, int version) {
     } else if (key != "version") {
       document.entries.push_back(entry_of(key, node));
     } else if (node.value<int>() != version) {
-      document.mistakes.push_back({static_cast<int>(node.source().begin.line),
-                                   fmt::format("this game knows only version {}", version)});
+      document.mistakes.push_back(
+          {static_cast<int>(node.source().begin.line),
+           fmt::format("this game knows only version {}{}", version,
+                       node.is_string() ? ", written without quotes" : "")});
     }
   }
   std::ranges::sort(document.entries, {}, &Entry::line);
