@@ -87,6 +87,7 @@ Json state_of(game::App& app) {
        {"room", in_named_room ? Json{connection->session().room()->name()} : Json{}},
        {"joining", connection != nullptr && connection->joining},
        {"hasBoard", has_board},
+       {"boardIsRemote", has_board && !connection->on_own_server()},
        {"reloadLosesSomething", reload_loses_something(context)},
        {"expectsRound", connection != nullptr && expects_round(*connection)},
        {"tournament", open_tournament(context)},

@@ -3,7 +3,7 @@
 /** @import {Page} from "playwright-core" */
 /** @import {TestContext} from "node:test" */
 import { setTimeout } from "node:timers/promises";
-import { launchChromium } from "./rig/browser.js";
+import { launchChromium, skipDriver } from "./rig/browser.js";
 import { reach } from "./rig/game.js";
 import { connectPerson } from "./rig/person.js";
 import { startServer } from "./rig/programs.js";
@@ -69,11 +69,6 @@ async function slowDown(page) {
 const browser = await launchChromium();
 const server = await startServer(owner);
 const relay = await startRelay(owner, server);
-
-/** With no graphics card, Chromium's own drawing takes both cores, and would be counted as ours. */
-function skipDriver() {
-  Object.assign(WebGLRenderingContext.prototype, { drawArrays() {}, clear() {} });
-}
 
 async function newPage() {
   const context = await browser.newContext({ viewport: VIEWPORT });

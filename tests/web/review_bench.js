@@ -1,7 +1,7 @@
 // Times the review of a duel in Chromium: node tests/web/review_bench.js FILE
 
 import { test } from "node:test";
-import { closeBrowser, open } from "./rig/browser.js";
+import { closeBrowser, open, skipDriver } from "./rig/browser.js";
 import { choose, comeToShow, reach } from "./rig/game.js";
 import { startServer } from "./rig/programs.js";
 
@@ -9,6 +9,7 @@ test("the review of a duel", async (context) => {
   const { url } = await startServer(context);
   const page = await open(context, `${url}/play`);
   context.after(closeBrowser);
+  await page.evaluate(skipDriver);
   await choose(page, "Your data");
   const picker = page.waitForEvent("filechooser");
   await choose(page, "Import");

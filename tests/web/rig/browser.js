@@ -92,3 +92,8 @@ export const overhanging = (page) =>
     const all = document.querySelectorAll("body *:not(bdi)");
     return [...all].filter(sticksOut).map(({ tagName, className }) => `${tagName}.${className}`);
   }, page.viewportSize()?.width ?? 0);
+
+/** Runs in the page. With no graphics card, Chromium's own drawing takes both cores. */
+export function skipDriver() {
+  Object.assign(WebGLRenderingContext.prototype, { drawArrays() {}, clear() {} });
+}

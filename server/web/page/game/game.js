@@ -107,10 +107,14 @@ export class Game extends EventTarget {
       throw new CannotStart(`The game cannot start: ${runtime.takeText()}.`);
     }
     runtime.call("runClock", performance.now()); // It dials while the first frame is drawn.
+    let hasPlayed = false;
     this.addEventListener("state", () => {
       upgrades.reloadIfDue();
-      // From then on the plain levels and the coach need no network.
-      if (this.state?.hasBoard) ask({ wantsWeights: USUAL_WEIGHTS });
+      const { state } = this;
+      hasPlayed ||= Boolean(state?.hasBoard || (state?.live && !state.expectsRound));
+      // From then on the plain levels and the coach need no network. A round on the server has the
+      // connection to itself.
+      if (hasPlayed && !state?.boardIsRemote) ask({ wantsWeights: USUAL_WEIGHTS });
     });
     document.addEventListener("visibilitychange", () => document.hidden || upgrades.check(), {
       signal,

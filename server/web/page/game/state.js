@@ -8,6 +8,7 @@
  * @property {string | null} room one that a link can lead to
  * @property {boolean} joining
  * @property {boolean} hasBoard in a round that is counting down or under way
+ * @property {boolean} boardIsRemote that round is on the server, not in the page
  * @property {boolean} reloadLosesSomething
  * @property {boolean} expectsRound in a room, a queue or a tournament
  * @property {number} tournament whose screen is open, or 0
