@@ -62,6 +62,8 @@ linefall_embed(client_game_practice linefall::game::built_in
 foreach(target IN LISTS hot)
   target_compile_options(${target} PRIVATE -O2)
 endforeach()
+# Vectors make the search nearly three times as fast. Safari has had them since 16.4.
+target_compile_options(shared_ai PRIVATE -O3 -msimd128)
 foreach(target IN LISTS rest)
   target_precompile_headers(${target} REUSE_FROM precompiled)
 endforeach()
