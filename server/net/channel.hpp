@@ -28,6 +28,9 @@ public:
   virtual void flush() = 0;
   /// Bytes that the socket has not taken yet.
   virtual std::size_t backlog() const { return outbox.size(); }
+  /// It is known that the other end has reset the connection. Bytes may still be waiting to be
+  /// read.
+  virtual bool is_reset() const { return false; }
   /// Ends every operation.
   virtual void close() = 0;
   /// For the end of a WebSocket's closing handshake. Nothing more is read or written here.

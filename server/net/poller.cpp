@@ -72,6 +72,8 @@ public:
     }
   }
 
+  bool is_reset() const override { return reset_; }
+
   void close() override {
     write();
     if (const int descriptor = release(); descriptor >= 0) {
@@ -98,7 +100,8 @@ public:
 
   /// Returns whether it is now to be put among those to read.
   bool take_event(std::uint32_t events) {
-    ended_ = ended_ || (events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0;
+    reset_ = reset_ || (events & (EPOLLHUP | EPOLLERR)) != 0;
+    ended_ = ended_ || reset_ || (events & EPOLLRDHUP) != 0;
     readable_ = readable_ || ended_ || (events & EPOLLIN) != 0;
     if ((events & EPOLLOUT) != 0 && !std::exchange(writable_, true)) {
       flush();
@@ -165,6 +168,7 @@ private:
   bool readable_ = false;
   bool writable_ = true;
   bool ended_ = false;
+  bool reset_ = false;
   bool in_reads_ = false;
   bool in_writes_ = false;
   std::unique_ptr<TcpSocket> closing_;

@@ -119,6 +119,9 @@ private:
     if (wait == 0ms) {
       return read_next();
     }
+    if (channel_.is_reset()) { // What a flood has left unread could take minutes to serve.
+      channel_.close();
+    }
     if (!pause_) {
       pause_ = std::make_unique<SocketTimer>(stream_.get_executor());
     }

@@ -17,7 +17,7 @@
 namespace linefall::test {
 namespace {
 
-constexpr Millis flood_time = 8s;
+constexpr Millis flood_time = 6s;
 constexpr int frames_per_second = 350;
 constexpr std::size_t largest_steps = max_step_bytes - 64;
 
@@ -156,15 +156,40 @@ FloodPlan plan_of(const Flood& flood, std::uint32_t address, int connections) {
 struct Reading {
   double share = 0;
   Millis delay{};
+  std::int64_t upsets = 0;
 };
 
-Reading watch(Crowd& crowd, pid_t server) {
+/// Each reading has a new server, since a flood leaves rooms and absent players behind.
+Reading beside_duels(const std::filesystem::path& data_to_copy,
+                     const std::optional<FloodPlan>& plan) {
+  const TemporaryFolder data;
+  std::filesystem::copy(data_to_copy, data.path());
+  ServerProcess server{{"--data-dir", data.path(), "--metrics-token=a", "--admin-token=b"}};
+  const pid_t pid = server.process().pid();
+  share_cores_with(pid);
+  Crowd crowd{server.port()};
+  for (int room = 0; room < 500; ++room) {
+    const Part part{.room = fmt::format("room {}", room), .spectates = room >= 20, .stamina = 24h};
+    const Visitor& one = crowd.add(part);
+    if (!part.spectates) {
+      crowd.add(part).watched = &one;
+    }
+    crowd.run(2ms);
+  }
+  std::optional<Flooders> flooders;
+  if (plan) {
+    flooders.emplace(server.port(), *plan);
+    crowd.run_until([&] { return flooders->ready(); });
+  }
+  crowd.run(3s);
+  if (flooders) {
+    flooders->begin();
+  }
   crowd.tally.lock_delays.clear();
-  const double before = main_thread_seconds(server);
+  const double before = main_thread_seconds(pid);
   crowd.run(flood_time);
-  return {(main_thread_seconds(server) - before) /
-              std::chrono::duration<double>{flood_time}.count(),
-          percentile_99(crowd.tally.lock_delays)};
+  return {(main_thread_seconds(pid) - before) / std::chrono::duration<double>{flood_time}.count(),
+          percentile_99(crowd.tally.lock_delays), crowd.tally.corrections + crowd.tally.drops};
 }
 
 /// The bytes a second for each member, while one toggles ready twice a second.
@@ -207,39 +232,21 @@ double bytes_for_each_member(int members, const std::string& hello, Encoding enc
 } // namespace
 
 void run_floods(int connections) {
-  const TemporaryFolder data;
-  store_replay(data.path(), replay_with_step_bytes(largest_steps));
-  store_replay(data.path(), replay_with_step_bytes(500'000));
-  ServerProcess server{{"--data-dir", data.path(), "--metrics-token=a", "--admin-token=b"}};
-  const pid_t pid = server.process().pid();
-  share_cores_with(pid);
-  Crowd crowd{server.port()};
-  for (int room = 0; room < 500; ++room) {
-    const Part part{.room = fmt::format("room {}", room), .spectates = room >= 20, .stamina = 24h};
-    const Visitor& one = crowd.add(part);
-    if (!part.spectates) {
-      crowd.add(part).watched = &one;
-    }
-    crowd.run(5ms);
-  }
-  crowd.run(5s);
-  const Reading quiet = watch(crowd, pid);
+  const TemporaryFolder replays;
+  store_replay(replays.path(), replay_with_step_bytes(largest_steps));
+  store_replay(replays.path(), replay_with_step_bytes(500'000));
+  const Reading quiet = beside_duels(replays.path(), std::nullopt);
   fmt::print(
       "Alone, 20 duels among 500 rooms take {:.1f}% of the rooms' thread, with a p99 of {} ms.\n"
-      "{:<48}more of the thread  more p99, ms\n",
+      "{:<48}more of the thread  more p99, ms  corrections and drops\n",
       100 * quiet.share, quiet.delay.count(), fmt::format("From {} connections", connections));
-  for (std::uint32_t address = INADDR_LOOPBACK; const Flood& flood : all_floods()) {
-    Flooders flooders{server.port(), plan_of(flood, ++address, connections)};
-    crowd.run_until([&] { return flooders.ready(); });
-    crowd.run(2s);
-    flooders.begin();
-    const Reading loud = watch(crowd, pid);
-    fmt::print("{:<48}{:>17.1f}%  {:>12}\n", flood.name, 100 * (loud.share - quiet.share),
-               (loud.delay - quiet.delay).count());
+  for (const Flood& flood : all_floods()) {
+    const Reading loud =
+        beside_duels(replays.path(), plan_of(flood, INADDR_LOOPBACK + 1, connections));
+    fmt::print("{:<48}{:>17.1f}%  {:>12}  {:>21}\n", flood.name, 100 * (loud.share - quiet.share),
+               (loud.delay - quiet.delay).count(), loud.upsets);
     (void)std::fflush(stdout);
   }
-  fmt::print("The duels had {} corrections and {} drops.\n", crowd.tally.corrections,
-             crowd.tally.drops);
 }
 
 void run_large_room(int members) {
