@@ -12,7 +12,7 @@ packages_of() {
       echo g++ ccache cmake ninja-build pkg-config libprotobuf-dev protobuf-compiler libcli11-dev \
         libfmt-dev libspdlog-dev nlohmann-json3-dev libutf8proc-dev libicu-dev libssl-dev libsqlitecpp-dev \
         libsqlite3-dev libpq-dev libtomlplusplus-dev prometheus-cpp-dev libsodium-dev \
-        libqrcodegen-dev fonts-play fonts-inter
+        libqrcodegen-dev gettext fonts-play fonts-inter
       # Debian 12's default Boost is 1.74, so the newer one goes by its number there.
       local boost
       boost=$(dpkg-query --show --showformat '${Version}' libboost-dev 2>/dev/null || true)

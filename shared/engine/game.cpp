@@ -88,7 +88,10 @@ void Game::act(Action action, EventSink sink) {
   }
   const int direction = action == Action::left ? -1 : 1;
   if (action == Action::left || action == Action::right) {
-    state_.auto_shift = {.direction = direction, .next_at = state_.time + state_.handling.das};
+    const auto& held = state_.auto_shift;
+    const bool kept = state_.handling.keep_charge && held && held->direction != direction;
+    state_.auto_shift = {.direction = direction,
+                         .next_at = kept ? held->next_at : state_.time + state_.handling.das};
   } else if (action == Action::start_soft_drop) {
     state_.soft_dropping = true;
   }

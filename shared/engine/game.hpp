@@ -71,6 +71,7 @@ private:
   void hold(EventSink sink);
   void shift(const Shifted& shift, EventSink sink);
   void turn(Turn turn, EventSink sink);
+  void cut_auto_shift();
   void descend(Descent descent, EventSink sink);
   void move_to(const Placement& placement, Reset reset);
   Spin spin() const;

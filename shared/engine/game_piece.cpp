@@ -34,6 +34,10 @@ void Game::enter(const Placement& placement, EventSink sink) {
   if (rules_.lock_delay && !can_move(one_down)) {
     state_.falling->lock_at = state_.time + *rules_.lock_delay;
   }
+  cut_auto_shift();
+  if (state_.handling.soft_drop_guard) {
+    state_.soft_dropping = false;
+  }
   emit(Spawned{placement}, sink);
 }
 
@@ -74,7 +78,14 @@ void Game::turn(Turn turn, EventSink sink) {
   move_to(result->placement, Reset::counted);
   state_.falling->last_move =
       result->used_last_offset && turn != Turn::half ? LastMove::last_offset_turn : LastMove::turn;
+  cut_auto_shift();
   emit(Turned{.turn = turn, .kicked = result->kicked, .spin = spin()}, sink);
+}
+
+void Game::cut_auto_shift() {
+  if (auto& shift = state_.auto_shift; shift && state_.handling.das_cut > 0ms) {
+    shift->next_at = std::max(shift->next_at, state_.time + state_.handling.das_cut);
+  }
 }
 
 void Game::descend(Descent descent, EventSink sink) {

@@ -103,6 +103,13 @@ struct Handling {
   Millis arr = 33ms;
   Millis soft_drop = 25ms;
 
+  Millis das_cut = 0ms;         ///< A held shift waits this long after a turn or a spawn.
+  bool keep_charge = false;     ///< A change of direction does not start the delay again.
+  bool soft_drop_guard = false; ///< Each new piece ends a held soft drop.
+
+  /// Only the first three values, which are all that version 0.1 knows.
+  constexpr Handling basic() const { return {das, arr, soft_drop}; }
+
   friend bool operator==(const Handling&, const Handling&) = default;
 };
 

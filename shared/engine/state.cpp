@@ -52,6 +52,9 @@ std::uint32_t hash_of(const GameState& state) {
   const Stats& stats = state.stats;
   hasher.add(stats.score, stats.lines, stats.level, stats.combo, stats.back_to_back, stats.pieces,
              stats.attack, stats.garbage_cleared);
+  if (const Handling& handling = state.handling; handling != handling.basic()) {
+    hasher.add(handling.das_cut, handling.keep_charge, handling.soft_drop_guard);
+  }
   return hasher.result();
 }
 

@@ -36,6 +36,11 @@ void write(const Handling& handling, pb::Handling& out) {
   out.set_das(to_wire(handling.das));
   out.set_arr(to_wire(handling.arr));
   out.set_soft_drop(to_wire(handling.soft_drop));
+  if (handling != handling.basic()) {
+    out.set_das_cut(to_wire(handling.das_cut));
+    out.set_keep_charge(handling.keep_charge);
+    out.set_soft_drop_guard(handling.soft_drop_guard);
+  }
 }
 
 void write(RowSet rows, RowNumbers& out) {
@@ -112,7 +117,10 @@ Handling FieldReader::handling(const pb::Handling& in) {
   constexpr int most = to_wire(Handling::longest);
   return {.das = Millis{number("das", in.das(), 0, most)},
           .arr = Millis{number("arr", in.arr(), 0, most)},
-          .soft_drop = Millis{number("soft_drop", in.soft_drop(), 0, most)}};
+          .soft_drop = Millis{number("soft_drop", in.soft_drop(), 0, most)},
+          .das_cut = Millis{number("das_cut", in.das_cut(), 0, most)},
+          .keep_charge = in.keep_charge(),
+          .soft_drop_guard = in.soft_drop_guard()};
 }
 
 RowSet FieldReader::row_set(const RowNumbers& in) {

@@ -23,6 +23,7 @@ inline constexpr std::string_view tournaments = "tournaments";
 inline constexpr std::string_view devices = "devices";
 inline constexpr std::string_view bot_styles = "bot_styles";
 inline constexpr std::string_view room_changes = "room_changes";
+inline constexpr std::string_view handling = "handling";
 } // namespace feature
 
 template <typename Greeting> bool has_feature(const Greeting& greeting, std::string_view name) {
