@@ -125,7 +125,7 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   welcome.set_public_url(services_.public_url_for(player.address));
   for (const std::string_view name :
        {feature::rules, feature::races, feature::ranked_sets, feature::queue_status,
-        feature::reserved_seats, feature::bot_styles, feature::room_changes}) {
+        feature::reserved_seats, feature::bot_styles, feature::room_changes, feature::handling}) {
     welcome.add_features(std::string{name});
   }
   if (services_.club != nullptr) {
