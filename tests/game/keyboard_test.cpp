@@ -193,7 +193,8 @@ TEST(Buffering, ATurnAndAHoldPressedDuringAClearActOnTheNextPieceIfThatIsWanted)
     ASSERT_EQ(table.game().phase(), Phase::clearing);
     game::Controller controller;
     for (const Control control : {Control::rotate_cw, Control::hold}) {
-      for (const Action action : controller.press(control, table.game(), {.buffer = buffer})) {
+      for (const Action action : controller.press(control, table.game(),
+                                                  {.buffer_turn = buffer, .buffer_hold = buffer})) {
         table.apply(action);
       }
     }

@@ -27,7 +27,8 @@ Action Controller::shift_action() const {
 }
 
 Actions Controller::press(Control control, const Game& game, const Assists& assists) {
-  const bool buffers = assists.buffer && game.phase() == Phase::clearing;
+  const bool buffers = (control == Control::hold ? assists.buffer_hold : assists.buffer_turn) &&
+                       game.phase() == Phase::clearing;
   switch (control) {
   case Control::left:
   case Control::right:

@@ -8,7 +8,8 @@ namespace linefall::game {
 
 struct Assists {
   /// A turn or hold that is pressed during a clear acts on the next piece.
-  bool buffer = true;
+  bool buffer_turn = true;
+  bool buffer_hold = true;
 
   /// A hard drop is ignored for this long after a piece has locked by itself.
   Millis misdrop_guard = 100ms;

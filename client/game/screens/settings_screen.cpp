@@ -26,7 +26,15 @@ void draw_fields(Ui& ui, List& list, Context& context, std::string_view table) {
     if (field.table != table || (up_to_browser && context.launch.in_browser())) {
       continue;
     }
-    if (const auto* number = std::get_if<int Settings::*>(&field.member)) {
+    if (!field.choices.empty()) {
+      std::vector<std::string> labels;
+      for (const FieldChoice& choice : field.choices) {
+        labels.emplace_back(choice.label);
+      }
+      choice_row(ui, list.row(), field.label, settings.*std::get<int Settings::*>(field.member),
+                 labels);
+      ui.hint(field.hint);
+    } else if (const auto* number = std::get_if<int Settings::*>(&field.member)) {
       number_row(ui, list.row(), field.label, settings.*(*number), field.range);
       ui.hint(fmt::format("{} Default: {}{}.", field.hint, defaults.*(*number), field.range.unit));
     } else {

@@ -10,6 +10,7 @@ namespace linefall::game {
 namespace {
 
 constexpr int settings_version = 1;
+constexpr std::string_view system_language = "system";
 
 /// In the order of Device.
 constexpr std::array<std::string_view, 2> binding_tables{"keys", "gamepad"};
@@ -17,7 +18,23 @@ constexpr std::array<std::string_view, 2> binding_tables{"keys", "gamepad"};
 /// What is wrong with an entry, if anything.
 using Complaint = std::optional<std::string>;
 
+Complaint read_choice(const Entry& entry, const Field& field, Settings& settings) {
+  const auto* word = entry.single<std::string>();
+  std::vector<std::string> words;
+  for (const FieldChoice& choice : field.choices) {
+    if (word != nullptr && case_folded(trimmed(*word)) == choice.word) {
+      settings.*std::get<int Settings::*>(field.member) = static_cast<int>(words.size());
+      return std::nullopt;
+    }
+    words.push_back(json_quoted(choice.word));
+  }
+  return fmt::format("must be one of: {}", fmt::join(words, ", "));
+}
+
 Complaint read_field(const Entry& entry, const Field& field, Settings& settings) {
+  if (!field.choices.empty()) {
+    return read_choice(entry, field, settings);
+  }
   if (const auto* member = std::get_if<bool Settings::*>(&field.member)) {
     const bool* value = entry.single<bool>();
     if (value == nullptr) {
@@ -47,6 +64,15 @@ Complaint read_name(const Entry& entry, Settings& settings) {
   return std::nullopt;
 }
 
+Complaint read_language(const Entry& entry, Settings& settings) {
+  const auto* code = entry.single<std::string>();
+  if (code == nullptr) {
+    return "must be text in quotation marks";
+  }
+  settings.language = case_folded(*code) == system_language ? "" : *code;
+  return std::nullopt;
+}
+
 Complaint read_auto_player(const Entry& entry, Settings& settings) {
   const auto* name = entry.single<std::string>();
   const auto player = name != nullptr ? ai::auto_player_named(case_folded(*name)) : std::nullopt;
@@ -73,6 +99,7 @@ public:
   Complaint read(const Entry& entry) {
     for (const Field& field : setting_fields) {
       if (entry.key == fmt::format("{}.{}", field.table, field.key)) {
+        given_.push_back(field.key);
         return read_field(entry, field, settings_);
       }
     }
@@ -82,6 +109,12 @@ public:
           return read_binding(entry, name.control, device);
         }
       }
+    }
+    if (entry.key == "handling.buffer") {
+      return read_both_buffers(entry);
+    }
+    if (entry.key == "player.language") {
+      return read_language(entry, settings_);
     }
     if (entry.key == "player.name") {
       return read_name(entry, settings_);
@@ -95,6 +128,21 @@ public:
   const Settings& settings() const { return settings_; }
 
 private:
+  /// `buffer` sets each of the two switches that has no line of its own.
+  Complaint read_both_buffers(const Entry& entry) {
+    const bool* value = entry.single<bool>();
+    if (value == nullptr) {
+      return "must be true or false";
+    }
+    if (std::ranges::count(given_, "buffer_turn") == 0) {
+      settings_.buffer_turn = *value;
+    }
+    if (std::ranges::count(given_, "buffer_hold") == 0) {
+      settings_.buffer_hold = *value;
+    }
+    return std::nullopt;
+  }
+
   Complaint read_binding(const Entry& entry, Control control, Device device) {
     std::vector<Source> sources;
     for (const Value& value : entry.values) {
@@ -121,7 +169,15 @@ private:
 
   Settings settings_;
   std::vector<Source> taken_;
+  std::vector<std::string_view> given_;
 };
+
+std::string value_text(const Settings& settings, const Field& field) {
+  if (!field.choices.empty()) {
+    return json_quoted(field.choices[settings.*std::get<int Settings::*>(field.member)].word);
+  }
+  return std::visit([&](auto member) { return fmt::to_string(settings.*member); }, field.member);
+}
 
 std::string bindings_text(const Bindings& bindings, Device device) {
   std::string text = fmt::format("\n[{}]\n", binding_tables[index_of(device)]);
@@ -147,6 +203,7 @@ Settings with_changes(Settings settings, const Settings& before, const Settings&
     std::visit(take, field.member);
   }
   take(&Settings::name);
+  take(&Settings::language);
   take(&Settings::auto_player);
   take(&Settings::bindings);
   return settings;
@@ -164,20 +221,18 @@ ReadSettings read_settings(std::string_view text) {
 }
 
 std::string settings_text(const Settings& settings) {
-  std::string text = fmt::format("# Linefall's settings. Times are in milliseconds.\n"
-                                 "version = {}\n\n[player]\nname = {}\n",
-                                 settings_version, json_quoted(settings.name));
+  std::string text =
+      fmt::format("# Linefall's settings. Times are in milliseconds.\n"
+                  "version = {}\n\n[player]\nname = {}\nlanguage = {}\n",
+                  settings_version, json_quoted(settings.name),
+                  json_quoted(settings.language.empty() ? system_language : settings.language));
   std::string_view table;
   for (const Field& field : setting_fields) {
     if (table != field.table) {
       table = field.table;
       text += fmt::format("\n[{}]\n", table);
     }
-    std::visit(
-        [&](auto member) {
-          text += fmt::format("{} = {} # {}\n", field.key, settings.*member, field.hint);
-        },
-        field.member);
+    text += fmt::format("{} = {} # {}\n", field.key, value_text(settings, field), field.hint);
   }
   text += fmt::format("\n[auto]\nplayer = {}\npieces_per_second = {}\n",
                       json_quoted(ai::name_of(settings.auto_player)),

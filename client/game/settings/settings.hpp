@@ -6,16 +6,24 @@
 #include "game/render/theme.hpp"
 #include "game/settings/document.hpp"
 
+#include <span>
+
 namespace linefall::game {
 
 struct Settings {
   std::string name;
+  std::string language; ///< Empty for the system's.
 
   int das = 167;
   int arr = 33;
   int soft_drop = 25;
+  int das_cut = 0;
   int misdrop_guard = 100;
-  bool buffer = true;
+  int time_unit = 0; ///< How the screen shows the times above: 0 milliseconds, 1 frames.
+  bool keep_charge = false;
+  bool soft_drop_guard = false;
+  bool buffer_turn = true;
+  bool buffer_hold = true;
   bool gestures = false;
   bool show_finesse = true;
   bool restart_on_fault = false;
@@ -29,12 +37,20 @@ struct Settings {
   int frame_limit = 240;
   bool colour_blind = false;
   bool reduced_motion = false;
+  int effects_level = 2; ///< 0 none, 1 low, 2 full.
+  bool minimal_display = false;
+  int ghost_opacity = 100; ///< In percent.
+  int grid_opacity = 100;  ///< In percent.
+  int skin = 0;            ///< 0 classic, 1 flat, 2 outline, 3 glossy.
 
   ai::AutoPlayer auto_player;
   Bindings bindings;
 
-  Handling handling() const { return {Millis{das}, Millis{arr}, Millis{soft_drop}}; }
-  Assists assists() const { return {buffer, Millis{misdrop_guard}}; }
+  Handling handling() const {
+    return {Millis{das},     Millis{arr}, Millis{soft_drop},
+            Millis{das_cut}, keep_charge, soft_drop_guard};
+  }
+  Assists assists() const { return {buffer_turn, buffer_hold, Millis{misdrop_guard}}; }
   Palette palette() const { return colour_blind ? Palette::colour_blind : Palette::standard; }
 
   friend bool operator==(const Settings&, const Settings&) = default;
@@ -49,7 +65,13 @@ struct Range {
   std::string_view zero; ///< The word for 0, if it has one.
 };
 
-/// A setting that is a whole number or a switch.
+/// One value of a setting that has a few.
+struct FieldChoice {
+  std::string_view word; ///< In the settings file.
+  std::string_view label;
+};
+
+/// A setting that is a whole number, a switch, or the index of one of its `choices`.
 struct Field {
   std::string_view table;
   std::string_view key;
@@ -57,68 +79,12 @@ struct Field {
   std::string_view hint;
   std::variant<int Settings::*, bool Settings::*> member;
   Range range;
+  std::span<const FieldChoice> choices;
+
+  bool is_time() const { return range.unit == " ms"; }
 };
 
-inline constexpr auto setting_fields = std::to_array<Field>({
-    {"handling",
-     "das",
-     "Auto-shift delay",
-     "DAS: the wait before a held shift repeats.",
-     &Settings::das,
-     {0, 1000, 1, " ms"}},
-    {"handling",
-     "arr",
-     "Auto-shift repeat",
-     "ARR: the time between repeats. 0 goes to the wall.",
-     &Settings::arr,
-     {0, 1000, 1, " ms"}},
-    {"handling",
-     "soft_drop",
-     "Soft drop",
-     "The time for each row. 0 goes to the floor.",
-     &Settings::soft_drop,
-     {0, 1000, 1, " ms"}},
-    {"handling",
-     "misdrop_guard",
-     "Misdrop guard",
-     "Ignores a hard drop this soon after a piece locks by itself.",
-     &Settings::misdrop_guard,
-     {0, 500, 10, " ms"}},
-    {"handling", "buffer", "Buffer turn and hold",
-     "A turn or hold pressed during a clear acts on the next piece.", &Settings::buffer},
-    {"touch", "gestures", "Gestures, not buttons",
-     "Drag to move, tap a side to turn, flick down to drop and up to hold.", &Settings::gestures},
-    {"sprint", "show_finesse", "Show the better keys",
-     "After a piece that took more presses than it needs.", &Settings::show_finesse},
-    {"sprint", "restart_on_fault", "Restart on a fault",
-     "A solo sprint starts again after such a piece.", &Settings::restart_on_fault},
-    {"sound",
-     "effects",
-     "Effects",
-     "The volume of everything but the music.",
-     &Settings::effects_volume,
-     {0, 100, 5, "%"}},
-    {"sound",
-     "music",
-     "Music",
-     "The volume of the music, which plays during a round.",
-     &Settings::music_volume,
-     {0, 100, 5, "%"}},
-    {"sound", "mute", "Mute", "Silences both.", &Settings::mute},
-    {"display", "full_screen", "Full screen", "Fills the screen.", &Settings::full_screen},
-    {"display", "vsync", "Vertical sync",
-     "Draws in step with the monitor, and reads keys only that often.", &Settings::vsync},
-    {"display",
-     "frame_limit",
-     "Frame limit",
-     "Frames a second, while vertical sync is off. A key never waits for it.",
-     &Settings::frame_limit,
-     {30, 500, 10, ""}},
-    {"display", "colour_blind", "Colour-blind mode",
-     "Gives each piece its own lightness and its own mark.", &Settings::colour_blind},
-    {"display", "reduced_motion", "Reduced motion",
-     "No shake, flashes, particles or drift. Every message stays.", &Settings::reduced_motion},
-});
+extern const std::span<const Field> setting_fields;
 
 /// `settings`, with each value that differs between `before` and `after` taken from `after`.
 Settings with_changes(Settings settings, const Settings& before, const Settings& after);
