@@ -3,7 +3,7 @@ linefall_library(match USES linefall_engine)
 linefall_library(predict USES linefall_match)
 include(ai/ai.cmake)
 linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf8proc
-  Boost::url PkgConfig::qrcodegen PkgConfig::sodium)
+  Boost::url PkgConfig::qrcodegen PkgConfig::sodium nlohmann_json::nlohmann_json)
 target_compile_definitions(linefall_wire PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 
 linefall_library(transport USES linefall_wire OpenSSL::SSL)

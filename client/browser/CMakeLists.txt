@@ -24,7 +24,7 @@ include_directories(missing "${root}/shared" "${root}/server" "${root}/client")
 
 # The native build has checked which folder may include which. These files need a system, and this
 # folder has what takes their place.
-set(native_only "/(ai/adviser_threads|storage/disk|wire/json|session/network)\\.cpp$")
+set(native_only "/(ai/adviser_threads|storage/disk|wire/json|wire/json_printer|session/network)\\.cpp$")
 
 add_library(precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")

@@ -20,6 +20,7 @@ void Allowance::charge(Nanos cost, Millis now) {
   }
   const auto covered_in = std::chrono::duration_cast<Nanos>(cost / work_->share);
   work_->paid_at = std::max<Nanos>(work_->paid_at, now) + covered_in;
+  work_->busy_until = std::max<Nanos>(work_->busy_until, now) + 2 * cost;
   const Millis own_wait = wait(now) + std::chrono::ceil<Millis>(covered_in * work_->senders);
   resume_at_ = now + std::min(own_wait, address_wait(now));
 }

@@ -14,11 +14,16 @@ namespace linefall::server {
 inline constexpr Nanos cost_of_a_frame = std::chrono::microseconds{10};
 inline constexpr Nanos cost_of_a_byte{1};
 
+/// How long the work of an address may keep that of others waiting.
+inline constexpr Millis longest_turn = 2ms;
+
 /// What all the senders of one address have cost.
 struct AddressWork {
   std::string address;
   double share = 1; ///< Of one thread's time.
   Nanos paid_at{};  ///< By then the share has covered all work so far.
+  /// As `paid_at`, for a share of one half. It is ahead of the time only during a rush of work.
+  Nanos busy_until{};
   int senders = 0;
 };
 
@@ -34,6 +39,8 @@ public:
   void charge(Nanos cost, Millis now);
   /// How long until the address is within its share again.
   Millis address_wait(Millis now) const;
+  /// The address has had most of the last few milliseconds, so others should go first.
+  bool address_is_busy(Millis now) const { return work_->busy_until > now + longest_turn; }
   /// How long this sender must wait. The address's senders have equal parts, so one that costs
   /// little hardly waits for another that floods.
   Millis wait(Millis now) const { return std::max(resume_at_ - now, 0ms); }

@@ -98,6 +98,9 @@ void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Milli
   if (!charged && (problem || !is_play(message))) {
     charged.emplace(services_, link.allowance);
   }
+  if (charged) {
+    connection->asked_at = now;
+  }
   const int actions = message.inputs().inputs_size() + message.act().actions_size();
   if (const auto flood = connection->meter(frame.size(), actions, services_.limits, now)) {
     services_.log(Severity::warning, "flood stopped",

@@ -71,6 +71,7 @@ public:
                                                                  .trusted_proxies =
                                                                      options.trusted_proxies} {
     site_.poller = &poller_;
+    site_.turns = &turns_;
   }
 
   std::optional<Problem> load_tls() {
@@ -169,6 +170,7 @@ private:
   Site site_;
   boost::asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO}; // Sockets need no locks.
   Poller poller_{context_.get_executor()};
+  TurnQueue turns_{context_.get_executor()};
   Acceptor acceptor_{context_.get_executor()};
   Timer ticker_{context_};
   Timer backoff_{context_};

@@ -4,6 +4,7 @@
 #include "net/client_address.hpp"
 #include "net/poller.hpp"
 #include "net/routes.hpp"
+#include "net/turn_queue.hpp"
 #include "transport/tls.hpp"
 
 namespace linefall::server {
@@ -14,6 +15,7 @@ struct Site {
   std::vector<Subnet> trusted_proxies;
   std::shared_ptr<TlsContext> tls; ///< Null for none.
   Poller* poller = nullptr;
+  TurnQueue* turns = nullptr;
   Routes routes{lobby};
   int links = 0;
   int being_turned_away = 0;

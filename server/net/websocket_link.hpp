@@ -70,6 +70,7 @@ private:
   static constexpr Millis closing_time = 3s;
   static constexpr int silence_periods = 4;
   static constexpr std::size_t read_chunk_bytes = 256;
+  static constexpr Nanos cost_of_a_pause = 2 * cost_of_a_frame; // A timer, and waking for it.
   static constexpr Rate control_frame_rate{100, 5s};
 
   /// Beast's own time-out would set a timer for each message. After one silent spell a WebSocket
@@ -125,6 +126,7 @@ private:
     if (!pause_) {
       pause_ = std::make_unique<SocketTimer>(stream_.get_executor());
     }
+    allowance->charge(cost_of_a_pause, now);
     pause_->expires_after(wait);
     pause_->async_wait([self = shared_from_this()](error_code) { self->read_next(); });
   }
@@ -136,14 +138,20 @@ private:
   }
 
   void part_read(error_code error) {
+    if (const Millis now = site_.now(); !allowance->address_is_busy(now)) {
+      return take_part(error, now);
+    }
+    site_.turns->add(
+        [self = shared_from_this(), error] { self->take_part(error, self->site_.now()); });
+  }
+
+  void take_part(error_code error, Millis now) {
     if (error) {
       const bool goodbye = error == websocket::error::closed && is_goodbye(stream_.reason().code);
-      site_.lobby.disconnect(*this, goodbye ? Disconnect::goodbye : Disconnect::dropped,
-                             site_.now());
+      site_.lobby.disconnect(*this, goodbye ? Disconnect::goodbye : Disconnect::dropped, now);
       return abort();
     }
     silent_periods_ = 0;
-    const Millis now = site_.now();
     const Encoding encoding = stream_.got_text() ? Encoding::json : Encoding::binary;
     if (std::cmp_greater(inbox_.size(), site_.limits().message_bytes)) {
       site_.lobby.receive_oversized(*this, encoding, now);

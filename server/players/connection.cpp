@@ -7,8 +7,12 @@ namespace {
 
 constexpr int seconds_of_burst = 5;
 /// Of small binary frames. A person's game sends a third of this.
-constexpr Rate ordinary_pace{150, 5s};
+constexpr Rate ordinary_pace{60, 2s};
 constexpr Millis paying_time = 30s;
+/// For this long after a request, a client of an address that is over its share also pays for each
+/// frame that it is sent. Those may come of its request, in a tick that nobody measures.
+constexpr Millis answering_time = 5s;
+constexpr Nanos cost_of_making_a_byte{40};
 /// A frame that is sent is charged to its reader from this size on.
 constexpr std::int64_t costly_frame_bytes = 2048;
 
@@ -64,7 +68,7 @@ bool Connection::keeps_ordinary_pace(std::size_t bytes, Encoding encoding, Milli
 }
 
 void Connection::note_faulty_play(Millis now) {
-  constexpr std::int64_t cost_of_a_fault = 30;
+  constexpr std::int64_t cost_of_a_fault = 20;
   take_pace(cost_of_a_fault, now);
 }
 
@@ -138,6 +142,9 @@ void Connection::flush(Millis now) {
   if (std::ssize(frame) >= costly_frame_bytes) {
     link_.allowance->charge(cost_of_a_byte * std::ssize(frame), now);
     over_allowance_until_ = now + link_.allowance->wait(now);
+  }
+  if (now < asked_at + answering_time && link_.allowance->address_wait(now) > 0ms) {
+    link_.allowance->charge(cost_of_a_frame + cost_of_making_a_byte * std::ssize(frame), now);
   }
   link_.send(frame, frame_.encoding());
 }

@@ -81,6 +81,8 @@ public:
   /// When it last asked something, or was in a room.
   Millis active_at;
   Millis heard_at = active_at;
+  /// When it last sent something that it had to pay for.
+  Millis asked_at = Millis::min();
 
 private:
   void ping(Millis now);

@@ -30,20 +30,6 @@ bool nests_deeper(std::string_view json, int nesting) {
 
 } // namespace
 
-std::string to_json(const google::protobuf::MessageLite& message) {
-  json::JsonPrintOptions options;
-#if GOOGLE_PROTOBUF_VERSION < 5026000
-  options.always_print_primitive_fields = true;
-#else
-  options.always_print_fields_with_no_presence = true;
-#endif
-  std::string text;
-  [[maybe_unused]] const auto status = json::MessageToJsonString(
-      static_cast<const google::protobuf::Message&>(message), &text, options);
-  assert(status.ok());
-  return text;
-}
-
 std::optional<Problem> from_json(google::protobuf::MessageLite& message, std::string_view text,
                                  UnknownFields unknown, int nesting) {
   if (nests_deeper(text, nesting)) {

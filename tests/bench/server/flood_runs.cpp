@@ -13,6 +13,7 @@
 #include <netinet/in.h>
 
 #include <list>
+#include <regex>
 
 namespace linefall::test {
 namespace {
@@ -240,7 +241,11 @@ void run_floods(int connections) {
       "Alone, 20 duels among 500 rooms take {:.1f}% of the rooms' thread, with a p99 of {} ms.\n"
       "{:<48}more of the thread  more p99, ms  corrections and drops\n",
       100 * quiet.share, quiet.delay.count(), fmt::format("From {} connections", connections));
+  const char* only = std::getenv("LINEFALL_FLOODS");
   for (const Flood& flood : all_floods()) {
+    if (only != nullptr && !std::regex_search(flood.name, std::regex{only})) {
+      continue;
+    }
     const Reading loud =
         beside_duels(replays.path(), plan_of(flood, INADDR_LOOPBACK + 1, connections));
     fmt::print("{:<48}{:>17.1f}%  {:>12}  {:>21}\n", flood.name, 100 * (loud.share - quiet.share),
