@@ -122,7 +122,12 @@ private:
         bot(fmt::format("guest {}", guests_.size()), pick({2, 4, 6, 9}));
     const bool mashes = dice_.one_in(5);
     if (mashes) {
-      options.controls = {.handling = {dice_.time(0ms, 150ms), dice_.time(0ms, 1ms), 0ms}};
+      options.controls = {.handling = {.das = dice_.time(0ms, 150ms),
+                                       .arr = dice_.time(0ms, 1ms),
+                                       .soft_drop = 0ms,
+                                       .das_cut = pick({0, 0, 17, 100}) * 1ms,
+                                       .keep_charge = dice_.one_in(3),
+                                       .soft_drop_guard = dice_.one_in(3)}};
     }
     Guest& guest = admit(options, behaviour, route);
     guest.mashes = mashes;
