@@ -1,8 +1,9 @@
 linefall_library(engine)
+linefall_library(language USES fmt::fmt)
 linefall_library(match USES linefall_engine)
 linefall_library(predict USES linefall_match)
 include(ai/ai.cmake)
-linefall_library(wire USES linefall_match linefall_proto fmt::fmt PkgConfig::utf8proc
+linefall_library(wire USES linefall_match linefall_language linefall_proto PkgConfig::utf8proc
   Boost::url PkgConfig::qrcodegen PkgConfig::sodium nlohmann_json::nlohmann_json)
 target_compile_definitions(linefall_wire PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 
@@ -14,5 +15,5 @@ linefall_library(clock)
 linefall_library(storage USES linefall_wire)
 linefall_library(program USES linefall_storage CLI11::CLI11)
 
-linefall_library(coach USES linefall_ai linefall_match fmt::fmt)
+linefall_library(coach USES linefall_ai linefall_match linefall_language)
 linefall_library(practice USES linefall_coach linefall_wire)

@@ -52,7 +52,7 @@ endfunction()
 linefall_folders(hot shared/engine shared/ai client/game/audio client/game/render
   client/game/effects client/game/play)
 linefall_folders(rest shared/match shared/predict shared/wire shared/storage shared/coach
-  shared/practice client/game/practice server/matchmaking
+  shared/language shared/practice client/game/practice server/matchmaking
   server/interfaces server/limits server/players server/round server/room server/lobby
   client/session client/game/input client/game/settings client/game/ui
   client/game/replays client/game/state client/game/screens client/game/watch client/game/app)
@@ -77,6 +77,7 @@ if(LINEFALL_TESTS)
   add_executable(checks "${root}/tests/web/checks/main.cpp")
   linefall_warnings(checks)
   target_include_directories(checks PRIVATE "${root}/tests")
-  target_link_libraries(checks PRIVATE shared_engine shared_ai shared_match shared_wire messages libraries)
+  target_link_libraries(checks PRIVATE shared_engine shared_ai shared_match shared_language
+    shared_wire messages libraries)
   target_link_options(checks PRIVATE -Wl,--strip-all,--stack-first,-z,stack-size=1048576)
 endif()
