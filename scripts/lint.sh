@@ -20,6 +20,8 @@ if (($# == 0)); then
   for released in tests/formats/*/protocol.binpb; do
     node_modules/.bin/buf breaking proto --against "$released"
   done
+  echo "translations"
+  scripts/translations.sh check
   echo "eslint"
   node_modules/.bin/eslint --max-warnings 0
   echo "tsc"

@@ -36,6 +36,7 @@ packages_of() {
       command -v chromium chromium-browser google-chrome >/dev/null || echo chromium
       ;;
     bench) echo time ;;
+    translations) echo gettext ;;
     package) echo dpkg-dev file ;;
     coverage) echo gcovr ;;
     sanitize) echo clang libclang-rt-dev llvm ;;

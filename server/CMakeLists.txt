@@ -10,7 +10,7 @@ linefall_library(net USES linefall_lobby linefall_transport linefall_clock)
 # Beast is slow to compile, so it gets a core to itself.
 set_source_files_properties(net/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-linefall_library(web USES linefall_net)
+linefall_library(web USES linefall_net linefall_catalogues)
 file(GLOB_RECURSE page CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/web/page" web/page/*)
 list(FILTER page INCLUDE REGEX "\\.(html|css|js|svg|png|webmanifest)$")
 list(TRANSFORM page REPLACE ".+" "\\0=${CMAKE_CURRENT_SOURCE_DIR}/web/page/\\0")

@@ -1,5 +1,6 @@
 linefall_library(engine)
 linefall_library(language USES fmt::fmt)
+include(catalogues/catalogues.cmake)
 linefall_library(match USES linefall_engine)
 linefall_library(predict USES linefall_match)
 include(ai/ai.cmake)

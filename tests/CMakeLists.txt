@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-linefall_library(support USES linefall_wire linefall_ai GTest::gtest)
+linefall_library(support USES linefall_wire linefall_ai linefall_catalogues GTest::gtest)
 target_compile_definitions(linefall_support PUBLIC $<$<CONFIG:Release>:LINEFALL_OPTIMISED>)
 set_source_files_properties(support/source_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "LINEFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

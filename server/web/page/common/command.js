@@ -11,7 +11,7 @@ const CONFIRMATION_MS = 1500;
  * @param {string} word
  */
 export const quoted = (word) =>
-  /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  /^[\w./:-]+$/.test(word) ? word : "'" + word.replaceAll("'", "'\\''") + "'";
 
 /** This server, as `--server` takes it. A bare host would mean the game's own default port. */
 export function serverAddress() {
