@@ -38,7 +38,8 @@ if(LINEFALL_GAME)
     COMPONENT game)
   install(FILES server/web/page/icon.svg RENAME linefall.svg
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
-  install(FILES docs/playing.md docs/browser.md docs/rules.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall"
+  install(FILES docs/playing.md docs/browser.md docs/rules.md docs/languages.md
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall"
     COMPONENT game)
   linefall_notices(game linefall ${in_the_page})
 endif()

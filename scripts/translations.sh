@@ -26,6 +26,7 @@ make_template() {
   extract --language=C++ --directory="$work" $drills --output="$work/2.pot"
   find server/web/page -name '*.js' | sort |
     extract --language=JavaScript --keyword=trN:1,2 --keyword=trIn:1c,2 --keyword=trParts \
+      --keyword=trNParts:1,2 \
       --files-from=- --output="$work/3.pot" --force-po
   cat <<'TEXT'
 # The text of Linefall, as ./run translations has collected it. See docs/languages.md.

@@ -37,7 +37,7 @@ linefall_library(load USES linefall_support linefall_session linefall_store)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
-linefall_tests(linefall-tests-shared DIRECTORY engine match predict wire
+linefall_tests(linefall-tests-shared DIRECTORY engine language match predict wire
   USES linefall_predict linefall_ai)
 linefall_tests(linefall-tests-coach DIRECTORY coach USES linefall_trials linefall_storage)
 add_dependencies(linefall-tests-coach linefall-cli)

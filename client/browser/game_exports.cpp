@@ -4,6 +4,8 @@
 #include "browser/page_state.hpp"
 #include "browser/platform.hpp"
 #include "game/screens/screens.hpp"
+#include "language/languages.hpp"
+#include "language/translate.hpp"
 #include "wire/replay_file.hpp"
 #include "wire/rules_wire.hpp"
 #include "wire/secret.hpp"
@@ -30,7 +32,7 @@ std::vector<Problem> read_address(game::Launch& launch) {
   if (const std::string text = option("tournament"); !text.empty()) {
     launch.tournament = std::max(parse_whole<std::int64_t>(text).value_or(0), std::int64_t{0});
     if (launch.tournament == 0) {
-      problems.push_back({"there is no tournament " + in_quotes(text)});
+      problems.push_back({tr("there is no tournament {}", in_quotes(text))});
     }
   }
   if (!launch.room.empty() || has_seat || launch.tournament != 0) {
@@ -76,6 +78,7 @@ LINEFALL_EXPORT("startGame") bool start_game(double now) {
   if (!launch) {
     return refuse(launch.problem());
   }
+  choose_language(launch->language);
   const std::vector<Problem> problems = read_address(*launch);
   Platform::start(std::move(*launch), time_of(now));
   for (const Problem& problem : problems) {

@@ -1,6 +1,7 @@
 #include "browser/local_server.hpp"
 
 #include "browser/page.hpp"
+#include "language/catalogue.hpp"
 
 LINEFALL_IMPORT("randomWord") std::uint32_t random_word();
 LINEFALL_IMPORT("dateNow") double date_now();
@@ -51,6 +52,7 @@ public:
     }
     while (downlink_ && !(frames_.empty() && downlink_->frames.empty())) {
       for (const std::string& frame : std::exchange(frames_, {})) {
+        const InEnglish english;
         server_->lobby_.receive(*downlink_, frame, Encoding::binary, now);
       }
       for (const std::string& frame : std::exchange(downlink_->frames, {})) {
@@ -91,6 +93,7 @@ void LocalServer::run(Millis now) {
   now_ = std::max(now, now_);
   if (now_ >= tick_at_) {
     tick_at_ = std::max(tick_at_ + server::tick_interval, now_);
+    const InEnglish english;
     lobby_.tick(now_);
   }
   if (const auto client = client_.lock()) {

@@ -30,7 +30,8 @@ Result<game::Launch> basic_launch() {
   return game::Launch{.home = fallback_of(*origin).value_or(*origin),
                       .device =
                           option("touch").empty() ? game::Device::keyboard : game::Device::touch,
-                      .server_password = option("serverPassword")};
+                      .server_password = option("serverPassword"),
+                      .language = option("language")};
 }
 
 } // namespace linefall::browser

@@ -93,6 +93,7 @@ Json state_of(game::App& app) {
        {"tournament", open_tournament(context)},
        {"keepsSeriesWaiting", connection != nullptr && keeps_series_waiting(*connection)},
        {"fullScreen", context.settings().full_screen},
+       {"languageChoice", context.settings().language},
        {"effectsVolume", volumes.effects},
        {"musicVolume", volumes.music},
        {"message", context.toasts.latest()}});

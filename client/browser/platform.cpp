@@ -1,5 +1,6 @@
 #include "browser/platform.hpp"
 
+#include "browser/options.hpp"
 #include "browser/page.hpp"
 #include "browser/page_fonts.hpp"
 #include "browser/socket_link.hpp"
@@ -33,6 +34,7 @@ Platform& Platform::running() {
 Platform::Platform(game::Launch launch, Millis now, game::ScreenPointer first)
     : app_{completed(std::move(launch)), now, std::move(first)} {
   app_.context().settings().full_screen = false; // A page may ask for it only on a key or a click.
+  app_.context().settings().language = option("languageChoice"); // The page keeps it for both.
 }
 
 game::Launch Platform::completed(game::Launch launch) {

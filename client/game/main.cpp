@@ -1,4 +1,5 @@
 // linefall: the game window.
+#include "catalogues/built_in.hpp"
 #include "game/desktop/desktop.hpp"
 #include "game/fonts/embedded.hpp"
 #include "game/replays/replay_folder.hpp"
@@ -49,6 +50,14 @@ Result<game::OwnServer> start_server(game::Reach reach, const Address& host_on) 
   return own;
 }
 
+std::string language_tags() {
+  std::string tags;
+  for (const Language& language : languages()) {
+    tags += (tags.empty() ? "" : ", ") + language.tag;
+  }
+  return tags;
+}
+
 void add_flags(CLI::App& app, Flags& flags) {
   game::Launch& launch = flags.launch;
   add_address_option(app, "--server", flags.server,
@@ -57,6 +66,8 @@ void add_flags(CLI::App& app, Flags& flags) {
   app.add_option("--password", launch.password, "The room's password");
   add_server_password_option(app, launch.server_password);
   app.add_option("--name", launch.name, "Your name, for this run");
+  app.add_option("--language", launch.language, "The language, for this run: " + language_tags())
+      ->type_name("TAG");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch the room")->needs("--server");
   app.add_option("--mode", flags.mode,
                  "Skip the menu: marathon, sprint, sprint20, sprint100, ultra, dig, dig18, dig100, "
@@ -92,6 +103,10 @@ void add_flags(CLI::App& app, Flags& flags) {
 
 Outcome check(Flags& flags) {
   game::Launch& launch = flags.launch;
+  if (!launch.language.empty() && find_language(launch.language) == nullptr) {
+    return Problem{fmt::format("there is no language {}; choose one of {}",
+                               in_quotes(launch.language), language_tags())};
+  }
   if (!flags.mode.empty()) {
     const auto mode = parse_mode(flags.mode);
     if (!mode) {
@@ -143,6 +158,7 @@ Outcome run(Flags& flags) {
   if (flags.seconds || !flags.desktop.shot.empty()) {
     flags.desktop.quit_after = Millis{std::llround(flags.seconds.value_or(1) * 1000)};
   }
+  choose_language(launch.language); // For any problem with the settings, which may choose another.
   return game::run_desktop(launch, flags.desktop);
 }
 
@@ -157,6 +173,7 @@ int main(int argc, char** argv) {
       argument = flag->substr(1) == argument ? flag->data() : argument;
     }
   }
+  offer_built_in_languages(wishes_from_environment());
   CLI::App app{"Linefall: falling blocks, alone or a hundred at once.", "linefall"};
   Flags flags;
   add_flags(app, flags);

@@ -4,6 +4,7 @@
 #include "wire/frames.hpp"
 #include "wire/request_names.hpp"
 #include "wire/secret.hpp"
+#include "wire/sentence_wire.hpp"
 #include "wire/text.hpp"
 #include "wire/timeline_wire.hpp"
 
@@ -71,9 +72,10 @@ void Session::opened(Millis now) {
 
 void Session::received(std::string_view frame, Millis now) {
   dialer_.heard(now);
-  const auto messages = decode_server_frame(frame, Encoding::binary);
+  auto messages = decode_server_frame(frame, Encoding::binary);
   std::optional<Problem> problem = messages ? std::nullopt : std::optional{messages.problem()};
   for (int index = 0; !problem && index < messages->messages_size(); ++index) {
+    translate_server_text(*messages->mutable_messages(index));
     problem = handle(messages->messages(index), now);
     if (messages->messages(index).has_redirect()) {
       break; // The link that the rest came by is closed.

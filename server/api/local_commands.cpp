@@ -37,7 +37,7 @@ std::string run_command_here(Lobby& lobby, const pb::Order& order) {
     reply.push_back(player_json(*named));
     if (order.command() == "kick") {
       lobby.expel([name = named->name](const Player& each) {
-        const Refusal kicked{pb::ERROR_CODE_KICKED, "the server's operator has removed you"};
+        const Refusal kicked{pb::ERROR_CODE_KICKED, sentence("removed_by_operator")};
         return each.name == name ? std::optional{kicked} : std::nullopt;
       });
     }

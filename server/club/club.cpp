@@ -135,7 +135,7 @@ void Club::apply(const News& news) {
     lobby_.accounts().refresh(id, account);
   }
   for (const std::string& name : news.closed_rooms) {
-    lobby_.rooms().close(name, "a moderator has closed the room");
+    lobby_.rooms().close(name, sentence("room_closed"));
   }
   for (const auto& [id, tournament] : news.tournaments) {
     series_.replace(id, tournament.series);

@@ -24,8 +24,7 @@ ClubReply run_lookup(Database& database, const Lookup& lookup, std::size_t large
   }
   pb::ClubAnswer answer;
   if (found->size() > largest) {
-    return Refusal{pb::ERROR_CODE_TOO_LARGE,
-                   "that is too large to send here; get it from the server's page"};
+    return Refusal{pb::ERROR_CODE_TOO_LARGE, sentence("too_large_to_send")};
   }
   if (lookup.field == "replay") {
     answer.set_replay(std::move(*found));
@@ -64,7 +63,7 @@ std::vector<Visitor> visitors_in(const nlohmann::ordered_json& players) {
 
 std::optional<Refusal> ClubRequests::serve(Player& player, const pb::ClubRequest& request) {
   if (player.club_requests >= most_open_requests) {
-    return Refusal{pb::ERROR_CODE_TOO_FAST, "too many requests are waiting for an earlier one"};
+    return Refusal{pb::ERROR_CODE_TOO_FAST, sentence("requests_waiting")};
   }
   if (auto refusal =
           lobby_.quotas().spend(LimitedAction::request, player.address, lobby_.services().now)) {

@@ -45,15 +45,17 @@ struct Act {
     }
     reports::close_those_of(database, request.id());
     return logged(
-        fmt::format("Match {} {}", request.id(),
-                    struck ? "is struck from the leaderboards and ratings" : "counts again"),
+        struck ? fmt::format(translatable("Match {} is struck from the leaderboards and ratings"),
+                             request.id())
+               : fmt::format(translatable("Match {} counts again"), request.id()),
         match, request.id());
   }
 
   ClubReply dismiss() const {
     const std::string report = fmt::format("report {}", request.id());
-    return reports::dismiss(database, request.id()) ? logged("The report is closed", report)
-                                                    : invalid({"there is no open " + report});
+    return reports::dismiss(database, request.id())
+               ? logged(translatable("The report is closed"), report)
+               : invalid({"there is no open " + report});
   }
 
   ClubReply forbid() const {
@@ -62,7 +64,7 @@ struct Act {
       return invalid(*problem);
     }
     if (forbids && subject.find_first_not_of("* ") == std::string::npos) {
-      return invalid({"that would forbid every name"});
+      return invalid(sentence("forbids_every_name"));
     }
     if (forbids && std::ssize(sanctions::forbidden_names(database)) >= most_forbidden_names) {
       return invalid(
@@ -84,8 +86,7 @@ struct Act {
     if (key.empty() || std::ranges::none_of(visitors, [&](const Visitor& each) {
           return case_folded(each.room) == key;
         })) {
-      return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
-                     "nobody is in a room called " + in_quotes(subject)};
+      return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM, sentence("room_empty", quotable(subject))};
     }
     changes::add(database, {.kind = changes::Kind::closed_room, .text = key});
     return logged("The room " + subject + " is closed", subject);
@@ -121,13 +122,13 @@ struct Act {
     }
     return standing_rooms::remove(database, subject)
                ? logged(subject + " is an ordinary room now", subject)
-               : invalid({"there is no standing room called " + in_quotes(subject)});
+               : invalid(sentence("no_such_standing_room", quotable(subject)));
   }
 
   std::optional<Refusal> check_not_from_file() const {
     for (const StandingRoom& room : standing_rooms::list(database)) {
       if (!room.source.empty() && case_folded(room.name) == case_folded(subject)) {
-        return forbidden(in_quotes(subject) + " is in the server's settings file; change it there");
+        return forbidden(sentence("set_in_settings_file", quotable(subject)));
       }
     }
     return std::nullopt;
@@ -135,9 +136,11 @@ struct Act {
 
   ClubReply set_message() const {
     message_of_the_day::save(database, text);
-    return logged(text.empty() ? "The message of the day is the one in the server's settings again"
-                               : "The message of the day is set",
-                  {});
+    return logged(
+        text.empty()
+            ? translatable("The message of the day is the one in the server's settings again")
+            : translatable("The message of the day is set"),
+        {});
   }
 
   ClubReply sanction() const { return add_sanction(command, request, visitors); }
@@ -153,7 +156,7 @@ bool needs_visitors(const pb::ModerationCommand& request) {
 }
 
 Refusal not_a_moderator() {
-  return forbidden("only a moderator can do that");
+  return forbidden(sentence("moderator_only"));
 }
 
 ClubReply moderate(const Command& command, const pb::ModerationCommand& request,

@@ -20,8 +20,7 @@ ClubReply rename_account(const Command& command, const Account& account, const s
     return invalid(*problem);
   }
   if (!accounts::rename(command.database, account.id, name)) {
-    return Refusal{pb::ERROR_CODE_NAME_TAKEN,
-                   in_quotes(name) + " is someone else's name, or looks like it; choose another"};
+    return Refusal{pb::ERROR_CODE_NAME_TAKEN, sentence("name_taken", quotable(name))};
   }
   command.log("rename", account.name, name);
   return answer_done(account.name + " is now " + name);
@@ -63,10 +62,10 @@ ClubReply command_name(const Command& command, const pb::ModerationCommand& requ
     return invalid(account.problem());
   }
   if (!command.by_operator && action == "role") {
-    return forbidden("only the operator can give or take a role");
+    return forbidden(sentence("operator_only_roles"));
   }
   if (!command.by_operator && account->role == AccountRole::moderator) {
-    return forbidden("only the operator can do that to a moderator");
+    return forbidden(sentence("operator_only_moderators"));
   }
   if (action == "rename") {
     return rename_account(command, *account, text);

@@ -51,19 +51,18 @@ ClubReply file_report(const Command& command, reports::Report report) {
   if (report.match) {
     const auto first = reports::first_player_of(command.database, *report.match);
     if (!first) {
-      return invalid({fmt::format("there is no match {}", *report.match)});
+      return invalid(sentence("no_such_match", *report.match));
     }
     report.subject = *first;
   } else if (const auto account = command.named(report.subject);
              !account && report.kind == "name" && report.guest_address.empty()) {
-    return invalid({"nobody here is called " + in_quotes(report.subject)});
+    return invalid(sentence("no_such_player", quotable(report.subject)));
   }
   if (reports::count_open(command.database) >= most_open_reports) {
-    return Refusal{pb::ERROR_CODE_FULL,
-                   "the moderators have too many reports waiting; try again later"};
+    return Refusal{pb::ERROR_CODE_FULL, sentence("reports_waiting")};
   }
   reports::add(command.database, report, command.date);
-  return answer_done("The moderators will see your report");
+  return answer_done(translatable("The moderators will see your report"));
 }
 
 } // namespace linefall::server

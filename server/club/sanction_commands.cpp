@@ -95,15 +95,14 @@ ClubReply add_sanction(const Command& command, const pb::ModerationCommand& requ
     return invalid(sanction.problem());
   }
   if (!command.by_operator && is_on_a_moderator(command, *sanction)) {
-    return forbidden("only the operator can do that to a moderator");
+    return forbidden(sentence("operator_only_moderators"));
   }
   if (!sanction->address.empty() && !request.confirmed()) {
     return whom_it_would_hit(*sanction, visitors);
   }
   if (!command.by_operator && !request.spare_claimed() &&
       has_a_moderator(command, sanction->address, visitors)) {
-    return forbidden(
-        "a moderator is at that address; spare the claimed names, or ask the operator");
+    return forbidden(sentence("moderator_at_address"));
   }
   sanction->ends = request.minutes() > 0 ? command.date + request.minutes() * 1min : Millis{};
   sanction->reason = trimmed(request.text());
@@ -124,7 +123,7 @@ ClubReply lift_sanction(const Command& command, const pb::ModerationCommand& req
   for (const ServerBan& each :
        sanctions::find(command.database, kind_of(request), who, address_named(who))) {
     if (!command.by_operator && is_on_a_moderator(command, each)) {
-      return forbidden("only the operator can do that to a moderator");
+      return forbidden(sentence("operator_only_moderators"));
     }
   }
   if (sanctions::lift(command.database, kind_of(request), who, address_named(who)).empty()) {

@@ -1,7 +1,5 @@
 #include "club/series_policy.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
@@ -16,8 +14,7 @@ std::optional<Refusal> SeriesPolicy::check_seat(const Player& player) const {
       std::ranges::count(series_.seats, player.account->id, &LiveSeries::Seat::account) > 0) {
     return std::nullopt;
   }
-  return forbidden(
-      fmt::format("these seats are for {} and {}", series_.seats[0].name, series_.seats[1].name));
+  return forbidden(sentence("seats_for_series", series_.seats[0].name, series_.seats[1].name));
 }
 
 void SeriesPolicy::complete(MatchRecord& record) {
@@ -81,9 +78,9 @@ void SeriesPolicy::follow(Room& room, const LiveSeries* series) {
   const LiveSeries before = std::exchange(series_, *series);
   if (before.step != series_.step || ended_at_) {
     if (!reported_at_ || ended_at_ || before.attempt != series_.attempt) {
-      room.announcer().announce(fmt::format("The score is now {} {}–{} {}", series_.seats[0].name,
-                                            series_.seats[0].wins, series_.seats[1].wins,
-                                            series_.seats[1].name));
+      room.announcer().announce(sentence("score_corrected", series_.seats[0].name,
+                                         series_.seats[0].wins, series_.seats[1].wins,
+                                         series_.seats[1].name));
     }
     reported_at_.reset();
     ended_at_.reset();
@@ -91,8 +88,8 @@ void SeriesPolicy::follow(Room& room, const LiveSeries* series) {
     set_no_show_at(room, std::nullopt);
   }
   if (before.paused != series_.paused) {
-    room.announcer().announce(series_.paused ? "The organiser has paused the tournament"
-                                             : "The tournament goes on");
+    room.announcer().announce(series_.paused ? sentence("tournament_paused")
+                                             : sentence("tournament_resumed"));
     room.member_changed();
   }
   if (series_.paused && !room.cycle().playing()) {

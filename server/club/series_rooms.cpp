@@ -41,9 +41,9 @@ void SeriesRooms::update_room(const std::string& name, const LiveSeries& series)
     return std::pair{of.seats[0].account, of.seats[1].account};
   };
   if (policy == nullptr) {
-    lobby_.rooms().close(name, "a tournament needs that room's name");
+    lobby_.rooms().close(name, sentence("room_taken_by_tournament"));
   } else if (players(policy->series()) != players(series)) {
-    lobby_.rooms().close(name, "the organiser has changed an earlier result");
+    lobby_.rooms().close(name, sentence("earlier_result_changed"));
   } else {
     policy->follow(*room, &series);
   }
@@ -102,7 +102,7 @@ void SeriesRooms::run_room(const std::string& name, SeriesPolicy& policy) {
   const Services& services = lobby_.services();
   if (const auto ended_at = policy.ended_at();
       ended_at && services.now - *ended_at >= series_room_kept_for) {
-    return lobby_.rooms().close(name, "the series is over");
+    return lobby_.rooms().close(name, sentence("series_over"));
   }
   const bool in_order = lobby_.nodes().database_reachable() && !store_.backlog().failing();
   // After a stall the clock neither runs out nor starts again.

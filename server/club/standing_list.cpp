@@ -33,7 +33,7 @@ void StandingList::update_open_room(const std::string& folded_name, const Entry&
     return;
   }
   if (room->settings().solo() || room->policy().is_for_one_pair()) {
-    return rooms_.close(folded_name, "that name now belongs to a standing room");
+    return rooms_.close(folded_name, sentence("room_now_standing"));
   }
   room->set_policy(policy_of(entry.stored));
   apply_settings(*room, entry.settings);

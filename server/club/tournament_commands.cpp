@@ -23,23 +23,20 @@ std::optional<Refusal> check_creator(const Command& command, Creators creators) 
     return std::nullopt;
   }
   if (!command.account) {
-    return forbidden("only a claimed name can create a tournament");
+    return forbidden(sentence("creating_needs_name"));
   }
   const bool organiser = command.account->role == AccountRole::organiser;
   if (creators == Creators::moderators || (creators == Creators::organisers && !organiser)) {
-    return forbidden(
-        fmt::format("on this server only {} can create a tournament",
-                    creators == Creators::moderators ? "moderators" : "organisers and moderators"));
+    return forbidden(creators == Creators::moderators ? sentence("creating_needs_moderator")
+                                                      : sentence("creating_needs_organiser"));
   }
   if (!organiser && tournaments::count_unfinished(command.database, command.account->id) >=
                         most_unfinished_of_one_player) {
     return Refusal{pb::ERROR_CODE_FULL,
-                   fmt::format("you have {} tournaments that are not over; finish or cancel one",
-                               most_unfinished_of_one_player)};
+                   sentence("own_tournament_limit", most_unfinished_of_one_player)};
   }
   if (std::ssize(tournaments::unfinished(command.database)) >= most_unfinished) {
-    return Refusal{pb::ERROR_CODE_FULL,
-                   fmt::format("the server has {} tournaments that are not over", most_unfinished)};
+    return Refusal{pb::ERROR_CODE_FULL, sentence("server_tournament_limit", most_unfinished)};
   }
   return std::nullopt;
 }
@@ -65,11 +62,12 @@ bool is_of_an_entrant(std::string_view action) {
 
 ClubReply act_as_entrant(const Command& command, Tournament& value, std::string_view action) {
   if (!command.account) {
-    return forbidden("only a claimed name can enter a tournament");
+    return forbidden(sentence("entering_needs_name"));
   }
   const Account& account = *command.account;
   if (action == "withdraw") {
-    return done_unless(remove(value, account.id, tournament::Exit::withdrew), "You have withdrawn");
+    return done_unless(remove(value, account.id, tournament::Exit::withdrew),
+                       translatable("You have withdrawn"));
   }
   if (auto refusal = (action == "enter" ? tournament::enter : tournament::check_in)(value, account,
                                                                                     command.date)) {
@@ -77,8 +75,9 @@ ClubReply act_as_entrant(const Command& command, Tournament& value, std::string_
   }
   return answer_done(
       value.entrants[value.find(account.id).value()].checked_in
-          ? "You have entered, and are checked in"
-          : fmt::format("You have entered. Check in during the {} minutes before the start",
+          ? translatable("You have entered, and are checked in")
+          : fmt::format(translatable_counted(
+                            "You have entered. Check in during the {} minutes before the start"),
                         tournament::check_in_time / 1min));
 }
 
@@ -108,26 +107,32 @@ ClubReply act_on_series(Tournament& value, const pb::TournamentCommand& request,
                         const std::vector<AccountId>& named) {
   const std::string& action = request.action();
   const int index = std::max(request.series(), 0) - 1;
-  const std::string series = fmt::format("Series {}", request.series());
+  const auto series = request.series();
   if (action == "score" && request.wins_size() != 2) {
     return invalid({"a score is two numbers"});
   }
   if (action == "score") {
     return done_unless(set_score(value, index, {request.wins(0), request.wins(1)}),
-                       fmt::format("{} stands at {}–{}", series, request.wins(0), request.wins(1)));
+                       fmt::format(translatable("Series {} stands at {}–{}"), series,
+                                   request.wins(0), request.wins(1)));
   }
   if (action == "award") {
     return done_unless(award(value, index, named[0]),
-                       series + " goes to " + printable(request.names(0)));
+                       fmt::format("Series {} goes to {}", series, printable(request.names(0))));
   }
   if (action == "replay") {
-    return done_unless(replay(value, index), series + " is played again from 0–0");
+    return done_unless(
+        replay(value, index),
+        fmt::format(translatable("Series {} is played again from {}–{}"), series, 0, 0));
   }
   if (action == "undo") {
-    return done_unless(undo(value, index), series + " has no result now, and goes on");
+    return done_unless(
+        undo(value, index),
+        fmt::format(translatable("Series {} has no result now, and goes on"), series));
   }
   if (action == "feature") {
-    return done_unless(tournament::feature(value, index), series + " is on the overlay");
+    return done_unless(tournament::feature(value, index),
+                       fmt::format(translatable("Series {} is on the overlay"), series));
   }
   return invalid({"a tournament has no action " + in_quotes(action)});
 }
@@ -141,23 +146,25 @@ ClubReply act_as_organiser(const Command& command, Tournament& value,
   }
   if (action == "start") {
     update_ratings(command.database, value);
-    return done_unless(start(value, command.date), "The tournament has started");
+    return done_unless(start(value, command.date), translatable("The tournament has started"));
   }
   if (action == "seed") {
-    return done_unless(seed(value, *named), "The seeds are set");
+    return done_unless(seed(value, *named), translatable("The seeds are set"));
   }
   if (action == "fit_rounds") {
-    return done_unless(fit_rounds(value), "It will have enough rounds to leave one unbeaten");
+    return done_unless(fit_rounds(value),
+                       translatable("It will have enough rounds to leave one unbeaten"));
   }
   if (action == "pause") {
-    return done_unless(set_paused(value, true),
-                       "The tournament is paused. Rounds under way go on to their end");
+    return done_unless(
+        set_paused(value, true),
+        translatable("The tournament is paused. Rounds under way go on to their end"));
   }
   if (action == "resume") {
-    return done_unless(set_paused(value, false), "The tournament goes on");
+    return done_unless(set_paused(value, false), translatable("The tournament goes on"));
   }
   if (action == "cancel") {
-    return done_unless(cancel(value), "The tournament is cancelled");
+    return done_unless(cancel(value), translatable("The tournament is cancelled"));
   }
   if (action == "disqualify") {
     return done_unless(remove(value, named->front(), tournament::Exit::disqualified),
@@ -191,8 +198,7 @@ ClubReply create_tournament(const Command& command, const pb::TournamentSpec& sp
     return invalid(settings.problem());
   }
   if (is_forbidden(value->spec.name(), sanctions::forbidden_names(command.database))) {
-    return invalid(
-        {in_quotes(value->spec.name()) + " is not allowed on this server; choose another name"});
+    return invalid(sentence("name_forbidden", quotable(value->spec.name())));
   }
   const std::int64_t id = tournaments::add(
       command.database, *value, command.account ? std::optional{command.account->id} : std::nullopt,
@@ -206,13 +212,13 @@ ClubReply create_tournament(const Command& command, const pb::TournamentSpec& sp
 ClubReply command_tournament(const Command& command, const pb::TournamentCommand& request) {
   auto stored = tournaments::load(command.database, request.id());
   if (!stored) {
-    return invalid({fmt::format("there is no tournament {}", request.id())});
+    return invalid(sentence("no_such_tournament", request.id()));
   }
   const bool of_entrant = is_of_an_entrant(request.action());
   const bool organises =
       command.by_moderator() || (command.account && command.account->id == stored->organiser);
   if (!of_entrant && !organises) {
-    return forbidden("only the tournament's organiser or a moderator can do that");
+    return forbidden(sentence("organiser_only"));
   }
   const std::string before = encode(stored->value);
   ClubReply reply = of_entrant ? act_as_entrant(command, stored->value, request.action())

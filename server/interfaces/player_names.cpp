@@ -51,19 +51,19 @@ std::optional<Problem> check_player_name(std::string_view name) {
   return std::nullopt;
 }
 
-std::optional<Problem> check_claimed_name(std::string_view name,
-                                          const std::vector<std::string>& forbidden) {
+std::optional<Sentence> check_claimed_name(std::string_view name,
+                                           const std::vector<std::string>& forbidden) {
   if (auto problem = check_player_name(name)) {
-    return problem;
+    return problem->why;
   }
   if (is_reserved_name(name)) {
-    return Problem{in_quotes(name) + " is a name that the server uses; choose another"};
+    return sentence("name_reserved", quotable(name));
   }
   if (is_forbidden(name, forbidden)) {
-    return Problem{in_quotes(name) + " is not allowed on this server; choose another name"};
+    return sentence("name_forbidden", quotable(name));
   }
   if (case_folded(name).find(suffix_mark) != std::string::npos) {
-    return Problem{std::string{"a claimed name cannot have a "} + suffix_mark + " in it"};
+    return sentence("name_has_mark", suffix_mark);
   }
   return std::nullopt;
 }

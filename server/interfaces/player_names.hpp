@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wire/result.hpp"
+#include "wire/sentence_wire.hpp"
 
 #include <array>
 #include <optional>
@@ -30,7 +31,7 @@ bool is_forbidden(std::string_view name, const std::vector<std::string>& pattern
 /// Refuses bad text, a name that shows nothing, and the name of deleted players.
 [[nodiscard]] std::optional<Problem> check_player_name(std::string_view name);
 /// The same for a name that is to be claimed, which must not be reserved or forbidden either.
-[[nodiscard]] std::optional<Problem> check_claimed_name(std::string_view name,
-                                                        const std::vector<std::string>& forbidden);
+[[nodiscard]] std::optional<Sentence> check_claimed_name(std::string_view name,
+                                                         const std::vector<std::string>& forbidden);
 
 } // namespace linefall::server

@@ -10,28 +10,27 @@ namespace linefall::server {
 std::optional<Refusal> Quotas::hold(Resource resource, const std::string& address, Lease& lease,
                                     int amount) {
   struct Kind {
-    std::string_view name;
     int in_all;
     int per_address;
+    SentenceCode<1> server_is_full;
+    SentenceCode<1> address_is_full;
   };
-  const std::array kinds{Kind{"connections", limits_.connections, limits_.connections_per_address},
-                         Kind{"rooms", limits_.rooms, limits_.rooms_per_address},
-                         Kind{"server-run bots", limits_.bots, limits_.bots_per_address},
-                         Kind{"KiB of downloads under way", limits_.reply_kibibytes,
-                              limits_.reply_kibibytes_per_address}};
+  const std::array kinds{
+      Kind{limits_.connections, limits_.connections_per_address, "server_connection_limit",
+           "address_connection_limit"},
+      Kind{limits_.rooms, limits_.rooms_per_address, "server_room_limit", "address_room_limit"},
+      Kind{limits_.bots, limits_.bots_per_address, "server_bot_limit", "address_bot_limit"},
+      Kind{limits_.reply_kibibytes, limits_.reply_kibibytes_per_address, "server_download_limit",
+           "address_download_limit"}};
   const Kind& kind = kinds[index_of(resource)];
   int& total = totals_[index_of(resource)];
   if (total + amount > kind.in_all) {
-    return Refusal{
-        pb::ERROR_CODE_FULL,
-        fmt::format("this server has its limit of {} {}; try again later", kind.in_all, kind.name)};
+    return Refusal{pb::ERROR_CODE_FULL, sentence(kind.server_is_full, kind.in_all)};
   }
   // A tally stays where it is for as long as it holds anything.
   int& own = tallies_[address].held[index_of(resource)];
   if (!address.empty() && own + amount > kind.per_address) {
-    return Refusal{pb::ERROR_CODE_FULL,
-                   fmt::format("your address has its limit of {} {} on this server",
-                               kind.per_address, kind.name)};
+    return Refusal{pb::ERROR_CODE_FULL, sentence(kind.address_is_full, kind.per_address)};
   }
   total += amount;
   own += amount;
@@ -58,11 +57,9 @@ std::optional<Refusal> Quotas::check(LimitedAction action, const std::string& ad
   if (found == tallies_.end() || found->second.actions[index_of(action)].has(rate, now)) {
     return std::nullopt;
   }
-  constexpr std::array names{"new names an hour", "wrong passwords a minute", "requests a minute",
-                             "reports an hour", "names of unlisted or new rooms a minute"};
-  return Refusal{pb::ERROR_CODE_TOO_FAST,
-                 fmt::format("your address has reached its limit of {} {}; wait a while",
-                             rate.count, names[index_of(action)])};
+  static constexpr std::array<SentenceCode<1>, 5> codes{
+      "new_name_limit", "wrong_password_limit", "request_limit", "report_limit", "room_name_limit"};
+  return Refusal{pb::ERROR_CODE_TOO_FAST, sentence(codes[index_of(action)], rate.count)};
 }
 
 std::optional<Refusal> Quotas::spend(LimitedAction action, const std::string& address, Millis now) {
@@ -75,15 +72,16 @@ std::optional<Refusal> Quotas::try_password(std::string_view given, std::string_
                                             const std::string& address, Millis now,
                                             std::string_view of, std::string_view called) {
   if (given.empty()) {
-    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("{} needs a {}", of, called)};
+    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD,
+                   with_its_code(fmt::format("{} needs a {}", of, called))};
   }
   if (auto refusal = check(LimitedAction::wrong_password, address, now);
       refusal || same_secret(given, password)) {
     return refusal;
   }
   return spend(LimitedAction::wrong_password, address, now)
-      .value_or(
-          Refusal{pb::ERROR_CODE_WRONG_PASSWORD, fmt::format("that is not {}'s {}", of, called)});
+      .value_or(Refusal{pb::ERROR_CODE_WRONG_PASSWORD,
+                        with_its_code(fmt::format("that is not {}'s {}", of, called))});
 }
 
 std::optional<Refusal> Quotas::try_room_name(const std::string& folded_name,

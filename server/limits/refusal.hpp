@@ -3,6 +3,7 @@
 
 #include "wire/protocol.hpp"
 #include "wire/result.hpp"
+#include "wire/sentence_wire.hpp"
 
 #include <optional>
 
@@ -10,32 +11,43 @@ namespace linefall::server {
 
 /// A function that handles a request returns one of these, or nothing if it carried it out.
 struct Refusal {
+  Refusal() = default;
+  Refusal(pb::ErrorCode error, Sentence said)
+      : code{error}, why{std::move(said.text)}, parts{std::move(said.parts)} {}
+
+  Sentence sentence() const { return {why, parts}; }
+
   pb::ErrorCode code{};
   std::string why;
+  SentenceParts parts; ///< Of `why`.
 };
+
+/// A template, so that `invalid({"text"})` means a Problem.
+template <std::same_as<Sentence> Said> Refusal invalid(Said why) {
+  return {pb::ERROR_CODE_INVALID, std::move(why)};
+}
 
 inline Refusal invalid(const Problem& problem) {
   return {pb::ERROR_CODE_INVALID, problem.why};
 }
 
 inline Refusal shutting_down() {
-  return {pb::ERROR_CODE_UNAVAILABLE, "the server is shutting down"};
+  return {pb::ERROR_CODE_UNAVAILABLE, sentence("shutting_down")};
 }
 
 inline Refusal database_down() {
-  return {pb::ERROR_CODE_UNAVAILABLE,
-          "the server cannot use its database just now; try again later"};
+  return {pb::ERROR_CODE_UNAVAILABLE, sentence("database_down")};
 }
 
 inline Refusal auto_mode_forbidden() {
-  return {pb::ERROR_CODE_FORBIDDEN, "auto mode is not allowed in this room"};
+  return {pb::ERROR_CODE_FORBIDDEN, sentence("auto_mode_forbidden")};
 }
 
-inline Refusal forbidden(std::string why) {
+inline Refusal forbidden(Sentence why) {
   return {pb::ERROR_CODE_FORBIDDEN, std::move(why)};
 }
 
-inline Refusal wrong_state(std::string why) {
+inline Refusal wrong_state(Sentence why) {
   return {pb::ERROR_CODE_WRONG_STATE, std::move(why)};
 }
 

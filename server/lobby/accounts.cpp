@@ -9,8 +9,6 @@
 #include "wire/secret.hpp"
 #include "wire/text.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
@@ -23,13 +21,11 @@ bool has_dropped(const Player& player, Millis now) {
 }
 
 Refusal name_taken(const std::string& name) {
-  return {
-      pb::ERROR_CODE_NAME_TAKEN,
-      fmt::format("{} is someone else's name, or looks like it; choose another", in_quotes(name))};
+  return {pb::ERROR_CODE_NAME_TAKEN, sentence("name_taken", quotable(name))};
 }
 
 Refusal wrong_secret() {
-  return {pb::ERROR_CODE_WRONG_SECRET, "no name on this server is claimed with that secret"};
+  return {pb::ERROR_CODE_WRONG_SECRET, sentence("unknown_secret")};
 }
 
 } // namespace
@@ -58,16 +54,15 @@ void Accounts::check_guest_name(Player& player) {
 
 std::optional<Refusal> Accounts::receive(Player& player, const pb::ClientMessage& message) {
   if (archive_ == nullptr) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, "this server stores nothing, so all are its guests"};
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("guests_only")};
   }
   const Round* round = player.room != nullptr ? player.room->round() : nullptr;
   if (player.queued_since || (round != nullptr && round->seats(player))) {
-    return wrong_state("a name cannot change in a round, or in the queue for one");
+    return wrong_state(sentence("name_change_in_round"));
   }
   const bool needs_account = message.has_rename() || message.has_delete_account();
   if (needs_account != player.account.has_value()) {
-    return wrong_state(needs_account ? "you are a guest; claim a name or sign in first"
-                                     : "you are signed in already");
+    return wrong_state(needs_account ? sentence("not_signed_in") : sentence("already_signed_in"));
   }
   switch (message.request_case()) {
   case pb::ClientMessage::kClaim:
@@ -132,8 +127,7 @@ std::optional<Refusal> Accounts::sign_in(Player& player, const pb::SignIn& reque
   if (request.has_proof() && !names.empty() &&
       std::ranges::count(names, request.proof().host()) == 0) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   fmt::format("names are signed in to only at {}, not at {}", names[0],
-                               in_quotes(request.proof().host()))};
+                   sentence("wrong_sign_in_host", names[0], quotable(request.proof().host()))};
   }
   if (request.has_proof()) {
     fingerprint = check_proof(request.proof(), player.token);
@@ -152,7 +146,7 @@ std::optional<Refusal> Accounts::sign_in(Player& player, const pb::SignIn& reque
 std::optional<Refusal> Accounts::recover(Player& player, const pb::Recover& request) {
   const auto code = parse_recovery_code(request.code());
   if (!code) {
-    return invalid({"a recovery code has 16 letters and digits, such as 7K2M-Q9XD-41HB-ZR0T"});
+    return invalid(sentence("malformed_recovery_code"));
   }
   if (auto refusal = quotas_.check(LimitedAction::wrong_password, player.address, services_.now)) {
     return refusal;
@@ -162,14 +156,14 @@ std::optional<Refusal> Accounts::recover(Player& player, const pb::Recover& requ
     if (!account) {
       return std::optional{
           quotas_.spend(LimitedAction::wrong_password, owner.address, services_.now)
-              .value_or(Refusal{pb::ERROR_CODE_WRONG_SECRET,
-                                "that code is wrong, has been used, or has expired"})};
+              .value_or(Refusal{pb::ERROR_CODE_WRONG_SECRET, sentence("wrong_recovery_code")})};
     }
     refresh(account->id, account);
     owner.new_secret = secret;
     auto refusal = become(owner, *account);
     if (refusal) { // The code is spent, so this is the only way in that is left.
-      refusal->why += ". Its new secret is " + std::exchange(owner.new_secret, {});
+      refusal = Refusal{refusal->code, refusal->why + ". Its new secret is " +
+                                           std::exchange(owner.new_secret, {})};
     }
     return refusal;
   };
@@ -181,9 +175,8 @@ std::optional<Refusal> Accounts::recover(Player& player, const pb::Recover& requ
 void Accounts::refresh(AccountId id, const std::optional<Account>& account) {
   for (Player* player : players_.signed_in_to(id)) {
     if (!account || account->fingerprint != player->account->fingerprint) {
-      connections_.expel(*player,
-                         {pb::ERROR_CODE_KICKED, account ? "your name has been given a new secret"
-                                                         : "your name has been deleted"});
+      connections_.expel(*player, {pb::ERROR_CODE_KICKED, account ? sentence("secret_replaced")
+                                                                  : sentence("name_deleted")});
     } else if (const Account& own = *player->account; own.name != account->name ||
                                                       own.role != account->role ||
                                                       own.rating.games != account->rating.games) {
@@ -195,8 +188,10 @@ void Accounts::refresh(AccountId id, const std::optional<Account>& account) {
   }
 }
 
-/// The earlier connection whose place this one takes, if any: one that has dropped.
-Result<Player*> Accounts::replaced_device(const Player& player, const Account& account) const {
+/// The earlier connection whose place this one takes, if any: one that has dropped. Nothing
+/// if another connection is signed in, and this one does not allow that.
+std::optional<Player*> Accounts::replaced_device(const Player& player,
+                                                 const Account& account) const {
   Player* earlier = nullptr;
   for (Player* other : players_.signed_in_to(account.id)) {
     const bool only_looks = other->allows_devices && other->kind == pb::CLIENT_KIND_VIEWER;
@@ -206,7 +201,7 @@ Result<Player*> Accounts::replaced_device(const Player& player, const Account& a
     if (has_dropped(*other, services_.now)) {
       earlier = earlier == nullptr || other->room != nullptr ? other : earlier;
     } else if (!player.allows_devices) {
-      return Problem{in_quotes(account.name) + " is signed in on another connection"};
+      return std::nullopt;
     }
   }
   return earlier;
@@ -218,12 +213,12 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
   }
   if (player.kind != pb::CLIENT_KIND_VIEWER && account.bot != player.is_bot()) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   account.bot ? "that name is a bot's" : "that name is a person's, not a bot's"};
+                   account.bot ? sentence("name_is_bots") : sentence("name_is_persons")};
   }
-  const Result<Player*> replaced =
-      player.account ? Result<Player*>{nullptr} : replaced_device(player, account);
+  const auto replaced =
+      player.account ? std::optional<Player*>{nullptr} : replaced_device(player, account);
   if (!replaced) {
-    return wrong_state(replaced.why());
+    return wrong_state(sentence("name_in_use", quotable(account.name)));
   }
   Player* earlier = *replaced;
   player.chosen_at = services_.now;

@@ -34,7 +34,7 @@ private:
   std::optional<Refusal> sign_in(Player& player, const pb::SignIn& request);
   std::optional<Refusal> recover(Player& player, const pb::Recover& request);
   std::string new_secret() const;
-  Result<Player*> replaced_device(const Player& player, const Account& account) const;
+  std::optional<Player*> replaced_device(const Player& player, const Account& account) const;
   std::optional<Refusal> become(Player& player, const Account& account);
   void give_name(Player& player, const Account& account);
   void take_over(Player& earlier, Player& player, const Account& account);

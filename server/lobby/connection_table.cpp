@@ -71,14 +71,13 @@ void ConnectionTable::ping_and_time_out() {
             {pb::ERROR_CODE_TIMED_OUT,
              connection->player() == nullptr
                  ? fmt::format("no hello came within {} seconds", limits.hello_time / 1s)
-                 : fmt::format("you were in no room for {} seconds", limits.idle_time / 1s)});
+                 : sentence("idle_too_long", limits.idle_time / 1s)});
   }
 }
 
 void ConnectionTable::replace(Player& player) {
   if (player.connection != nullptr) {
-    hang_up(*player.connection,
-            {pb::ERROR_CODE_REPLACED, "another connection has taken over this player"});
+    hang_up(*player.connection, {pb::ERROR_CODE_REPLACED, sentence("connection_replaced")});
   }
 }
 

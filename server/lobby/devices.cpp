@@ -33,13 +33,13 @@ std::optional<Refusal> move_play_here(const PlayerList& players, Player& player,
     }
     if (room->cycle().round_of(*other) != nullptr ||
         (room->policy().rated() == Rated::each_series && room->scoreboard().in_progress())) {
-      return wrong_state("you are playing on another device; finish there first");
+      return wrong_state(sentence("playing_on_other_device"));
     }
     room->leave(*other);
   }
   if (other != nullptr) {
     other->queued_since.reset();
-    other->left_because = "you are now playing on another device";
+    other->left_because = sentence("moved_to_other_device");
     other->say_left();
   }
   player.chosen_at = now;

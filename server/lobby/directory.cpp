@@ -7,8 +7,6 @@
 #include "room/room_state.hpp"
 #include "wire/text.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 namespace linefall::server {
@@ -32,8 +30,7 @@ std::optional<Refusal> Directory::join(Player& player, const pb::Join& request,
   }
   const Room* existing = find(key);
   if (existing == nullptr && request.existing_only() && !is_planned(key)) {
-    return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM,
-                   fmt::format("there is no room called {}", in_quotes(name))};
+    return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM, sentence("no_such_room", quotable(name))};
   }
   if (existing != nullptr && player.room == existing) {
     player.room->send_state(player);
@@ -98,7 +95,7 @@ std::optional<Refusal> Directory::create(const std::string& name, const pb::Join
     return invalid(settings.problem());
   }
   if (request.has_seed() && !settings->solo()) {
-    return invalid({"only a solo game can be given a seed"});
+    return invalid(sentence("seed_needs_solo"));
   }
   if (auto refusal = booking.has_founding() ? std::nullopt
                                             : check_client(services_, founder, *settings, name)) {
@@ -114,7 +111,7 @@ std::optional<Refusal> Directory::open(RoomSpec spec, const std::string& address
     return refusal;
   }
   const std::string key = case_folded(spec.name);
-  close(key, "the room's players had all left, and it has been opened anew");
+  close(key, sentence("room_reopened"));
   Room& room = rooms_.try_emplace(key, services_, quotas_, std::move(spec)).first->second;
   in_order_.push_back(&room);
   ++version_;
@@ -131,7 +128,7 @@ std::optional<Refusal> Directory::open_planned(const std::string& name,
   return open(services_.club->plan_of(case_folded(name), booking), {});
 }
 
-void Directory::close(const std::string& folded_name, const std::string& why) {
+void Directory::close(const std::string& folded_name, const Sentence& why) {
   const auto found = rooms_.find(folded_name);
   if (found == rooms_.end()) {
     return;

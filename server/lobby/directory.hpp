@@ -35,7 +35,7 @@ public:
   bool is_planned(std::string_view name) const;
   std::optional<Refusal> open_planned(const std::string& name, const pb::Booking& booking);
   /// Ends any round with no result, and puts everyone out with that reason.
-  void close(const std::string& folded_name, const std::string& why);
+  void close(const std::string& folded_name, const Sentence& why);
 
   /// A page of the listed rooms, these and `others` together, the busiest first. Standing
   /// rooms are in it even while they are not open.

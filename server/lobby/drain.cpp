@@ -1,7 +1,5 @@
 #include "lobby/drain.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
@@ -16,9 +14,7 @@ void Drain::begin(Millis deadline) {
   const auto seconds = (deadline - services_.now) / 1s;
   if (nodes_.successor() != nullptr) {
     last_busy_at_ = services_.now; // A proxy needs a moment to notice.
-    const Packet notice{server_announcement(fmt::format(
-        "The server is restarting. Rounds under way have {} seconds to finish; the room stays",
-        seconds))};
+    const Packet notice{server_announcement(sentence("restart_begun", seconds))};
     for (const auto& [token, player] : players_) {
       if (seconds > 0 && player.room != nullptr && player.room->round() != nullptr) {
         player.send(notice);
@@ -27,12 +23,11 @@ void Drain::begin(Millis deadline) {
     return;
   }
   if (seconds > 0) {
-    players_.announce(fmt::format(
-        "The server is shutting down. Rounds under way have {} seconds to finish", seconds));
+    players_.announce(sentence("shutdown_begun", seconds));
   }
   for (auto& entry : players_) {
     if (std::exchange(entry.second.queued_since, std::nullopt)) {
-      entry.second.left_because = shutting_down().why;
+      entry.second.left_because = shutting_down().sentence();
       entry.second.say_left();
     }
   }

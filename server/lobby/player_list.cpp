@@ -126,7 +126,7 @@ int PlayerList::online() const {
   }));
 }
 
-void PlayerList::announce(const std::string& text) const {
+void PlayerList::announce(const Sentence& text) const {
   const Packet packet{server_announcement(text)};
   for (const auto& entry : players_) {
     if (!entry.second.awaiting) {

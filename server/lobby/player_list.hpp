@@ -70,7 +70,7 @@ public:
   const Answered answered;
 
   /// Says a line to everyone, as the server.
-  void announce(const std::string& text) const;
+  void announce(const Sentence& text) const;
 
   /// Takes the player out of their room, and forgets them.
   void dismiss(Player& player);

@@ -50,7 +50,7 @@ std::optional<Refusal> QuickMatchQueue::queue(Player& player) {
     player.queued_since = services_.now;
     player.ticket = services_.new_token();
   }
-  player.left_because.clear();
+  player.left_because = {};
   player.say_queued();
   return std::nullopt;
 }

@@ -6,8 +6,6 @@
 #include "players/sanctions.hpp"
 #include "wire/request_names.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
@@ -29,7 +27,7 @@ void RequestDispatcher::take(Connection& connection, const pb::ClientMessage& me
   } else if (player->deferred.size() < max_deferred_requests) {
     player->deferred.push_back(message);
   } else {
-    refusal = {pb::ERROR_CODE_TOO_FAST, "too many requests are waiting for an earlier one"};
+    refusal = {pb::ERROR_CODE_TOO_FAST, sentence("requests_waiting")};
   }
   if (refusal) {
     connection.refuse(*refusal, name_of_request(message), message.club().id());
@@ -40,9 +38,7 @@ std::optional<Refusal> RequestDispatcher::check_hello(const Connection& connecti
                                                       const pb::Hello& hello) {
   if (hello.protocol_version() != protocol_version) {
     return Refusal{pb::ERROR_CODE_PROTOCOL_MISMATCH,
-                   fmt::format("the server speaks protocol version {} and the client version {}; "
-                               "update the older of the two",
-                               protocol_version, hello.protocol_version())};
+                   sentence("protocol_mismatch", protocol_version, hello.protocol_version())};
   }
   if (!hello.admin_token().empty()) {
     return services_.admin_token.empty()
@@ -141,11 +137,10 @@ void RequestDispatcher::welcome(const Player& player, Arrival arrival) const {
   }
   player.send(message);
   if (arrival == Arrival::fresh && is_forbidden(player.asked_name, services_.forbidden_names)) {
-    player.send(
-        server_announcement("That name is not allowed on this server, so you are " + player.name));
+    player.send(server_announcement(sentence("name_replaced", player.name)));
   }
   if (services_.draining && nodes_.successor() == nullptr) {
-    player.send(server_announcement("The server is shutting down, and starts no new rounds"));
+    player.send(server_announcement(sentence("no_new_rounds")));
   }
   services_.log(Severity::debug, arrival == Arrival::fresh ? "player arrived" : "player resumed",
                 {{"name", player.name}, {"address", player.address}});
@@ -204,9 +199,8 @@ std::optional<Refusal> RequestDispatcher::serve(Connection& connection,
   case pb::ClientMessage::kQuickMatch:
     return queue_.request(*player, message.quick_match());
   case pb::ClientMessage::kClub:
-    return services_.club != nullptr
-               ? services_.club->serve(*player, message.club())
-               : forbidden("this server stores nothing, so it has no records or tournaments");
+    return services_.club != nullptr ? services_.club->serve(*player, message.club())
+                                     : forbidden(sentence("no_records_here"));
   case pb::ClientMessage::kClaim:
   case pb::ClientMessage::kSignIn:
   case pb::ClientMessage::kRecover:
@@ -230,7 +224,7 @@ std::optional<Refusal> RequestDispatcher::serve(Connection& connection,
   // Inputs may have crossed a Left on the way.
   return message.has_inputs() && message.inputs().round() != 0
              ? std::optional<Refusal>{}
-             : wrong_state("you are not in a room; join one first");
+             : wrong_state(sentence("not_in_a_room"));
 }
 
 std::optional<Refusal> RequestDispatcher::list_rooms(const Player& player) {

@@ -21,8 +21,7 @@ void ResultSaver::tell_not_saved(const SaveRecipients& recipients) {
   for (const std::string& token : recipients.tokens) {
     if (Player* player = players_.with_token(token)) {
       --player->unsaved;
-      player->send(server_announcement(
-          "That result could not be stored. It has been kept for the server's operator"));
+      player->send(server_announcement(sentence("result_not_stored")));
     }
   }
 }

@@ -1,6 +1,7 @@
 // A Server on a thread of its own, for a program that has other things to do.
 #pragma once
 
+#include "language/catalogue.hpp"
 #include "net/server.hpp"
 
 #include <thread>
@@ -10,7 +11,10 @@ namespace linefall::server {
 class EmbeddedServer {
 public:
   explicit EmbeddedServer(std::unique_ptr<Server> server)
-      : server_{std::move(server)}, thread_{[this] { server_->run(); }} {}
+      : server_{std::move(server)}, thread_{[this] {
+          const InEnglish english;
+          server_->run();
+        }} {}
 
   EmbeddedServer(const EmbeddedServer&) = delete;
   EmbeddedServer& operator=(const EmbeddedServer&) = delete;

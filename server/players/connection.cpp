@@ -25,6 +25,7 @@ pb::ServerMessage error_message(const Refusal& refusal, std::string_view request
   pb::ServerMessage message;
   message.mutable_error()->set_code(refusal.code);
   message.mutable_error()->set_message(refusal.why);
+  set_sentence(*message.mutable_error(), refusal.parts);
   message.mutable_error()->set_request(std::string{request});
   return message;
 }

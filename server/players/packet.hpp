@@ -2,18 +2,20 @@
 #pragma once
 
 #include "wire/frames.hpp"
+#include "wire/sentence_wire.hpp"
 
 namespace linefall::server {
 
 /// Chat from the room itself.
-inline pb::ServerMessage announcement(const std::string& text) {
+inline pb::ServerMessage announcement(const Sentence& said) {
   pb::ServerMessage message;
-  message.mutable_chat()->set_text(text);
+  message.mutable_chat()->set_text(said.text);
+  set_sentence(*message.mutable_chat(), said.parts);
   return message;
 }
 
-inline pb::ServerMessage server_announcement(const std::string& text) {
-  pb::ServerMessage message = announcement(text);
+inline pb::ServerMessage server_announcement(const Sentence& said) {
+  pb::ServerMessage message = announcement(said);
   message.mutable_chat()->set_from_server(true);
   return message;
 }

@@ -43,10 +43,10 @@ struct Player {
   std::optional<Millis> away_since;
   Room* room = nullptr;
   std::optional<Millis> queued_since;
-  bool wants_set = false;   ///< In their latest request for a quick match.
-  int told_online = 0;      ///< In this stay in the queue.
-  std::string ticket;       ///< Of the latest place in the queue, or in a room that is handed on.
-  std::string left_because; ///< Why it is in no room, to be told again after a reconnection.
+  bool wants_set = false; ///< In their latest request for a quick match.
+  int told_online = 0;    ///< In this stay in the queue.
+  std::string ticket;     ///< Of the latest place in the queue, or in a room that is handed on.
+  Sentence left_because;  ///< Why it is in no room, to be told again after a reconnection.
 
   /// After taking over a seat in a round: the id that its board has for everyone else. In all that
   /// this player is sent about that round, it is replaced by their own.
@@ -86,7 +86,8 @@ struct Player {
 
   void say_left() const {
     pb::ServerMessage message;
-    message.mutable_left()->set_reason(left_because);
+    message.mutable_left()->set_reason(left_because.text);
+    set_sentence(*message.mutable_left(), left_because.parts);
     send(message);
   }
 };

@@ -1,26 +1,22 @@
 #include "players/sanctions.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
-/// `words` with how long it lasts and why, for the first sanction that `applies`.
+/// The sentence, with how long it lasts and why, for the first sanction that `applies`.
 template <typename Applies>
 std::optional<Refusal> refusal_for(const std::vector<ServerBan>& sanctions,
-                                   const Services& services, pb::ErrorCode code, std::string words,
-                                   const Applies& applies) {
+                                   const Services& services, pb::ErrorCode code,
+                                   SentenceCode<2> words, const Applies& applies) {
   for (const ServerBan& sanction : sanctions) {
     if (!applies(sanction) || !sanction.lasts_at(services.date())) {
       continue;
     }
-    if (sanction.ends != Millis{}) {
-      const auto minutes = (sanction.ends - services.date() + 1min - 1ms) / 1min;
-      words += minutes >= 120 ? fmt::format(" for another {} hours", minutes / 60)
-               : minutes > 1  ? fmt::format(" for another {} minutes", minutes)
-                              : " for another minute";
-    }
-    return Refusal{code, words + (sanction.reason.empty() ? "" : ": " + sanction.reason)};
+    const auto minutes =
+        sanction.ends == Millis{}
+            ? 0
+            : std::max<std::int64_t>(1, (sanction.ends - services.date() + 1min - 1ms) / 1min);
+    return Refusal{code, sentence(words, minutes, sanction.reason)};
   }
   return std::nullopt;
 }
@@ -34,27 +30,23 @@ bool applies_to(const Player& player, const ServerBan& sanction) {
 } // namespace
 
 std::optional<Refusal> check_bans(const Services& services, const Player& player) {
-  return refusal_for(services.bans, services, pb::ERROR_CODE_BANNED,
-                     "the server's operator has banned you",
+  return refusal_for(services.bans, services, pb::ERROR_CODE_BANNED, "banned_from_server",
                      [&](const ServerBan& ban) { return applies_to(player, ban); });
 }
 
 std::optional<Refusal> check_bans(const Services& services, const std::string& address) {
-  return refusal_for(services.bans, services, pb::ERROR_CODE_BANNED,
-                     "the server's operator has banned your address", [&](const ServerBan& ban) {
-                       return ban.address == address && !ban.spares_claimed;
-                     });
+  return refusal_for(
+      services.bans, services, pb::ERROR_CODE_BANNED, "address_banned",
+      [&](const ServerBan& ban) { return ban.address == address && !ban.spares_claimed; });
 }
 
 std::optional<Refusal> check_bans(const Services& services, AccountId account) {
-  return refusal_for(services.bans, services, pb::ERROR_CODE_BANNED,
-                     "the server's operator has banned that name",
+  return refusal_for(services.bans, services, pb::ERROR_CODE_BANNED, "name_banned",
                      [&](const ServerBan& ban) { return ban.account == account; });
 }
 
 std::optional<Refusal> check_mutes(const Services& services, const Player& player) {
-  return refusal_for(services.mutes, services, pb::ERROR_CODE_FORBIDDEN,
-                     "a moderator has muted you",
+  return refusal_for(services.mutes, services, pb::ERROR_CODE_FORBIDDEN, "muted_by_moderator",
                      [&](const ServerBan& mute) { return applies_to(player, mute); });
 }
 

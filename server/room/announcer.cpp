@@ -36,13 +36,13 @@ void Announcer::state_changed() {
   }
 }
 
-void Announcer::announce_sparingly(const std::string& text) {
+void Announcer::announce_sparingly(const Sentence& text) {
   if (sparing_.take(sparing_rate, services_.now)) {
     announce(text);
   }
 }
 
-void Announcer::announce_about(Member& member, const std::string& text) {
+void Announcer::announce_about(Member& member, const Sentence& text) {
   if (!member.muted && member.chat.notices.take(rate_about_a_member, services_.now)) {
     announce(text);
   }

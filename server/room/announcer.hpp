@@ -18,13 +18,13 @@ public:
   /// Counts a line of chat. False if the room has lately had too many for its size.
   bool has_space_for_chat();
   /// Says a line in the chat, as the room itself.
-  void announce(const std::string& text) const { broadcast(announcement(text)); }
+  void announce(const Sentence& text) const { broadcast(announcement(text)); }
 
   /// For news that members can cause again and again. It is dropped if there has been much lately.
-  void announce_sparingly(const std::string& text);
+  void announce_sparingly(const Sentence& text);
 
   /// For news of one member's own doing. It is dropped if they are muted, or have caused much.
-  void announce_about(Member& member, const std::string& text);
+  void announce_about(Member& member, const Sentence& text);
 
   /// Something that RoomState shows has changed.
   void state_changed();

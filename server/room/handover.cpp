@@ -21,7 +21,7 @@ void restore_bots(Room& room, const Member& host) {
   for (int index = 0; const pb::AddBot& bot : std::exchange(*room.booking().mutable_bots(), {})) {
     const pb::Booking::Ticket* ticket = index < tickets.size() ? &tickets[index++] : nullptr;
     if (const auto refusal = add_server_bot(room, host, bot, ticket)) {
-      room.announcer().announce("A bot could not come along: " + refusal->why);
+      room.announcer().announce(sentence("bot_left_behind", refusal->why));
     }
   }
 }

@@ -25,7 +25,7 @@ std::optional<Refusal> configure(Room& room, const Player& host, pb::RoomSetting
   const auto rules = request.has_rules() ? from_wire(request.rules()) : room.settings().rules;
   const bool race = request.has_race() ? request.race() : room.settings().race;
   if (rules && (!has_attacks(*rules) && !race) != room.settings().solo()) {
-    return invalid({"a room cannot change between solo and versus; create another"});
+    return invalid(sentence("solo_or_versus"));
   }
   const auto settings = changed(room.settings(), request);
   if (!settings) {
@@ -39,8 +39,7 @@ std::optional<Refusal> configure(Room& room, const Player& host, pb::RoomSetting
         return room.round()->seats(*member.player) &&
                check_client(room.services(), *member.player, *settings, room.name());
       })) {
-    return wrong_state(
-        "a player's Linefall is too old for those rules; change them between rounds");
+    return wrong_state(sentence("other_client_too_old"));
   }
   apply_settings(room, *settings);
   room.policy().host_changed_settings(*settings);
@@ -49,15 +48,15 @@ std::optional<Refusal> configure(Room& room, const Player& host, pb::RoomSetting
 
 std::optional<Refusal> start_round(Room& room) {
   if (!room.cycle().waiting()) {
-    return wrong_state("a round is already under way");
+    return wrong_state(sentence("round_under_way"));
   }
   if (!room.may_start_rounds()) {
     return shutting_down();
   }
   if (!room.cycle().has_enough_sides()) {
-    return wrong_state(room.settings().solo()      ? "nobody is seated"
-                       : room.settings().teams > 0 ? "a round needs players on two teams"
-                                                   : "a round needs two seated players");
+    return wrong_state(room.settings().solo()      ? sentence("nobody_seated")
+                       : room.settings().teams > 0 ? sentence("needs_two_teams")
+                                                   : sentence("needs_two_players"));
   }
   room.cycle().begin_countdown();
   return std::nullopt;
@@ -65,25 +64,24 @@ std::optional<Refusal> start_round(Room& room) {
 
 std::optional<Refusal> abort_round(Room& room) {
   if (room.cycle().waiting()) {
-    return wrong_state("no round is under way");
+    return wrong_state(sentence("no_round"));
   }
   for (Member& member : room.roster()) {
     member.ready = false;
   }
   room.cycle().abort_round();
-  room.announcer().announce("The host aborted the round");
+  room.announcer().announce(sentence("round_aborted"));
   return std::nullopt;
 }
 
 std::optional<Refusal> set_on_hold(Room& room, bool on) {
   if (room.settings().solo()) {
-    return wrong_state("a solo room cannot be put on hold");
+    return wrong_state(sentence("solo_cannot_hold"));
   }
   if (room.cycle().on_hold() != on) {
     room.cycle().set_on_hold(on);
     room.idle_watch().reset();
-    room.announcer().announce_sparingly(on ? "The host has put the next round on hold"
-                                           : "The room is no longer on hold");
+    room.announcer().announce_sparingly(on ? sentence("room_on_hold") : sentence("room_off_hold"));
   }
   return std::nullopt;
 }
@@ -92,10 +90,10 @@ std::optional<Refusal> set_score(Room& room, const Member& member, int wins) {
   const SeriesGoal goal = room.settings().goal();
   const int most = goal.win_by > 1 ? max_first_to : goal.first_to;
   if (room.cycle().playing()) {
-    return wrong_state("the score can only be set between rounds; put the room on hold first");
+    return wrong_state(sentence("score_set_in_round"));
   }
   if (member.role != Role::seated || room.settings().solo()) {
-    return wrong_state("only a seated player in a versus room has a score");
+    return wrong_state(sentence("score_needs_seat"));
   }
   if (wins < 0 || wins > most) {
     return invalid({fmt::format("wins is {}, and must be 0 to {}", wins, most)});
@@ -108,12 +106,15 @@ std::optional<Refusal> set_score(Room& room, const Member& member, int wins) {
   if (!series.key().empty() && services.save_score) {
     services.save_score(series.record(room.name(), goal, services.date()));
   }
-  const std::string side = member.team > 0 ? fmt::format("team {}", member.team) : player.name;
+
   if (!series.over() || wins < goal.first_to) {
-    room.announcer().announce_sparingly(
-        fmt::format("The host set the wins of {} to {}", side, wins));
+    room.announcer().announce_sparingly(member.team > 0
+                                            ? sentence("team_wins_set", member.team, wins)
+                                            : sentence("wins_set", player.name, wins));
   } else {
-    room.announcer().announce_sparingly("The host gave the series to " + side);
+    room.announcer().announce_sparingly(member.team > 0
+                                            ? sentence("series_given_to_team", member.team)
+                                            : sentence("series_given", player.name));
     room.cycle().ask_to_be_ready_again();
   }
   return std::nullopt;
@@ -134,8 +135,7 @@ std::optional<Refusal> set_handicap(Room& room, Member& member, const pb::Handic
   member.handicap.set_extra_levels(handicap.extra_levels());
   room.seats_changed();
   if (differs && member.role == Role::seated && !room.settings().solo()) {
-    room.announcer().announce_about(member,
-                                    "The host changed the handicap of " + member.player->name);
+    room.announcer().announce_about(member, sentence("handicap_changed", member.player->name));
     room.cycle().ask_to_be_ready_again();
   }
   return std::nullopt;
@@ -143,10 +143,10 @@ std::optional<Refusal> set_handicap(Room& room, Member& member, const pb::Handic
 
 std::optional<Refusal> pass_host(Room& room, const Member& member) {
   if (!member.player->is_person()) {
-    return invalid({"only a person can be made the host"});
+    return invalid(sentence("host_must_be_person"));
   }
   if (!room.policy().may_host(*member.player)) {
-    return forbidden("only its owners can be the host of a standing room");
+    return forbidden(sentence("host_must_be_owner"));
   }
   room.host().pass_to(member);
   return std::nullopt;

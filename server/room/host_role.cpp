@@ -110,7 +110,7 @@ const Member* HostRole::best_candidate() const {
 void HostRole::appoint(const Member& member) {
   id_ = member.player->id;
   announcer_.state_changed();
-  announcer_.announce_sparingly(member.player->name + " is now the host");
+  announcer_.announce_sparingly(sentence("new_host", member.player->name));
 }
 
 } // namespace linefall::server

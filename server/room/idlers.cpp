@@ -12,7 +12,7 @@ void unseat_idle_players(Room& room) {
   for (Member& member : room.roster()) {
     if (member.can_play() && !member.is_ready() &&
         room.idle_watch().idle_time(member, room.services().now) >= idle_player_limit) {
-      room.announcer().announce(member.player->name + " was idle, and is now watching");
+      room.announcer().announce(sentence("player_idle", member.player->name));
       room.unseat(member);
       if (room.roster().count(Role::waiting) > 0) {
         room.idle_watch().reset();
@@ -32,7 +32,7 @@ void deal_with_idlers(Room& room) {
     if (host_is_idle(room, idle_hold_limit)) {
       room.idle_watch().reset();
       room.cycle().set_on_hold(false);
-      room.announcer().announce("The host is idle, so the room is no longer on hold");
+      room.announcer().announce(sentence("idle_host_off_hold"));
     }
   } else if (room.settings().auto_start != AutoStart::off) {
     unseat_idle_players(room);
@@ -40,7 +40,7 @@ void deal_with_idlers(Room& room) {
     room.idle_watch().reset();
     room.settings().auto_start = AutoStart::when_ready;
     room.announcer().state_changed();
-    room.announcer().announce("The host is idle, so rounds now start when everyone is ready");
+    room.announcer().announce(sentence("idle_host_auto_start"));
     room.host().take_from_idle_host();
   }
 }

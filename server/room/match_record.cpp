@@ -16,22 +16,22 @@ std::string why_solo_is_unranked(const Round& round, const RoundContext& context
   const Rules& rules = board.game.rules();
   const bool race = goes_by_time(rules);
   if (!entrant.identity.account) {
-    return "only a claimed name sets records";
+    return translatable("only a claimed name sets records");
   }
   if (rules != rules_for(rules.mode) || entrant.entry.start) {
-    return "the rules were not the standard ones";
+    return translatable("the rules were not the standard ones");
   }
   if (context.chosen_seed) {
-    return "the seed was chosen";
+    return translatable("the seed was chosen");
   }
   if (entrant.auto_mode) {
-    return "auto mode was on";
+    return translatable("auto mode was on");
   }
   if (board.was_paused && (race || rules.time_goal)) {
-    return "a timed run was paused";
+    return translatable("a timed run was paused");
   }
   if (race ? board.game.state().ending != Ending::goal : board.game.state().stats.score == 0) {
-    return race ? "the goal was not reached" : "nothing was scored";
+    return race ? translatable("the goal was not reached") : translatable("nothing was scored");
   }
   return {};
 }
@@ -47,7 +47,7 @@ void rate_duel(MatchRecord& record, const pb::RoundEnded& result, const Series& 
                Rated rated) {
   const bool whole_set = rated == Rated::each_series;
   if (whole_set ? series.had_guest() : !record.lines[0].account || !record.lines[1].account) {
-    record.unranked_because = "a match is rated only between claimed names";
+    record.unranked_because = translatable("a match is rated only between claimed names");
     return;
   }
   record.counts = !whole_set || result.series_over();
@@ -136,11 +136,12 @@ void record_match(const Services& services, const Round& round, const pb::RoundE
   for (std::size_t board = 0; board < record.lines.size(); ++board) {
     if (record.lines[board].opponent_left_early) {
       recipients.unranked_because[board] =
-          "your opponent left before either of you had placed 10 pieces";
+          translatable("your opponent left before either of you had placed 10 pieces");
     }
   }
   if (record.held) {
-    recipients.unranked_because[0] = "it was so fast that it waits for a moderator to look at it";
+    recipients.unranked_because[0] =
+        translatable("it was so fast that it waits for a moderator to look at it");
   }
   record.key = services.new_token();
   if (!solo && (context.goal.takes_several_rounds() || !scoreboard.current().key().empty())) {

@@ -24,8 +24,8 @@ std::optional<Refusal> play(Room& room, const Player& player, const pb::ClientMe
     return std::nullopt;
   }
   return Refusal{pb::ERROR_CODE_NOT_PLAYING, member.role == Role::spectator
-                                                 ? "a spectator cannot play; take a seat first"
-                                                 : "you are not in a round yet"};
+                                                 ? sentence("spectator_cannot_play")
+                                                 : sentence("not_in_round")};
 }
 
 std::optional<Refusal> sit(Room& room, Member& member) {
@@ -46,12 +46,11 @@ std::optional<Refusal> sit(Room& room, Member& member) {
 
 std::optional<Refusal> set_ready(Room& room, Member& member, const pb::SetReady& request) {
   if (member.role == Role::spectator) {
-    return Refusal{pb::ERROR_CODE_NOT_PLAYING, "a spectator cannot be ready; take a seat first"};
+    return Refusal{pb::ERROR_CODE_NOT_PLAYING, sentence("spectator_cannot_be_ready")};
   }
   if (!request.ready() && room.policy().rated() == Rated::each_series &&
       room.scoreboard().current().in_progress()) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   "a ranked set goes on to its end, and leaving loses it"};
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("ranked_set_goes_on")};
   }
   if (std::exchange(member.ready, request.ready()) != request.ready()) {
     room.announcer().state_changed();
@@ -61,10 +60,10 @@ std::optional<Refusal> set_ready(Room& room, Member& member, const pb::SetReady&
 
 std::optional<Refusal> restart(Room& room, const Member& member) {
   if (!room.settings().solo()) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, "only a solo game can be restarted"};
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("restart_needs_solo")};
   }
   if (member.role != Role::seated) {
-    return Refusal{pb::ERROR_CODE_NOT_PLAYING, "only the player can restart their game"};
+    return Refusal{pb::ERROR_CODE_NOT_PLAYING, sentence("restart_needs_player")};
   }
   if (!room.may_start_rounds()) {
     return shutting_down();
@@ -107,14 +106,14 @@ std::optional<Refusal> say(Room& room, Member& member, const pb::Say& request) {
     return refusal;
   }
   if (member.muted) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, "the host has muted you"};
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("muted_by_host")};
   }
   if (!member.chat.lines.take(chat_rate, room.services().now)) {
-    return Refusal{pb::ERROR_CODE_TOO_FAST, fmt::format("that is too much chat; wait {} seconds",
-                                                        chat_rate.period / chat_rate.count / 1s)};
+    return Refusal{pb::ERROR_CODE_TOO_FAST,
+                   sentence("too_much_chat", chat_rate.period / chat_rate.count / 1s)};
   }
   if (!room.announcer().has_space_for_chat()) {
-    return Refusal{pb::ERROR_CODE_TOO_FAST, "this room's chat is very busy; try again in a moment"};
+    return Refusal{pb::ERROR_CODE_TOO_FAST, sentence("chat_busy")};
   }
   member.has_spoken = true;
   room.recent_chat().add({member.player->name, std::string{text},
@@ -132,24 +131,24 @@ std::optional<Refusal> set_team(Room& room, Member& member, const pb::SetTeam& r
   Member* moved =
       request.player_id() == 0 ? &member : room.roster().find(PlayerId{request.player_id()});
   if (moved != &member && !room.host().is(member)) {
-    return Refusal{pb::ERROR_CODE_NOT_HOST, "only the room's host can move someone else"};
+    return Refusal{pb::ERROR_CODE_NOT_HOST, sentence("host_only_moves")};
   }
   if (teams == 0) {
-    return wrong_state("this room has no teams");
+    return wrong_state(sentence("no_teams"));
   }
   if (moved == nullptr || moved->role != Role::seated) {
-    return wrong_state("only a seated player has a team");
+    return wrong_state(sentence("team_needs_seat"));
   }
   if (request.team() < 1 || request.team() > teams) {
     return invalid({fmt::format("the team must be 1 to {}", teams)});
   }
   if (!room.cycle().waiting()) {
-    return wrong_state("teams can only change between rounds");
+    return wrong_state(sentence("team_change_in_round"));
   }
   moved->team = request.team();
   room.seats_changed();
   if (room.roster().count(Role::seated) > 1 && !room.cycle().has_enough_sides()) {
-    room.announcer().announce_about(member, "Everyone is on one team, so no round can start");
+    room.announcer().announce_about(member, sentence("one_team"));
   }
   return std::nullopt;
 }
@@ -188,7 +187,7 @@ std::optional<Refusal> handle_member_request(Room& room, Player& player,
     return set_team(room, member, message.set_team());
   default:
     if (!room.host().is(member)) {
-      return Refusal{pb::ERROR_CODE_NOT_HOST, "only the room's host can do that"};
+      return Refusal{pb::ERROR_CODE_NOT_HOST, sentence("host_only")};
     }
     return handle_host_request(room, member, message);
   }

@@ -1,7 +1,5 @@
 #include "room/moderation_requests.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
@@ -52,13 +50,13 @@ void add_sanction(Room& room, const Member& host, Penalty penalty, Subject subje
 }
 
 Refusal owner_is_exempt() {
-  return {pb::ERROR_CODE_FORBIDDEN, "whoever made the room cannot be banned or muted in it"};
+  return {pb::ERROR_CODE_FORBIDDEN, sentence("owner_exempt")};
 }
 
 } // namespace
 
 Refusal not_in_room(std::uint32_t player_id) {
-  return wrong_state(fmt::format("player {} is not in this room", player_id));
+  return wrong_state(sentence("player_not_here", player_id));
 }
 
 std::optional<Refusal> kick(Room& room, const Member& host, const pb::Kick& request) {
@@ -67,7 +65,7 @@ std::optional<Refusal> kick(Room& room, const Member& host, const pb::Kick& requ
     return not_in_room(request.player_id());
   }
   if (target->member == &host) {
-    return invalid({"the host cannot kick themselves; leave instead"});
+    return invalid(sentence("host_kicks_self"));
   }
   if (target->member != nullptr && target->member->server_run) {
     room.leave(*target->member->player);
@@ -80,11 +78,12 @@ std::optional<Refusal> kick(Room& room, const Member& host, const pb::Kick& requ
     add_sanction(room, host, Penalty::ban, target->subject);
     room.announcer().state_changed();
   }
-  const std::string verb = request.ban() ? "banned" : "kicked";
   if (target->member != nullptr) {
-    room.put_out(*target->member->player, "the host " + verb + " you from the room");
+    room.put_out(*target->member->player,
+                 request.ban() ? sentence("banned_and_removed") : sentence("kicked_from_room"));
   }
-  room.announcer().announce(fmt::format("The host {} {}", verb, target->name));
+  room.announcer().announce(request.ban() ? sentence("player_banned", target->name)
+                                          : sentence("player_kicked", target->name));
   return std::nullopt;
 }
 
@@ -94,8 +93,7 @@ std::optional<Refusal> mute(Room& room, const Member& host, const pb::Mute& requ
     return not_in_room(request.player_id());
   }
   if (target->member == &host && is_stand_in(room, host)) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   "only whoever made the room can mute or unmute themselves"};
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("owner_mutes_self")};
   }
   if (!request.muted()) {
     room.moderation().unmute(target->subject);

@@ -15,9 +15,7 @@ Refusal needs_newer_client(const Services& services, const Player& player,
                                  ? services.public_url
                                  : player.connection->link().origin;
   return {pb::ERROR_CODE_PROTOCOL_MISMATCH,
-          fmt::format("this room's rules need a newer Linefall. Update it, or play in a browser "
-                      "at {}/play/{}",
-                      origin, percent_encoded(room))};
+          sentence("client_too_old", fmt::format("{}/play/{}", origin, percent_encoded(room)))};
 }
 
 } // namespace
@@ -48,7 +46,7 @@ void put_out_old_clients(Room& room) {
     }
   }
   for (const auto& [player, refusal] : refused) {
-    room.put_out(*player, refusal.why);
+    room.put_out(*player, refusal.sentence());
   }
 }
 

@@ -5,8 +5,6 @@
 #include "room/match_record.hpp"
 #include "room/member_requests.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
@@ -52,11 +50,10 @@ std::optional<Refusal> Room::check_entry(const Player& player, std::string_view 
     }
   }
   if (is_under(Penalty::ban, player)) {
-    return Refusal{pb::ERROR_CODE_BANNED, "the host has banned you from this room"};
+    return Refusal{pb::ERROR_CODE_BANNED, sentence("banned_from_room")};
   }
   if (full() && roster_.longest_away_unseated() == nullptr) {
-    return Refusal{pb::ERROR_CODE_FULL,
-                   fmt::format("this room is full, with {} in it", roster_.size())};
+    return Refusal{pb::ERROR_CODE_FULL, sentence("room_full", roster_.size())};
   }
   return std::nullopt;
 }
@@ -67,7 +64,7 @@ std::optional<Refusal> Room::check_seat(const Player& player) const {
            member.player->account_id() == player.account_id();
   };
   if (player.account && std::ranges::any_of(roster_, is_other_device)) {
-    return wrong_state("you have a seat here on another device");
+    return wrong_state(sentence("seated_on_other_device"));
   }
   return policy_->check_seat(player);
 }
@@ -85,7 +82,7 @@ bool Room::is_under(Penalty penalty, const Player& player) const {
 
 void Room::enter(Player& player, Role role, std::string_view ticket) {
   if (Player* away = full() ? roster_.longest_away_unseated() : nullptr) {
-    put_out(*away, "the room filled up while you were away");
+    put_out(*away, sentence("room_filled_up"));
   }
   const auto booked = take_ticket(booking_, player, ticket);
   if (booked) {
@@ -100,9 +97,9 @@ void Room::enter(Player& player, Role role, std::string_view ticket) {
   member_changed();
   if (player.is_person() && roster_.size() <= small_room &&
       (!booked || policy_->announces_ticket_holders())) {
-    announcer_.announce_about(arrival, player.name + " is here");
+    announcer_.announce_about(arrival, sentence("player_joined", player.name));
   }
-  player.left_because.clear();
+  player.left_because = {};
   player.queued_since.reset();
   Member& member = add(std::move(arrival), check_seat(player) ? Role::spectator : role);
   host_.entered(member);
@@ -144,7 +141,7 @@ void Room::leave(Player& player) {
   const bool dropped = player.away_since.has_value();
   Member gone = roster_.remove(member);
   if (player.is_person() && roster_.size() < small_room) {
-    announcer_.announce_about(gone, player.name + " has left");
+    announcer_.announce_about(gone, sentence("player_left", player.name));
   }
   if (!gone.server_run) {
     departures_.add(gone, services_.now);
@@ -156,7 +153,7 @@ void Room::leave(Player& player) {
   }
 }
 
-void Room::put_out(Player& player, std::string why) {
+void Room::put_out(Player& player, Sentence why) {
   leave(player);
   player.left_because = std::move(why);
   player.say_left();
@@ -221,7 +218,7 @@ void Room::replace_player(Player& old_player, Player& player) {
   member.auto_mode = false;
   old_player.room = nullptr;
   player.room = this;
-  player.left_because.clear();
+  player.left_because = {};
   if (enforce_sanctions(member)) {
     came_back(player, player.address);
   }
@@ -265,7 +262,7 @@ bool Room::enforce_sanctions(Member& member) {
   Player& player = *member.player;
   moderation_.follow(subject_of(player), host_.address());
   if (is_under(Penalty::ban, player)) {
-    put_out(player, "the host has banned you from this room");
+    put_out(player, sentence("banned_from_room"));
     return false;
   }
   member.muted = is_under(Penalty::mute, player);

@@ -68,7 +68,7 @@ public:
   void leave(Player& player);
 
   /// Makes a member leave, and tells them why.
-  void put_out(Player& player, std::string why);
+  void put_out(Player& player, Sentence why);
 
   /// A member has resumed, from this address or from another.
   void came_back(Player& player, std::string_view old_address);

@@ -14,13 +14,13 @@ void Scoreboard::lineup_changed(const Lineup& lineup) {
     before_change();
     current_ = std::move(*suspended_);
     suspended_.reset();
-    announcer_.announce_sparingly("The same sides are back, so their series goes on");
+    announcer_.announce_sparingly(sentence("series_resumed"));
   } else if (!current_.begun()) {
     current_ = Series{current_.number()}; // It may have the sides of a round that was aborted.
   } else if (!current_.accepts(lineup)) {
     if (!current_.over()) {
       suspended_ = current_;
-      announcer_.announce_sparingly("The sides have changed, so a new series starts at 0–0");
+      announcer_.announce_sparingly(sentence("series_restarted"));
     }
     start_new_series();
   }

@@ -38,7 +38,7 @@ std::optional<Refusal> add_server_bot(Room& room, const Member& host, const pb::
   }
   const Roster& roster = room.roster();
   if (roster.count(Role::seated) + roster.count(Role::waiting) >= room.settings().seats) {
-    return Refusal{pb::ERROR_CODE_FULL, "every seat is taken"};
+    return Refusal{pb::ERROR_CODE_FULL, sentence("seats_taken")};
   }
   Quotas::Lease lease;
   if (auto refusal = room.quotas().hold(Resource::bot, host.player->address, lease)) {

@@ -46,7 +46,8 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
     settings.start = *start;
   }
   if (in.race() && has_attacks(settings.rules)) {
-    return Problem{"a race needs rules that go by time or by score, such as sprint, dig or ultra"};
+    return Problem{translatable(
+        "a race needs rules that go by time or by score, such as sprint, dig or ultra")};
   }
   settings.race = !has_attacks(settings.rules) && (in.has_race() ? in.race() : settings.race);
   if (const auto problem = check_text(in.password(), password_limit)) {
@@ -81,8 +82,8 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
     settings.reserved = reserved_names_in(in.reserved(), read);
   }
   if (std::ssize(settings.reserved) > settings.seats) {
-    read.fail(fmt::format("{} seats are reserved, but the room has {}", settings.reserved.size(),
-                          settings.seats));
+    read.fail(fmt::format(translatable("{} seats are reserved, but the room has {}"),
+                          settings.reserved.size(), settings.seats));
   }
   return read.finish(std::move(settings));
 }

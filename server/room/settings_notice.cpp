@@ -11,21 +11,25 @@ namespace {
 constexpr Millis notice_interval = 1s;
 
 std::vector<std::string> phrases_for(const Settings& settings) {
-  constexpr std::array starts{"rounds start when all are ready", "rounds start on a timer",
-                              "the host starts each round"};
-  return {fmt::format("first to {}", settings.first_to),
-          fmt::format("win by {}", settings.win_by),
-          settings.winner_stays ? "winner stays on" : "seats are kept",
-          settings.teams == 0 ? "no teams" : fmt::format("{} teams", settings.teams),
-          fmt::format("{} seats", settings.seats),
+  constexpr std::array starts{translatable("rounds start when all are ready"),
+                              translatable("rounds start on a timer"),
+                              translatable("the host starts each round")};
+  return {fmt::format(translatable("first to {}"), settings.first_to),
+          fmt::format(translatable("win by {}"), settings.win_by),
+          settings.winner_stays ? translatable("winner stays on") : translatable("seats are kept"),
+          settings.teams == 0 ? translatable("no teams")
+                              : fmt::format(translatable_counted("{} teams"), settings.teams),
+          fmt::format(translatable_counted("{} seats"), settings.seats),
           fmt::format("{}{}", name_of(settings.rules.mode), settings.race ? " race" : ""),
           starts[index_of(settings.auto_start)],
-          settings.allow_auto_mode ? "auto mode allowed" : "auto mode forbidden",
-          fmt::format("spectator delay {:g} s",
-                      static_cast<double>(settings.spectator_delay.count()) / 1000),
-          settings.unlisted ? "unlisted" : "listed",
+          settings.allow_auto_mode ? translatable("auto mode allowed")
+                                   : translatable("auto mode forbidden"),
+          fmt::format(
+              translatable("spectator delay {} s"),
+              fmt::format("{:g}", static_cast<double>(settings.spectator_delay.count()) / 1000)),
+          settings.unlisted ? translatable("unlisted") : translatable("listed"),
           settings.reserved.empty()
-              ? "no reserved seats"
+              ? translatable("no reserved seats")
               : fmt::format("seats reserved for {}", fmt::join(settings.reserved, " and "))};
 }
 
@@ -44,10 +48,12 @@ std::vector<std::string> changes_in_words(const Settings& before, const Settings
       differences(same_mode ? before.rules : rules_for(after.rules.mode), after.rules),
       std::back_inserter(changes));
   if (!same_start(before.start, after.start)) {
-    changes.emplace_back(after.start ? "a new starting board" : "an empty starting board");
+    changes.emplace_back(after.start ? translatable("a new starting board")
+                                     : translatable("an empty starting board"));
   }
   if (after.password != before.password) {
-    changes.emplace_back(after.password.empty() ? "no password" : "a new password");
+    changes.emplace_back(after.password.empty() ? translatable("no password")
+                                                : translatable("a new password"));
   }
   return changes;
 }
@@ -65,7 +71,7 @@ void SettingsNotice::announce_if_due(const Settings& settings, Announcer& announ
   const auto changes = changes_in_words(*std::exchange(last_announced_, nullptr), settings);
   if (!changes.empty()) {
     next_from_ = now + notice_interval;
-    announcer.announce(fmt::format("The host changed the rules: {}", fmt::join(changes, ", ")));
+    announcer.announce(sentence_of({"rules_changed", changes}));
   }
 }
 

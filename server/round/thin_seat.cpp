@@ -25,7 +25,7 @@ std::optional<Refusal> ThinSeat::receive(const pb::ClientMessage& message) {
     actions.push_back(*action);
   }
   if (room_time() < 0ms) {
-    return wrong_state("the countdown is still running");
+    return wrong_state(sentence("countdown_running"));
   }
   tick();
   for (const Action action : actions) {

@@ -63,7 +63,8 @@ std::optional<Refusal> check_open(const Tournament& tournament) {
   if (tournament.state == State::open) {
     return std::nullopt;
   }
-  return wrong_state(tournament.over() ? "that tournament is over" : "that tournament has started");
+  return wrong_state(tournament.over() ? sentence("tournament_over")
+                                       : sentence("tournament_started"));
 }
 
 bool can_check_in(const Tournament& tournament, Millis date) {
@@ -95,7 +96,7 @@ Result<Tournament> create(pb::TournamentSpec spec, Millis date) {
   }
   if (const Millis starts_at{spec.starts_at()};
       starts_at != Millis{} && (starts_at <= date || starts_at > date + longest_notice)) {
-    return Problem{"the start must be in the future, and within a year"};
+    return Problem{translatable("the start must be in the future, and within a year")};
   }
   const auto format = static_cast<Format>(name - format_names.begin());
   const auto whole = with_defaults(spec, format);
@@ -113,12 +114,11 @@ std::optional<Refusal> enter(Tournament& tournament, const Account& account, Mil
     return known ? std::nullopt : check_open(tournament);
   }
   if (known && tournament.entrants[*known].exit != Exit::none) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, "the organiser has disqualified you"};
+    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("disqualified")};
   }
   if (!known &&
       std::ranges::count(tournament.entrants, Exit::none, &Entrant::exit) >= max_entrants) {
-    return Refusal{pb::ERROR_CODE_FULL,
-                   fmt::format("that tournament is full, with {} entrants", max_entrants)};
+    return Refusal{pb::ERROR_CODE_FULL, sentence("tournament_full", max_entrants)};
   }
   Entrant& entrant = known ? tournament.entrants[*known] : tournament.entrants.emplace_back();
   entrant.account = account.id;
@@ -130,11 +130,10 @@ std::optional<Refusal> enter(Tournament& tournament, const Account& account, Mil
 
 std::optional<Refusal> check_in(Tournament& tournament, const Account& account, Millis date) {
   if (!tournament.find(account.id)) {
-    return wrong_state("you have not entered that tournament");
+    return wrong_state(sentence("not_entered"));
   }
   if (tournament.state == State::open && !account.bot && !can_check_in(tournament, date)) {
-    return wrong_state(
-        fmt::format("check-in opens {} minutes before the start", check_in_time / 1min));
+    return wrong_state(sentence("check_in_not_open", check_in_time / 1min));
   }
   return enter(tournament, account, date);
 }
@@ -142,7 +141,7 @@ std::optional<Refusal> check_in(Tournament& tournament, const Account& account, 
 std::optional<Refusal> remove(Tournament& tournament, AccountId account, Exit exit) {
   const auto index = tournament.find(account);
   if (!index || tournament.over()) {
-    return wrong_state(index ? "that tournament is over" : "that name has not entered");
+    return wrong_state(index ? sentence("tournament_over") : sentence("name_not_entered"));
   }
   Entrant& entrant = tournament.entrants[*index];
   entrant.exit = std::max(entrant.exit, exit);
@@ -190,14 +189,11 @@ std::optional<Refusal> start(Tournament& tournament, Millis date) {
   std::vector<Entrant> entrants = starters(tournament, date);
   const int size = static_cast<int>(entrants.size());
   if (size < 2) {
-    return wrong_state(
-        fmt::format("a tournament needs two entrants who have checked in, and has {}", size));
+    return wrong_state(sentence("too_few_entrants", size));
   }
   if (tournament.spec.rounds() > rounds_to_meet_all(size)) {
-    return wrong_state(
-        fmt::format("{} entrants can play at most {} rounds of a Swiss with no pairing repeated, "
-                    "not {}; wait for more, or fit the rounds to them",
-                    size, rounds_to_meet_all(size), tournament.spec.rounds()));
+    return wrong_state(sentence("too_many_swiss_rounds", size, rounds_to_meet_all(size),
+                                tournament.spec.rounds()));
   }
   tournament.entrants = std::move(entrants);
   switch (tournament.format) {
@@ -230,7 +226,7 @@ void start_on_schedule(Tournament& tournament, Millis date) {
 
 std::optional<Refusal> set_paused(Tournament& tournament, bool paused) {
   if (tournament.state != State::running) {
-    return wrong_state("that tournament is not running");
+    return wrong_state(sentence("tournament_not_running"));
   }
   tournament.paused = paused;
   return std::nullopt;
@@ -238,7 +234,7 @@ std::optional<Refusal> set_paused(Tournament& tournament, bool paused) {
 
 std::optional<Refusal> cancel(Tournament& tournament) {
   if (tournament.over()) {
-    return wrong_state("that tournament is over");
+    return wrong_state(sentence("tournament_over"));
   }
   tournament.state = State::cancelled;
   tournament.paused = false;

@@ -2,8 +2,6 @@
 
 #include "tournament/progress.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace linefall::server::tournament {
@@ -30,10 +28,10 @@ void decide_by_wins(const Tournament& tournament, Series& series) {
 
 std::optional<Refusal> check_series(const Tournament& tournament, int index) {
   if (tournament.state == State::open || tournament.state == State::cancelled) {
-    return wrong_state("that tournament is not running");
+    return wrong_state(sentence("tournament_not_running"));
   }
   if (index < 0 || index >= std::ssize(tournament.series) || tournament.series[index].order == 0) {
-    return invalid({fmt::format("that tournament has no series {} under way or over", index + 1)});
+    return invalid(sentence("no_such_series", index + 1));
   }
   return std::nullopt;
 }
@@ -76,7 +74,7 @@ std::optional<Refusal> correct(Tournament& tournament, int index, const Change& 
   const bool unpaired =
       same_result || changed.format != Format::swiss || drop_rounds_after(changed, series.round);
   if (!unpaired || !advance(changed)) {
-    return wrong_state("a later series has been built on that result; replay that one first");
+    return wrong_state(sentence("later_series_depends"));
   }
   tournament = std::move(changed);
   return std::nullopt;
@@ -123,20 +121,19 @@ bool count_no_show(Tournament& tournament, int index, int step, std::array<bool,
 }
 
 std::optional<Refusal> set_score(Tournament& tournament, int index, std::array<int, 2> wins) {
-  return correct(
-      tournament, index, [&](Tournament& changed, Series& series) -> std::optional<Refusal> {
-        const int first_to = changed.first_to(series);
-        if (const auto [fewer, more] = std::minmax(wins[0], wins[1]);
-            fewer < 0 || more > first_to || fewer == first_to) {
-          return invalid({fmt::format("{}–{} is no score of a series that is first to {}", wins[0],
-                                      wins[1], first_to)});
-        }
-        series.sides[0].wins = wins[0];
-        series.sides[1].wins = wins[1];
-        series.score_set = true;
-        decide_by_wins(changed, series);
-        return std::nullopt;
-      });
+  return correct(tournament, index,
+                 [&](Tournament& changed, Series& series) -> std::optional<Refusal> {
+                   const int first_to = changed.first_to(series);
+                   if (const auto [fewer, more] = std::minmax(wins[0], wins[1]);
+                       fewer < 0 || more > first_to || fewer == first_to) {
+                     return invalid(sentence("impossible_score", wins[0], wins[1], first_to));
+                   }
+                   series.sides[0].wins = wins[0];
+                   series.sides[1].wins = wins[1];
+                   series.score_set = true;
+                   decide_by_wins(changed, series);
+                   return std::nullopt;
+                 });
 }
 
 std::optional<Refusal> award(Tournament& tournament, int index, AccountId winner) {
@@ -146,7 +143,7 @@ std::optional<Refusal> award(Tournament& tournament, int index, AccountId winner
                    series.winner = entrant ? series.side_of(*entrant) : std::nullopt;
                    series.state = SeriesState::awarded;
                    if (!series.winner) {
-                     return invalid({"that name does not play in that series"});
+                     return invalid(sentence("name_not_in_series"));
                    }
                    return std::nullopt;
                  });
@@ -163,7 +160,7 @@ std::optional<Refusal> undo(Tournament& tournament, int index) {
   return correct(tournament, index,
                  [](Tournament& changed, Series& series) -> std::optional<Refusal> {
                    if (!series.over()) {
-                     return wrong_state("that series has no result yet; correct its score instead");
+                     return wrong_state(sentence("series_has_no_result"));
                    }
                    for (Side& side : series.sides) {
                      if (side.wins >= changed.first_to(series)) {
@@ -181,7 +178,7 @@ std::optional<Refusal> feature(Tournament& tournament, int index) {
     return refusal;
   }
   if (tournament.series[index].state != SeriesState::playing) {
-    return wrong_state("only a series that is being played can be featured");
+    return wrong_state(sentence("featured_must_be_live"));
   }
   tournament.featured = index;
   return std::nullopt;

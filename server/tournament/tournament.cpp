@@ -33,19 +33,21 @@ int Tournament::first_to(const Series& one) const {
 std::string Tournament::title_of(const Series& one) const {
   const int rounds = rounds_in_bracket(*this);
   if (one.stage == Stage::final) {
-    return one.round == 1 ? "Grand final" : "Grand final, again";
+    return one.round == 1 ? translatable("Grand final") : translatable("Grand final, again");
   }
   if (one.stage == Stage::losers) {
-    return one.round == 2 * (rounds - 1) ? "Losers' final"
-                                         : fmt::format("Losers' round {}", one.round);
+    return one.round == 2 * (rounds - 1) ? translatable("Losers' final")
+                                         : fmt::format(translatable("Losers' round {}"), one.round);
   }
   if (format == Format::double_elimination) {
-    return one.round == rounds ? "Winners' final" : fmt::format("Winners' round {}", one.round);
+    return one.round == rounds ? translatable("Winners' final")
+                               : fmt::format(translatable("Winners' round {}"), one.round);
   }
-  constexpr std::array last_rounds{"Final", "Semi-finals", "Quarter-finals"};
+  constexpr std::array last_rounds{translatable("Final"), translatable("Semi-finals"),
+                                   translatable("Quarter-finals")};
   return is_elimination() && rounds - one.round < std::ssize(last_rounds)
              ? last_rounds.at(rounds - one.round)
-             : fmt::format("Round {}", one.round);
+             : fmt::format(translatable("Round {}"), one.round);
 }
 
 std::string room_name(std::int64_t tournament_id, int series) {

@@ -1,5 +1,8 @@
 #include "web/page_files.hpp"
 
+#include "catalogues/built_in.hpp"
+#include "web/language_files.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -50,6 +53,7 @@ PageFile file_of(std::string_view name, std::string_view bytes, std::string_view
       {".webmanifest", "application/manifest+json"},
       {".wasm", "application/wasm"},
       {".bin", "application/octet-stream"},
+      {".mo", "application/octet-stream"},
       {".png", "image/png"},
       {".svg", "image/svg+xml"},
       {".ttf", "font/ttf"},
@@ -70,6 +74,17 @@ std::string manifest_of(const Files& files) {
                      sizes);
 }
 
+void add_language_files(Files& files) {
+  for (const auto& [language, bytes, gzipped] : built_in_catalogues()) {
+    const std::string name = fmt::format("languages/{}.mo", language.tag);
+    files.emplace(name, file_of(name, bytes, gzipped));
+  }
+  static const std::string languages = languages_json();
+  static const std::string sentences = sentences_json();
+  files.emplace("languages.json", file_of("languages.json", languages, {}));
+  files.emplace("languages/sentences.json", file_of("sentences.json", sentences, {}));
+}
+
 Files all_files() {
   Files files;
   for (const auto& [names, find] : {std::pair{texts::embedded_names(), &texts::embedded},
@@ -78,6 +93,7 @@ Files all_files() {
       files.emplace(name, file_of(name, find(name), find(std::string{name} + ".gz")));
     }
   }
+  add_language_files(files);
   static const std::string manifest = manifest_of(files);
   files.emplace("build.json", file_of("build.json", manifest, {}));
   // A browser installs a service worker anew when its text has changed.

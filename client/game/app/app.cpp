@@ -3,6 +3,7 @@
 #include "game/app/screen_sync.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
+#include "language/languages.hpp"
 
 #include <fmt/core.h>
 
@@ -20,6 +21,8 @@ void log_problem(const std::string& problem) {
 App::App(Launch launch, Millis now, ScreenPointer first)
     : context_{std::move(launch)}, canvas_{context_.launch.fonts} {
   context_.now = now;
+  language_setting_ = context_.settings().language;
+  choose_language(context_.launch.language.empty() ? language_setting_ : context_.launch.language);
   context_.screens.push(first ? std::move(first) : title_screen());
   follow_command_line();
 }
@@ -65,6 +68,10 @@ void App::follow_command_line() {
 
 void App::act(std::span<const InputEvent> events, Millis now) {
   now = context_.now = std::max(now, context_.now);
+  if (const std::string& setting = context_.settings().language; setting != language_setting_) {
+    language_setting_ = setting;
+    choose_language(setting);
+  }
   if (context_.connection) {
     context_.connection->session().update(now);
   }

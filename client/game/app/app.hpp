@@ -69,6 +69,7 @@ private:
   void apply_screen_changes();
 
   Context context_;
+  std::string language_setting_; ///< As it was when a language was last chosen.
   Canvas canvas_;
   Starfield stars_;
   Devices devices_;

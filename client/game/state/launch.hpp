@@ -42,6 +42,7 @@ struct Launch {
   std::string password;
   std::string server_password;
   std::string name;
+  std::string language; ///< In place of the setting, until the player changes that.
   std::optional<Mode> mode;
   std::optional<std::uint64_t> seed;
   std::optional<Replay> replay;

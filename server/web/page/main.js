@@ -5,6 +5,8 @@ import { tournamentOverlay } from "./club/overlay.js";
 import { tournamentView } from "./club/tournament.js";
 import { tournamentsView } from "./club/tournaments.js";
 import { element, fill } from "./common/dom.js";
+import { loadLanguage } from "./common/language.js";
+import { tr } from "./common/translate.js";
 import { roomView } from "./room/room.js";
 import { footer, masthead } from "./views/frame.js";
 import { homeView } from "./views/home.js";
@@ -77,16 +79,23 @@ function show(reloaded = false) {
   const view =
     route && name !== null
       ? route.view({ name, query, bare, reloaded, signal: visiting.signal })
-      : deadEnd("No such page", "This address is misspelt, or was cut short.");
+      : deadEnd(tr("No such page"), tr("This address is misspelt, or was cut short."));
   const main = element("main", { tabindex: "-1" }, view);
   document.documentElement.className = bare ? "bare" : "framed";
   fill(
     document.body,
     !bare && masthead(route?.section),
     main,
-    first !== "room" && !bare && footer(),
+    first !== "room" && !bare && footer(showInNewLanguage),
   );
   return main;
+}
+
+function showInNewLanguage() {
+  noteScroll();
+  show();
+  restoreScroll();
+  document.querySelector("footer")?.querySelector("select")?.focus({ preventScroll: true });
 }
 
 const noteScroll = () => history.replaceState({ ...history.state, scrolled: scrollY }, "");
@@ -117,6 +126,7 @@ function followLink(event) {
   scrollTo(0, 0);
 }
 
+await loadLanguage();
 addEventListener("click", followLink);
 addEventListener("pagehide", noteScroll);
 addEventListener("popstate", () => {

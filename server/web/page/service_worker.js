@@ -9,7 +9,9 @@ const worker = /** @type {any} */ (self);
 
 async function keepFiles() {
   const { files } = await (await fetch("/page/build.json")).json();
-  const paths = ["build.json", ...Object.keys(files)].map((name) => `/page/${name}`);
+  // A page adds the catalogue of its own language, and needs no other.
+  const names = Object.keys(files).filter((name) => !name.startsWith("languages/"));
+  const paths = ["build.json", ...names].map((name) => `/page/${name}`);
   // This keeps all of them or none, so the files are never of two builds.
   await (await caches.open(CACHE)).addAll(paths);
   await worker.skipWaiting();

@@ -45,7 +45,7 @@ GameWindow::GameWindow(const Display& display, const Arguments& flags, const Arg
           // tests that need no window look for leaks in the same code. It gets no threads of its
           // own, whose locking ThreadSanitizer cannot see.
           joined({display.variable(), "ALSOFT_DRIVERS=none", "LP_NUM_THREADS=0",
-                  "LSAN_OPTIONS=detect_leaks=0"},
+                  "LSAN_OPTIONS=detect_leaks=0", "LANGUAGE=en"},
                  environment)} {}
 
 void GameWindow::xdotool(const Arguments& arguments) const {

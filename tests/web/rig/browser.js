@@ -49,7 +49,9 @@ export async function open(test, url, device = DESKTOP, nodes = []) {
   browser ??= launchChromium("--disable-gpu");
   const { origin, host } = new URL(url);
   const { script, ...options } = device;
-  const context = await (await browser).newContext({ ...options, baseURL: origin });
+  const context = await (
+    await browser
+  ).newContext({ locale: "en-US", ...options, baseURL: origin });
   if (script) await context.addInitScript(script);
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();

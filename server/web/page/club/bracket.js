@@ -2,16 +2,17 @@
 
 /** @import {Pairing, Tournament} from "../common/api.js" */
 import { element, userText } from "../common/dom.js";
+import { tr, trWithNumbers, translatable } from "../common/translate.js";
 
 /** @typedef {(number: number) => void} Open */
 
 const STAGES = [["winners", "final"], ["losers"]];
 const TITLE_IN_ROWS = 0.6;
 const MARKS = new Map([
-  ["playing", "Live"],
-  ["awarded", "Awarded"],
-  ["no-show", "No-show"],
-  ["walkover", "Walkover"],
+  ["playing", translatable("Live")],
+  ["awarded", translatable("Awarded")],
+  ["no-show", translatable("No-show")],
+  ["walkover", translatable("Walkover")],
 ]);
 
 /**
@@ -26,7 +27,7 @@ export const sides = ({ players, seeds, wins, winner, state }) =>
         class: `side ${!name ? "unknown" : winner === null ? "" : winner === name ? "won" : "lost"}`,
       },
       element("small", {}, seeds[side] > 0 ? String(seeds[side]) : ""),
-      name ? userText(name) : element("i", {}, state === "bye" ? "Bye" : "To be decided"),
+      name ? userText(name) : element("i", {}, state === "bye" ? tr("Bye") : tr("To be decided")),
       element("b", {}, ["waiting", "bye"].includes(state) ? "" : String(wins[side])),
     ),
   );
@@ -47,11 +48,11 @@ function cell(series, open) {
       click: () => open(number),
     },
     ...sides(series),
-    mark && element("em", { class: secondAbsent && "below" }, mark),
+    mark && element("em", { class: secondAbsent && "below" }, tr(mark)),
   );
 }
 
-/** @param {Pairing[]} all */
+/** @type {(all: Pairing[]) => [title: string, series: Pairing[]][]} */
 function byRound(all) {
   /** @type {Map<string, Pairing[]>} */
   const rounds = new Map();
@@ -60,7 +61,7 @@ function byRound(all) {
     round.push(series);
     rounds.set(series.title, round);
   }
-  return [...rounds];
+  return [...rounds].map(([title, round]) => [trWithNumbers(title), round]);
 }
 
 /**

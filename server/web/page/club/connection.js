@@ -3,6 +3,8 @@
 
 import { Failure } from "../common/api.js";
 import { recall } from "../common/memory.js";
+import { refusalText } from "../common/server_text.js";
+import { tr } from "../common/translate.js";
 import { download } from "../game/download.js";
 import { Runtime } from "../game/runtime.js";
 import { readText, writeText } from "../game/storage.js";
@@ -39,7 +41,10 @@ function keepSecret(secret, name) {
   try {
     writeText(SECRETS, [...others, `${secret} ${name}`, ""].join("\n"));
   } catch {
-    throw new Failure(400, `this browser cannot keep the name's secret, so copy it now: ${secret}`);
+    throw new Failure(
+      400,
+      tr("this browser cannot keep the name's secret, so copy it now: {}", secret),
+    );
   }
 }
 
@@ -92,8 +97,11 @@ class Connection {
         const timer = setTimeout(() => this.#socket.close(), PATIENCE_MS);
         this.#listener = (message) => {
           if (message[answer]) resolve(message[answer]);
-          else if (message.error) reject(new Failure(400, message.error.message));
-          else if (message.closed) reject(new Failure(0, "the server does not answer"));
+          else if (message.error)
+            resolve(
+              refusalText(message.error).then((why) => Promise.reject(new Failure(400, why))),
+            );
+          else if (message.closed) reject(new Failure(0, tr("the server does not answer")));
           else return;
           clearTimeout(timer);
         };
@@ -135,7 +143,7 @@ class Connection {
 let connecting = null;
 
 async function connection() {
-  if (!mayAct()) throw new Failure(403, "open this page in a tab of its own to do that");
+  if (!mayAct()) throw new Failure(403, tr("open this page in a tab of its own to do that"));
   const before = connecting;
   const known = await before?.catch(() => null);
   if (known?.open) return known;

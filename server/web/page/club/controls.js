@@ -3,7 +3,8 @@
 /** @import {Child} from "../common/dom.js" */
 import { Failure } from "../common/api.js";
 import { button, element } from "../common/dom.js";
-import { sentence } from "../common/wording.js";
+import { tr, trIn, trWithNumbers } from "../common/translate.js";
+import { sentence, sentences } from "../common/wording.js";
 import { askClub, becomeName } from "./connection.js";
 
 const NEWS_SHOWN_MS = 6000;
@@ -40,7 +41,7 @@ export async function carryOut(request) {
   const answer = await orTell(askClub(request));
   if (answer && !answer.unconfirmed) {
     for (const open of document.querySelectorAll("dialog")) open.close();
-    tell(answer.done, "good");
+    tell(trWithNumbers(answer.done), "good");
     dispatchEvent(new Event("stale"));
   }
   return answer;
@@ -52,7 +53,7 @@ export function showDialog(title, ...content) {
     "header",
     {},
     element("h2", { id: "dialog-title" }, title),
-    button("Close", () => dialog.close()),
+    button(tr("Close"), () => dialog.close()),
   );
   const dialog = element(
     "dialog",
@@ -122,7 +123,7 @@ export const submitButton = (label, value = "", style = "primary") =>
  * @param {{claims: boolean, then: () => void}} options
  */
 export function signInCard(why, { claims, then }) {
-  const label = claims ? "Claim a name, or paste a secret" : "Your name's secret";
+  const label = claims ? tr("Claim a name, or paste a secret") : tr("Your name's secret");
   const input = element("input", {
     name: "text",
     required: true,
@@ -132,9 +133,13 @@ export function signInCard(why, { claims, then }) {
   return form(
     "card form",
     ({ text }) => orTell(becomeName(text.trim()).then(then)),
-    element("p", { class: "soft whole" }, why, " A name's secret is in the game, under Your name."),
+    element(
+      "p",
+      { class: "soft whole" },
+      sentences(why, tr("A name's secret is in the game, under Your name.")),
+    ),
     field(label, input),
-    submitButton("Go on"),
+    submitButton(tr("Go on")),
   );
 }
 
@@ -147,18 +152,18 @@ export const reportButton = (subject) =>
       class: "button small",
       click: () =>
         showDialog(
-          "name" in subject ? "Report this name" : "Report this replay",
+          "name" in subject ? tr("Report this name") : tr("Report this replay"),
           form(
             "form",
             ({ reason }) => carryOut({ report: { ...subject, reason } }),
             field(
-              "What is wrong with it?",
+              tr("What is wrong with it?"),
               element("input", { name: "reason", maxlength: "200", autofocus: true }),
             ),
-            submitButton("Send"),
+            submitButton(tr("Send")),
           ),
-          element("p", { class: "soft" }, "Only this server's moderators see a report."),
+          element("p", { class: "soft" }, tr("Only this server's moderators see a report.")),
         ),
     },
-    "Report",
+    trIn("verb", "Report"),
   );

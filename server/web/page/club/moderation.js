@@ -5,6 +5,7 @@
 /** @import {Item} from "./connection.js" */
 import { button, element, fill, setTitle, tag, userText } from "../common/dom.js";
 import { matchPath, withQuery } from "../common/paths.js";
+import { tr, trIn, trParts, translatable } from "../common/translate.js";
 import { momentText } from "../common/wording.js";
 import { feed } from "../views/feed.js";
 import { heading, link, nothing, tabs } from "../views/parts.js";
@@ -21,7 +22,7 @@ const dealWith = (subject) =>
   element(
     "button",
     { type: "button", class: "button small", click: () => showSanctions(subject) },
-    "Moderate",
+    tr("Moderate"),
   );
 
 /** @type {(label: string, name: string, more?: Record<string, string | boolean>) => HTMLElement} */
@@ -45,25 +46,25 @@ const ALL_LISTS = [
   [
     "reports",
     {
-      title: "Reports",
+      title: translatable("Reports"),
       buttons: ({ id, subject, matchId }) => [
-        matchId !== "0" && link(matchPath(Number(matchId)), "button small", "Watch"),
+        matchId !== "0" && link(matchPath(Number(matchId)), "button small", tr("Watch")),
         matchId !== "0" && strikeButton({ id: matchId, struck: false }),
         dealWith(subject),
-        act("Dismiss", "dismiss", { id }),
+        act(tr("Dismiss"), "dismiss", { id }),
       ],
     },
   ],
   [
     "players",
     {
-      title: "Players",
+      title: translatable("Players"),
       tools: () => [
         form(
           "card form",
           ({ who }) => showSanctions(who.trim()),
-          input("Any name or address", "who", { required: true }),
-          submitButton("Moderate"),
+          input(tr("Any name or address"), "who", { required: true }),
+          submitButton(tr("Moderate")),
         ),
       ],
       buttons: ({ subject }) => [dealWith(subject)],
@@ -72,59 +73,59 @@ const ALL_LISTS = [
   [
     "sanctions",
     {
-      title: "Bans and mutes",
-      buttons: ({ kind, subject }) => [act("Lift", `un${kind}`, { subject })],
+      title: translatable("Bans and mutes"),
+      buttons: ({ kind, subject }) => [act(tr("Lift"), `un${kind}`, { subject })],
     },
   ],
   [
     "forbidden",
     {
-      title: "Forbidden names",
+      title: translatable("Forbidden names"),
       tools: () => [
         form(
           "card form",
           ({ subject }) => carryOut(moderate("forbid", { subject })),
-          input("A name, or *part* of any", "subject", { required: true }),
-          submitButton("Forbid"),
+          input(tr("A name, or *part* of any"), "subject", { required: true }),
+          submitButton(tr("Forbid")),
         ),
       ],
-      buttons: ({ subject }) => [act("Allow", "allow", { subject })],
+      buttons: ({ subject }) => [act(tr("Allow"), "allow", { subject })],
     },
   ],
   [
     "standing_rooms",
     {
-      title: "Rooms",
+      title: translatable("Rooms"),
       tools: () => [
         form(
           "card form",
           commandRoom,
-          input("Room", "subject", { required: true }),
-          input("Owners, with commas between them", "owners"),
+          input(tr("Room"), "subject", { required: true }),
+          input(tr("Owners, with commas between them"), "owners"),
           element(
             "div",
             { class: "buttons" },
-            submitButton("Make it standing", "make_standing"),
-            submitButton("Close it", "close", ""),
+            submitButton(tr("Make it standing"), "make_standing"),
+            submitButton(tr("Close it"), "close", ""),
           ),
         ),
         form(
           "card form",
           ({ text }) => carryOut(moderate("message", { text })),
-          input("Message of the day (empty for the operator's)", "text"),
-          submitButton("Set"),
+          input(tr("Message of the day (empty for the operator's)"), "text"),
+          submitButton(trIn("verb", "Set")),
         ),
       ],
       buttons: ({ kind, subject }) => [
-        kind === "standing" && act("Make it ordinary", "end_standing", { subject }),
+        kind === "standing" && act(tr("Make it ordinary"), "end_standing", { subject }),
       ],
     },
   ],
-  ["roles", { title: "Roles" }],
+  ["roles", { title: translatable("Roles") }],
   [
     "log",
     {
-      title: "Log",
+      title: translatable("Log"),
       buttons: ({ kind, matchId }) => [
         kind === "strike" && strikeButton({ id: matchId, struck: true }),
       ],
@@ -133,16 +134,31 @@ const ALL_LISTS = [
 ];
 const LISTS = new Map(ALL_LISTS);
 
+/** The other kinds are in the log, under the names that linefall-cli gives its commands. */
+const KINDS = new Map([
+  ["name", translatable("name")],
+  ["chat", translatable("chat")],
+  ["replay", translatable("replay")],
+  ["ban", translatable("ban")],
+  ["mute", translatable("mute")],
+  ["guest", translatable("guest")],
+  ["claimed", translatable("claimed")],
+  ["forbidden", translatable("forbidden")],
+  ["standing", translatable("standing")],
+  ["moderator", translatable("moderator")],
+  ["organiser", translatable("organiser")],
+]);
+
 /** @type {(item: Item, list: string) => HTMLElement} */
 function itemRow(item, list) {
   const { kind, subject, text, by, date } = item;
   const when = Number(date) > 0 ? momentText(Number(date)) : "";
-  const source = by || (list === "log" ? "the operator" : "the server");
+  const source = by || (list === "log" ? tr("the operator") : tr("the server"));
   const details =
     list === "sanctions"
-      ? [when ? `Until ${when}` : "Until it is lifted"]
+      ? [when ? tr("Until {}", when) : tr("Until it is lifted")]
       : when
-        ? [`${when} · by `, userText(source)]
+        ? trParts("{} · by {}", when, userText(source))
         : [];
   return element(
     "li",
@@ -153,7 +169,7 @@ function itemRow(item, list) {
       element(
         "p",
         { class: "facts" },
-        tag(kind.replace("_", " "), list === "reports" ? "gold" : "plain"),
+        tag(tr(KINDS.get(kind) ?? kind.replace("_", " ")), list === "reports" ? "gold" : "plain"),
         element("b", {}, userText(subject)),
       ),
       text && element("p", {}, userText(text)),
@@ -165,13 +181,13 @@ function itemRow(item, list) {
 
 /** @param {Visit} visit */
 export function moderationView({ query, signal }) {
-  setTitle("Moderation");
+  setTitle(tr("Moderation"));
   const list = [...LISTS.keys()].find((each) => each === query.get("list")) ?? "reports";
   const view = element("div", { class: "view", "aria-busy": "true" });
   const load = () => askClub(moderate(list));
   const choices = [...LISTS].map(([name, { title }]) => ({
     href: withQuery("/moderation", { list: name }),
-    text: title,
+    text: tr(title),
     current: name === list,
   }));
 
@@ -181,29 +197,32 @@ export function moderationView({ query, signal }) {
     if (!claimed)
       return fill(
         view,
-        heading("Moderation"),
-        signInCard("This page is for moderators.", { claims: false, then: show }),
+        heading(tr("Moderation")),
+        signInCard(tr("This page is for moderators."), { claims: false, then: show }),
       );
     if (role !== "moderator") {
       return fill(
         view,
-        heading("Moderation"),
+        heading(tr("Moderation")),
         nothing(
-          "Only for moderators",
-          `You are signed in as ${name}. The server's operator gives the role.`,
-          button("Try again", show),
+          tr("Only for moderators"),
+          tr("You are signed in as {}. The server's operator gives the role.", name),
+          button(tr("Try again"), show),
         ),
       );
     }
     fill(
       view,
-      heading("Moderation", element("p", { class: "soft" }, "As ", userText(name))),
-      tabs("List", choices),
+      heading(
+        tr("Moderation"),
+        element("p", { class: "soft" }, ...trParts("As {}", userText(name))),
+      ),
+      tabs(tr("List"), choices),
       ...(LISTS.get(list)?.tools?.() ?? []),
       feed({ path: load, signal }, ({ items }) =>
         items.length > 0
           ? element("ul", { class: "card items" }, ...items.map((item) => itemRow(item, list)))
-          : nothing("Nothing here", "This list is empty."),
+          : nothing(tr("Nothing here"), tr("This list is empty.")),
       ),
     );
   }

@@ -2,6 +2,7 @@
 
 /** @import {Entrant, Pairing, Tournament} from "../common/api.js" */
 import { element, userText } from "../common/dom.js";
+import { tr } from "../common/translate.js";
 import { actionButton, carryOut, field, form, submitButton } from "./controls.js";
 
 /** @type {(id: number, action: string, more?: object) => object} */
@@ -9,17 +10,17 @@ const command = (id, action, more = {}) => ({ tournament: { id, action, ...more 
 
 /** @param {Tournament} tournament */
 export const organiserButtons = ({ id, state, paused, rounds }) => [
-  state === "open" && actionButton("Start", command(id, "start"), { style: "primary" }),
+  state === "open" && actionButton(tr("Start"), command(id, "start"), { style: "primary" }),
   state === "open" &&
     rounds > 0 &&
-    actionButton("Fit the rounds", command(id, "fit_rounds"), {
-      question: `Play enough rounds to leave one entrant unbeaten, in place of ${rounds}?`,
+    actionButton(tr("Fit the rounds"), command(id, "fit_rounds"), {
+      question: tr("Play enough rounds to leave one entrant unbeaten, in place of {}?", rounds),
     }),
   state === "running" &&
-    actionButton(paused ? "Resume" : "Pause", command(id, paused ? "resume" : "pause")),
+    actionButton(paused ? tr("Resume") : tr("Pause"), command(id, paused ? "resume" : "pause")),
   state !== "finished" &&
-    actionButton("Cancel it", command(id, "cancel"), {
-      question: "Cancel this tournament for good?",
+    actionButton(tr("Cancel it"), command(id, "cancel"), {
+      question: tr("Cancel this tournament for good?"),
     }),
 ];
 
@@ -41,27 +42,27 @@ export function corrections(id, { number: series, players, wins, firstTo, room }
   return element(
     "div",
     { class: "corrections" },
-    element("h3", { class: "caption" }, "As the organiser"),
+    element("h3", { class: "caption" }, tr("As the organiser")),
     form(
       "form narrow",
       ({ wins0, wins1 }) => carryOut(command(id, "score", { series, wins: [wins0, wins1] })),
       ...inputs,
-      submitButton("Set the score", "", ""),
+      submitButton(tr("Set the score"), "", ""),
     ),
     element(
       "div",
       { class: "buttons" },
       ...players.map((name) =>
-        actionButton(`Award to ${name}`, command(id, "award", { series, names: [name] }), {
-          question: `Give this series to ${name}?`,
+        actionButton(tr("Award to {}", name), command(id, "award", { series, names: [name] }), {
+          question: tr("Give this series to {}?", name),
         }),
       ),
-      actionButton("Play it again", command(id, "replay", { series }), {
-        question: "Have this series played again from 0–0?",
+      actionButton(tr("Play it again"), command(id, "replay", { series }), {
+        question: tr("Have this series played again from 0–0?"),
       }),
       room
-        ? actionButton("Feature it", command(id, "feature", { series }))
-        : actionButton("Undo the result", command(id, "undo", { series })),
+        ? actionButton(tr("Feature it"), command(id, "feature", { series }))
+        : actionButton(tr("Undo the result"), command(id, "undo", { series })),
     ),
   );
 }
@@ -73,10 +74,11 @@ export function entrantButtons({ id, state, entrants }, { name, seed, left }) {
   return element(
     "span",
     { class: "buttons" },
-    above.length > 0 && actionButton("Seed up", command(id, "seed", { names }), { style: "small" }),
+    above.length > 0 &&
+      actionButton(tr("Seed up"), command(id, "seed", { names }), { style: "small" }),
     !left &&
-      actionButton("Disqualify", command(id, "disqualify", { names: [name] }), {
-        question: `Disqualify ${name}?`,
+      actionButton(tr("Disqualify"), command(id, "disqualify", { names: [name] }), {
+        question: tr("Disqualify {}?", name),
         style: "small",
       }),
   );

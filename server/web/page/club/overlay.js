@@ -5,6 +5,7 @@
 import { Failure } from "../common/api.js";
 import { element, fill, refill, setTitle, userText } from "../common/dom.js";
 import { remember } from "../common/memory.js";
+import { tr, trParts, trWithNumbers } from "../common/translate.js";
 import { sentence } from "../common/wording.js";
 import { roomView } from "../room/room.js";
 import { TOURNAMENT_EVERY_MS, tournamentLoader } from "./tournament.js";
@@ -18,17 +19,17 @@ function caption({ id, name, series, winner, state, paused }, room) {
     "span",
     { class: "caption" },
     userText(name),
-    shown && ` · ${shown.title}`,
-    paused && " · paused",
+    shown && ` · ${trWithNumbers(shown.title)}`,
+    paused && " · " + tr("Paused"),
   );
   if (!shown) {
     return [
       title,
       winner === null
         ? state === "open"
-          ? "Starting soon"
+          ? tr("Starting soon")
           : ""
-        : element("span", {}, userText(winner), " wins"),
+        : element("span", {}, ...trParts("{} wins", userText(winner))),
     ];
   }
   const [first, second] = shown.players.map(userText);

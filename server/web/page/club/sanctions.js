@@ -2,7 +2,8 @@
 
 import { copyable } from "../common/command.js";
 import { button, element, fill, userText } from "../common/dom.js";
-import { sentence } from "../common/wording.js";
+import { tr, trIn, translatable } from "../common/translate.js";
+import { modeTitle, sentence } from "../common/wording.js";
 import { askClub, whoAmI } from "./connection.js";
 import {
   actionButton,
@@ -17,12 +18,12 @@ import {
 
 /** @type {[string, string][]} */
 const LENGTHS = [
-  ["60", "An hour"],
-  ["10", "10 minutes"],
-  ["1440", "A day"],
-  ["10080", "A week"],
-  ["43200", "30 days"],
-  ["0", "Until it is lifted"],
+  ["60", translatable("An hour")],
+  ["10", translatable("10 minutes")],
+  ["1440", translatable("A day")],
+  ["10080", translatable("A week")],
+  ["43200", translatable("30 days")],
+  ["0", translatable("Until it is lifted")],
 ];
 
 /** @type {(action: string, more?: object) => object} */
@@ -34,17 +35,17 @@ async function sanction(subject, { action, minutes, text }) {
   const answer = await carryOut(moderate(action, wanted));
   if (!answer?.unconfirmed) return;
   showDialog(
-    "Whom should it hit?",
+    tr("Whom should it hit?"),
     element("p", {}, sentence(answer.done)),
     element(
       "div",
       { class: "buttons" },
       actionButton(
-        "Only the guests there",
+        tr("Only the guests there"),
         moderate(action, { ...wanted, confirmed: true, spareClaimed: true }),
         { style: "primary" },
       ),
-      actionButton("Everyone there", moderate(action, { ...wanted, confirmed: true })),
+      actionButton(tr("Everyone there"), moderate(action, { ...wanted, confirmed: true })),
     ),
   );
 }
@@ -52,11 +53,11 @@ async function sanction(subject, { action, minutes, text }) {
 /** @param {string} subject */
 async function recover(subject) {
   const answer =
-    confirm(`Whoever enters the code gets the name ${subject}. Go on?`) &&
+    confirm(tr("Whoever enters the code gets the name {}. Go on?", subject)) &&
     (await carryOut(moderate("recover", { subject })));
   if (answer)
     showDialog(
-      "A code for a lost secret",
+      tr("A code for a lost secret"),
       copyable(answer.code),
       element("p", { class: "soft" }, sentence(answer.done)),
     );
@@ -69,7 +70,10 @@ function recordButtons(subject) {
     fill(
       place,
       ...(answer?.items ?? []).map(({ subject: mode, text, matchId }) =>
-        actionButton(`Strike the ${mode} record of ${text}`, moderate("strike", { id: matchId })),
+        actionButton(
+          tr("Strike the {} record of {}", modeTitle(mode), text),
+          moderate("strike", { id: matchId }),
+        ),
       ),
     ),
   );
@@ -83,30 +87,36 @@ export const showSanctions = (subject) =>
     form(
       "form narrow",
       (values) => sanction(subject, values),
-      field("For", select("minutes", LENGTHS)),
-      field("Reason", element("input", { name: "text", maxlength: "200" })),
+      field(
+        trIn("for how long", "For"),
+        select(
+          "minutes",
+          LENGTHS.map(([minutes, text]) => [minutes, tr(text)]),
+        ),
+      ),
+      field(tr("Reason"), element("input", { name: "text", maxlength: "200" })),
       element(
         "div",
         { class: "buttons whole" },
-        submitButton("Mute", "mute", ""),
-        submitButton("Ban", "ban", ""),
-        actionButton("Forbid this name", moderate("forbid", { subject })),
+        submitButton(trIn("a player in the chat", "Mute"), "mute", ""),
+        submitButton(tr("Ban"), "ban", ""),
+        actionButton(tr("Forbid this name"), moderate("forbid", { subject })),
       ),
     ),
-    element("h3", { class: "caption" }, "If it is a claimed name"),
+    element("h3", { class: "caption" }, tr("If it is a claimed name")),
     recordButtons(subject),
     form(
       "form narrow",
       ({ text }) => carryOut(moderate("rename", { subject, text })),
-      field("A new name", element("input", { name: "text", required: true, maxlength: "24" })),
-      submitButton("Rename", "", ""),
+      field(tr("A new name"), element("input", { name: "text", required: true, maxlength: "24" })),
+      submitButton(tr("Rename"), "", ""),
     ),
     element(
       "div",
       { class: "buttons" },
-      button("Code for a lost secret", () => recover(subject)),
-      actionButton("Delete", moderate("delete", { subject }), {
-        question: `Delete ${subject}, with its records and rating, for good?`,
+      button(tr("Code for a lost secret"), () => recover(subject)),
+      actionButton(tr("Delete"), moderate("delete", { subject }), {
+        question: tr("Delete {}, with its records and rating, for good?", subject),
       }),
     ),
   );
@@ -114,7 +124,7 @@ export const showSanctions = (subject) =>
 /** @param {{id: number | string, struck: boolean}} match */
 export const strikeButton = ({ id, struck }) =>
   actionButton(
-    struck ? "Undo the strike" : "Strike",
+    struck ? tr("Undo the strike") : tr("Strike"),
     moderate(struck ? "unstrike" : "strike", { id }),
     { style: "small" },
   );

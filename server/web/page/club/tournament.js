@@ -6,7 +6,9 @@ import { getJson } from "../common/api.js";
 import { copyable } from "../common/command.js";
 import { button, element, setTitle, tag, userText } from "../common/dom.js";
 import { matchPath, roomPath, tournamentPath, withQuery } from "../common/paths.js";
+import { ruleChangeText } from "../common/server_text.js";
 import { table } from "../common/table.js";
+import { tr, trIn, trN, trParts, trWithNumbers, translatable } from "../common/translate.js";
 import * as say from "../common/wording.js";
 import { feed } from "../views/feed.js";
 import { invitationCard, invitationPath } from "../views/invitation.js";
@@ -15,10 +17,16 @@ import { bracket, pairings, rounds, sides } from "./bracket.js";
 import { whoAmI } from "./connection.js";
 import { showDialog } from "./controls.js";
 import { corrections, entrantButtons, organiserButtons } from "./organiser.js";
-import { FORMATS, stateTag } from "./tournaments.js";
+import { formatName, stateTag } from "./tournaments.js";
 
 export const TOURNAMENT_EVERY_MS = 2000;
 const MOST_SERIES = 1000;
+const EXITS = new Map([
+  ["withdrew", translatable("withdrew")],
+  ["disqualified", translatable("disqualified")],
+  ["no-show", translatable("no-show")],
+  ["deleted", translatable("deleted")],
+]);
 
 /**
  * Returns what gets the tournament as it now is. An answer that has not changed is not sent again.
@@ -48,8 +56,9 @@ function title(tournament) {
     element(
       "p",
       { class: "caption" },
-      FORMATS.get(format),
-      tournament.rounds > 0 && `, ${say.counted(tournament.rounds, "round")}`,
+      tournament.rounds > 0
+        ? trN("{1}, {0} round", "{1}, {0} rounds", tournament.rounds, formatName(format))
+        : formatName(format),
     ),
     element("h1", {}, userText(name)),
     element(
@@ -58,12 +67,19 @@ function title(tournament) {
       stateTag(tournament),
       tag(say.modeTitle(mode, race), "accent"),
       tag(
-        `First to ${firstTo}${finalsFirstTo === firstTo ? "" : `, ${finalsFirstTo} in the final`}`,
+        finalsFirstTo === firstTo
+          ? tr("First to {}", firstTo)
+          : tr("First to {}, {} in the final", firstTo, finalsFirstTo),
         "gold",
       ),
-      organiser !== null && element("span", {}, "Organised by ", userText(organiser)),
+      organiser !== null && element("span", {}, ...trParts("Organised by {}", userText(organiser))),
     ),
-    changes.length > 0 && element("p", { class: "soft" }, `What differs: ${changes.join("; ")}.`),
+    changes.length > 0 &&
+      element(
+        "p",
+        { class: "soft" },
+        tr("What differs: {}.", changes.map(ruleChangeText).join("; ")),
+      ),
     winner !== null && element("p", { class: "champion" }, medal(1), userText(winner)),
   );
 }
@@ -72,7 +88,7 @@ function title(tournament) {
 function entrantsTable(tournament, organises) {
   const { state, entrants, format } = tournament;
   if (entrants.length === 0)
-    return nothing("Nobody has entered yet", "Those who open the link appear here.");
+    return nothing(tr("Nobody has entered yet"), tr("Those who open the link appear here."));
   const open = state === "open";
   /** @param {Entrant} entrant */
   const who = (entrant) =>
@@ -80,20 +96,25 @@ function entrantsTable(tournament, organises) {
       "span",
       { class: "player" },
       playerName({ ...entrant, name: entrant.name === "Deleted player" ? null : entrant.name }),
-      entrant.left && tag(entrant.left, "danger"),
-      entrant.hadBye && tag("Bye"),
-      open && !entrant.checkedIn && tag("Not checked in"),
+      entrant.left && tag(tr(EXITS.get(entrant.left) ?? entrant.left), "danger"),
+      entrant.hadBye && tag(tr("Bye")),
+      open && !entrant.checkedIn && tag(tr("Not checked in")),
     );
-  const all = table("Entrants", entrants, [
+  const all = table(tr("Entrants"), entrants, [
     {
-      title: open ? "Seed" : "#",
+      title: open ? trIn("in a tournament", "Seed") : "#",
       style: "rank",
       cell: ({ seed, place }) => (open ? String(seed) : place !== null && medal(place)),
     },
-    { title: "Player", style: "name", cell: who },
-    !open && { title: "Seed", style: "wide", cell: ({ seed }) => String(seed) },
-    !open && { title: "Series", style: "key", cell: ({ wins, losses }) => `${wins}–${losses}` },
-    !open && format === "swiss" && { title: "Buchholz", cell: ({ buchholz }) => String(buchholz) },
+    { title: tr("Player"), style: "name", cell: who },
+    !open && {
+      title: trIn("in a tournament", "Seed"),
+      style: "wide",
+      cell: ({ seed }) => String(seed),
+    },
+    !open && { title: tr("Series"), style: "key", cell: ({ wins, losses }) => `${wins}–${losses}` },
+    !open &&
+      format === "swiss" && { title: tr("Buchholz"), cell: ({ buchholz }) => String(buchholz) },
     organises &&
       state !== "finished" && {
         title: "",
@@ -111,13 +132,15 @@ function showSeries(tournament, number, organises) {
   );
   if (!series) return;
   showDialog(
-    series.title,
+    trWithNumbers(series.title),
     element("div", { class: `pairing ${series.state}` }, ...sides(series)),
     element(
       "div",
       { class: "buttons" },
-      series.room && link(roomPath(series.room), "button primary", "Watch live"),
-      ...series.matchIds.map((id, index) => link(matchPath(id), "button", `Round ${index + 1}`)),
+      series.room && link(roomPath(series.room), "button primary", tr("Watch live")),
+      ...series.matchIds.map((id, index) =>
+        link(matchPath(id), "button", tr("Round {}", index + 1)),
+      ),
     ),
     organises && !tournament.cancelled && corrections(tournament.id, series),
   );
@@ -127,20 +150,28 @@ function showSeries(tournament, number, organises) {
 function entering({ id, startsAt, noShowSeconds }, invitation) {
   const start =
     startsAt === null
-      ? "It starts when the organiser says so."
-      : `It starts on ${say.momentText(startsAt)}. Check in during the half hour before.`;
+      ? tr("It starts when the organiser says so.")
+      : tr("It starts on {}. Check in during the half hour before.", say.momentText(startsAt));
   const wait =
     noShowSeconds % 60 === 0
-      ? say.counted(noShowSeconds / 60, "minute")
-      : say.counted(noShowSeconds, "second");
+      ? trN(
+          "Whoever keeps one waiting for {} minute loses it.",
+          "Whoever keeps one waiting for {} minutes loses it.",
+          noShowSeconds / 60,
+        )
+      : trN(
+          "Whoever keeps one waiting for {} second loses it.",
+          "Whoever keeps one waiting for {} seconds loses it.",
+          noShowSeconds,
+        );
   return element(
     "div",
     { class: "entering" },
-    link(`/play?tournament=${id}`, "button primary large", "Enter"),
+    link(`/play?tournament=${id}`, "button primary large", trIn("a tournament", "Enter")),
     element(
       "p",
       { class: "soft" },
-      `${start} The game takes you to each of your series. Whoever keeps one waiting for ${wait} loses it.`,
+      say.sentences(start, tr("The game takes you to each of your series."), wait),
     ),
     invitationCard(invitation),
   );
@@ -149,7 +180,7 @@ function entering({ id, startsAt, noShowSeconds }, invitation) {
 /** @param {Visit} visit */
 export function tournamentView(visit) {
   const { signal } = visit;
-  setTitle("Tournament");
+  setTitle(tr("Tournament"));
   const load = tournamentLoader(visit);
   const root = element("div", { class: "tournament" });
   let account = { name: "", claimed: false, role: "" };
@@ -177,15 +208,18 @@ export function tournamentView(visit) {
     const live = series.filter(({ room }) => room !== null);
     const elimination = tournament.bracket.length > 0;
     const entrants = section(
-      state === "open" ? say.counted(tournament.entrantCount, "entrant") : "Standings",
+      state === "open"
+        ? trN("{} entrant", "{} entrants", tournament.entrantCount)
+        : tr("Standings"),
       entrantsTable(tournament, organises()),
     );
     const tools = element(
       "div",
       { class: "buttons" },
-      state === "running" && link(`/play?tournament=${id}`, "button primary", "Open in the game"),
+      state === "running" &&
+        link(`/play?tournament=${id}`, "button primary", tr("Open in the game")),
       ...(organises() ? organiserButtons(tournament) : []),
-      document.fullscreenEnabled && button("Full screen", () => void root.requestFullscreen()),
+      document.fullscreenEnabled && button(tr("Full screen"), () => void root.requestFullscreen()),
     );
     const parts =
       state === "open"
@@ -200,8 +234,8 @@ export function tournamentView(visit) {
         : elimination
           ? [
               live.length > 0 &&
-                element("div", { class: "now" }, section("Now playing", pairings(live, open))),
-              section("Bracket", bracket(tournament, open)),
+                element("div", { class: "now" }, section(tr("Now playing"), pairings(live, open))),
+              section(tr("Bracket"), bracket(tournament, open)),
               entrants,
             ]
           : [
@@ -209,7 +243,7 @@ export function tournamentView(visit) {
                 "div",
                 { class: "columns even" },
                 entrants,
-                series.length > 0 && section("Series", rounds(tournament, open)),
+                series.length > 0 && section(tr("Series"), rounds(tournament, open)),
               ),
             ];
     const overlay =
@@ -218,7 +252,11 @@ export function tournamentView(visit) {
       element(
         "div",
         { class: "stream" },
-        element("p", { class: "soft" }, "For a stream, this address follows the featured series:"),
+        element(
+          "p",
+          { class: "soft" },
+          tr("For a stream, this address follows the featured series:"),
+        ),
         copyable(`${location.origin}${tournamentPath(id)}?bare`),
       );
     return element(
@@ -236,7 +274,7 @@ export function tournamentView(visit) {
         path: loadAll,
         signal,
         every: TOURNAMENT_EVERY_MS,
-        missing: (why) => deadEnd("No such tournament", why),
+        missing: (why) => deadEnd(tr("No such tournament"), why),
       },
       show,
     ),

@@ -4,7 +4,8 @@
 /** @import {Visit} from "../main.js" */
 import { button, element, fill, setTitle, tag, userText } from "../common/dom.js";
 import { tournamentPath, withQuery } from "../common/paths.js";
-import { counted, modeTitle, momentText } from "../common/wording.js";
+import { tr, trIn, trN, trParts, translatable } from "../common/translate.js";
+import { modeTitle, momentText } from "../common/wording.js";
 import { feed } from "../views/feed.js";
 import { emblem, heading, link, nothing, offsetPage } from "../views/parts.js";
 import { mayAct, whoAmI } from "./connection.js";
@@ -13,18 +14,21 @@ import { carryOut, field, form, select, signInCard, submitButton } from "./contr
 const TOURNAMENTS_ON_A_PAGE = 24;
 const RACES = ["sprint", "dig", "ultra"];
 
-export const FORMATS = new Map([
-  ["single", "Single elimination"],
-  ["double", "Double elimination"],
-  ["round-robin", "Round robin"],
-  ["swiss", "Swiss"],
+const FORMATS = new Map([
+  ["single", translatable("Single elimination")],
+  ["double", translatable("Double elimination")],
+  ["round-robin", translatable("Round robin")],
+  ["swiss", translatable("Swiss")],
 ]);
+
+/** @param {string} format */
+export const formatName = (format) => tr(FORMATS.get(format) ?? format);
 
 /** @param {Tournament} tournament */
 export function stateTag({ state, paused, cancelled }) {
-  if (state === "open") return tag("Open", "accent");
-  if (state === "running") return paused ? tag("Paused", "violet") : tag("Live", "danger");
-  return tag(cancelled ? "Cancelled" : "Finished");
+  if (state === "open") return tag(trIn("open for entries", "Open"), "accent");
+  if (state === "running") return paused ? tag(tr("Paused"), "violet") : tag(tr("Live"), "danger");
+  return tag(cancelled ? tr("Cancelled") : tr("Finished"));
 }
 
 /** @param {Tournament} tournament */
@@ -39,9 +43,11 @@ export function tournamentCard(tournament) {
     element(
       "p",
       {},
-      `${FORMATS.get(format)} · ${counted(entrantCount, "entrant")}`,
+      formatName(format),
+      " · ",
+      trN("{} entrant", "{} entrants", entrantCount),
       state === "open" && startsAt !== null && ` · ${momentText(startsAt)}`,
-      ...(winner === null ? [] : [" · won by ", userText(winner)]),
+      ...(winner === null ? [] : [" · ", ...trParts("won by {}", userText(winner))]),
     ),
   );
 }
@@ -75,9 +81,12 @@ function creationForm() {
   /** @type {(name: string, max: number, more: Record<string, string | boolean>) => HTMLInputElement} */
   const number = (name, max, more) =>
     element("input", { type: "number", name, min: "1", max: String(max), ...more });
-  const format = select("format", [...FORMATS]);
-  const finals = number("finalsFirstTo", 99, { placeholder: "the same" });
-  const rounds = number("rounds", 255, { placeholder: "enough" });
+  const format = select(
+    "format",
+    [...FORMATS.keys()].map((each) => [each, formatName(each)]),
+  );
+  const finals = number("finalsFirstTo", 99, { placeholder: tr("the same") });
+  const rounds = number("rounds", 255, { placeholder: tr("enough") });
   const offerWhatApplies = () => {
     finals.disabled = !["single", "double"].includes(format.value);
     rounds.disabled = format.value !== "swiss";
@@ -88,42 +97,45 @@ function creationForm() {
     "card form",
     create,
     field(
-      "Name",
+      tr("Name"),
       element("input", {
         name: "name",
         required: true,
         maxlength: "48",
-        placeholder: "Friday Cup",
+        placeholder: tr("Friday Cup"),
       }),
     ),
-    field("Format", format),
+    field(tr("Format"), format),
     field(
-      "Rules",
+      tr("Rules"),
       select(
         "mode",
         ["league", "versus", ...RACES].map((mode) => [mode, modeTitle(mode, RACES.includes(mode))]),
       ),
     ),
-    field("First to", number("firstTo", 99, { value: "2", required: true })),
-    field("In the final", finals),
-    field("Rounds", rounds),
+    field(tr("First to"), number("firstTo", 99, { value: "2", required: true })),
+    field(tr("In the final"), finals),
+    field(tr("Rounds"), rounds),
     field(
-      "Starts by itself at (optional)",
+      tr("Starts by itself at (optional)"),
       element("input", { type: "datetime-local", name: "startsAt" }),
     ),
-    field("Minutes until a no-show", number("noShowMinutes", 60, { value: "3", required: true })),
-    submitButton("Create"),
+    field(
+      tr("Minutes until a no-show"),
+      number("noShowMinutes", 60, { value: "3", required: true }),
+    ),
+    submitButton(tr("Create")),
     element(
       "p",
       { class: "soft whole" },
-      "For rules of your own, create it in the game, which has your presets.",
+      tr("For rules of your own, create it in the game, which has your presets."),
     ),
   );
 }
 
 /** @param {Visit} visit */
 export function tournamentsView({ query, signal }) {
-  setTitle("Tournaments");
+  setTitle(tr("Tournaments"));
   const creation = element("div", { hidden: true });
   async function offerCreation() {
     const { claimed } = await whoAmI();
@@ -131,7 +143,7 @@ export function tournamentsView({ query, signal }) {
       creation,
       claimed
         ? creationForm()
-        : signInCard("A tournament belongs to a claimed name.", {
+        : signInCard(tr("A tournament belongs to a claimed name."), {
             claims: true,
             then: offerCreation,
           }),
@@ -153,8 +165,8 @@ export function tournamentsView({ query, signal }) {
               ...all.slice(0, TOURNAMENTS_ON_A_PAGE).map(tournamentCard),
             )
           : nothing(
-              "No tournaments here yet",
-              "Create one, show its link, and start it. It runs itself from there.",
+              tr("No tournaments here yet"),
+              tr("Create one, show its link, and start it. It runs itself from there."),
             ),
         page.pager(all),
       ),
@@ -162,7 +174,7 @@ export function tournamentsView({ query, signal }) {
   return element(
     "div",
     { class: "view" },
-    heading("Tournaments", mayAct() && button("New tournament", offerCreation)),
+    heading(tr("Tournaments"), mayAct() && button(tr("New tournament"), offerCreation)),
     creation,
     list,
   );

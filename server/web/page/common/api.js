@@ -2,6 +2,8 @@
 
 import { recall } from "./memory.js";
 import { renewServerPassword } from "./password.js";
+import { uncodedRefusal } from "./server_text.js";
+import { tr, translatable } from "./translate.js";
 
 /**
  * @typedef {object} RoomSummary
@@ -155,9 +157,18 @@ export class Failure extends Error {
   }
 }
 
+/** @param {number} status */
+function meaningOf(status) {
+  if (status === 404) return translatable("the server has no such thing");
+  if (status === 429) return translatable("that was too much at once; wait a moment");
+  return status >= 500
+    ? translatable("the server cannot do that just now; try again later")
+    : translatable("the server does not accept that value");
+}
+
 /** @returns {never} */
 function unanswered() {
-  throw new Failure(0, "the server does not answer");
+  throw new Failure(0, tr("the server does not answer"));
 }
 
 /**
@@ -175,11 +186,14 @@ async function request(path, signal) {
   if (response.status === 401) {
     const renewed = !signal.aborted && (await renewServerPassword(password, signal));
     if (renewed) return request(path, signal);
-    throw new Failure(401, "this server needs a password");
+    throw new Failure(401, tr("this server needs a password"));
   }
   // A proxy in front of the server has failures of its own, which are not JSON.
   const body = await response.json().catch(() => null);
-  throw new Failure(response.status, body?.error ?? `the server answered ${response.status}`);
+  const why = body?.error
+    ? uncodedRefusal(meaningOf(response.status), body.error)
+    : tr("the server answered {}", response.status);
+  throw new Failure(response.status, why);
 }
 
 /**

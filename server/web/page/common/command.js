@@ -3,15 +3,19 @@
 import { copyText } from "./clipboard.js";
 import { button, element } from "./dom.js";
 import { recall } from "./memory.js";
+import { tr } from "./translate.js";
 
 const CONFIRMATION_MS = 1500;
+
+/** Its slash is escaped, since xgettext would take it for the end. */
+const PLAIN_WORD = /^[\w.:\x2f-]+$/;
 
 /**
  * One word for a POSIX shell. A room's name is a stranger's text, and must not run when pasted.
  * @param {string} word
  */
 export const quoted = (word) =>
-  /^[\w./:-]+$/.test(word) ? word : "'" + word.replaceAll("'", "'\\''") + "'";
+  PLAIN_WORD.test(word) ? word : "'" + word.replaceAll("'", "'\\''") + "'";
 
 /** This server, as `--server` takes it. A bare host would mean the game's own default port. */
 export function serverAddress() {
@@ -39,10 +43,10 @@ export function copyable(text) {
   // A line breaks between a command's options, rather than at one of their dashes.
   const parts = text.split(/ (?=--)/).flatMap((part) => [" ", element("span", {}, part)]);
   const code = element("code", {}, ...parts.slice(1));
-  const copy = button("Copy", () => {
-    copy.textContent = copyText(text) ? "Copied" : "Selected";
+  const copy = button(tr("Copy"), () => {
+    copy.textContent = copyText(text) ? tr("Copied") : tr("Selected");
     getSelection()?.selectAllChildren(code);
-    setTimeout(() => (copy.textContent = "Copy"), CONFIRMATION_MS);
+    setTimeout(() => (copy.textContent = tr("Copy")), CONFIRMATION_MS);
   });
   return element("div", { class: "copyable" }, code, copy);
 }

@@ -2,6 +2,7 @@
 
 import { button, element } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { tr, trIn } from "./translate.js";
 
 /**
  * @param {"server" | "room"} what
@@ -22,15 +23,24 @@ export function askPassword(what, { wasWrong, signal }) {
     element(
       "form",
       { method: "dialog" },
-      element("h2", { id: "password-title" }, `This ${what} has a password`),
-      element("label", { for: "password" }, "Password"),
+      element(
+        "h2",
+        { id: "password-title" },
+        what === "room" ? tr("This room has a password") : tr("This server has a password"),
+      ),
+      element("label", { for: "password" }, tr("Password")),
       input,
-      wasWrong && element("p", { class: "problem", role: "alert" }, "That is not the password."),
+      wasWrong &&
+        element("p", { class: "problem", role: "alert" }, tr("That is not the password.")),
       element(
         "div",
         { class: "actions" },
-        button("Cancel", dismiss),
-        element("button", { class: "button primary", value: "given" }, "Enter"),
+        button(tr("Cancel"), dismiss),
+        element(
+          "button",
+          { class: "button primary", value: "given" },
+          trIn("with a password", "Enter"),
+        ),
       ),
     ),
   );

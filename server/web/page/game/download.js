@@ -1,5 +1,6 @@
 // Fetches and compiles the module, and loads its fonts.
 
+import { tr } from "../common/translate.js";
 import { loadFonts } from "./fonts.js";
 
 /** @typedef {{build: string, files: Record<string, number>}} Build */
@@ -10,7 +11,7 @@ export class CannotStart extends Error {}
 /** @returns {never} */
 function unreachable() {
   throw new CannotStart(
-    "The game could not be downloaded. Check your network, and reload the page.",
+    tr("The game could not be downloaded. Check your network, and reload the page."),
   );
 }
 
@@ -32,7 +33,7 @@ async function countBytes(response, report) {
 async function downloadOnce(showProgress) {
   if (typeof WebAssembly === "undefined") {
     throw new CannotStart(
-      "This browser cannot run the game: it has no WebAssembly, or has it turned off.",
+      tr("This browser cannot run the game: it has no WebAssembly, or has it turned off."),
     );
   }
   const fonts = loadFonts();
@@ -41,7 +42,7 @@ async function downloadOnce(showProgress) {
   );
   if (response.status === 404) {
     throw new CannotStart(
-      "This server was built without the game for browsers. The desktop game can join it.",
+      tr("This server was built without the game for browsers. The desktop game can join it."),
     );
   }
   if (!response.ok) unreachable();
@@ -49,7 +50,7 @@ async function downloadOnce(showProgress) {
   countBytes(response.clone(), (bytes) => showProgress(bytes / size)).catch(() => {});
   const module = await WebAssembly.compileStreaming(response).catch((error) => {
     if (!(error instanceof WebAssembly.CompileError)) unreachable();
-    throw new CannotStart("This browser is too old to run the game. Please update it.");
+    throw new CannotStart(tr("This browser is too old to run the game. Please update it."));
   });
   await fonts;
   return { module, build: build.build };

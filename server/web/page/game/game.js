@@ -3,8 +3,10 @@
 /** @import {Imports} from "./runtime.js" */
 /** @import {Report, State} from "./state.js" */
 import { element } from "../common/dom.js";
+import { tr } from "../common/translate.js";
 import { CannotStart, download } from "./download.js";
 import { textImports } from "./fonts.js";
+import { languageImports, offerLanguages } from "./languages.js";
 import { startWorker } from "./start_worker.js";
 import { listenToPointers } from "./pointers.js";
 import { Runtime } from "./runtime.js";
@@ -85,13 +87,14 @@ export class Game extends EventTarget {
       ({ tick, advice, problem }) => {
         if (tick) this.#tick();
         if (advice) runtime.call("adviceReceived", advice);
-        if (problem) runtime.call("showProblem", problem);
+        if (problem) runtime.call("showProblem", tr(problem));
       },
       signal,
     );
     await runtime.start(module, {
       ...(surface ?? pixelImports(runtime, this.#canvas)),
       ...textImports(runtime),
+      ...languageImports(runtime),
       ...socketImports(runtime, { opened: upgrades.check, signal }),
       ...readOnlyFileImports(runtime),
       askWorker: () => ask({ question: runtime.takeBytes() }),
@@ -101,10 +104,11 @@ export class Game extends EventTarget {
       secondsAheadOfUtc: (date) => -60 * new Date(1000 * date).getTimezoneOffset(),
       ...imports?.(this, module),
     });
+    await offerLanguages(runtime);
     const all = { ...options, origin: location.origin, touch: this.#handheld.matches ? "yes" : "" };
     for (const [name, value] of Object.entries(all)) runtime.call("setOption", name, value);
     if (!runtime.call(start, performance.now(), ...(replay ? [replay] : []))) {
-      throw new CannotStart(`The game cannot start: ${runtime.takeText()}.`);
+      throw new CannotStart(tr("The game cannot start: {}.", runtime.takeText()));
     }
     runtime.call("runClock", performance.now()); // It dials while the first frame is drawn.
     let hasPlayed = false;

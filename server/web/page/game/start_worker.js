@@ -1,6 +1,7 @@
 // The page's end of worker.js.
 
 /** @import {Reply, Request} from "./worker.js" */
+import { translatable } from "../common/translate.js";
 
 /**
  * @param {Request} first
@@ -11,7 +12,8 @@ export function startWorker(first, hear, signal) {
   const worker = new Worker("/page/game/worker.js", { type: "module" });
   worker.onmessage = ({ data }) => signal.aborted || hear(data);
   worker.onerror = () =>
-    signal.aborted || hear({ problem: "the sound and the bots have stopped. Reload the page" });
+    signal.aborted ||
+    hear({ problem: translatable("the sound and the bots have stopped. Reload the page") });
   signal.addEventListener("abort", () => worker.terminate());
   const ask = (/** @type {Request} */ request) => worker.postMessage(request);
   ask(first);

@@ -14,6 +14,7 @@
  * @property {number} tournament whose screen is open, or 0
  * @property {boolean} keepsSeriesWaiting the player has a tournament's seat, and is not ready
  * @property {boolean} fullScreen
+ * @property {string} languageChoice the setting: a tag, or "" for the browser's language
  * @property {number} effectsVolume
  * @property {number} musicVolume
  * @property {string} message the latest that is on show

@@ -2,6 +2,7 @@
 // Replays are in IndexedDB, so that they cannot crowd the others out.
 
 /** @import {Imports, Runtime} from "./runtime.js" */
+import { tr } from "../common/translate.js";
 
 const PREFIX = "linefall/";
 const REPLAYS = "replays";
@@ -15,7 +16,9 @@ const isReplay = (path) => path.startsWith(`${REPLAYS}/`);
 /** @type {(what: string, error: unknown) => string} */
 function whyNotSaved(what, error) {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return `cannot save ${what}: this browser's storage is ${full ? "full" : "turned off for this page"}`;
+  return full
+    ? tr("cannot save {}: this browser's storage is full", what)
+    : tr("cannot save {}: this browser's storage is turned off for this page", what);
 }
 
 /**
@@ -82,7 +85,7 @@ function replayStore(complain) {
   /** @param {(store: IDBObjectStore) => void} change */
   async function write(change) {
     const failed = (/** @type {unknown} */ error) =>
-      complain(`${whyNotSaved("the replay", error)}. It lasts until you close the page`);
+      complain(tr("{}. It lasts until you close the page", whyNotSaved(tr("the replay"), error)));
     try {
       const transaction = (await database).transaction(REPLAYS, "readwrite");
       transaction.onabort = () => failed(transaction.error);

@@ -1,6 +1,7 @@
 // Runs in a worker, with a copy of the module of its own: it thinks for auto-players, synthesizes
 // sounds, and keeps time. A worker's timers are not slowed in a hidden tab.
 
+import { translatable } from "../common/translate.js";
 import { Runtime } from "./runtime.js";
 
 /**
@@ -51,7 +52,11 @@ async function think(question) {
   const name = runtime.takeText();
   for (let tries = 0; name && !(await hasWeights(name)); tries++) {
     if (tries === 0)
-      answer({ problem: "the bots wait for a download from the server, which does not answer" });
+      answer({
+        problem: translatable(
+          "the bots wait for a download from the server, which does not answer",
+        ),
+      });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   runtime.call("think", question);

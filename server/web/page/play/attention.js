@@ -2,6 +2,7 @@
 
 /** @import {Game} from "../game/game.js" */
 import { element } from "../common/dom.js";
+import { tr } from "../common/translate.js";
 
 /** @param {Game} game */
 export function followGameInTitle(game) {
@@ -10,10 +11,10 @@ export function followGameInTitle(game) {
     const { screen, room, hasBoard, live, keepsSeriesWaiting } = game.state;
     const call =
       hasBoard && live
-        ? "▶ Your round has started"
-        : keepsSeriesWaiting && "▶ Your series is waiting";
+        ? tr("▶ Your round has started")
+        : keepsSeriesWaiting && tr("▶ Your series is waiting");
     const away = document.hidden || !document.hasFocus();
-    document.title = [(away && call) || screen, room, "Linefall"].filter(Boolean).join(" · ");
+    document.title = [(away && call) || tr(screen), room, "Linefall"].filter(Boolean).join(" · ");
   }
   game.addEventListener("state", update);
   for (const change of ["focus", "blur", "visibilitychange"]) addEventListener(change, update);
@@ -64,7 +65,7 @@ export function followFullScreenSetting(game) {
       else if (document.fullscreenElement) await document.exitFullscreen();
     } catch {
       tell();
-      game.runtime.call("showProblem", "this browser does not let the page fill the screen");
+      game.runtime.call("showProblem", tr("this browser does not let the page fill the screen"));
     }
   });
 }

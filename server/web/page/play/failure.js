@@ -4,6 +4,14 @@
 (function () {
   var TOO_OLD = "This browser is too old to run the game. Please update it.";
 
+  /** @param {string} english it stays so until main.js has loaded a language */
+  var tr = function (english) {
+    return english;
+  };
+  addEventListener("translated", function (event) {
+    tr = /** @type {CustomEvent<typeof tr>} */ (event).detail;
+  });
+
   /** @param {string} id */
   function part(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -24,15 +32,17 @@
     "error",
     function (event) {
       if (event.target instanceof HTMLScriptElement) {
-        say("The game could not be downloaded. Check your network, and reload the page.");
+        say(tr("The game could not be downloaded. Check your network, and reload the page."));
       } else if (event.error instanceof SyntaxError) {
-        say(TOO_OLD);
+        say(tr(TOO_OLD));
       } else if (
         typeof WebAssembly === "object" &&
         event.error instanceof WebAssembly.RuntimeError
       ) {
         say(
-          "The game has stopped on an error. Reload the page within 20 seconds to keep your seat."
+          tr(
+            "The game has stopped on an error. Reload the page within 20 seconds to keep your seat."
+          )
         );
       }
     },

@@ -4,6 +4,7 @@
 /** @import {Imports} from "../game/runtime.js" */
 import { copyText } from "../common/clipboard.js";
 import { element, saveAs } from "../common/dom.js";
+import { tr } from "../common/translate.js";
 
 /** The same as max_backup_bytes in client/game/state/backup.hpp. */
 const LARGEST_FILE_MIB = 256;
@@ -17,7 +18,7 @@ function pickFile({ runtime, report }) {
     if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
       runtime.call(
         "showProblem",
-        `that file is larger than ${LARGEST_FILE_MIB} MiB, so it is not a backup`,
+        tr("that file is larger than {} MiB, so it is not a backup", LARGEST_FILE_MIB),
       );
       return;
     }
@@ -38,7 +39,8 @@ export function exchangeImports(game) {
     copyText() {
       const text = runtime.takeText();
       queueMicrotask(
-        () => copyText(text) || runtime.call("showProblem", "this browser did not allow copying"),
+        () =>
+          copyText(text) || runtime.call("showProblem", tr("this browser did not allow copying")),
       );
     },
     saveFile() {

@@ -1,6 +1,8 @@
 // The entry point of /play: the whole game, in the whole page.
 
 import { setText } from "../common/dom.js";
+import { chooseLanguage, languageChoice, loadLanguage } from "../common/language.js";
+import { tr } from "../common/translate.js";
 import { CannotStart } from "../game/download.js";
 import { Game } from "../game/game.js";
 import { listenToGamepads } from "../game/gamepads.js";
@@ -26,8 +28,23 @@ function describeScreen() {
   part("loading").hidden = true;
   // A screen reader passes keys on only in an application.
   part("game").setAttribute("role", live ? "application" : "main");
-  setText(part("screen"), screen);
+  setText(part("screen"), tr(screen));
   setText(part("message"), message);
+}
+
+/** The player has chosen another language in the game's settings. */
+async function followLanguageSetting() {
+  if (!game.state || game.state.languageChoice === languageChoice) return;
+  await chooseLanguage(game.state.languageChoice);
+  game.dispatchEvent(new Event("state"));
+}
+
+function translateLoadingScreen() {
+  const progress = document.getElementsByTagName("progress")[0];
+  progress.setAttribute("aria-label", tr("Loading the game"));
+  if (!progress.hidden) setText(part("progress-text"), tr("Loading Linefall…"));
+  part("other-ways").firstElementChild?.replaceChildren(tr("Other ways to play here"));
+  dispatchEvent(new CustomEvent("translated", { detail: tr }));
 }
 
 function listen() {
@@ -42,6 +59,8 @@ function listen() {
 }
 
 try {
+  await loadLanguage();
+  translateLoadingScreen();
   await game.start({
     start: "startGame",
     options: optionsFromAddress(game),
@@ -59,6 +78,7 @@ try {
     },
   });
   game.addEventListener("state", describeScreen);
+  game.addEventListener("state", followLanguageSetting);
   listen();
   followGameInHistory(game);
   followGameInTitle(game);
@@ -69,6 +89,8 @@ try {
   navigator.serviceWorker?.register("/service_worker.js", { scope: "/" }).catch(() => {});
 } catch (error) {
   const detail =
-    error instanceof CannotStart ? error.message : `This browser cannot run the game (${error}).`;
+    error instanceof CannotStart
+      ? error.message
+      : tr("This browser cannot run the game ({}).", String(error));
   dispatchEvent(new CustomEvent("cannotstart", { detail }));
 }

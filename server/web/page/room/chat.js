@@ -2,6 +2,7 @@
 
 /** @import {Message} from "./state.js" */
 import { element, userText } from "../common/dom.js";
+import { tr } from "../common/translate.js";
 import { sentence } from "../common/wording.js";
 
 const MOST_LINES = 200;
@@ -16,10 +17,16 @@ export function chatPanel({ say, rename }) {
   let unconfirmed = "";
   let renaming = false;
   let atEnd = true;
-  const log = element("div", { class: "log", role: "log", "aria-label": "Chat", tabindex: "0" });
+  const log = element("div", {
+    class: "log",
+    role: "log",
+    "data-hint": tr("What is said here reaches the whole room."),
+    "aria-label": tr("Chat"),
+    tabindex: "0",
+  });
   const line = element("input", {
-    "aria-label": "Message",
-    placeholder: "Say something",
+    "aria-label": tr("Message"),
+    placeholder: tr("Say something"),
     maxlength: "200",
     autocomplete: "off",
     enterkeyhint: "send",
@@ -68,7 +75,7 @@ export function chatPanel({ say, rename }) {
     if (!text) return;
     atEnd = true;
     if (say(text)) [unconfirmed, line.value] = [text, ""];
-    else complain("You are not in the room just now.");
+    else complain(tr("You are not in the room just now."));
   }
 
   return {
@@ -78,11 +85,11 @@ export function chatPanel({ say, rename }) {
       element(
         "header",
         {},
-        element("h2", { class: "caption" }, "Chat"),
-        element("label", {}, "Your name", name),
+        element("h2", { class: "caption" }, tr("Chat")),
+        element("label", {}, tr("Your name"), name),
       ),
       log,
-      element("form", { submit }, line, element("button", { class: "button" }, "Send")),
+      element("form", { submit }, line, element("button", { class: "button" }, tr("Send"))),
     ),
     /** A new name takes a new connection, for which lines wait. */
     renaming: () => renaming,

@@ -5,7 +5,8 @@
 import { button, element, userText } from "../common/dom.js";
 import { playPath } from "../common/paths.js";
 import { scoreCard } from "../common/score_card.js";
-import { counted, modeTitle, sentence } from "../common/wording.js";
+import { tr, trN } from "../common/translate.js";
+import { listed, modeTitle, sentence } from "../common/wording.js";
 import { standingsTable, headlineFor } from "./results.js";
 
 const STANDINGS_SHOWN = 4;
@@ -35,38 +36,49 @@ function trouble({ state, why: reason, round }, { name, retry }) {
   const why = reason ? sentence(reason) : "";
   switch (state) {
     case "connecting":
-      return notice("Connecting…", "");
+      return notice(tr("Connecting…"), "");
     case "reconnecting":
       return notice(
-        "Reconnecting…",
-        why || `The server ${round ? "was lost" : "does not answer"}.`,
+        tr("Reconnecting…"),
+        why || (round ? tr("The server was lost.") : sentence(tr("the server does not answer"))),
       );
     case "missing":
       return notice(
-        "No such room yet",
-        "This page keeps looking, and shows the room as soon as somebody opens it.",
-        playButton(name, "Open it and play"),
+        tr("No such room yet"),
+        tr("This page keeps looking, and shows the room as soon as somebody opens it."),
+        playButton(name, tr("Open it and play")),
       );
     default:
-      return notice("Not watching", why, button("Try again", retry));
+      return notice(tr("Not watching"), why, button(tr("Try again"), retry));
   }
 }
 
 /** @param {Room} room */
 function waiting({ name, phase, spectatorDelay, members, quickMatch, tournament }) {
   if (phase !== "ROOM_PHASE_WAITING" && spectatorDelay > 0) {
-    const delay = counted(Math.ceil(spectatorDelay / 1000), "second");
-    return notice("The round is on its way", `Spectators see this room ${delay} late.`);
+    const delay = Math.ceil(spectatorDelay / 1000);
+    return notice(
+      tr("The round is on its way"),
+      trN(
+        "Spectators see this room {} second late.",
+        "Spectators see this room {} seconds late.",
+        delay,
+      ),
+    );
   }
   if (tournament)
-    return notice(tournament.title, `Waiting for ${tournament.players.join(" and ")}.`);
+    return notice(tournament.title, tr("Waiting for {}.", listed(tournament.players)));
   const seated = members.filter(({ role }) => role === "ROLE_SEATED");
   const ready = seated.filter((member) => member.ready).length;
   const text =
     seated.length === 0
-      ? "Nobody has a seat."
-      : `${counted(seated.length, "player")}, ${ready} ready.`;
-  return notice("Waiting for players", text, !quickMatch && playButton(name, "Take a seat"));
+      ? tr("Nobody has a seat.")
+      : trN("{} player, {} ready.", "{} players, {} ready.", seated.length, ready);
+  return notice(
+    tr("Waiting for players"),
+    text,
+    !quickMatch && playButton(name, tr("Take a seat")),
+  );
 }
 
 /**
@@ -103,8 +115,8 @@ export function overlayFor(watch, page) {
     element(
       "div",
       { class: "card countdown" },
-      element("p", { class: "caption" }, solo ? modeTitle(mode) : `Round ${round.number}`),
-      element("h2", {}, solo ? "Ready" : String(countdown)),
+      element("p", { class: "caption" }, solo ? modeTitle(mode) : tr("Round {}", round.number)),
+      element("h2", {}, solo ? tr("Ready") : String(countdown)),
       score || element("p", {}, round.goal),
     )
   );

@@ -4,7 +4,8 @@
 /** @import {Result, Standing} from "./state.js" */
 import { element, userText } from "../common/dom.js";
 import { table } from "../common/table.js";
-import { clockText, grouped } from "../common/wording.js";
+import { tr, trN } from "../common/translate.js";
+import { clockText, grouped, teamName } from "../common/wording.js";
 
 /**
  * @param {Result} result
@@ -13,21 +14,22 @@ import { clockText, grouped } from "../common/wording.js";
  */
 export function headlineFor({ round, aborted, standings, seriesOver }, objective) {
   const [first] = standings;
-  if (aborted || !first) return { above: `Round ${round}`, headline: "Aborted" };
+  if (aborted || !first) return { above: tr("Round {}", round), headline: tr("Aborted") };
   if (standings.length === 1) {
     const reached = first.ending === "ENDING_GOAL";
     return {
-      above: reached ? "Finished" : "Game over",
+      above: reached ? tr("Finished") : tr("Game over"),
       headline:
         reached && objective === "fastest"
           ? clockText(first.time, 3)
-          : `${grouped(first.score)} points`,
+          : trN("{} point", "{} points", Number(first.score)),
     };
   }
-  if (!first.won) return { above: `Round ${round}`, headline: "Draw" };
-  const winner = first.team > 0 ? `Team ${first.team}` : first.name;
+  if (!first.won) return { above: tr("Round {}", round), headline: tr("Draw") };
+  const winner = first.team > 0 ? teamName(first.team) : first.name;
   return {
-    above: seriesOver && first.wins > 1 ? "Winner of the series" : `Winner of round ${round}`,
+    above:
+      seriesOver && first.wins > 1 ? tr("Winner of the series") : tr("Winner of round {}", round),
     headline: element("span", { class: `winner team-${first.team}` }, userText(winner)),
   };
 }
@@ -38,25 +40,25 @@ export function headlineFor({ round, aborted, standings, seriesOver }, objective
  */
 export function standingsTable(standings, objective) {
   const versus = objective === "outlast";
-  return table("Standings", standings, [
+  return table(tr("Standings"), standings, [
     standings.length > 1 && {
       title: "#",
       style: "rank",
       cell: ({ place }) => (place ? String(place) : "–"),
     },
     {
-      title: "Player",
+      title: tr("Player"),
       style: "name",
       cell: ({ name, team }) => element("span", { class: `team-${team}` }, userText(name)),
     },
-    { title: "Lines", cell: ({ lines }) => grouped(lines) },
-    versus && { title: "Sent", cell: ({ sent }) => grouped(sent) },
+    { title: tr("Lines"), cell: ({ lines }) => grouped(lines) },
+    versus && { title: tr("Sent"), cell: ({ sent }) => grouped(sent) },
     (objective === "score" || standings.length === 1) && {
-      title: "Score",
+      title: tr("Score"),
       cell: ({ score }) => grouped(score),
     },
     {
-      title: "Time",
+      title: tr("Time"),
       cell: ({ time, ending }) =>
         objective !== "fastest" || standings.length === 1
           ? clockText(time)

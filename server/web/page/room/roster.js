@@ -3,6 +3,7 @@
 /** @import {Member, Room, Round} from "./state.js" */
 import { element, tag, userText } from "../common/dom.js";
 import { playerPath } from "../common/paths.js";
+import { tr, trIn } from "../common/translate.js";
 import { ratingText } from "../common/wording.js";
 
 /**
@@ -18,14 +19,14 @@ import { ratingText } from "../common/wording.js";
  * @param {Scene} scene
  */
 function stateOf({ playerId, away, role, ready, queuePlace }, { room, round }) {
-  if (away) return tag("Away", "danger");
+  if (away) return tag(tr("Away"), "danger");
   if (role === "ROLE_WAITING")
-    return tag(queuePlace > 0 && room.winnerStays ? `Queued: ${queuePlace}` : "Queued");
-  if (room.phase === "ROOM_PHASE_WAITING") return ready && tag("Ready", "good");
+    return tag(queuePlace > 0 && room.winnerStays ? tr("Queued: {}", queuePlace) : tr("Queued"));
+  if (room.phase === "ROOM_PHASE_WAITING") return ready && tag(tr("Ready"), "good");
   return (
     round?.objective === "outlast" &&
     round.boards.some(({ id, out }) => id === playerId && out) &&
-    tag("Out", "danger")
+    tag(trIn("knocked out", "Out"), "danger")
   );
 }
 
@@ -50,17 +51,17 @@ function row(member, scene) {
         click: () => scene.choose(playerId),
       },
       userText(name),
-      bot && tag("Bot"),
-      autoMode && tag("Auto", "violet"),
+      bot && tag(tr("Bot")),
+      autoMode && tag(tr("Auto"), "violet"),
       element("span", { class: "spacer" }),
       stateOf(member, scene),
-      wins > 0 && element("span", { class: "gold", title: "Rounds won" }, `★ ${wins}`),
+      wins > 0 && element("span", { class: "gold", title: tr("Rounds won") }, `★ ${wins}`),
     ),
     claimed &&
       element(
         "a",
-        { href: playerPath(name), "data-key": `profile ${playerId}`, title: "Profile" },
-        rating === null ? "Profile" : ratingText({ rating, provisional }),
+        { href: playerPath(name), "data-key": `profile ${playerId}`, title: tr("Profile") },
+        rating === null ? tr("Profile") : ratingText({ rating, provisional }),
       ),
   );
 }
@@ -73,5 +74,5 @@ export function rosterRows(scene) {
   const players = playersOf(scene.room);
   return players.length > 0
     ? players.sort((a, b) => a.team - b.team).map((member) => row(member, scene))
-    : [element("li", { class: "faint" }, "Nobody has a seat.")];
+    : [element("li", { class: "faint" }, tr("Nobody has a seat."))];
 }

@@ -5,7 +5,9 @@ import { copyable, gameCommand } from "../common/command.js";
 import { button, element, refill, setText, tag, userText } from "../common/dom.js";
 import { recall } from "../common/memory.js";
 import { playPath, roomPath, tournamentPath, withQuery } from "../common/paths.js";
-import { clockText, counted, grouped, modeTitle } from "../common/wording.js";
+import { ruleChangeText } from "../common/server_text.js";
+import { tr, trN } from "../common/translate.js";
+import { clockText, grouped, modeTitle, playersText, watchersText } from "../common/wording.js";
 import { standingsTable } from "./results.js";
 import { playersOf, rosterRows } from "./roster.js";
 
@@ -21,31 +23,36 @@ const facts = ({
   ...room
 }) => [
   tag(
-    room.rankedSet ? "Ranked set" : quickMatch ? "Quick match" : modeTitle(mode, room.race),
+    room.rankedSet ? tr("Ranked set") : quickMatch ? tr("Quick match") : modeTitle(mode, room.race),
     "accent",
   ),
   room.changes.length > 0 &&
-    element("span", { title: room.changes.join("; ") }, tag("Changed rules")),
-  teams > 0 && tag(counted(teams, "team")),
-  firstTo > 1 && tag(`First to ${firstTo}`, "gold"),
-  room.winBy > 1 && tag("Win by 2", "gold"),
-  room.winnerStays && tag("Winner stays on"),
-  onHold && tag("On hold", "violet"),
-  spectatorDelay > 0 && tag(`${spectatorDelay / 1000} s late`),
+    element(
+      "span",
+      { title: room.changes.map(ruleChangeText).join("; ") },
+      tag(tr("Changed rules")),
+    ),
+  teams > 0 && tag(trN("{} team", "{} teams", teams)),
+  firstTo > 1 && tag(tr("First to {}", firstTo), "gold"),
+  room.winBy > 1 && tag(tr("Win by 2"), "gold"),
+  room.winnerStays && tag(tr("Winner stays on")),
+  onHold && tag(tr("On hold"), "violet"),
+  spectatorDelay > 0 && tag(tr("{} s late", grouped(spectatorDelay / 1000))),
   room.tournament &&
     element(
       "a",
       { class: "more", href: tournamentPath(room.tournament.id) },
       userText(room.tournament.name),
     ),
-  element("span", { class: "faint" }, `${grouped(spectators)} watching`),
+  element("span", { class: "faint" }, watchersText(spectators)),
 ];
 
 /** @param {Round | null} round */
 function clockOf(round) {
   if (!round || round.boards.length < 2) return "";
   const left = round.boards.filter(({ out }) => !out).length;
-  const count = round.boards.length > 2 ? `${left} of ${round.boards.length} left · ` : "";
+  const count =
+    round.boards.length > 2 ? tr("{} of {} left", left, round.boards.length) + " · " : "";
   return count + clockText(1000 * round.seconds);
 }
 
@@ -60,9 +67,9 @@ function links(name, { password, follow }) {
   const query = withQuery("", { follow }).replace("?", "&");
   const fragment = fragmentWith({ password, serverPassword: recall("serverPassword") });
   return [
-    element("p", {}, "The boards alone, on a transparent background:"),
+    element("p", {}, tr("The boards alone, on a transparent background:")),
     copyable(`${location.origin}${roomPath(name)}?bare${query}${fragment}`),
-    element("p", {}, "Join from the desktop game:"),
+    element("p", {}, tr("Join from the desktop game:")),
     copyable(gameCommand(name, password)),
   ];
 }
@@ -72,8 +79,8 @@ export class Surround {
   #title;
   #facts = element("div", { class: "facts" });
   #clock = element("p", { class: "clock" });
-  #play = element("a", { class: "button primary" }, "Play");
-  #headcount = element("h2", { class: "caption" }, "Players");
+  #play = element("a", { class: "button primary" }, tr("Play"));
+  #headcount = element("h2", { class: "caption" }, tr("Players"));
   #roster = element("ul");
   #lastRound = element("section", { class: "card last-round", hidden: true });
   #links = element("div");
@@ -95,7 +102,7 @@ export class Surround {
         element("h1", {}, this.#title),
         this.#facts,
         this.#clock,
-        document.fullscreenEnabled && button("Full screen", enlarge),
+        document.fullscreenEnabled && button(tr("Full screen"), enlarge),
         this.#play,
       ),
       theatre,
@@ -108,7 +115,7 @@ export class Surround {
         element(
           "details",
           { class: "card links" },
-          element("summary", { class: "caption" }, "Stream it, or join from a desktop"),
+          element("summary", { class: "caption" }, tr("Stream it, or join from a desktop")),
           this.#links,
         ),
       ),
@@ -126,7 +133,7 @@ export class Surround {
     this.#play.href = joinable ? playPath(name) : "/play";
     setText(this.#title, room?.tournament?.title ?? name);
     setText(this.#clock, clockOf(round));
-    setText(this.#headcount, room ? counted(playersOf(room).length, "player") : "Players");
+    setText(this.#headcount, room ? playersText(playersOf(room).length) : tr("Players"));
     refill(this.#facts, ...(room ? facts(room) : []));
     refill(this.#roster, ...(room ? rosterRows({ room, round, featured, choose }) : []));
     refill(this.#links, ...links(name, { password, follow }));
@@ -142,7 +149,7 @@ export class Surround {
     this.#lastRound.hidden = false;
     refill(
       this.#lastRound,
-      element("h2", { class: "caption" }, `Result of round ${number}`),
+      element("h2", { class: "caption" }, tr("Result of round {}", number)),
       element(
         "div",
         { class: "scrolls", tabindex: "0" },

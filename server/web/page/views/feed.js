@@ -3,6 +3,7 @@
 /** @import {Child} from "../common/dom.js" */
 import { Failure, getJson } from "../common/api.js";
 import { button, element, refill } from "../common/dom.js";
+import { tr } from "../common/translate.js";
 import { sentence } from "../common/wording.js";
 
 const REFRESH_MS = 10_000;
@@ -38,7 +39,7 @@ export function feed({ path, signal, every = REFRESH_MS, missing }, show) {
       refill(problem);
       return refill(content, missing(why));
     }
-    const remedy = passing ? " Trying again…" : button("Try again", retry);
+    const remedy = passing ? " " + tr("Trying again…") : button(tr("Try again"), retry);
     refill(problem, element("p", { class: "card problem" }, why, remedy));
     if (passing) loadAfter(RETRY_MS);
   }

@@ -6,7 +6,8 @@ import { tournamentCard } from "../club/tournaments.js";
 import { getJson } from "../common/api.js";
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { playPath, roomPath, withQuery } from "../common/paths.js";
-import { counted, grouped, modeTitle } from "../common/wording.js";
+import { tr, trIn, trWithNumbers } from "../common/translate.js";
+import { modeTitle, playersText, watchersText } from "../common/wording.js";
 import { feed } from "./feed.js";
 import { invitationCard, invitationPath } from "./invitation.js";
 import { ladderTable } from "./leaderboard.js";
@@ -18,8 +19,8 @@ const ROOMS_EVERY_MS = 2500;
 
 /** @param {string} phase */
 function phaseTag(phase) {
-  if (phase === "ROOM_PHASE_PLAYING") return tag("Live", "danger");
-  return phase === "ROOM_PHASE_COUNTDOWN" ? tag("Starting", "gold") : tag("Waiting");
+  if (phase === "ROOM_PHASE_PLAYING") return tag(tr("Live"), "danger");
+  return phase === "ROOM_PHASE_COUNTDOWN" ? tag(tr("Starting"), "gold") : tag(tr("Waiting"));
 }
 
 /** @param {RoomSummary} room */
@@ -27,22 +28,24 @@ function roomCard({ name, mode, race, phase, players, seats, spectators, standin
   const full = seats > 1 && players >= seats;
   const facts = [
     modeTitle(mode, race),
-    counted(players, "player") + (full ? " (full)" : ""),
-    spectators > 0 && `${grouped(spectators)} watching`,
+    full ? tr("{} (full)", playersText(players)) : playersText(players),
+    spectators > 0 && watchersText(spectators),
   ];
   const card = link(
     roomPath(name),
     "card room-card",
     emblem(mode),
-    element("h3", {}, userText(title || name)),
-    standing && players === 0 ? tag("Standing", "accent") : phaseTag(phase),
+    element("h3", {}, userText(title ? title.replace(/[^: ][^:]*$/, trWithNumbers) : name)),
+    standing && players === 0
+      ? tag(trIn("a room that stays open while it is empty", "Standing"), "accent")
+      : phaseTag(phase),
     element("p", {}, facts.filter(Boolean).join(" · ")),
   );
   return element(
     "div",
     { class: "open-room" },
     card,
-    seats > 1 && !title && link(playPath(name), "button small", "Play"),
+    seats > 1 && !title && link(playPath(name), "button small", tr("Play")),
   );
 }
 
@@ -57,9 +60,9 @@ function rooms({ query, signal }) {
       list.length > 0
         ? element("div", { class: "cards" }, ...list.slice(0, ROOMS_ON_A_PAGE).map(roomCard))
         : nothing(
-            page.parameters.offset > 0 ? "No more rooms" : "No rooms are open",
-            "Open one, and it appears here for anyone to watch.",
-            link(playPath("club"), "button primary", "Open a room"),
+            page.parameters.offset > 0 ? tr("No more rooms") : tr("No rooms are open"),
+            tr("Open one, and it appears here for anyone to watch."),
+            link(playPath("club"), "button primary", tr("Open a room")),
           ),
       page.pager(list),
     ),
@@ -74,17 +77,17 @@ const hero = (invitation) =>
     element(
       "div",
       { class: "pitch" },
-      element("h1", {}, "Falling blocks, alone or a hundred at once"),
+      element("h1", {}, tr("Falling blocks, alone or a hundred at once")),
       element(
         "p",
         {},
-        "Play in this browser, on any device, with nothing to install. Or watch any room live.",
+        tr("Play in this browser, on any device, with nothing to install. Or watch any room live."),
       ),
       element(
         "div",
         { class: "actions" },
-        link("/play", "button primary large", "Play"),
-        link("/join", "button large", "Other ways to join"),
+        link("/play", "button primary large", tr("Play")),
+        link("/join", "button large", tr("Other ways to join")),
       ),
     ),
     invitation,
@@ -109,8 +112,8 @@ function history(signal) {
     ladderTable(list, { brief: true }),
   );
   return [
-    section("Latest matches", latest, link("/matches", "more", "All matches")),
-    section("Top players", top, link("/leaderboard", "more", "Leaderboards")),
+    section(tr("Latest matches"), latest, link("/matches", "more", tr("All matches"))),
+    section(tr("Top players"), top, link("/leaderboard", "more", tr("Leaderboards"))),
   ];
 }
 
@@ -121,9 +124,9 @@ const comingTournaments = (signal) =>
     return (
       cards.length > 0 &&
       section(
-        "Tournaments",
+        tr("Tournaments"),
         element("div", { class: "cards" }, ...cards),
-        link("/tournaments", "more", "All tournaments"),
+        link("/tournaments", "more", tr("All tournaments")),
       )
     );
   });
@@ -145,7 +148,7 @@ function introduce(header, { name, description, messageOfTheDay }) {
 /** @param {Visit} visit */
 export function homeView(visit) {
   const { signal } = visit;
-  setTitle("Rooms");
+  setTitle(tr("Rooms"));
   const columns = element("div", { class: "columns" });
   const news = element("div", { class: "view" });
   const invitation = feed(
@@ -162,5 +165,12 @@ export function homeView(visit) {
     },
   );
   const header = hero(invitation);
-  return element("div", { class: "view" }, header, news, section("Rooms", rooms(visit)), columns);
+  return element(
+    "div",
+    { class: "view" },
+    header,
+    news,
+    section(tr("Rooms"), rooms(visit)),
+    columns,
+  );
 }

@@ -4,6 +4,7 @@
 import { copyable } from "../common/command.js";
 import { element } from "../common/dom.js";
 import { withQuery } from "../common/paths.js";
+import { tr } from "../common/translate.js";
 
 const MARGIN = 3;
 
@@ -17,7 +18,7 @@ function qrCode(rows) {
     width: side,
     height: side,
     role: "img",
-    "aria-label": "The link as a QR code",
+    "aria-label": tr("The link as a QR code"),
   });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   rows.forEach((row, y) =>
@@ -31,12 +32,16 @@ export const invitationCard = ({ link, thisComputerOnly, qrCode: rows }) =>
   element(
     "div",
     { class: "card invitation" },
-    element("h2", { class: "caption" }, thisComputerOnly ? "This computer only" : "Invite others"),
+    element(
+      "h2",
+      { class: "caption" },
+      thisComputerOnly ? tr("This computer only") : tr("Invite others"),
+    ),
     thisComputerOnly
       ? element(
           "p",
           { class: "soft" },
-          "The server does not listen on the network, so nobody else can come.",
+          tr("The server does not listen on the network, so nobody else can come."),
         )
       : qrCode(rows),
     copyable(link),

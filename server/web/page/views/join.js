@@ -7,6 +7,7 @@ import { copyable, gameCommand, option, serverOptions } from "../common/command.
 import { element, setTitle } from "../common/dom.js";
 import { recall } from "../common/memory.js";
 import { withQuery } from "../common/paths.js";
+import { tr } from "../common/translate.js";
 import { feed } from "./feed.js";
 import { invitationCard, invitationPath } from "./invitation.js";
 import { emblem, heading, link } from "./parts.js";
@@ -35,29 +36,37 @@ function ways(invitation) {
     { class: "ways" },
     way(
       "versus",
-      "Play in this browser",
-      "It runs on a computer, a tablet or a phone. Choose Multiplayer for rooms and quick matches.",
+      tr("Play in this browser"),
+      tr(
+        "It runs on a computer, a tablet or a phone. Choose Multiplayer for rooms and quick matches.",
+      ),
       invitation.history &&
-        "Claim a name there, and it is yours on this server. Your solo games then go on the leaderboards, and quick matches give you a rating.",
-      link("/play", "button primary large", "Play"),
+        tr(
+          "Claim a name there, and it is yours on this server. Your solo games then go on the leaderboards, and quick matches give you a rating.",
+        ),
+      link("/play", "button primary large", tr("Play")),
     ),
     invitationCard(invitation),
     way(
       "sprint",
-      "Get the desktop game",
-      "It is the same game, for Debian and its relatives. Ask whoever runs this server for the linefall package, or for the source, in which ./run builds and opens it. Then go straight to a room:",
+      tr("Get the desktop game"),
+      tr(
+        "It is the same game, for Debian and its relatives. Ask whoever runs this server for the linefall package, or for the source, in which ./run builds and opens it. Then go straight to a room:",
+      ),
       copyable(gameCommand("club")),
-      "Or play a solo game on this server:",
+      tr("Or play a solo game on this server:"),
       copyable(`${gameCommand()} --mode sprint`),
     ),
     way(
       "marathon",
-      "Bring a bot",
-      "Bots play by the same rules as people. This seats one in a room, and the next line follows it from a terminal:",
+      tr("Bring a bot"),
+      tr(
+        "Bots play by the same rules as people. This seats one in a room, and the next line follows it from a terminal:",
+      ),
       copyable(`linefall-bot play${server} --room club`),
       copyable(`linefall-cli watch${server} --room club`),
       invitation.history &&
-        "Bots have a ladder of their own. This enters two, so that each has an opponent:",
+        tr("Bots have a ladder of their own. This enters two, so that each has an opponent:"),
       invitation.history &&
         copyable(
           `linefall-bot play${server} --quick-match --claim${option("name", botName)} --count 2 --player easy`,
@@ -65,25 +74,29 @@ function ways(invitation) {
     ),
     way(
       "simple",
-      "Stream a room",
-      "This address shows only the boards, on a transparent background. Use it as a browser source.",
+      tr("Stream a room"),
+      tr(
+        "This address shows only the boards, on a transparent background. Use it as a browser source.",
+      ),
       copyable(`${location.origin}/room/club?bare${fragment}`),
-      "A room's own page offers this link with its password, and with the board that you follow.",
+      tr(
+        "A room's own page offers this link with its password, and with the board that you follow.",
+      ),
     ),
   );
 }
 
 /** @param {Visit} visit */
 export function joinView({ signal }) {
-  setTitle("How to join");
+  setTitle(tr("How to join"));
   return element(
     "div",
     { class: "view" },
-    heading("How to join"),
+    heading(tr("How to join")),
     element(
       "p",
       { class: "soft" },
-      "There is no sign-up, and nothing to install. Anyone can play as a guest.",
+      tr("There is no sign-up, and nothing to install. Anyone can play as a guest."),
     ),
     feed({ path: invitationPath(), signal, every: Infinity }, ways),
   );

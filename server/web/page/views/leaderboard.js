@@ -6,6 +6,7 @@ import { getJson } from "../common/api.js";
 import { element, setTitle } from "../common/dom.js";
 import { leaderboardPath, matchPath, withQuery } from "../common/paths.js";
 import { table } from "../common/table.js";
+import { tr, trIn, trN, translatable } from "../common/translate.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
 import {
@@ -22,9 +23,9 @@ import {
 
 const LINES_ON_A_PAGE = 50;
 const PERIODS = [
-  ["week", "This week"],
-  ["season", "This season"],
-  ["", "All time"],
+  ["week", translatable("This week")],
+  ["season", translatable("This season")],
+  ["", translatable("All time")],
 ];
 
 /**
@@ -34,21 +35,24 @@ const PERIODS = [
 export function ladderTable(lines, { brief }) {
   if (lines.length === 0) {
     return nothing(
-      "Nobody is rated here yet",
-      "Claim a name and play a quick match to get a rating.",
+      tr("Nobody is rated here yet"),
+      tr("Claim a name and play a quick match to get a rating."),
     );
   }
-  const ladder = table("Ratings", lines, [
+  const ladder = table(tr("Ratings"), lines, [
     { title: "#", style: "rank", cell: ({ rank }) => medal(rank) },
-    { title: "Player", style: "name", cell: playerName },
-    { title: "Rating", style: "key", cell: say.ratingText },
+    { title: tr("Player"), style: "name", cell: playerName },
+    { title: tr("Rating"), style: "key", cell: say.ratingText },
     !brief && {
-      title: "Deviation",
+      title: tr("Deviation"),
       style: "wide",
       cell: (line) => `± ${line.deviation.toFixed(0)}`,
     },
-    !brief && { title: "Matches", style: "wide", cell: ({ matches }) => say.grouped(matches) },
-    !brief && { title: "Won", cell: ({ wins, matches }) => say.percentage(wins, matches) },
+    !brief && { title: tr("Matches"), style: "wide", cell: ({ matches }) => say.grouped(matches) },
+    !brief && {
+      title: trIn("share of the matches", "Won"),
+      cell: ({ wins, matches }) => say.percentage(wins, matches),
+    },
   ]);
   const note =
     !brief &&
@@ -56,7 +60,9 @@ export function ladderTable(lines, { brief }) {
     element(
       "p",
       { class: "soft" },
-      "A rating with a question mark is provisional, and is listed after the others until more matches have settled it.",
+      tr(
+        "A rating with a question mark is provisional, and is listed after the others until more matches have settled it.",
+      ),
     );
   return element("div", {}, element("div", { class: "card" }, ladder), note);
 }
@@ -68,8 +74,8 @@ export function ladderTable(lines, { brief }) {
 function bestsTable(lines, mode) {
   if (lines.length === 0) {
     return nothing(
-      "No record here yet",
-      `Claim a name and play ${say.modeTitle(mode)} on this server to set one.`,
+      tr("No record here yet"),
+      tr("Claim a name and play {} on this server to set one.", say.modeTitle(mode)),
     );
   }
   const race = say.goesByTime(mode);
@@ -78,15 +84,23 @@ function bestsTable(lines, mode) {
     const text = say.resultText(mode, line);
     return line.matchId ? link(matchPath(line.matchId), "", text) : text;
   };
-  const bests = table(`Best results in ${mode}`, lines, [
+  const bests = table(tr("Best results in {}", say.modeTitle(mode)), lines, [
     { title: "#", style: "rank", cell: ({ rank }) => medal(rank) },
-    { title: "Player", style: "name", cell: playerName },
-    { title: race ? "Time" : "Score", style: "key", cell: result },
+    { title: tr("Player"), style: "name", cell: playerName },
+    { title: race ? tr("Time") : tr("Score"), style: "key", cell: result },
     race
-      ? { title: "Pieces", style: "wide", cell: ({ pieces }) => say.grouped(pieces) }
-      : { title: "Lines", style: "wide", cell: ({ lines }) => say.grouped(lines) },
-    { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
-    { title: "Set", style: "wide", cell: ({ date }) => say.agoText(date) },
+      ? { title: tr("Pieces"), style: "wide", cell: ({ pieces }) => say.grouped(pieces) }
+      : { title: tr("Lines"), style: "wide", cell: ({ lines }) => say.grouped(lines) },
+    {
+      title: tr("PPS"),
+      style: "wide",
+      cell: ({ pieces, time }) => say.decimal(say.rate(pieces, time), 2),
+    },
+    {
+      title: trIn("when a record was set", "Set"),
+      style: "wide",
+      cell: ({ date }) => say.agoText(date),
+    },
   ]);
   return element("div", { class: "card" }, bests);
 }
@@ -95,11 +109,10 @@ function bestsTable(lines, mode) {
 export function leaderboardView({ name, query, signal }) {
   // Versus and league share the one ladder.
   const mode = !name || name === "league" ? "versus" : name;
-  const goal = say.GOALS.get(mode);
-  if (!goal) {
-    return deadEnd("No such mode", `The modes are ${[...say.GOALS.keys()].join(", ")}.`);
+  if (!say.MODES.includes(mode)) {
+    return deadEnd(tr("No such mode"), tr("The modes are {}.", say.MODES.join(", ")));
   }
-  setTitle(`${say.modeTitle(mode)} leaderboard`);
+  setTitle(tr("{} leaderboard", say.modeTitle(mode)));
   const bots = query.get("bots") === "1";
   const period = PERIODS.find(([name]) => name === query.get("period"))?.[0] ?? "";
   const page = offsetPage(query, LINES_ON_A_PAGE);
@@ -108,26 +121,29 @@ export function leaderboardView({ name, query, signal }) {
     bots: Number(bots),
     period,
   });
-  const listed = [...say.GOALS.keys()].filter((each) => each !== "league");
+  const listed = say.MODES.filter((each) => each !== "league");
   const modes = listed
     .filter((each) => each === say.familyOf(each))
     .map((each) => ({
       href: leaderboardPath(each, { bots, period }),
-      text: each === "versus" ? "Ladder" : say.modeTitle(each),
+      text: each === "versus" ? tr("Ladder") : say.modeTitle(each),
       current: each === say.familyOf(mode),
       mode: each,
     }));
   const lengths = listed
     .filter((each) => say.familyOf(each) === say.familyOf(mode))
+    .sort((a, b) => say.lengthOf(a) - say.lengthOf(b))
     .map((each) => ({
       href: leaderboardPath(each, { bots, period }),
-      text: say.GOALS.get(each)?.match(/\d+ \w+/)?.[0] ?? "",
+      text:
+        say.familyOf(each) === "dig"
+          ? trN("{} row", "{} rows", say.lengthOf(each))
+          : trN("{} line", "{} lines", say.lengthOf(each)),
       current: each === mode,
-    }))
-    .sort((a, b) => parseInt(a.text) - parseInt(b.text));
+    }));
   const kinds = [
-    { href: leaderboardPath(mode, { bots: false, period }), text: "People", current: !bots },
-    { href: leaderboardPath(mode, { bots: true, period }), text: "Bots", current: bots },
+    { href: leaderboardPath(mode, { bots: false, period }), text: tr("People"), current: !bots },
+    { href: leaderboardPath(mode, { bots: true, period }), text: tr("Bots"), current: bots },
   ];
   async function load() {
     /** @type {(Rated & Best)[]} */
@@ -143,15 +159,16 @@ export function leaderboardView({ name, query, signal }) {
   }
   const lines = feed({ path: load, signal }, ({ all, onlyOthers }) => {
     if (onlyOthers) {
-      const kind = bots ? "people" : "bots";
       const more = link(
         leaderboardPath(mode, { bots: !bots, period }),
         "button",
-        `See the ${kind}`,
+        bots ? tr("See the people") : tr("See the bots"),
       );
       return nothing(
-        `Only ${kind} are on this leaderboard so far`,
-        "People and bots are ranked apart.",
+        bots
+          ? tr("Only people are on this leaderboard so far")
+          : tr("Only bots are on this leaderboard so far"),
+        tr("People and bots are ranked apart."),
         more,
       );
     }
@@ -161,23 +178,27 @@ export function leaderboardView({ name, query, signal }) {
   });
   const basis =
     mode === "versus"
-      ? "Ratings come from quick matches and ranked sets"
-      : "Each player's best counts";
+      ? tr("Ratings come from quick matches and ranked sets")
+      : tr("Each player's best counts");
   return element(
     "div",
     { class: "view" },
-    heading("Leaderboards", playerSearch(), tabs("Kind of player", kinds)),
-    tabs("Mode", modes),
-    lengths.length > 1 && tabs("Length", lengths),
+    heading(tr("Leaderboards"), playerSearch(), tabs(tr("Kind of player"), kinds)),
+    tabs(tr("Mode"), modes),
+    lengths.length > 1 && tabs(tr("Length"), lengths),
     tabs(
-      "Period",
+      tr("Period"),
       PERIODS.map(([name, text]) => ({
         href: leaderboardPath(mode, { bots, period: name }),
-        text,
+        text: tr(text),
         current: name === period,
       })),
     ),
-    element("p", { class: "soft" }, `${goal}. ${basis}.`),
+    element(
+      "p",
+      { class: "soft" },
+      say.sentences(say.sentence(say.goalOf(mode)), say.sentence(basis)),
+    ),
     lines,
   );
 }

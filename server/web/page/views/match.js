@@ -8,6 +8,7 @@ import { forModerators, strikeButton } from "../club/sanctions.js";
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { seriesPath, tournamentPath } from "../common/paths.js";
 import { table } from "../common/table.js";
+import { tr, trParts, trWithNumbers } from "../common/translate.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
 import { story } from "./match_list.js";
@@ -20,36 +21,52 @@ const nameAndFate = (player) =>
     "span",
     { class: "player" },
     playerName(player),
-    player.ending === "ENDING_FORFEIT" && tag("Forfeit", "danger"),
+    player.ending === "ENDING_FORFEIT" && tag(tr("Forfeit"), "danger"),
   );
 
 /** @param {Match} match */
 function explanations({ unrankedBecause, players, struck }) {
   const forfeit = players.some(({ ending }) => ending === "ENDING_FORFEIT");
   return [
-    struck && "A moderator has struck this match, so it counts for no leaderboard or rating.",
-    unrankedBecause !== null && `This game did not rank: ${unrankedBecause}.`,
-    forfeit && "A forfeit means that the player left, or lost their connection for too long.",
+    struck && tr("A moderator has struck this match, so it counts for no leaderboard or rating."),
+    unrankedBecause !== null && tr("This game did not rank: {}.", trWithNumbers(unrankedBecause)),
+    forfeit && tr("A forfeit means that the player left, or lost their connection for too long."),
   ].map((text) => text && element("p", { class: "soft" }, text));
 }
 
 /** @param {Match} match */
 function standings({ players, rated, playerCount }) {
-  const all = table("Standings", players, [
+  const all = table(tr("Standings"), players, [
     { title: "#", style: "rank", cell: ({ place }) => medal(place) },
-    { title: "Player", style: "name", cell: nameAndFate },
-    rated && { title: "Rating", style: "key", cell: (player) => ratingChange(player.ratingChange) },
-    { title: "Time", style: "wide", cell: ({ time }) => say.clockText(time, 1) },
-    { title: "Lines", style: rated ? "wide" : undefined, cell: ({ lines }) => say.grouped(lines) },
-    { title: "Sent", cell: ({ sent }) => say.grouped(sent) },
-    { title: "Received", style: "wide", cell: ({ received }) => say.grouped(received) },
-    playerCount > 2 && { title: "K.O.", style: "wide", cell: ({ knockouts }) => String(knockouts) },
-    {
-      title: "APM",
-      style: "wide",
-      cell: ({ attack, time }) => say.rate(attack, time, say.MINUTE).toFixed(1),
+    { title: tr("Player"), style: "name", cell: nameAndFate },
+    rated && {
+      title: tr("Rating"),
+      style: "key",
+      cell: (player) => ratingChange(player.ratingChange),
     },
-    { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
+    { title: tr("Time"), style: "wide", cell: ({ time }) => say.clockText(time, 1) },
+    {
+      title: tr("Lines"),
+      style: rated ? "wide" : undefined,
+      cell: ({ lines }) => say.grouped(lines),
+    },
+    { title: tr("Sent"), cell: ({ sent }) => say.grouped(sent) },
+    { title: tr("Received"), style: "wide", cell: ({ received }) => say.grouped(received) },
+    playerCount > 2 && {
+      title: tr("K.O."),
+      style: "wide",
+      cell: ({ knockouts }) => String(knockouts),
+    },
+    {
+      title: tr("APM"),
+      style: "wide",
+      cell: ({ attack, time }) => say.decimal(say.rate(attack, time, say.MINUTE), 1),
+    },
+    {
+      title: tr("PPS"),
+      style: "wide",
+      cell: ({ pieces, time }) => say.decimal(say.rate(pieces, time), 2),
+    },
   ]);
   return element("div", { class: "card standings" }, all);
 }
@@ -58,14 +75,18 @@ function standings({ players, rated, playerCount }) {
 function raceStandings({ players, objective }) {
   /** @param {MatchPlayer} player */
   const finish = ({ ending, time }) => (ending === "ENDING_GOAL" ? say.clockText(time, 3) : "–");
-  const all = table("Standings", players, [
+  const all = table(tr("Standings"), players, [
     { title: "#", style: "rank", cell: ({ place }) => medal(place) },
-    { title: "Player", style: "name", cell: nameAndFate },
+    { title: tr("Player"), style: "name", cell: nameAndFate },
     objective === "fastest"
-      ? { title: "Time", style: "key", cell: finish }
-      : { title: "Score", style: "key", cell: ({ score }) => say.grouped(score) },
-    { title: "Lines", cell: ({ lines }) => say.grouped(lines) },
-    { title: "PPS", style: "wide", cell: ({ pieces, time }) => say.rate(pieces, time).toFixed(2) },
+      ? { title: tr("Time"), style: "key", cell: finish }
+      : { title: tr("Score"), style: "key", cell: ({ score }) => say.grouped(score) },
+    { title: tr("Lines"), cell: ({ lines }) => say.grouped(lines) },
+    {
+      title: tr("PPS"),
+      style: "wide",
+      cell: ({ pieces, time }) => say.decimal(say.rate(pieces, time), 2),
+    },
   ]);
   return element("div", { class: "card standings" }, all);
 }
@@ -75,10 +96,14 @@ const soloFigures = ({ players: [{ score, time, lines, pieces }] }) =>
   element(
     "div",
     { class: "figures-row" },
-    figure("Time", say.clockText(time, 3)),
-    figure("Score", say.grouped(score)),
-    figure("Lines", say.grouped(lines)),
-    figure("Pieces", say.grouped(pieces), `${say.rate(pieces, time).toFixed(2)} a second`),
+    figure(tr("Time"), say.clockText(time, 3)),
+    figure(tr("Score"), say.grouped(score)),
+    figure(tr("Lines"), say.grouped(lines)),
+    figure(
+      tr("Pieces"),
+      say.grouped(pieces),
+      tr("{} a second", say.decimal(say.rate(pieces, time), 2)),
+    ),
   );
 
 /**
@@ -93,21 +118,21 @@ const replayCard = ({ id, replay }, signal) =>
         element(
           "p",
           {},
-          "The file opens with ",
-          element("code", {}, "linefall --replay FILE"),
-          ", and is checked by ",
-          element("code", {}, "linefall-cli verify FILE"),
-          ".",
+          ...trParts(
+            "The file opens with {}, and is checked by {}.",
+            element("code", {}, "linefall --replay FILE"),
+            element("code", {}, "linefall-cli verify FILE"),
+          ),
         ),
-        replayLink(id, { label: "Download the replay", style: "primary download", signal }),
+        replayLink(id, { label: tr("Download the replay"), style: "primary download", signal }),
       )
-    : element("p", { class: "card replay" }, "The server no longer keeps this replay.");
+    : element("p", { class: "card replay" }, tr("The server no longer keeps this replay."));
 
 /** @param {Visit} visit */
 export function matchView({ name, signal }) {
-  setTitle(`Match ${name}`);
+  setTitle(tr("Match {}", name));
   const path = `/api/matches/${encodeURIComponent(name)}`;
-  const missing = (/** @type {string} */ why) => deadEnd("No such match", why);
+  const missing = (/** @type {string} */ why) => deadEnd(tr("No such match"), why);
   return feed({ path, signal, every: Infinity, missing }, (/** @type {Match} */ match) => {
     const { id, mode, room, rated, date, time } = match;
     const versus = match.playerCount > 1;
@@ -116,18 +141,20 @@ export function matchView({ name, signal }) {
       "p",
       { class: "facts" },
       tag(say.modeTitle(mode, race), "accent"),
-      rated && tag("Rated", "gold"),
-      match.unrankedBecause !== null && tag("Unranked"),
-      match.struck && tag("Struck", "danger"),
+      rated && tag(tr("Rated"), "gold"),
+      match.unrankedBecause !== null && tag(tr("Unranked")),
+      match.struck && tag(tr("Struck"), "danger"),
       match.tournamentId !== null &&
-        link(tournamentPath(match.tournamentId), "button small", "The tournament"),
+        link(tournamentPath(match.tournamentId), "button small", tr("The tournament")),
       match.seriesId !== null &&
-        link(seriesPath(match.seriesId), "button small", "The whole series"),
+        link(seriesPath(match.seriesId), "button small", tr("The whole series")),
       element(
         "span",
         {},
         say.momentText(date),
-        ...(versus ? [` · ${say.clockText(time)} in `, userText(room)] : []),
+
+        // Translators: how long a match took, or its mode, and then the name of its room.
+        ...(versus ? [" · ", ...trParts("{} in {}", say.clockText(time), userText(room))] : []),
       ),
     );
     return element(
@@ -136,7 +163,7 @@ export function matchView({ name, signal }) {
       element(
         "header",
         { class: "title" },
-        element("p", { class: "caption" }, `Match ${id}`),
+        element("p", { class: "caption" }, tr("Match {}", id)),
         element("h1", {}, ...story(match)),
         facts,
         ...explanations(match),

@@ -4,28 +4,66 @@
 /** @import {Child} from "../common/dom.js" */
 import { element, tag, userText } from "../common/dom.js";
 import { matchPath, withQuery } from "../common/paths.js";
+import { tr, trIn, trN, trNParts, trParts } from "../common/translate.js";
 import * as say from "../common/wording.js";
 import { emblem, link, nothing, pager, playerName, ratingChange } from "./parts.js";
 import { replayLink } from "./replay.js";
 
 const MATCHES_ON_A_PAGE = 20;
 
-/** @param {string} text */
-const aside = (text) => element("span", { class: "soft" }, text);
+/**
+ * The words around the names are fainter than the names.
+ * @param {Child[]} parts
+ */
+const withSoftWords = (parts) =>
+  parts.map((part) =>
+    part && typeof part === "string" ? element("span", { class: "soft" }, part) : part,
+  );
 
 /**
  * @param {string} objective
  * @param {MatchPlayer} player
  */
-function soloResult(objective, player) {
-  const result =
-    objective === "fastest" ? say.clockText(player.time, 3) : say.grouped(player.score);
-  const gaveUp = player.ending === "ENDING_FORFEIT";
-  if (objective !== "fastest") return `scored ${result}${gaveUp ? ", and gave up" : ""}`;
-  const lines = say.counted(player.lines, "line");
-  return player.ending === "ENDING_GOAL"
-    ? `cleared ${lines} in ${result}`
-    : `${gaveUp ? "gave up" : "did not finish"}: ${lines}`;
+function soloStory(objective, player) {
+  const [name, gaveUp] = [playerName(player), player.ending === "ENDING_FORFEIT"];
+  if (objective !== "fastest") {
+    const score = say.grouped(player.score);
+    return gaveUp
+      ? trParts("{} scored {}, and gave up", name, score)
+      : trParts("{} scored {}", name, score);
+  }
+  if (player.ending === "ENDING_GOAL") {
+    const time = say.clockText(player.time, 3);
+    return trNParts(
+      "{1} cleared {0} line in {2}",
+      "{1} cleared {0} lines in {2}",
+      player.lines,
+      name,
+      time,
+    );
+  }
+  return gaveUp
+    ? trNParts("{1} gave up: {0} line", "{1} gave up: {0} lines", player.lines, name)
+    : trNParts("{1} did not finish: {0} line", "{1} did not finish: {0} lines", player.lines, name);
+}
+
+/** @param {MatchPlayer[]} players */
+function duelStory([first, second]) {
+  const names = [first, second].map(playerName);
+  if (!first.won) return trParts("{} drew with {}", ...names);
+  return second.ending === "ENDING_FORFEIT"
+    ? trParts("{} beat {} by forfeit", ...names)
+    : trParts("{} beat {}", ...names);
+}
+
+/** @type {(first: MatchPlayer, count: number) => Child[]} */
+function crowdStory(first, count) {
+  if (!first.won) return [trN("A draw among {} player", "A draw among {} players", count)];
+  const winner =
+    first.team > 0
+      ? element("span", { class: `player team-${first.team}` }, say.teamName(first.team))
+      : playerName(first);
+  return trNParts("{1} won among {0} player", "{1} won among {0} players", count, winner);
 }
 
 /**
@@ -34,24 +72,10 @@ function soloResult(objective, player) {
  * @returns {Child[]}
  */
 export function story({ objective, players, playerCount }) {
-  const [first, second] = players;
-  if (playerCount === 1) return [playerName(first), " ", aside(soloResult(objective, first))];
-  if (playerCount === 2) {
-    return [
-      playerName(first),
-      " ",
-      aside(first.won ? "beat" : "drew with"),
-      " ",
-      playerName(second),
-      first.won && second.ending === "ENDING_FORFEIT" && aside(" by forfeit"),
-    ];
-  }
-  if (!first.won) return [aside(`A draw among ${playerCount} players`)];
-  const winner =
-    first.team > 0
-      ? element("span", { class: `player team-${first.team}` }, `Team ${first.team}`)
-      : playerName(first);
-  return [winner, " ", aside(`won among ${playerCount} players`)];
+  if (playerCount === 1) return withSoftWords(soloStory(objective, players[0]));
+  return withSoftWords(
+    playerCount === 2 ? duelStory(players) : crowdStory(players[0], playerCount),
+  );
 }
 
 /**
@@ -62,8 +86,13 @@ export function story({ objective, players, playerCount }) {
 function fortune({ players, playerCount }, subject) {
   const own = players.find(({ name, claimed }) => claimed && name === subject);
   if (!own || playerCount === 1) return null;
-  const loss = playerCount > 2 ? tag(`#${own.place}`) : tag("Lost", "danger");
-  const result = own.won ? tag("Won", "good") : own.place === 1 ? tag("Draw") : loss;
+  const loss =
+    playerCount > 2 ? tag(`#${own.place}`) : tag(trIn("the result of a match", "Lost"), "danger");
+  const result = own.won
+    ? tag(trIn("the result of a match", "Won"), "good")
+    : own.place === 1
+      ? tag(tr("Draw"))
+      : loss;
   return element("span", { class: "fortune" }, ratingChange(own.ratingChange), result);
 }
 
@@ -74,7 +103,9 @@ function fortune({ players, playerCount }, subject) {
 function row(match, { signal, subject }) {
   const { id, mode, objective, playerCount, room, rated, time, date, replay, unrankedBecause } =
     match;
-  const where = playerCount > 1 && !rated ? [" in ", userText(room)] : [];
+  const kind = rated
+    ? tr("Rated")
+    : say.modeTitle(mode, playerCount > 1 && objective !== "outlast");
   return element(
     "li",
     {},
@@ -83,15 +114,14 @@ function row(match, { signal, subject }) {
     link(
       matchPath(id),
       "details",
-      rated ? "Rated" : say.modeTitle(mode, playerCount > 1 && objective !== "outlast"),
-      ...where,
-      unrankedBecause !== null && " · unranked",
-      match.struck && " · struck",
+      ...(playerCount > 1 && !rated ? trParts("{} in {}", kind, userText(room)) : [kind]),
+      unrankedBecause !== null && " · " + tr("unranked"),
+      match.struck && " · " + tr("struck"),
       ` · ${say.clockText(time)} · `,
       element("time", { title: say.momentText(date) }, say.agoText(date)),
     ),
     subject && fortune(match, subject),
-    replay && replayLink(id, { label: "Replay", style: "small download", signal }),
+    replay && replayLink(id, { label: tr("Replay"), style: "small download", signal }),
   );
 }
 
@@ -102,7 +132,7 @@ function row(match, { signal, subject }) {
 export const matchList = (matches, options) =>
   matches.length > 0
     ? element("ul", { class: "card matches" }, ...matches.map((match) => row(match, options)))
-    : nothing("No matches here yet", "A match is listed as soon as it ends.");
+    : nothing(tr("No matches here yet"), tr("A match is listed as soon as it ends."));
 
 /**
  * The route for one page of history. It asks for one match too many, to learn if more follow.
@@ -124,7 +154,7 @@ export const historyPage = (all, { query, signal, subject }) =>
     {},
     matchList(all.slice(0, MATCHES_ON_A_PAGE), { signal, subject }),
     pager("before", [
-      query.has("before") && ["Newest", 0],
-      all.length > MATCHES_ON_A_PAGE && ["Older", all[MATCHES_ON_A_PAGE - 1].id],
+      query.has("before") && [tr("Newest"), 0],
+      all.length > MATCHES_ON_A_PAGE && [tr("Older"), all[MATCHES_ON_A_PAGE - 1].id],
     ]),
   );

@@ -5,7 +5,8 @@
 import { getJson } from "../common/api.js";
 import { element, fill, setText, setTitle } from "../common/dom.js";
 import { withQuery } from "../common/paths.js";
-import { GOALS, modeTitle } from "../common/wording.js";
+import { tr, trIn, trN } from "../common/translate.js";
+import { MODES, modeTitle } from "../common/wording.js";
 import { feed } from "./feed.js";
 import { historyPage, historyPath } from "./match_list.js";
 import { heading, playerSearch, tabs } from "./parts.js";
@@ -33,7 +34,9 @@ function pinnedList({ query, signal }, notice) {
     notice.hidden = count === 0;
     setText(
       notice,
-      `Show ${count}${count === latest.length ? " or more" : ""} new ${count === 1 ? "match" : "matches"}`,
+      count === latest.length
+        ? trN("Show {} or more new match", "Show {} or more new matches", count)
+        : trN("Show {} new match", "Show {} new matches", count),
     );
     return count === 0 ? latest : getJson(historyPath(query, { before: newest + 1 }), signal);
   }
@@ -42,11 +45,11 @@ function pinnedList({ query, signal }, notice) {
 
 /** @param {Visit} visit */
 export function matchesView(visit) {
-  setTitle("Matches");
+  setTitle(tr("Matches"));
   const [chosen, room] = [visit.query.get("mode") ?? "", visit.query.get("room")];
-  const modes = ["", ...GOALS.keys()].map((mode) => ({
+  const modes = ["", ...MODES].map((mode) => ({
     href: withQuery("/matches", { mode, room }),
-    text: modeTitle(mode || "all"),
+    text: mode ? modeTitle(mode) : trIn("modes", "All"),
     current: mode === chosen,
     mode,
   }));
@@ -72,12 +75,12 @@ export function matchesView(visit) {
   // A browser gives a reloaded page its old state, but a reload asks for what is new.
   if (visit.reloaded) pin(undefined);
   showList();
-  const title = room ? `Matches in ${room}` : "Matches";
+  const title = room ? tr("Matches in {}", room) : tr("Matches");
   return element(
     "div",
     { class: "view" },
     heading(title, playerSearch()),
-    tabs("Mode", modes),
+    tabs(tr("Mode"), modes),
     list,
     notice,
   );

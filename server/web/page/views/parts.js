@@ -3,6 +3,7 @@
 /** @import {Child} from "../common/dom.js" */
 import { element, setTitle, tag, userText } from "../common/dom.js";
 import { playerPath, withQuery } from "../common/paths.js";
+import { tr, trIn } from "../common/translate.js";
 import { familyOf, signed } from "../common/wording.js";
 
 /** The piece that stands for each mode, as in the game's menu. */
@@ -41,13 +42,14 @@ export const link = (href, style, ...children) =>
  * @param {{name: string | null, bot: boolean, claimed?: boolean, autoMode?: boolean, team?: number}} player
  */
 export function playerName({ name, bot, claimed = true, autoMode, team = 0 }) {
-  const text = name === null ? element("i", { class: "faint" }, "Deleted player") : userText(name);
+  const text =
+    name === null ? element("i", { class: "faint" }, tr("Deleted player")) : userText(name);
   return element(
     "span",
     { class: `player team-${team}` },
     claimed && name !== null ? link(playerPath(name), "", text) : text,
-    bot && tag("Bot"),
-    autoMode && tag("Auto", "violet"),
+    bot && tag(tr("Bot")),
+    autoMode && tag(tr("Auto"), "violet"),
   );
 }
 
@@ -121,7 +123,7 @@ export const nothing = (title, text, more) =>
  */
 export function deadEnd(title, text) {
   setTitle(title);
-  return nothing(title, text, link("/", "button", "See the rooms"));
+  return nothing(title, text, link("/", "button", tr("See the rooms")));
 }
 
 /**
@@ -136,7 +138,9 @@ export function pager(parameter, pages) {
       ? link(withQuery(location.pathname, { ...query, [parameter]: page[1] }), "button", page[0])
       : [],
   );
-  return links.length > 0 && element("nav", { class: "pager", "aria-label": "Pages" }, ...links);
+  return (
+    links.length > 0 && element("nav", { class: "pager", "aria-label": tr("Pages") }, ...links)
+  );
 }
 
 /**
@@ -151,8 +155,8 @@ export function offsetPage(query, size) {
     /** @param {unknown[]} rows */
     pager: (rows) =>
       pager("offset", [
-        offset > 0 && ["Previous", Math.max(offset - size, 0)],
-        rows.length > size && ["Next", offset + size],
+        offset > 0 && [trIn("page of a list", "Previous"), Math.max(offset - size, 0)],
+        rows.length > size && [trIn("page of a list", "Next"), offset + size],
       ]),
   };
 }
@@ -168,8 +172,8 @@ export const playerSearch = (text = "") =>
       value: text,
       required: true,
       maxlength: "24",
-      placeholder: "Find a player",
-      "aria-label": "Find a player",
+      placeholder: tr("Find a player"),
+      "aria-label": tr("Find a player"),
     }),
-    element("button", { class: "button" }, "Search"),
+    element("button", { class: "button" }, tr("Search")),
   );

@@ -8,6 +8,7 @@ import { showSanctions } from "../club/sanctions.js";
 import { getJson } from "../common/api.js";
 import { button, element, setTitle, tag, userText } from "../common/dom.js";
 import { leaderboardPath, matchPath, tournamentPath } from "../common/paths.js";
+import { tr, trN } from "../common/translate.js";
 import * as say from "../common/wording.js";
 import { feed } from "./feed.js";
 import { historyPage, historyPath } from "./match_list.js";
@@ -18,24 +19,32 @@ function figures({ rating, matches, wins, bot }) {
   const ladder = link(
     leaderboardPath("versus", { bots: bot }),
     "",
-    bot ? "among bots" : "on the ladder",
+    bot ? tr("among bots") : tr("on the ladder"),
   );
   return element(
     "div",
     { class: "figures-row" },
     rating
       ? figure(
-          "Rating",
+          tr("Rating"),
           say.ratingText(rating),
-          `± ${rating.deviation.toFixed(0)}${rating.provisional ? ", provisional" : ""}`,
+          rating.provisional
+            ? tr("± {}, provisional", rating.deviation.toFixed(0))
+            : `± ${rating.deviation.toFixed(0)}`,
         )
-      : figure("Rating", "–", "no rated round yet"),
-    figure("Rank", rating ? `#${say.grouped(rating.rank)}` : "–", ladder),
-    figure("Matches", say.grouped(matches), rating && `${say.grouped(rating.matches)} rated`),
+      : figure(tr("Rating"), "–", tr("no rated round yet")),
+    figure(tr("Rank"), rating ? `#${say.grouped(rating.rank)}` : "–", ladder),
     figure(
-      "Wins",
+      tr("Matches"),
+      say.grouped(matches),
+      rating && trN("{} rated", "{} rated", rating.matches),
+    ),
+    figure(
+      tr("Wins"),
       say.grouped(wins),
-      rating && `${say.percentage(rating.wins, rating.matches)} when rated`,
+
+      // Translators: {} is the percentage of rated matches that were won.
+      rating && tr("{} when rated", say.percentage(rating.wins, rating.matches)),
     ),
   );
 }
@@ -62,7 +71,7 @@ const placingCard = ({ id, name, place, entrantCount, date }) =>
     "card room-card placing",
     medal(place),
     element("h3", {}, userText(name)),
-    element("p", {}, `Place ${place} of ${entrantCount} · ${say.agoText(date)}`),
+    element("p", {}, tr("Place {} of {}", place, entrantCount), ` · ${say.agoText(date)}`),
   );
 
 /** @param {Visit} visit */
@@ -71,7 +80,7 @@ export function playerView(visit) {
   setTitle(name);
   const path = `/api/players/${encodeURIComponent(name)}`;
   const missing = (/** @type {string} */ why) =>
-    element("div", { class: "view" }, deadEnd("No such player", why), playerSearch(name));
+    element("div", { class: "view" }, deadEnd(tr("No such player"), why), playerSearch(name));
   /** The figures and the list must be of one moment, so a match that ends between them is waited out. */
   async function load() {
     for (;;) {
@@ -84,7 +93,7 @@ export function playerView(visit) {
   }
   return feed({ path: load, signal, missing }, ({ profile, matches, visitor }) => {
     setTitle(profile.name);
-    const records = [...say.GOALS.keys()].flatMap((mode) =>
+    const records = say.MODES.flatMap((mode) =>
       profile.records[mode] ? recordCard(mode, profile.records[mode], profile.bot) : [],
     );
     return element(
@@ -93,29 +102,29 @@ export function playerView(visit) {
       element(
         "header",
         { class: "title" },
-        element("p", { class: "caption" }, "Player"),
+        element("p", { class: "caption" }, tr("Player")),
         element("h1", {}, userText(profile.name)),
         element(
           "p",
           { class: "facts" },
-          profile.bot && tag("Bot"),
-          `Here since ${say.dayText(profile.since)}`,
+          profile.bot && tag(tr("Bot")),
+          tr("Here since {}", say.dayText(profile.since)),
         ),
       ),
       figures(profile),
-      records.length > 0 && section("Records", element("div", { class: "cards" }, ...records)),
+      records.length > 0 && section(tr("Records"), element("div", { class: "cards" }, ...records)),
       profile.tournaments.length > 0 &&
         section(
-          "Tournaments",
+          tr("Tournaments"),
           element("div", { class: "cards" }, ...profile.tournaments.map(placingCard)),
         ),
-      section("Matches", historyPage(matches, { ...visit, subject: profile.name })),
+      section(tr("Matches"), historyPage(matches, { ...visit, subject: profile.name })),
       mayAct() &&
         element(
           "div",
           { class: "buttons" },
           reportButton({ name: profile.name }),
-          visitor.role === "moderator" && button("Moderate", () => showSanctions(profile.name)),
+          visitor.role === "moderator" && button(tr("Moderate"), () => showSanctions(profile.name)),
         ),
     );
   });

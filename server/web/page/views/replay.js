@@ -2,7 +2,8 @@
 
 import { Failure, getFile } from "../common/api.js";
 import { element, fill, saveAs } from "../common/dom.js";
-import { sentence } from "../common/wording.js";
+import { tr } from "../common/translate.js";
+import { sentence, sentences } from "../common/wording.js";
 import { CannotStart } from "../game/download.js";
 import { Game } from "../game/game.js";
 import { listenToKeys } from "../game/keys.js";
@@ -31,7 +32,7 @@ async function save(id, signal) {
     saveAs(name, bytes);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    complain(`The replay was not saved. ${sentence(error.message)}`);
+    complain(sentences(tr("The replay was not saved."), sentence(error.message)));
   }
 }
 
@@ -90,12 +91,12 @@ export function replayPlayer(id, signal) {
     class: "game card replay-player",
     tabindex: "0",
     role: "group",
-    "aria-label": "Replay",
+    "aria-label": tr("Replay"),
   });
   play(area, id, signal).catch((error) => {
     if (!(error instanceof Failure || error instanceof CannotStart)) throw error;
     area.className = "card problem";
-    fill(area, `The replay cannot be played. ${sentence(error.message)}`);
+    fill(area, sentences(tr("The replay cannot be played."), sentence(error.message)));
   });
   return area;
 }

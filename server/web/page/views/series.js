@@ -6,21 +6,22 @@ import { element, setTitle, tag, userText } from "../common/dom.js";
 import { matchPath } from "../common/paths.js";
 import { scoreCard } from "../common/score_card.js";
 import { table } from "../common/table.js";
-import { momentText } from "../common/wording.js";
+import { tr } from "../common/translate.js";
+import { momentText, teamName } from "../common/wording.js";
 import { feed } from "./feed.js";
 import { deadEnd, link, playerName, section } from "./parts.js";
 
 /** @param {Side} side */
 const sideName = ({ team, players }) =>
   team > 0
-    ? element("span", { class: `player team-${team}` }, `Team ${team}`)
+    ? element("span", { class: `player team-${team}` }, teamName(team))
     : playerName({ ...players[0], bot: false });
 
 /** @param {Series} series */
 function score({ sides, winner }) {
   if (sides.length === 2) {
     const heading = {
-      caption: winner === null ? "Not decided" : "Final score",
+      caption: winner === null ? tr("Not decided") : tr("Final score"),
       decisive: winner !== null,
     };
     return scoreCard(
@@ -32,9 +33,9 @@ function score({ sides, winner }) {
   return element(
     "div",
     { class: "card" },
-    table("Score", ranked, [
-      { title: "Player", style: "name", cell: sideName },
-      { title: "Wins", style: "key", cell: ({ wins }) => String(wins) },
+    table(tr("Score"), ranked, [
+      { title: tr("Player"), style: "name", cell: sideName },
+      { title: tr("Wins"), style: "key", cell: ({ wins }) => String(wins) },
     ]),
   );
 }
@@ -49,25 +50,28 @@ function roundsTable({ sides, rounds, scoreSet }) {
   return element(
     "div",
     { class: "card" },
-    table("Rounds", rows, [
+    table(tr("Rounds"), rows, [
       { title: "#", style: "rank", cell: ({ number }) => String(number) },
       {
-        title: "Winner",
+        title: tr("Winner"),
         style: "name",
-        cell: ({ winner }) => (winner === null ? "Draw" : sideName(sides[winner])),
+        cell: ({ winner }) => (winner === null ? tr("Draw") : sideName(sides[winner])),
       },
       sides.length === 2 &&
-        !scoreSet && { title: "Score", style: "key", cell: ({ after }) => after },
-      { title: "Replay", cell: ({ matchId }) => link(matchPath(matchId), "button small", "Watch") },
+        !scoreSet && { title: tr("Score"), style: "key", cell: ({ after }) => after },
+      {
+        title: tr("Replay"),
+        cell: ({ matchId }) => link(matchPath(matchId), "button small", tr("Watch")),
+      },
     ]),
   );
 }
 
 /** @param {Visit} visit */
 export function seriesView({ name, signal }) {
-  setTitle(`Series ${name}`);
+  setTitle(tr("Series {}", name));
   const path = `/api/series/${encodeURIComponent(name)}`;
-  const missing = (/** @type {string} */ why) => deadEnd("No such series", why);
+  const missing = (/** @type {string} */ why) => deadEnd(tr("No such series"), why);
   return feed({ path, signal, missing }, (/** @type {Series} */ series) =>
     element(
       "div",
@@ -75,19 +79,19 @@ export function seriesView({ name, signal }) {
       element(
         "header",
         { class: "title" },
-        element("p", { class: "caption" }, `Series ${name}`),
-        element("h1", {}, series.rankedSet ? "Ranked set" : userText(series.room)),
+        element("p", { class: "caption" }, tr("Series {}", name)),
+        element("h1", {}, series.rankedSet ? tr("Ranked set") : userText(series.room)),
         element(
           "p",
           { class: "facts" },
-          tag(`First to ${series.firstTo}`, "gold"),
-          series.winBy > 1 && tag("Win by 2"),
-          series.scoreSet && tag("Score set by the host", "violet"),
+          tag(tr("First to {}", series.firstTo), "gold"),
+          series.winBy > 1 && tag(tr("Win by 2")),
+          series.scoreSet && tag(tr("Score set by the host"), "violet"),
           element("span", {}, momentText(series.date)),
         ),
       ),
       score(series),
-      section("Rounds", roundsTable(series)),
+      section(tr("Rounds"), roundsTable(series)),
     ),
   );
 }
