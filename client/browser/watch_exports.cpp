@@ -32,7 +32,10 @@ Json member_of(const pb::Member& member) {
 std::vector<std::string> changes_in(const pb::RoomSettings& settings) {
   const auto rules = from_wire(settings.rules());
   const auto start = from_wire(settings.start());
-  return rules && start ? differences_from_mode(*rules, *start) : std::vector<std::string>{};
+  auto changes =
+      rules && start ? differences_from_mode(*rules, *start) : std::vector<std::string>{};
+  std::ranges::transform(changes, changes.begin(), translated_difference);
+  return changes;
 }
 
 Json series_of(const client::Session& session) {

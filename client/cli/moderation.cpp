@@ -24,6 +24,9 @@ std::string item_line(const pb::ModerationItem& item) {
       fmt::format("match {}", item.match_id()));
   add(!item.text().empty(), item.text());
   add(!item.by().empty(), "by " + item.by());
+  // Reports and entries of the log have ids. The server itself reports only an inhuman pace.
+  add(item.by().empty() && item.id() != 0,
+      item.kind() == "pace" ? "by the server" : "by the operator");
   return printable(line);
 }
 

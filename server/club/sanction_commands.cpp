@@ -3,6 +3,7 @@
 #include "net/client_address.hpp"
 #include "store/accounts.hpp"
 #include "store/sanctions.hpp"
+#include "store/tournaments.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -109,6 +110,10 @@ ClubReply add_sanction(const Command& command, const pb::ModerationCommand& requ
   sanction->spares_claimed = request.spare_claimed() && !sanction->address.empty();
   sanctions::delete_ended(command.database, command.date);
   sanctions::add(command.database, kind_of(request), *sanction);
+  if (kind_of(request) == sanctions::Kind::ban && sanction->account) {
+    tournaments::withdraw_banned(command.database, *sanction->account, sanction->ends,
+                                 command.date);
+  }
   const std::string length =
       request.minutes() > 0 ? "for " + counted(request.minutes(), "minute") : "until it is lifted";
   command.log(request.action(), words_for(*sanction),

@@ -43,7 +43,8 @@ void SeriesPolicy::describe(pb::RoomState& state) const {
 
 void SeriesPolicy::describe_in_list(pb::RoomSummary& summary) const {
   summary.set_tournament_id(series_.tournament);
-  summary.set_title(series_.tournament_name + ": " + series_.title);
+  summary.set_title(fmt::format("{} – {} · {}: {}", series_.seats[0].name, series_.seats[1].name,
+                                series_.tournament_name, series_.title));
 }
 
 pb::StoredSeries SeriesPolicy::score() const {

@@ -1,5 +1,6 @@
 #include "club/standing_policy.hpp"
 
+#include "tournament/tournament.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -10,6 +11,10 @@ std::optional<Problem> check_standing_room(const StandingRoom& room) {
   constexpr int most_owners = 50;
   if (auto problem = check_text(room.name, room_name_limit)) {
     return problem;
+  }
+  if (tournament::is_room_name(room.name)) {
+    return Problem{in_quotes(room.name) +
+                   " is the name of a tournament's room, which cannot be a standing room"};
   }
   const auto settings = changed({}, room.settings);
   if (!settings) {

@@ -52,6 +52,10 @@ void update_ratings(Database& database, Tournament& value) {
   sort_by_seed(value);
 }
 
+std::string log_subject(const pb::TournamentSpec& spec, std::int64_t id) {
+  return fmt::format("{} (tournament {})", spec.name(), id);
+}
+
 ClubReply done_unless(std::optional<Refusal> refusal, std::string sentence) {
   return refusal ? ClubReply{std::move(*refusal)} : answer_done(std::move(sentence));
 }
@@ -203,6 +207,7 @@ ClubReply create_tournament(const Command& command, const pb::TournamentSpec& sp
   const std::int64_t id = tournaments::add(
       command.database, *value, command.account ? std::optional{command.account->id} : std::nullopt,
       command.date);
+  command.log("create", log_subject(value->spec, id));
   pb::ClubAnswer answer =
       answer_done(fmt::format("{} is open for entries, as tournament {}", value->spec.name(), id));
   answer.set_tournament_id(id);
@@ -235,9 +240,7 @@ ClubReply command_tournament(const Command& command, const pb::TournamentCommand
   if (of_entrant) {
     *answer->mutable_status() = status_in(command.database, *stored, command.account.value().id);
   } else if (changed) {
-    command.log(request.action(),
-                fmt::format("{} (tournament {})", stored->value.spec.name(), stored->id),
-                answer->done());
+    command.log(request.action(), log_subject(stored->value.spec, stored->id), answer->done());
   }
   return reply;
 }

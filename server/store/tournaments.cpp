@@ -51,6 +51,17 @@ void save_entrants(Database& database, const Stored& stored) {
   }
 }
 
+std::vector<Stored> unfinished_entered_by(Database& database, AccountId account) {
+  std::vector<Stored> entered;
+  for (const ResultRow& row :
+       database.run("SELECT id FROM tournament_entrants JOIN tournaments ON id = tournament "
+                    "WHERE player = $1 AND state < $2",
+                    {account, State::finished})) {
+    entered.push_back(load(database, row.whole("id")).value());
+  }
+  return entered;
+}
+
 } // namespace
 
 Names::Names(Database& database, std::int64_t id) {
@@ -165,12 +176,18 @@ void name_changed(Database& database, AccountId account) {
 
 void remove_everywhere(Database& database, AccountId account, Millis date) {
   name_changed(database, account);
-  for (const ResultRow& row :
-       database.run("SELECT id FROM tournament_entrants JOIN tournaments ON id = tournament "
-                    "WHERE player = $1 AND state < $2",
-                    {account, State::finished})) {
-    Stored stored = load(database, row.whole("id")).value();
+  for (Stored& stored : unfinished_entered_by(database, account)) {
     if (!remove(stored.value, account, tournament::Exit::deleted)) {
+      save(database, stored, date);
+    }
+  }
+}
+
+void withdraw_banned(Database& database, AccountId account, Millis ends, Millis date) {
+  for (Stored& stored : unfinished_entered_by(database, account)) {
+    const bool starts_later = stored.value.state == State::open && ends != Millis{} &&
+                              Millis{stored.value.spec.starts_at()} >= ends;
+    if (!starts_later && !remove(stored.value, account, tournament::Exit::withdrew)) {
       save(database, stored, date);
     }
   }

@@ -55,5 +55,8 @@ void add_round(Database& database, const TournamentRound& round, std::int64_t ma
 void name_changed(Database& database, AccountId account);
 /// Takes an account that is about to be deleted out of those that are not over.
 void remove_everywhere(Database& database, AccountId account, Millis date);
+/// Withdraws a banned account from those that are not over, but for one that is set to start after
+/// the ban `ends`. That is zero for a ban with no end.
+void withdraw_banned(Database& database, AccountId account, Millis ends, Millis date);
 
 } // namespace linefall::server::tournaments

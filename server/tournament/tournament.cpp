@@ -1,5 +1,7 @@
 #include "tournament/tournament.hpp"
 
+#include "wire/text.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -52,6 +54,14 @@ std::string Tournament::title_of(const Series& one) const {
 
 std::string room_name(std::int64_t tournament_id, int series) {
   return fmt::format("cup-{}-{}", tournament_id, series + 1);
+}
+
+bool is_room_name(std::string_view name) {
+  const std::string key = case_folded(name);
+  const std::vector<std::string_view> parts = words_of(key, "-");
+  const auto id = parts.size() == 3 ? parse_whole<std::int64_t>(parts[1]) : std::nullopt;
+  const auto number = id ? parse_whole<int>(parts[2]) : std::nullopt;
+  return id && number && key == room_name(*id, *number - 1);
 }
 
 } // namespace linefall::server::tournament

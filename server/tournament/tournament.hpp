@@ -92,6 +92,8 @@ struct Tournament {
 
 /// Of the room in which a series is played. `series` is its index.
 std::string room_name(std::int64_t tournament_id, int series);
+/// Whether a series of some tournament, now or later, could need a room of that name.
+bool is_room_name(std::string_view name);
 
 std::string encode(const Tournament& tournament);
 Result<Tournament> decode(std::string_view bytes);

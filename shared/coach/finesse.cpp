@@ -1,5 +1,7 @@
 #include "coach/finesse.hpp"
 
+#include "language/translate.hpp"
+
 #include <algorithm>
 #include <bitset>
 #include <deque>
@@ -107,15 +109,17 @@ int count_of(const Presses& presses) {
 }
 
 std::string text_of(const Presses& presses) {
-  constexpr std::array<std::string_view, all_presses.size()> names{
-      "hold left",  "hold right", "tap left",  "tap right",
-      "turn right", "turn left",  "turn half", "soft drop"};
+  // Translators: the key presses that would place a piece, in a list. To hold is to keep a key
+  // down.
+  const std::array<std::string_view, all_presses.size()> names{
+      tr("hold left"),  tr("hold right"), tr("tap left"),  tr("tap right"),
+      tr("turn right"), tr("turn left"),  tr("turn half"), tr("soft drop")};
   std::string text;
   for (const Press press : presses) {
     text += text.empty() ? "" : ", ";
     text += names[index_of(press)];
   }
-  return text.empty() ? "just drop" : text;
+  return text.empty() ? std::string{tr("just drop")} : text;
 }
 
 std::optional<Presses> fewest_presses(const Grid& grid, const ai::Move& move, const Rules& rules) {

@@ -2,6 +2,7 @@
 
 #include "ai/search/search.hpp"
 #include "coach/reasons.hpp"
+#include "language/translate.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -70,14 +71,16 @@ ai::AutoPlayer coach_with(std::int64_t nodes) {
 }
 
 std::string_view name_of(Grade grade) {
-  constexpr std::array<std::string_view, 5> names{"Best", "Good", "Inaccuracy", "Mistake",
-                                                  "Blunder"};
-  return names[index_of(grade)];
+  // Translators: the grades of a move, as in chess.
+  constexpr std::array<std::string_view, 5> names{translatable("Best"), translatable("Good"),
+                                                  translatable("Inaccuracy"),
+                                                  translatable("Mistake"), translatable("Blunder")};
+  return tr(names[index_of(grade)]);
 }
 
 Judgement judge(const ai::Situation& situation, const ai::Advice& advice) {
   if (advice.line.empty() || advice.played_line.empty()) {
-    return {.reason = "There was no other move."};
+    return {.reason = std::string{tr("There was no other move.")}};
   }
   Judgement judgement{.line = advice.line, .loss = loss_of(situation, advice)};
   judgement.grade = grade_of(judgement.loss);

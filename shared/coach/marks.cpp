@@ -1,7 +1,8 @@
 #include "coach/marks.hpp"
 
+#include "language/translate.hpp"
+
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace linefall::coach {
 namespace {
@@ -82,17 +83,18 @@ std::vector<Mark> marks_of(const Review& review) {
 std::string text_of(const Mark& mark) {
   switch (mark.kind) {
   case Mark::Kind::spike_sent:
-    return fmt::format("Spike of {} rows sent", mark.rows);
+    // Translators: a spike is a burst of attack.
+    return tr_n("Spike of {} row sent", "Spike of {} rows sent", mark.rows);
   case Mark::Kind::spike_taken:
-    return fmt::format("Spike of {} rows taken", mark.rows);
+    return tr_n("Spike of {} row taken", "Spike of {} rows taken", mark.rows);
   case Mark::Kind::hole:
-    return "New hole";
+    return std::string{tr("New hole")};
   case Mark::Kind::missed_spin:
-    return "Missed spin";
+    return std::string{tr("Missed spin")};
   case Mark::Kind::turning_point:
     break;
   }
-  return "The game turned here";
+  return std::string{tr("The game turned here")};
 }
 
 } // namespace linefall::coach

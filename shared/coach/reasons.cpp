@@ -1,9 +1,10 @@
 #include "coach/reasons.hpp"
 
+#include "language/translate.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <fmt/format.h>
 
 namespace linefall::coach {
 namespace {
@@ -13,16 +14,15 @@ using Reason = std::optional<std::string>;
 
 constexpr int dangerous_height = 14;
 
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string later(std::ptrdiff_t pieces) {
-  return pieces == 1 ? "with the next piece" : fmt::format("{} pieces later", pieces);
-}
-
 std::string name_of(const PlannedMove& move) {
   return clear_name(move.outline.piece, move.effect.clear);
+}
+
+/// `pieces` is how many pieces after this one the move comes.
+std::string sets_up(const PlannedMove& move, int pieces) {
+  return pieces == 1 ? tr("It sets up {} with the next piece.", name_of(move))
+                     : tr_n("It sets up {1} {0} piece later.", "It sets up {1} {0} pieces later.",
+                            pieces, name_of(move));
 }
 
 bool rewards_big_clears(const ai::Situation& situation) {
@@ -75,13 +75,15 @@ struct Comparison {
 
   Reason ending() const {
     if (advice.played_worth < -ai::decisive / 2) {
-      return played.size() == 1
-                 ? "This tops out. The coach's move stays alive."
-                 : "After this there is no way to stay alive. The coach's move has one.";
+      return Reason{
+          played.size() == 1
+              ? tr("This tops out. The coach's move stays alive.")
+              : tr("After this there is no way to stay alive. The coach's move has one.")};
     }
     if (advice.worth > ai::decisive / 2) {
-      return fmt::format("The coach's move reaches the goal sooner, in {}.",
-                         counted(static_cast<int>(best.size()), "piece"));
+      return tr_n("The coach's move reaches the goal sooner, in {} piece.",
+                  "The coach's move reaches the goal sooner, in {} pieces.",
+                  static_cast<int>(best.size()));
     }
     return std::nullopt;
   }
@@ -91,19 +93,21 @@ struct Comparison {
         best[0].effect.attack <= played[0].effect.attack) {
       return std::nullopt;
     }
+    // Translators: the clear is a phrase such as "a T-spin double", here and below.
     return situation.goal == ai::Goal::attack
-               ? fmt::format("This misses {}, which attacks with {}.", name_of(best[0]),
-                             counted(best[0].effect.attack, "row"))
-               : fmt::format("This misses {}.", name_of(best[0]));
+               ? tr_n("This misses {1}, which attacks with {0} row.",
+                      "This misses {1}, which attacks with {0} rows.", best[0].effect.attack,
+                      name_of(best[0]))
+               : tr("This misses {}.", name_of(best[0]));
   }
 
   Reason garbage() const {
     if (played[0].effect.entered <= best[0].effect.entered) {
       return std::nullopt;
     }
-    return fmt::format("This lets {} of garbage in. Clearing a line would have held {} back.",
-                       counted(played[0].effect.entered, "row"),
-                       played[0].effect.entered == 1 ? "it" : "them");
+    return tr_n("This lets {} row of garbage in. Clearing a line would have held it back.",
+                "This lets {} rows of garbage in. Clearing a line would have held them back.",
+                played[0].effect.entered);
   }
 
   /// How many more the move leaves than there were, if the coach's leaves fewer.
@@ -114,12 +118,13 @@ struct Comparison {
 
   Reason holes() const {
     if (const int sealed = made(sealed_holes_in); sealed > 0) {
-      return fmt::format("This seals in {}, which you then have to dig out.",
-                         counted(sealed, "empty cell"));
+      return tr_n("This seals in {} empty cell, which you then have to dig out.",
+                  "This seals in {} empty cells, which you then have to dig out.", sealed);
     }
     if (const int covered = made(holes_in); covered > 0) {
-      return fmt::format("This covers {} with an overhang, which few pieces can get under.",
-                         counted(covered, "empty cell"));
+      return tr_n("This covers {} empty cell with an overhang, which few pieces can get under.",
+                  "This covers {} empty cells with an overhang, which few pieces can get under.",
+                  covered);
     }
     return std::nullopt;
   }
@@ -130,7 +135,7 @@ struct Comparison {
             cells_over_top_hole(situation.grid, best[0].outline)) {
       return std::nullopt;
     }
-    return "This stacks over the hole that you have to open next.";
+    return Reason{tr("This stacks over the hole that you have to open next.")};
   }
 
   Reason streak() const {
@@ -139,14 +144,14 @@ struct Comparison {
     }
     if (situation.streak.combo >= 2 && best[0].effect.clear.lines > 0 &&
         played[0].effect.clear.lines == 0) {
-      return "This ends your combo. The coach's move keeps it going.";
+      return Reason{tr("This ends your combo. The coach's move keeps it going.")};
     }
     const auto breaks = [](const PlannedMove& move) {
       return move.effect.clear.lines > 0 && !is_big(move);
     };
     if (situation.rules.back_to_back && situation.streak.back_to_back && breaks(played[0]) &&
         !breaks(best[0])) {
-      return "This small clear ends your back-to-back.";
+      return Reason{tr("This small clear ends your back-to-back.")};
     }
     return std::nullopt;
   }
@@ -159,18 +164,27 @@ struct Comparison {
       return std::nullopt;
     }
     const Piece used = played[0].outline.piece;
+    const auto pieces = static_cast<int>(big - best.begin());
     if (big->outline.piece == used && best[0].outline.piece != used) {
-      return fmt::format("This uses up the {}. The coach keeps it for {} {}.", letter_of(used),
-                         name_of(*big), later(big - best.begin()));
+      const std::string letter{letter_of(used)};
+      return pieces == 1
+                 ? tr("This uses up the {}. The coach keeps it for {} with the next piece.", letter,
+                      name_of(*big))
+                 : tr_n("This uses up the {1}. The coach keeps it for {2} {0} piece later.",
+                        "This uses up the {1}. The coach keeps it for {2} {0} pieces later.",
+                        pieces, letter, name_of(*big));
     }
-    return fmt::format("The coach's move sets up {} {}.", name_of(*big), later(big - best.begin()));
+    return pieces == 1
+               ? tr("The coach's move sets up {} with the next piece.", name_of(*big))
+               : tr_n("The coach's move sets up {1} {0} piece later.",
+                      "The coach's move sets up {1} {0} pieces later.", pieces, name_of(*big));
   }
 
   Reason digging() const {
     if (holes_in(best.back().grid) < holes_in(played.back().grid)) {
-      return holes_in(best.back().grid) < holes_in(situation.grid)
-                 ? "The coach's move digs down to your holes sooner."
-                 : "After this the next pieces do not fit without a hole.";
+      return Reason{holes_in(best.back().grid) < holes_in(situation.grid)
+                        ? tr("The coach's move digs down to your holes sooner.")
+                        : tr("After this the next pieces do not fit without a hole.")};
     }
     return std::nullopt;
   }
@@ -178,14 +192,15 @@ struct Comparison {
   Reason shape() const {
     if (played[0].effect.height > best[0].effect.height &&
         played[0].effect.height >= dangerous_height) {
-      return "This builds higher when your stack is already near the top.";
+      return Reason{tr("This builds higher when your stack is already near the top.")};
     }
     if (best[0].effect.clear.lines > played[0].effect.clear.lines) {
-      return fmt::format("The coach's move clears {}, and keeps the stack low.",
-                         counted(best[0].effect.clear.lines, "line"));
+      return tr_n("The coach's move clears {} line, and keeps the stack low.",
+                  "The coach's move clears {} lines, and keeps the stack low.",
+                  best[0].effect.clear.lines);
     }
     if (roughness_of(played[0].grid) > roughness_of(best[0].grid)) {
-      return "This leaves a rougher surface, on which fewer pieces fit.";
+      return Reason{tr("This leaves a rougher surface, on which fewer pieces fit.")};
     }
     return std::nullopt;
   }
@@ -194,17 +209,24 @@ struct Comparison {
 } // namespace
 
 std::string clear_name(Piece piece, const Clear& clear) {
-  constexpr std::array<std::string_view, 5> sizes{"", "single", "double", "triple", "quad"};
   if (clear.all_clear) {
-    return "an all clear";
+    return std::string{tr("an all clear")};
   }
+  // Translators: each is the object of a sentence such as "This misses a quad."
+  const std::array plain{tr("a single"), tr("a double"), tr("a triple"), tr("a quad")};
+  const auto size = static_cast<std::size_t>(std::clamp(clear.lines, 1, 4) - 1);
   if (clear.spin == Spin::none) {
-    return fmt::format("a {}", sizes[clear.lines]);
+    return std::string{plain[size]};
   }
-  const bool mini = clear.spin == Spin::mini && piece == Piece::t;
-  const bool vowel = std::string_view{"IOSL"}.find(letter_of(piece)) != std::string_view::npos;
-  return fmt::format("{} {}-spin {}", mini ? "a mini" : (vowel ? "an" : "a"), letter_of(piece),
-                     sizes[clear.lines]);
+  // Translators: the size of a spin, as in "a T-spin double".
+  const std::array sizes{tr("single"), tr("double"), tr("triple"), tr("quad")};
+  if (clear.spin == Spin::mini && piece == Piece::t) {
+    return tr("a mini T-spin {}", sizes[size]);
+  }
+  const std::string letter{letter_of(piece)};
+  const bool vowel = std::string_view{"IOSL"}.find(letter) != std::string_view::npos;
+  // Translators: such as "an S-spin double". The two differ only in English.
+  return vowel ? tr("an {}-spin {}", letter, sizes[size]) : tr("a {}-spin {}", letter, sizes[size]);
 }
 
 std::string reason_against(const ai::Situation& situation, const ai::Advice& advice) {
@@ -218,24 +240,24 @@ std::string reason_against(const ai::Situation& situation, const ai::Advice& adv
       return *found;
     }
   }
-  return "The coach's move leaves better places for the next pieces.";
+  return std::string{tr("The coach's move leaves better places for the next pieces.")};
 }
 
 std::string purpose_of(const ai::Situation& situation, std::span<const ai::Move> line) {
   const Plan plan = plan_of(situation, line);
   const auto big = rewards_big_clears(situation) ? std::ranges::find_if(plan, is_big) : plan.end();
   if (big == plan.begin()) {
-    return fmt::format("It makes {}.", name_of(*big));
+    return tr("It makes {}.", name_of(*big));
   }
   if (big != plan.end()) {
-    return fmt::format("It sets up {} {}.", name_of(*big), later(big - plan.begin()));
+    return sets_up(*big, static_cast<int>(big - plan.begin()));
   }
   if (const int lines = plan[0].effect.clear.lines; lines > 0) {
-    return fmt::format("It clears {}.", counted(lines, "line"));
+    return tr_n("It clears {} line.", "It clears {} lines.", lines);
   }
-  return holes_in(plan.back().grid) < holes_in(situation.grid)
-             ? "It digs towards your holes."
-             : "It leaves good places for the next pieces.";
+  return std::string{holes_in(plan.back().grid) < holes_in(situation.grid)
+                         ? tr("It digs towards your holes.")
+                         : tr("It leaves good places for the next pieces.")};
 }
 
 } // namespace linefall::coach

@@ -1,11 +1,11 @@
 #include "practice/drill.hpp"
 
+#include "language/translate.hpp"
 #include "wire/text.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cctype>
-#include <fmt/format.h>
 #include <map>
 
 namespace linefall::practice {
@@ -27,7 +27,7 @@ std::optional<Piece> piece_in_any_case(char letter) {
 
 std::optional<Problem> set_picture(Drill& drill, std::span<const std::string_view> rows) {
   if (std::ssize(rows) > well_height) {
-    return Problem{fmt::format("its board has more than {} rows", well_height)};
+    return Problem{tr("its board has more than {} rows", well_height)};
   }
   std::map<char, std::vector<Cell>> marked;
   for (int y = static_cast<int>(rows.size()) - 1; const std::string_view row : rows) {
@@ -35,8 +35,8 @@ std::optional<Problem> set_picture(Drill& drill, std::span<const std::string_vie
       return letter == '.' || letter == '#' || piece_in_any_case(letter);
     };
     if (row.size() != field_width || !std::ranges::all_of(row, known)) {
-      return Problem{fmt::format("the row {} must be {} of the characters .#{}", in_quotes(row),
-                                 field_width, piece_letters)};
+      return Problem{tr("the row {} must be {} of the characters .#{}", in_quotes(row), field_width,
+                        piece_letters)};
     }
     for (int x = 0; x < field_width; ++x) {
       if (row[x] == '#') {
@@ -50,8 +50,7 @@ std::optional<Problem> set_picture(Drill& drill, std::span<const std::string_vie
   for (auto& [letter, cells] : marked) {
     coach::Outline outline{.piece = piece_in_any_case(letter).value_or(Piece::i)};
     if (cells.size() != outline.cells.size()) {
-      return Problem{
-          fmt::format("its board has {} cells of {}, and a piece has 4", cells.size(), letter)};
+      return Problem{tr("its board has {} cells of {}, and a piece has 4", cells.size(), letter)};
     }
     std::ranges::sort(cells);
     std::ranges::copy(cells, outline.cells.begin());
@@ -63,30 +62,29 @@ std::optional<Problem> set_picture(Drill& drill, std::span<const std::string_vie
 std::optional<Problem> check_drill(const Drill& drill) {
   const Grid& grid = drill.stack.grid();
   if (full_rows(grid) != 0) {
-    return Problem{"its board has a full row"};
+    return Problem{std::string{tr("its board has a full row")}};
   }
   if ((drill.goal == Drill::Goal::shape) == drill.outlines.empty()) {
-    return Problem{drill.outlines.empty()
-                       ? "its board needs piece letters, which are the outline"
-                       : "only the goal \"shape\" has piece letters in its board"};
+    return Problem{std::string{drill.outlines.empty()
+                                   ? tr("its board needs piece letters, which are the outline")
+                                   : tr("only the goal \"shape\" has piece letters in its board")}};
   }
   if (drill.goal != Drill::Goal::dig && drill.rules.starting_garbage > 0) {
-    return Problem{"only the goal \"dig\" has garbage"};
+    return Problem{std::string{tr("only the goal \"dig\" has garbage")}};
   }
   if (drill.goal != Drill::Goal::shape && drill.pieces == 0) {
-    return Problem{"it needs `pieces`, the most that it may take"};
+    return Problem{std::string{tr("it needs `pieces`, the most that it may take")}};
   }
   if (drill.goal == Drill::Goal::dig && height_of(grid) + drill.rules.starting_garbage == 0) {
-    return Problem{"it needs a board or `garbage` to dig through"};
+    return Problem{std::string{tr("it needs a board or `garbage` to dig through")}};
   }
   if (drill.goal == Drill::Goal::all_clear) {
     if (drill.pieces > Drill::most_all_clear_pieces) {
-      return Problem{
-          fmt::format("an all clear takes at most {} pieces", Drill::most_all_clear_pieces)};
+      return Problem{tr("an all clear takes at most {} pieces", Drill::most_all_clear_pieces)};
     }
     if ((blocks_in(grid) + 4 * drill.pieces) % field_width != 0) {
-      return Problem{fmt::format("its {} blocks and {} pieces do not make whole rows",
-                                 blocks_in(grid), drill.pieces)};
+      return Problem{
+          tr("its {} blocks and {} pieces do not make whole rows", blocks_in(grid), drill.pieces)};
     }
   }
   return std::nullopt;
@@ -111,7 +109,7 @@ Drill mirrored(Drill drill) {
   if (auto& hold = drill.hand.hold) {
     hold = linefall::mirrored(*hold);
   }
-  drill.name += ", mirrored";
+  drill.name += mirrored_suffix;
   return drill;
 }
 
@@ -172,11 +170,11 @@ std::string_view text_of(Attempt::Verdict verdict) {
   constexpr std::array<std::string_view, 6> texts{
       "",
       "",
-      "That piece is not in its outline.",
-      "That was no spin: the last move must be a turn.",
-      "That piece sticks out over the rows that you have to fill.",
-      "You have run out of pieces."};
-  return texts[index_of(verdict)];
+      translatable("That piece is not in its outline."),
+      translatable("That was no spin: the last move must be a turn."),
+      translatable("That piece sticks out over the rows that you have to fill."),
+      translatable("You have run out of pieces.")};
+  return tr(texts[index_of(verdict)]);
 }
 
 } // namespace linefall::practice

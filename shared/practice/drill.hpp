@@ -33,6 +33,9 @@ struct Drill {
 /// What is wrong with a drill whose values are each in range.
 [[nodiscard]] std::optional<Problem> check_drill(const Drill& drill);
 
+/// What a mirrored drill's name ends in.
+inline constexpr std::string_view mirrored_suffix = ", mirrored";
+
 Drill mirrored(Drill drill);
 
 class Attempt {

@@ -1,10 +1,10 @@
 #include "practice/fumen.hpp"
 
+#include "language/translate.hpp"
 #include "practice/fumen_text.hpp"
 #include "practice/hand.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace linefall::practice {
 namespace {
@@ -125,7 +125,8 @@ public:
       comment_ = reader_.comment();
     }
     if (reader_.cut_short()) {
-      return Problem{"is cut short"};
+      // Translators: this and the next three complete "the fumen is damaged: page 3 ...".
+      return Problem{std::string{tr("is cut short")}};
     }
     if (problem) {
       return *problem;
@@ -135,7 +136,7 @@ public:
       const auto piece = static_cast<Piece>(tile);
       page.piece = Placement{piece, orientation, cell + centre_offset(piece, orientation)};
       if (!fits(Grid{}, *page.piece)) {
-        return Problem{"has its piece outside the board"};
+        return Problem{std::string{tr("has its piece outside the board")}};
       }
     }
     if ((flags & stays_loose) == 0) {
@@ -158,12 +159,12 @@ private:
       const int change = run / field_.size() - no_change;
       const int length = run % field_.size() + 1;
       if (index + length > field_.size()) {
-        return Problem{"has too many cells"};
+        return Problem{std::string{tr("has too many cells")}};
       }
       for (const int end = index + length; index < end; ++index) {
         field_[index] += change;
         if (field_[index] < 0 || field_[index] >= std::ssize(fumen_tiles)) {
-          return Problem{"has a cell of no known colour"};
+          return Problem{std::string{tr("has a cell of no known colour")}};
         }
       }
       if (change == 0 && length == field_.size()) {
@@ -252,12 +253,11 @@ Result<std::vector<FumenPage>> decode_fumen(std::string_view text) {
   std::vector<FumenPage> pages;
   while (pages.empty() || !decoder.at_end()) {
     if (pages.size() == most_fumen_pages) {
-      return Problem{
-          fmt::format("the fumen has too many pages: the limit is {}", most_fumen_pages)};
+      return Problem{tr("the fumen has too many pages: the limit is {}", most_fumen_pages)};
     }
     auto page = decoder.page();
     if (!page) {
-      return Problem{fmt::format("the fumen is damaged: page {} {}", pages.size() + 1, page.why())};
+      return Problem{tr("the fumen is damaged: page {} {}", pages.size() + 1, page.why())};
     }
     pages.push_back(std::move(*page));
   }

@@ -1,5 +1,6 @@
 #include "practice/fumen_text.hpp"
 
+#include "language/translate.hpp"
 #include "practice/fumen.hpp"
 #include "wire/address.hpp"
 #include "wire/text.hpp"
@@ -72,25 +73,25 @@ std::size_t find_mark(std::string_view text) {
 
 Result<FumenDigits> fumen_digits_in(std::string_view text) {
   if (text.size() > longest_fumen) {
-    return Problem{fmt::format("the fumen is too long: the limit is {} characters", longest_fumen)};
+    return Problem{tr("the fumen is too long: the limit is {} characters", longest_fumen)};
   }
   const std::string plain = without_gaps(percent_decoded(without_gaps(text)));
   const std::size_t mark = find_mark(plain);
   if (mark == std::string::npos) {
-    return Problem{"this is not a fumen, which starts with v115@"};
+    return Problem{std::string{tr("this is not a fumen, which starts with v115@")}};
   }
   FumenDigits found{.version = parse_whole<int>(plain.substr(mark + 1, 3)).value_or(0)};
   if (found.version != 115 && found.version != 110) {
     return Problem{
-        fmt::format("the fumen is of version {}, and only 115 and 110 can be read", found.version)};
+        tr("the fumen is of version {}, and only 115 and 110 can be read", found.version)};
   }
   std::string_view rest = std::string_view{plain}.substr(mark + 5);
   for (rest = rest.substr(0, rest.find_first_of("&#")); !rest.empty(); rest.remove_prefix(1)) {
     if (const std::size_t digit = fumen_alphabet.find(rest[0]); digit != std::string::npos) {
       found.digits += static_cast<char>(digit);
     } else if (rest[0] != '?') {
-      return Problem{fmt::format("the fumen is damaged: it has the character {}",
-                                 in_quotes(shortened(rest, 1)))};
+      return Problem{
+          tr("the fumen is damaged: it has the character {}", in_quotes(shortened(rest, 1)))};
     }
   }
   return found;

@@ -1,5 +1,6 @@
 #include "practice/hand.hpp"
 
+#include "language/translate.hpp"
 #include "match/starting_board.hpp"
 #include "wire/fields.hpp"
 #include "wire/text.hpp"
@@ -26,10 +27,10 @@ Result<Hand> read_hand(std::string_view text, std::string_view skipped) {
     } else if (piece && !hand.hold) {
       hand.hold = piece;
     } else if (piece) {
-      return Problem{"only one piece can be held, as in [T]IOS"};
+      return Problem{std::string{tr("only one piece can be held, as in [T]IOS")}};
     } else if (skipped.find(letter) == std::string_view::npos) {
-      return Problem{fmt::format("{} is not a piece: use the letters {}",
-                                 in_quotes(shortened(text, 1)), piece_letters)};
+      return Problem{tr("{} is not a piece: use the letters {}", in_quotes(shortened(text, 1)),
+                        piece_letters)};
     }
   }
   return hand;
@@ -65,7 +66,7 @@ Hand hand_of(const GameState& state, std::size_t previews) {
 Result<Hand> parse_hand(std::string_view text) {
   auto hand = read_hand(text, " ,\t\r\n");
   if (hand && hand->queue.size() > StartingBoard::longest_queue) {
-    return Problem{fmt::format("a queue has at most {} pieces", StartingBoard::longest_queue)};
+    return Problem{tr("a queue has at most {} pieces", StartingBoard::longest_queue)};
   }
   return hand;
 }

@@ -1,6 +1,7 @@
 #include "practice/session_file.hpp"
 
 #include "engine/overloaded.hpp"
+#include "language/translate.hpp"
 #include "linefall/v1/practice.pb.h"
 #include "wire/base64.hpp"
 #include "wire/fields.hpp"
@@ -159,17 +160,17 @@ std::string encode_session(const Session& session) {
 Result<Session> decode_session(std::string_view file) {
   const std::vector<std::string_view> lines = words_of(without_byte_order_mark(file), "\r\n");
   if (lines.empty() || !lines[0].starts_with(session_magic)) {
-    return Problem{"it is not a Linefall practice board"};
+    return Problem{std::string{tr("it is not a Linefall practice board")}};
   }
   if (parse_whole<int>(lines[0].substr(session_magic.size())) != session_format) {
-    return Problem{"it is from a newer version. Update Linefall"};
+    return Problem{std::string{tr("it is from a newer version. Update Linefall")}};
   }
   const auto bytes = lines.size() == 2 ? from_base64(lines[1]) : std::nullopt;
   pb::PracticeSession in;
-  auto session =
-      bytes && parse_binary(*bytes, in) ? SessionReader{}.read(in) : Problem{"it cannot be read"};
+  auto session = bytes && parse_binary(*bytes, in) ? SessionReader{}.read(in)
+                                                   : Problem{std::string{tr("it cannot be read")}};
   if (!session) {
-    return Problem{"the practice board is damaged: " + session.why()};
+    return Problem{tr("the practice board is damaged: {}", session.why())};
   }
   return session;
 }

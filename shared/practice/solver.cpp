@@ -3,6 +3,7 @@
 #include "ai/placements.hpp"
 #include "ai/play/observer.hpp"
 #include "ai/search/search.hpp"
+#include "language/translate.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -164,7 +165,7 @@ Result<Deal> deal(const Drill& drill, Seed seed) {
       return Deal{std::move(position), std::move(*solution)};
     }
   }
-  return Problem{"no pieces were found with which this drill can be done"};
+  return Problem{std::string{tr("no pieces were found with which this drill can be done")}};
 }
 
 std::optional<Moves> solve(const Drill& drill, const Attempt& attempt, const Position& position) {

@@ -1,5 +1,6 @@
 #include "wire/address.hpp"
 
+#include "language/translate.hpp"
 #include "wire/text.hpp"
 
 #include <boost/url/encode.hpp>
@@ -31,7 +32,8 @@ std::optional<Problem> read_scheme(std::string_view& text, Address& address) {
   const urls::scheme scheme = urls::string_to_scheme(text.substr(0, end));
   address.secure = scheme == urls::scheme::wss || scheme == urls::scheme::https;
   if (!address.secure && scheme != urls::scheme::ws && scheme != urls::scheme::http) {
-    return Problem{"it must start with ws://, wss://, http:// or https://, or with the host"};
+    return Problem{
+        std::string{tr("it must start with ws://, wss://, http:// or https://, or with the host")}};
   }
   address.port = address.secure ? secure_port : default_port;
   if (scheme == urls::scheme::http) {
@@ -61,7 +63,7 @@ std::optional<Problem> read_path(std::string_view& text, Address& address) {
     take_room(0, invitation_marker, "?#");
   }
   if (std::ranges::any_of(path, [](unsigned char c) { return c <= ' ' || c > '~'; })) {
-    return Problem{"its path has a character that a URL cannot"};
+    return Problem{std::string{tr("its path has a character that a URL cannot")}};
   }
   address.path = path;
   return std::nullopt;
@@ -73,7 +75,7 @@ std::optional<Problem> read_authority(std::string_view& text, Address& address) 
   if (colon != std::string_view::npos && !bare_ipv6 && !text.ends_with(']')) {
     const auto port = parse_whole<std::uint16_t>(text.substr(colon + 1));
     if (!port) {
-      return Problem{"its port must be a number from 0 to 65535"};
+      return Problem{std::string{tr("its port must be a number from 0 to 65535")}};
     }
     address.port = *port;
     address.fallback_port.reset();
@@ -85,7 +87,8 @@ std::optional<Problem> read_authority(std::string_view& text, Address& address) 
   // The % is that of an IPv6 zone, as in fe80::1%eth0, which Boost.URL's own parser refuses.
   constexpr auto allowed = urls::unreserved_chars + ":%";
   if (text.empty() || !std::ranges::all_of(text, allowed)) {
-    return Problem{"it needs a host name or an IP address, as in 192.168.1.20:7420"};
+    return Problem{
+        std::string{tr("it needs a host name or an IP address, as in 192.168.1.20:7420")}};
   }
   address.host = text;
   return std::nullopt;
@@ -107,7 +110,7 @@ Result<Address> parse_address(std::string_view text) {
   std::string_view rest = trimmed(text);
   for (const auto read : {read_scheme, read_path, read_authority}) {
     if (const auto problem = read(rest, address)) {
-      return Problem{fmt::format("{} is not an address: {}", in_quotes(text), problem->why)};
+      return Problem{tr("{} is not an address: {}", in_quotes(text), problem->why)};
     }
   }
   return address;

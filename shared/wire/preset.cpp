@@ -1,5 +1,6 @@
 #include "wire/preset.hpp"
 
+#include "language/translate.hpp"
 #include "wire/address.hpp"
 #include "wire/rules_text.hpp"
 
@@ -24,16 +25,16 @@ std::string take(Values& values, const std::string& name) {
 Result<std::vector<int>> numbers_of(const RuleField& field, std::string_view text) {
   if (field.kind != RuleKind::choice) {
     auto numbers = parse_numbers(field.name, text);
-    return numbers ? numbers
-                   : Problem{fmt::format("{} from {} to {}", numbers.why(), field.range.least,
-                                         field.most())};
+    return numbers
+               ? numbers
+               : Problem{tr("{} from {} to {}", numbers.why(), field.range.least, field.most())};
   }
   std::vector<std::string_view> names;
   std::ranges::transform(field.choices, std::back_inserter(names), &RuleChoice::name);
   const auto found = std::ranges::find(names, case_folded(text));
   if (found == names.end()) {
-    return Problem{fmt::format("{} is {}, and must be one of {}", field.name, in_quotes(text),
-                               fmt::join(names, ", "))};
+    return Problem{tr("{} is {}, and must be one of {}", field.name, in_quotes(text),
+                      fmt::to_string(fmt::join(names, ", ")))};
   }
   return std::vector{static_cast<int>(found - names.begin())};
 }
@@ -43,7 +44,7 @@ Result<Rules> rules_from(Mode mode, const Values& values) {
   for (const auto& [name, text] : values) {
     const auto field = std::ranges::find(rule_fields(), name, &RuleField::name);
     if (field == rule_fields().end()) {
-      return Problem{in_quotes(name) + " is not a rule that this version knows"};
+      return Problem{tr("{} is not a rule that this version knows", in_quotes(name))};
     }
     const auto numbers = numbers_of(*field, text);
     if (const auto problem = numbers ? set_rule(rules, *field, *numbers) : numbers.problem()) {
@@ -56,9 +57,9 @@ Result<Rules> rules_from(Mode mode, const Values& values) {
 
 Result<Preset> preset_from(Values values) {
   if (const std::string format = take(values, "preset"); format != preset_format) {
-    return Problem{parse_whole<int>(format) > 1
-                       ? "it is from a newer version of Linefall. Update this one"
-                       : "it does not have preset=1"};
+    return Problem{std::string{parse_whole<int>(format) > 1
+                                   ? tr("it is from a newer version of Linefall. Update this one")
+                                   : tr("it does not have preset=1")}};
   }
   const std::string name = take(values, "name");
   const auto mode = parse_mode(case_folded(take(values, "mode")));
@@ -94,8 +95,8 @@ std::string text_of(const Preset& preset) {
 
 Result<Preset> parse_preset(std::string_view text) {
   if (text.size() > preset_link_limit.longest) {
-    return Problem{fmt::format("that preset cannot be used: it is longer than {} characters",
-                               preset_link_limit.longest)};
+    return Problem{tr("that preset cannot be used: it is longer than {} characters",
+                      preset_link_limit.longest)};
   }
   text = trimmed(text);
   text.remove_prefix(text.starts_with("preset=") ? 0 : text.find('#') + 1);
@@ -106,7 +107,7 @@ Result<Preset> parse_preset(std::string_view text) {
         trimmed(percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
   }
   auto preset = preset_from(std::move(values));
-  return preset ? preset : Problem{"that preset cannot be used: " + preset.why()};
+  return preset ? preset : Problem{tr("that preset cannot be used: {}", preset.why())};
 }
 
 Result<Preset> parse_mode_or_preset(std::string_view text) {

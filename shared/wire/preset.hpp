@@ -10,8 +10,8 @@
 
 namespace linefall {
 
-inline constexpr TextLimit preset_name_limit{"preset name", 1, 32};
-inline constexpr TextLimit preset_link_limit{"preset link", 0, 4000};
+inline constexpr TextLimit preset_name_limit{translatable("preset name"), 1, 32};
+inline constexpr TextLimit preset_link_limit{translatable("preset link"), 0, 4000};
 
 struct Preset {
   std::string name;

@@ -1,5 +1,6 @@
 #include "wire/rules_text.hpp"
 
+#include "language/translate.hpp"
 #include "wire/text.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
@@ -13,13 +14,21 @@ std::string capitals(std::string_view text) {
   return boost::algorithm::to_upper_copy(std::string{trimmed(text)}, std::locale::classic());
 }
 
+constexpr std::string_view given_start = translatable("a given starting board");
+
+/// What a phrase about the rule starts with.
+std::string phrase_start(const RuleField& field) {
+  return (field.label.starts_with("T-") ? std::string{field.label} : case_folded(field.label)) +
+         " ";
+}
+
 } // namespace
 
 std::string value_text(const RuleField& field, const RuleValue& value) {
   const RuleRange& range = field.range;
   switch (field.kind) {
   case RuleKind::toggle:
-    return value[0] != 0 ? "on" : "off";
+    return value[0] != 0 ? translatable("on") : translatable("off");
   case RuleKind::choice:
     return std::string{field.choices[value[0]].label};
   case RuleKind::list:
@@ -37,9 +46,7 @@ std::vector<std::string> differences(const Rules& before, const Rules& rules) {
   std::vector<std::string> phrases;
   for (const RuleField& field : rule_fields()) {
     if (const RuleValue value = field.get(rules); value != field.get(before)) {
-      const std::string label =
-          field.label.starts_with("T-") ? std::string{field.label} : case_folded(field.label);
-      phrases.push_back(label + " " + value_text(field, value));
+      phrases.push_back(phrase_start(field) + value_text(field, value));
     }
   }
   return phrases;
@@ -48,9 +55,28 @@ std::vector<std::string> differences(const Rules& before, const Rules& rules) {
 std::vector<std::string> differences_from_mode(const Rules& rules, const SharedStart& start) {
   std::vector<std::string> phrases = differences(rules_for(rules.mode), rules);
   if (start) {
-    phrases.emplace_back("a given starting board");
+    phrases.emplace_back(given_start);
   }
   return phrases;
+}
+
+std::string translated_difference(std::string_view phrase) {
+  // The longest label that fits, since "level rises" also starts "level rises after".
+  const RuleField* rule = nullptr;
+  for (const RuleField& field : rule_fields()) {
+    if (phrase.starts_with(phrase_start(field)) &&
+        (rule == nullptr || field.label.size() > rule->label.size())) {
+      rule = &field;
+    }
+  }
+  if (rule == nullptr || tr(rule->label) == rule->label) {
+    return std::string{tr(phrase)};
+  }
+  std::string_view value = phrase.substr(phrase_start(*rule).size());
+  const std::string_view unit = value.ends_with(rule->range.unit) ? rule->range.unit : "";
+  value.remove_suffix(unit.size());
+  // Translators: a rule and its value, such as "Previews: 3".
+  return tr("{}: {}", tr(rule->label), fmt::format("{}{}", tr(value), tr(unit)));
 }
 
 Result<std::vector<int>> parse_numbers(std::string_view name, std::string_view text) {
@@ -58,7 +84,7 @@ Result<std::vector<int>> parse_numbers(std::string_view name, std::string_view t
   for (const std::string_view word : words_of(text, ", ")) {
     const auto number = parse_whole<int>(word);
     if (!number) {
-      return Problem{fmt::format("{} has {}, which is not a whole number", name, in_quotes(word))};
+      return Problem{tr("{} has {}, which is not a whole number", name, in_quotes(word))};
     }
     numbers.push_back(*number);
   }

@@ -17,6 +17,9 @@ std::vector<std::string> differences(const Rules& before, const Rules& rules);
 /// The same, against the rules' own mode, and with the starting board.
 std::vector<std::string> differences_from_mode(const Rules& rules, const SharedStart& start = {});
 
+/// One of those phrases, which are English wherever they were made, in the player's language.
+std::string translated_difference(std::string_view phrase);
+
 /// Whole numbers between commas or spaces. `name` is for the problem.
 Result<std::vector<int>> parse_numbers(std::string_view name, std::string_view text);
 

@@ -1,6 +1,7 @@
 // The text that people type: what is acceptable, and how to show any of it safely.
 #pragma once
 
+#include "language/translate.hpp"
 #include "wire/result.hpp"
 
 #include <charconv>
@@ -19,13 +20,14 @@ struct TextLimit {
   bool may_be_wrapped = false; ///< Line breaks that are pasted with it become spaces.
 };
 
-inline constexpr TextLimit player_name_limit{"name", 1, 24, true};
-inline constexpr TextLimit room_name_limit{"room name", 1, 32, true};
-inline constexpr TextLimit password_limit{"password", 0, 64};
-inline constexpr TextLimit chat_limit{"chat message", 1, 200};
-inline constexpr TextLimit tournament_name_limit{"tournament name", 1, 48};
-inline constexpr TextLimit reason_limit{"reason", 0, 200};
-inline constexpr TextLimit message_of_the_day_limit{"message of the day", 0, 200};
+// Translators: what a text is, in errors such as "the room name has no visible character".
+inline constexpr TextLimit player_name_limit{translatable("name"), 1, 24, true};
+inline constexpr TextLimit room_name_limit{translatable("room name"), 1, 32, true};
+inline constexpr TextLimit password_limit{translatable("password"), 0, 64};
+inline constexpr TextLimit chat_limit{translatable("chat message"), 1, 200};
+inline constexpr TextLimit tournament_name_limit{translatable("tournament name"), 1, 48};
+inline constexpr TextLimit reason_limit{translatable("reason"), 0, 200};
+inline constexpr TextLimit message_of_the_day_limit{translatable("message of the day"), 0, 200};
 
 /// Accepts valid UTF-8 of the right length with no control characters. Line separators and the
 /// codes that reverse the direction of text count as control characters.

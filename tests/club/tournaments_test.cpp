@@ -203,6 +203,47 @@ TEST_P(Cups, ARoomThatHasTheNameOfASeriesGivesWay) {
   EXPECT_TRUE(al.room().has_tournament());
 }
 
+TEST_P(Cups, TheListOfRoomsNamesThePlayersOfEachSeries) {
+  start_and_sit();
+  const pb::RoomList list = organiser.ask("{'listRooms': {}}").last(Kind::kRoomList).room_list();
+  ASSERT_EQ(list.rooms_size(), 1);
+  EXPECT_EQ(list.rooms(0).title(), "Al – Bo · Cup: Final");
+}
+
+TEST_P(Cups, CreatingOneGoesIntoTheLog) {
+  create();
+  const pb::ModerationItem entry = done(the_operator(), moderate("log")).items(0);
+  EXPECT_EQ(entry.kind(), "create");
+  EXPECT_EQ(entry.subject(), "Cup (tournament 1)");
+  EXPECT_EQ(entry.by(), "Olga");
+}
+
+TEST_P(Cups, TheRoomOfASeriesCannotBeMadeAStandingRoom) {
+  start_and_sit();
+  for (const char* name : {"cup-1-1", "CUP-7-12"}) {
+    EXPECT_THAT(refused(the_operator(), moderate("make_standing", name)),
+                Refused(pb::ERROR_CODE_INVALID, "a tournament's room"));
+  }
+  done(the_operator(), moderate("make_standing", "cup-of-tea"));
+}
+
+TEST_P(Cups, ABanWithdrawsAnEntrantAndAMuteDoesNot) {
+  start_and_sit();
+  done(the_operator(), moderate("mute", "Al"));
+  EXPECT_EQ(cup()["state"], "running");
+  done(the_operator(), moderate("ban", "Bo", "'minutes': 10"));
+  EXPECT_EQ(cup()["winner"], "Al");
+  EXPECT_THAT(cup().dump(), HasSubstr("withdrew"));
+}
+
+TEST_P(Cups, ABanThatEndsBeforeTheSetStartLeavesTheEntry) {
+  create("'startsInMinutes': 60");
+  done(the_operator(), moderate("ban", "Al", "'minutes': 10"));
+  done(the_operator(), moderate("ban", "Bo", "'minutes': 90"));
+  ASSERT_EQ(cup()["entrants"].size(), 1U);
+  EXPECT_EQ(cup()["entrants"][0]["name"], "Al");
+}
+
 ON_BOTH_DATABASES(Cups);
 
 } // namespace

@@ -2,8 +2,7 @@
 
 #include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
-
-#include <fmt/format.h>
+#include "game/state/server_words.hpp"
 
 namespace linefall::game {
 namespace {
@@ -70,8 +69,7 @@ void enter_series_room(Context& context) {
     context.screens.pop();
   }
   const bool first = series.players(0) == connection.session().account().name();
-  context.tell(
-      printable(fmt::format("{}: you meet {}", series.title(), series.players(first ? 1 : 0))));
+  context.tell(printable(meeting_text(series.title(), series.players(first ? 1 : 0))));
   context.cues.push_back({Sound::level});
 }
 

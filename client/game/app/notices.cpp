@@ -6,6 +6,7 @@
 #include "game/screens/rating_text.hpp"
 #include "game/screens/screens.hpp"
 #include "game/state/sparring.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -123,7 +124,7 @@ void hear_chat(Context& context, const pb::Chat& line) {
 void show_queue_again(Context& context) {
   if (context.connection->session().queued() &&
       !std::exchange(context.connection->queueing, true)) {
-    context.tell("That match fell through, so you are back in the queue");
+    context.tell(tr("That match fell through, so you are back in the queue"));
     context.screens.push(queue_screen(context.now));
   }
 }
@@ -189,7 +190,8 @@ void note_account(Context& context, const pb::Account& account) {
     // Only a deletion that was asked for here costs the secret.
     if (const std::string deleted = std::exchange(connection.deleting, {}); !deleted.empty()) {
       const auto problem = context.keyring.forget(deleted);
-      problem ? context.refuse(problem->why) : context.tell("Your name and its data are deleted");
+      problem ? context.refuse(problem->why)
+              : context.tell(tr("Your name and its data are deleted"));
     }
     return;
   }

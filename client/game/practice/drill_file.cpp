@@ -1,5 +1,6 @@
 #include "game/practice/drill_file.hpp"
 
+#include "language/translate.hpp"
 #include "practice/solver.hpp"
 #include "storage/files.hpp"
 #include "wire/text.hpp"
@@ -31,8 +32,7 @@ std::optional<Problem> first_mistake(const ReadDrills& read, const std::string& 
   if (read.mistakes.empty()) {
     return std::nullopt;
   }
-  return Problem{
-      fmt::format("in {}, line {}: {}", file, read.mistakes[0].line, read.mistakes[0].what)};
+  return Problem{tr("in {}, line {}: {}", file, read.mistakes[0].line, read.mistakes[0].what)};
 }
 
 bool has_drill(const std::vector<practice::Drill>& drills, const std::string& name) {
@@ -43,6 +43,15 @@ bool has_drill(const std::vector<practice::Drill>& drills, const std::string& na
 
 std::vector<practice::Drill> built_in_drills() {
   return with_mirrors(read_drills(built_in::embedded("drills")).drills);
+}
+
+std::string title_of(const practice::Drill& drill) {
+  std::string_view name = drill.name;
+  if (!name.ends_with(practice::mirrored_suffix)) {
+    return std::string{tr(name)};
+  }
+  name.remove_suffix(practice::mirrored_suffix.size());
+  return tr("{}, mirrored", tr(name));
 }
 
 DrillFile::Loaded DrillFile::load() const {
@@ -77,10 +86,10 @@ std::optional<Problem> DrillFile::add(const WrittenDrill& written) const {
   }
   const std::string& name = written.drill.name;
   if (has_drill(with_mirrors(file->drills), name) || has_drill(built_in_drills(), name)) {
-    return Problem{"there is a drill called " + in_quotes(name) + " already"};
+    return Problem{tr("there is a drill called {} already", in_quotes(name))};
   }
   if (file->drills.size() + 1 >= most_drills) {
-    return Problem{"you have as many drills as there can be. Delete one"};
+    return Problem{std::string{tr("you have as many drills as there can be. Delete one")}};
   }
   if (const auto dealt = practice::deal(written.drill, Seed{}); !dealt) {
     return Problem{in_quotes(name) + ": " + dealt.why()};
@@ -103,7 +112,7 @@ std::optional<Problem> DrillFile::add(const WrittenDrill& written) const {
 
 Result<int> DrillFile::add_all(std::string_view text) const {
   const ReadDrills read = read_drills(text);
-  if (const auto problem = first_mistake(read, "those drills")) {
+  if (const auto problem = first_mistake(read, std::string{tr("those drills")})) {
     return *problem;
   }
   const std::vector<practice::Drill> before = load().drills;

@@ -2,16 +2,20 @@
 #pragma once
 
 #include "game/practice/drill_text.hpp"
+#include "language/translate.hpp"
 
 #include <filesystem>
 
 namespace linefall::game {
 
 /// The group whose drills, in order, are a newcomer's lesson.
-inline constexpr std::string_view lesson_group = "First lesson";
+inline constexpr std::string_view lesson_group = translatable("First lesson");
 
 /// With their mirror images.
 std::vector<practice::Drill> built_in_drills();
+
+/// In the player's language. Progress is kept under the drill's own name.
+std::string title_of(const practice::Drill& drill);
 
 class DrillFile {
 public:

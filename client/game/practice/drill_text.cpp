@@ -1,6 +1,7 @@
 #include "game/practice/drill_text.hpp"
 
 #include "engine/stack_text.hpp"
+#include "language/translate.hpp"
 #include "wire/rules_wire.hpp"
 #include "wire/text.hpp"
 
@@ -15,10 +16,10 @@ namespace {
 
 using practice::Drill;
 
-constexpr TextLimit drill_name_limit{"drill's name", 1, 40};
-constexpr TextLimit drill_group_limit{"drill's group", 1, 40};
-constexpr TextLimit drill_text_limit{"drill's text", 0, 200};
-constexpr std::string_view own_group = "Your own";
+constexpr TextLimit drill_name_limit{translatable("drill's name"), 1, 40};
+constexpr TextLimit drill_group_limit{translatable("drill's group"), 1, 40};
+constexpr TextLimit drill_text_limit{translatable("drill's text"), 0, 200};
+constexpr std::string_view own_group = translatable("Your own");
 /// In the order of Drill::Goal.
 constexpr std::array<std::string_view, 3> goal_names{"shape", "all_clear", "dig"};
 
@@ -34,13 +35,14 @@ public:
     if (key == "mirror") {
       const auto* flag = entry.single<bool>();
       written_.mirror = flag != nullptr && *flag;
-      return flag != nullptr ? std::nullopt : std::optional{Problem{"it must be true or false"}};
+      return flag != nullptr ? std::nullopt
+                             : std::optional{Problem{std::string{tr("it must be true or false")}}};
     }
     std::string text;
     for (const Value& value : entry.values) {
       const auto* part = std::get_if<std::string>(&value);
       if (part == nullptr) {
-        return Problem{"it must be text, in quotes"};
+        return Problem{std::string{tr("it must be text, in quotes")}};
       }
       text += *part + " ";
     }
@@ -62,7 +64,7 @@ private:
     const auto* number = entry.single<double>();
     if (number == nullptr || !(*number >= 0 && *number <= most) ||
         *number != static_cast<int>(*number)) {
-      return Problem{fmt::format("it must be a whole number from 0 to {}", most)};
+      return Problem{tr("it must be a whole number from 0 to {}", most)};
     }
     count = static_cast<int>(*number);
     return std::nullopt;
@@ -91,11 +93,11 @@ private:
       return mode ? std::nullopt : std::optional{mode.problem()};
     }
     if (key != "goal") {
-      return Problem{"a drill has no such key"};
+      return Problem{std::string{tr("a drill has no such key")}};
     }
     const auto goal = std::ranges::find(goal_names, case_folded(text));
     if (goal == goal_names.end()) {
-      return Problem{fmt::format("it must be one of {}", fmt::join(goal_names, ", "))};
+      return Problem{tr("it must be one of {}", fmt::join(goal_names, ", "))};
     }
     drill.goal = static_cast<Drill::Goal>(goal - goal_names.begin());
     return std::nullopt;
@@ -115,7 +117,7 @@ void read_one_drill(std::span<const Entry> entries, ReadDrills& read) {
   for (const Entry& entry : entries) {
     const auto problem =
         table == entry.key
-            ? Problem{"it must follow a drill's heading, such as [my-drill]"}
+            ? Problem{std::string{tr("it must follow a drill's heading, such as [my-drill]")}}
             : reader.read(std::string_view{entry.key}.substr(table.size() + 1), entry);
     if (problem) {
       return read.mistakes.push_back({entry.line, in_quotes(entry.key) + ": " + problem->why});
@@ -126,11 +128,11 @@ void read_one_drill(std::span<const Entry> entries, ReadDrills& read) {
     return other.drill.name == written->drill.name;
   };
   if (written && std::ranges::any_of(read.drills, is_namesake)) {
-    written = Problem{"another drill has its name"};
+    written = Problem{std::string{tr("another drill has its name")}};
   }
   if (!written) {
     return read.mistakes.push_back(
-        {entries.front().line, "the drill " + in_quotes(table) + ": " + written.why()});
+        {entries.front().line, tr("the drill {}: {}", in_quotes(table), written.why())});
   }
   written->first_line = entries.front().line;
   written->last_line = entries.back().last_line;
@@ -182,8 +184,7 @@ ReadDrills read_drills(std::string_view text) {
   ReadDrills read{.mistakes = document.mistakes};
   for (auto first = document.entries.begin(); first != document.entries.end();) {
     if (read.drills.size() + read.mistakes.size() >= most_drills) {
-      read.mistakes.push_back(
-          {first->line, fmt::format("there are more than {} drills", most_drills)});
+      read.mistakes.push_back({first->line, tr("there are more than {} drills", most_drills)});
       break;
     }
     const auto end = std::find_if(first, document.entries.end(), [&](const Entry& entry) {
@@ -226,7 +227,7 @@ Result<Drill> drill_of(const Stack& stack, std::string name, const Rules& rules)
   const bool has_pair = mark_second_pieces(rows);
   Drill drill{.name = std::move(name),
               .group = std::string{own_group},
-              .text = "Fill the outline.",
+              .text = std::string{translatable("Fill the outline.")},
               .rules = rules_for(rules.mode)};
   drill.rules.starting_garbage = 0;
   drill.rules.line_goal = drill.rules.garbage_goal = std::nullopt;
@@ -236,7 +237,7 @@ Result<Drill> drill_of(const Stack& stack, std::string name, const Rules& rules)
           ? problem
           : practice::set_picture(drill, std::vector<std::string_view>{rows.begin(), rows.end()});
   if (!problem && drill.outlines.empty()) {
-    problem = Problem{"play or paint the pieces that are to be its outline first"};
+    problem = Problem{std::string{tr("play or paint the pieces that are to be its outline first")}};
   }
   // One bag has no two pieces of a kind, so these are dealt as they are needed.
   std::vector<coach::Outline> outlines = drill.outlines;

@@ -2,6 +2,8 @@
 
 #include "coach/judgement.hpp"
 #include "coach/reasons.hpp"
+#include "game/render/wording.hpp"
+#include "language/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -16,15 +18,21 @@ constexpr Millis longest_step = 250ms;
 
 } // namespace
 
+std::string instruction_for(const ai::Situation& situation, const ai::Move& move) {
+  const Piece piece = move.placement.piece;
+  const std::string letter{letter_of(piece)};
+  // Translators: {} is a piece's letter. The place for it is marked with a 1 on the board.
+  return piece == situation.queue.front() ? tr("Play the {} at 1.", letter)
+                                          : tr("Hold, and play the {} at 1.", letter);
+}
+
 LiveBoard::Hint hint_of(const ai::Situation& situation, std::span<const ai::Move> line) {
   if (line.empty()) {
-    return {.text = "There is no move left."};
+    return {.text = std::string{tr("There is no move left.")}};
   }
-  const Piece piece = line.front().placement.piece;
   return {outlines_of(situation, line, pieces_of_a_hint),
-          fmt::format("{} the {} at 1. {}",
-                      piece == situation.queue.front() ? "Play" : "Hold, and play",
-                      letter_of(piece), coach::purpose_of(situation, line))};
+          joined_sentences(
+              {instruction_for(situation, line.front()), coach::purpose_of(situation, line)})};
 }
 
 std::shared_ptr<ai::Adviser> coach_from(const ai::Advisers& advisers) {
@@ -104,10 +112,10 @@ Scene LiveBoard::scene() const {
   const Stats& stats = board_.state().stats;
   Scene scene{.rules = board_.game().rules(),
               .boards = {{.view = view_of(board_.game()), .effects = &effects_}},
-              .figures = {{"PIECES", std::to_string(stats.pieces)},
-                          {"LINES", std::to_string(stats.lines)},
-                          {"ATTACK", std::to_string(stats.attack)},
-                          {"COMBO", stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"}}};
+              .figures = {{tr("PIECES"), std::to_string(stats.pieces)},
+                          {tr("LINES"), std::to_string(stats.lines)},
+                          {tr("ATTACK"), std::to_string(stats.attack)},
+                          {tr("COMBO"), stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"}}};
   if (hint_) {
     scene.outlines = hint_->outlines;
   }

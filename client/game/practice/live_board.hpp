@@ -63,4 +63,7 @@ LiveBoard::Hint hint_of(const ai::Situation& situation, std::span<const ai::Move
 /// For one question.
 std::shared_ptr<ai::Adviser> coach_from(const ai::Advisers& advisers);
 
+/// Such as "Hold, and play the T at 1."
+std::string instruction_for(const ai::Situation& situation, const ai::Move& move);
+
 } // namespace linefall::game

@@ -5,8 +5,7 @@
 #include "game/practice/timeline.hpp"
 #include "game/render/wording.hpp"
 #include "game/ui/widgets.hpp"
-
-#include <fmt/format.h>
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -45,7 +44,8 @@ void draw_moves(Ui& ui, Rect area, const coach::Review& review, std::size_t piec
         draw_still_board(ui, area.column(side, 2, gap), side == 0 ? own : coached, look);
     const float height = std::min(ui.px(22), headroom * well.cell);
     if (height_of(played.before.stack.grid()) < well_height - 2) {
-      fitted_text(ui.canvas, side == 0 ? "PLAYED" : "COACH",
+      // Translators: over the player's move and the coach's.
+      fitted_text(ui.canvas, side == 0 ? tr("PLAYED") : tr("COACH"),
                   {well.rect.x, well.rect.y - height, well.rect.w, height},
                   caption_style(ui, side == 0 ? theme::soft : theme::good, Align::centre));
     }
@@ -58,19 +58,21 @@ void draw_verdict(Ui& ui, const Rect& rect, const coach::Review& review,
   const auto& judgement = review.judgements()[piece];
   Rect inside = card(ui, rect, {}).inset(0, ui.px(6));
   Rect head = inside.cut_top(ui.px(26), ui.px(2));
-  const std::string where =
-      fmt::format("Piece {}  ·  {}", piece + 1, clock_text(played.locked_at, 1));
+  const std::string where = tr("Piece {}", piece + 1) + "  ·  " + clock_text(played.locked_at, 1);
   head.cut_right(ui.canvas.text(where, head, small_style(ui, theme::soft, Align::right)));
-  fitted_text(ui.canvas, judgement ? name_of(judgement->grade) : "Thinking…", head,
+  fitted_text(ui.canvas, judgement ? name_of(judgement->grade) : tr("Thinking…"), head,
               display_style(ui.px(20), judgement ? colour_of(judgement->grade) : theme::faint));
 
   std::string notes;
   for (const coach::Mark& mark : marks) {
-    notes += mark.piece == piece ? coach::text_of(mark) + ". " : "";
+    notes =
+        mark.piece == piece ? joined_sentences({notes, as_sentence(coach::text_of(mark))}) : notes;
   }
   if (played.finesse.better) {
-    notes += fmt::format("Finesse: {} presses, where \"{}\" would do.", played.finesse.presses,
-                         coach::text_of(*played.finesse.better));
+    notes = joined_sentences(
+        {notes, tr_n("Finesse: {} press, where \"{}\" would do.",
+                     "Finesse: {} presses, where \"{}\" would do.", played.finesse.presses,
+                     coach::text_of(*played.finesse.better))});
   }
   const std::string reason = judgement ? judgement->reason : "";
   TextStyle style{ui.px(16)};
@@ -79,12 +81,12 @@ void draw_verdict(Ui& ui, const Rect& rect, const coach::Review& review,
     return paragraph_height(ui.canvas, reason, inside.w, style) +
            (notes.empty() ? 0 : paragraph_height(ui.canvas, notes, inside.w, small));
   };
-  while (style.size > ui.px(11) && height() > inside.h) {
+  while (style.size > ui.px(9) && height() > inside.h) {
     style.size -= 1;
     small.size = std::min(small.size, style.size);
   }
   paragraph(ui.canvas, reason, inside, style);
-  paragraph(ui.canvas, trimmed(notes), inside, small);
+  paragraph(ui.canvas, notes, inside, small);
 }
 
 } // namespace linefall::game

@@ -1,5 +1,6 @@
 #include "game/practice/saved_board.hpp"
 
+#include "language/translate.hpp"
 #include "practice/session_file.hpp"
 
 namespace linefall::game {
@@ -14,7 +15,7 @@ Result<std::optional<practice::Session>> SavedBoard::load() const {
   }
   auto session = practice::decode_session(*text);
   if (!session) {
-    return Problem{"in " + path_.string() + ": " + session.why()};
+    return Problem{tr("in {}: {}", path_.string(), session.why())};
   }
   return std::optional{std::move(*session)};
 }
@@ -22,7 +23,7 @@ Result<std::optional<practice::Session>> SavedBoard::load() const {
 std::optional<Problem> SavedBoard::save(const practice::Session& session) const {
   const std::string text = practice::encode_session(session);
   if (text.size() > practice::largest_session_file) {
-    return Problem{"the practice board is too large to save"};
+    return Problem{std::string{tr("the practice board is too large to save")}};
   }
   return write_atomically(path_, text);
 }

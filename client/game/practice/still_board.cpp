@@ -3,6 +3,7 @@
 #include "game/play/layout.hpp"
 #include "game/render/tiles.hpp"
 #include "game/ui/widgets.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 
@@ -33,10 +34,10 @@ void draw_hand(Ui& ui, Rect line, const practice::Hand& hand, Palette palette) {
                  tile_of(piece), palette);
     }
   };
-  panel("HOLD", hand.hold ? std::span{&*hand.hold, 1} : std::span<const Piece>{});
-  panel("NOW", std::span{hand.queue}.first(std::min<std::size_t>(shown, 1)));
+  panel(tr("HOLD"), hand.hold ? std::span{&*hand.hold, 1} : std::span<const Piece>{});
+  panel(tr("NOW"), std::span{hand.queue}.first(std::min<std::size_t>(shown, 1)));
   if (shown > 1) {
-    panel("NEXT", std::span{hand.queue}.subspan(1, shown - 1));
+    panel(tr("NEXT"), std::span{hand.queue}.subspan(1, shown - 1));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "game/practice/timeline.hpp"
 
 #include "game/ui/widgets.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -74,8 +75,8 @@ Colour colour_of(Kind kind) {
 
 void draw_timeline(Ui& ui, const Rect& rect, const coach::Review& review,
                    std::span<const coach::Mark> marks, std::size_t& piece) {
-  const Response response = ui.widget("Timeline", rect, Takes::steps);
-  ui.hint("Left and right step through the pieces. The bars are the height of the stack.");
+  const Response response = ui.widget(tr("Timeline"), rect, Takes::steps);
+  ui.hint(tr("Left and right step through the pieces. The bars are the height of the stack."));
   ui.touch_zones.drawing = rect;
   Rect plot = card(ui, rect, response).inset(0, ui.px(5));
   const float count = real(review.history().pieces.size());
@@ -104,14 +105,24 @@ void draw_timeline(Ui& ui, const Rect& rect, const coach::Review& review,
 }
 
 void draw_timeline_legend(Ui& ui, Rect line, bool with_spikes) {
-  constexpr std::array<std::string_view, 5> names{"Spike sent", "Spike taken", "New hole",
-                                                  "Missed spin", "Turning point"};
+  const std::array names{tr("Spike sent"), tr("Spike taken"), tr("New hole"), tr("Missed spin"),
+                         tr("Turning point")};
   const std::size_t first = with_spikes ? 0 : index_of(Kind::hole);
-  const TextStyle style{ui.px(line.w > ui.px(480) ? 12 : 10), theme::soft};
   const float sign = ui.px(line.w > ui.px(480) ? 14 : 11);
-  float width = 0;
-  for (std::size_t kind = first; kind < names.size(); ++kind) {
-    width += sign + ui.canvas.width_of(names[kind], style);
+  const auto width_in = [&](const TextStyle& style) {
+    float width = 0;
+    for (std::size_t kind = first; kind < names.size(); ++kind) {
+      width += sign + ui.canvas.width_of(names[kind], style);
+    }
+    return width;
+  };
+  TextStyle style{ui.px(line.w > ui.px(480) ? 12 : 10), theme::soft};
+  while (style.size > ui.px(9) && width_in(style) > line.w) {
+    style.size -= 1;
+  }
+  const float width = width_in(style);
+  if (width > line.w) { // The verdict names each mark too.
+    return;
   }
   const float gap = std::clamp((line.w - width) / real(names.size()), 0.0F, ui.px(18));
   line = line.centred(std::min(width + gap * real(names.size() - first), line.w), line.h);

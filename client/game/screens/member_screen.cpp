@@ -12,13 +12,14 @@ namespace {
 
 enum class Removal : std::uint8_t { kick, ban };
 
-constexpr std::string_view ban_hint = "Keeps this player out for as long as the room exists.";
+constexpr std::string_view ban_hint =
+    translatable("Keeps this player out for as long as the room exists.");
 
 class MemberScreen final : public Screen {
 public:
   explicit MemberScreen(PlayerId player) : Screen{Scope::room}, player_{player} {}
 
-  std::string_view name() const override { return "Player"; }
+  std::string_view name() const override { return translatable("Player"); }
   void update(Context& context) override {
     send(context, handicap_.take_due(context.now));
     send_wins(context, wins_.take_due(context.now));
@@ -43,8 +44,8 @@ public:
     }
     if (other) {
       bool ignored = connection.session().ignores(player_);
-      switch_row(ui, list.row(), "Mute for me", ignored);
-      ui.hint("Hides this player's chat from you alone.");
+      switch_row(ui, list.row(), tr("Mute for me"), ignored);
+      ui.hint(tr("Hides this player's chat from you alone."));
       connection.session().ignore(player_, ignored);
     }
     if (connection.is_host() && member->role() == pb::ROLE_SEATED && !connection.in_solo_room()) {
@@ -86,32 +87,34 @@ private:
     if (member == just_left.end() || !connection.is_host() || removed_) {
       return context.screens.pop();
     }
-    const Page page{ui, member->name(), "Has left the room"};
+    const Page page{ui, member->name(), tr("Has left the room")};
     List list{ui, "member", page.body};
     draw_mute(connection, ui, list, *member);
-    if (button(ui, list.row(), "Ban", Emphasis::danger)) {
+    if (button(ui, list.row(), tr("Ban"), Emphasis::danger)) {
       remove(connection, Removal::ban);
     }
-    ui.hint(ban_hint);
+    ui.hint(tr(ban_hint));
   }
 
   void draw_wins(Context& context, Ui& ui, List& list, const pb::Member& member) {
     const pb::RoomSettings& settings = context.connection->session().room()->settings();
     int wins = wins_.shown(member.wins(), context.now);
-    if (number_row(ui, list.row(), member.team() > 0 ? "Team's wins" : "Wins", wins,
+    if (number_row(ui, list.row(), member.team() > 0 ? tr("Team's wins") : tr("Wins"), wins,
                    {0, settings.win_by() > 1 ? 99 : settings.first_to()})) {
       wins_.edit(wins);
     }
-    ui.hint("Corrects the score of the series, between rounds.");
+    ui.hint(tr("Corrects the score of the series, between rounds."));
   }
 
   static void draw_team(ServerConnection& connection, Ui& ui, List& list,
                         const pb::Member& member) {
-    std::vector<std::string> teams{"Team 1", "Team 2", "Team 3", "Team 4"};
-    teams.resize(static_cast<std::size_t>(
-        std::clamp(connection.session().room()->settings().teams(), 1, 4)));
+    std::vector<std::string> teams;
+    const int count = std::clamp(connection.session().room()->settings().teams(), 1, 4);
+    for (int team = 1; team <= count; ++team) {
+      teams.push_back(tr("Team {}", team));
+    }
     int index = member.team() - 1;
-    if (choice_row(ui, list.row(), "Team", index, teams)) {
+    if (choice_row(ui, list.row(), tr("Team"), index, teams)) {
       connection.ask([&](pb::ClientMessage& message) {
         message.mutable_set_team()->set_player_id(member.player_id());
         message.mutable_set_team()->set_team(index + 1);
@@ -121,16 +124,17 @@ private:
 
   void draw_handicap(Context& context, Ui& ui, List& list, const pb::Member& member) {
     const bool host = context.connection->is_host();
-    list.heading(host ? "Handicap" : "Handicap, set by the host");
+    list.heading(host ? tr("Handicap") : tr("Handicap, set by the host"));
     pb::Handicap handicap = handicap_.shown(member.handicap(), context.now);
     int attack = handicap.has_attack_percent() ? handicap.attack_percent() : 100;
     int garbage = handicap.extra_garbage();
     int levels = handicap.extra_levels();
-    bool changed = number_row(ui, list.row(), "Attack", attack, {0, max_attack_percent, 10, "%"});
+    bool changed =
+        number_row(ui, list.row(), tr("Attack"), attack, {0, max_attack_percent, 10, "%"});
+    changed = number_row(ui, list.row(), tr("Extra garbage"), garbage, {0, max_starting_garbage}) ||
+              changed;
     changed =
-        number_row(ui, list.row(), "Extra garbage", garbage, {0, max_starting_garbage}) || changed;
-    changed =
-        number_row(ui, list.row(), "Extra levels", levels, {0, max_start_level - 1}) || changed;
+        number_row(ui, list.row(), tr("Extra levels"), levels, {0, max_start_level - 1}) || changed;
     if (changed && host) {
       handicap.set_attack_percent(attack);
       handicap.set_extra_garbage(garbage);
@@ -141,7 +145,7 @@ private:
 
   static void draw_mute(ServerConnection& connection, Ui& ui, List& list,
                         const pb::Member& member) {
-    if (bool muted = member.muted(); switch_row(ui, list.row(), "Mute for everyone", muted)) {
+    if (bool muted = member.muted(); switch_row(ui, list.row(), tr("Mute for everyone"), muted)) {
       connection.ask([&](pb::ClientMessage& message) {
         message.mutable_mute()->set_player_id(member.player_id());
         message.mutable_mute()->set_muted(muted);
@@ -151,17 +155,17 @@ private:
 
   void draw_host_powers(ServerConnection& connection, Ui& ui, List& list,
                         const pb::Member& member) {
-    list.heading("As the host");
+    list.heading(tr("As the host"));
     draw_mute(connection, ui, list, member);
-    if (!member.bot() && button(ui, list.row(), "Make host")) {
+    if (!member.bot() && button(ui, list.row(), tr("Make host"))) {
       connection.ask([&](pb::ClientMessage& message) {
         message.mutable_pass_host()->set_player_id(member.player_id());
       });
     }
     const Rect line = list.row();
-    const bool kick = button(ui, line.column(0, 2, ui.px(6)), "Kick", Emphasis::danger);
-    const bool ban = button(ui, line.column(1, 2, ui.px(6)), "Ban", Emphasis::danger);
-    ui.hint(ban_hint);
+    const bool kick = button(ui, line.column(0, 2, ui.px(6)), tr("Kick"), Emphasis::danger);
+    const bool ban = button(ui, line.column(1, 2, ui.px(6)), tr("Ban"), Emphasis::danger);
+    ui.hint(tr(ban_hint));
     if (kick || ban) {
       remove(connection, ban ? Removal::ban : Removal::kick);
     }
@@ -172,20 +176,20 @@ private:
     const ServerConnection& connection = *context.connection;
     const bool other = PlayerId{member.player_id()} != connection.session().id();
     if (member.claimed() || other) {
-      list.heading("On this server");
+      list.heading(tr("On this server"));
     }
-    if (member.claimed() && button(ui, list.row(), "Profile")) {
+    if (member.claimed() && button(ui, list.row(), tr("Profile"))) {
       context.screens.push(profile_screen(member.name()));
     }
     if (!other) {
       return;
     }
-    if (connection.is_moderator() && button(ui, list.row(), "Moderate")) {
+    if (connection.is_moderator() && button(ui, list.row(), tr("Moderate"))) {
       context.screens.push(sanction_screen(member.name()));
     }
     pb::Report report;
     report.set_name(member.name());
-    if (button(ui, list.row(), "Report this name")) {
+    if (button(ui, list.row(), tr("Report this name"))) {
       context.screens.push(report_screen(report));
     }
     int offered = 0;
@@ -194,7 +198,7 @@ private:
       if (said->player_id() == member.player_id() &&
           two_line_row(ui, list.row(58),
                        {.key = fmt::format("line {}", offered++),
-                        .title = "Report this line",
+                        .title = std::string{tr("Report this line")},
                         .details = said->text()})) {
         report.set_name(said->name());
         report.set_chat(said->text());

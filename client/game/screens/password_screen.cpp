@@ -11,16 +11,16 @@ public:
   explicit PasswordScreen(PendingJoin pending)
       : Screen{Scope::menu}, pending_{std::move(pending)} {}
 
-  std::string_view name() const override { return "Password"; }
+  std::string_view name() const override { return translatable("Password"); }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, "Private server", authority_of(pending_.address), 520};
+    const Page page{ui, tr("Private server"), authority_of(pending_.address), 520};
     List list{ui, "password", page.body};
-    list.note("This server has a password. Whoever runs it can tell you.");
+    list.note(tr("This server has a password. Whoever runs it can tell you."));
     const bool entered =
-        text_field(ui, list.row(), password_, {"Password", "", password_limit, true});
-    ui.hint("It is remembered until you quit.");
-    if (button(ui, list.row(), "Connect", Emphasis::primary) || entered) {
+        text_field(ui, list.row(), password_, {tr("Password"), "", password_limit, true});
+    ui.hint(tr("It is remembered until you quit."));
+    if (button(ui, list.row(), tr("Connect"), Emphasis::primary) || entered) {
       context.server_passwords[authority_of(pending_.address)] = password_;
       context.screens.pop();
       retry_join(context, pending_);

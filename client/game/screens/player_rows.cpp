@@ -1,35 +1,30 @@
 #include "game/screens/player_rows.hpp"
 
 #include "game/render/wording.hpp"
+#include "game/state/sparring.hpp"
 
 namespace linefall::game {
 namespace {
 
 /// In the order of ai::Player.
 constexpr std::array<std::string_view, ai::player_names.size()> player_blurbs{
-    "Keeps its stack flat, with no hold and no spins. It rarely attacks.",
-    "Sees two pieces ahead. It often hesitates and misdrops.",
-    "Sees two pieces ahead, and chooses with more care.",
-    "Sees three pieces ahead, and makes some mistakes.",
-    "Sees every preview, and never misdrops.",
-    "Full strength: it plans past the previews.",
+    translatable("Keeps its stack flat, with no hold and no spins. It rarely attacks."),
+    translatable("Sees two pieces ahead. It often hesitates and misdrops."),
+    translatable("Sees two pieces ahead, and chooses with more care."),
+    translatable("Sees three pieces ahead, and makes some mistakes."),
+    translatable("Sees every preview, and never misdrops."),
+    translatable("Full strength: it plans past the previews."),
 };
 
 /// In the order of ai::Style.
 constexpr std::array<std::string_view, ai::style_names.size()> style_blurbs{
-    "Plays for whatever the rules reward most.",
-    "Mixes spins, quads and short combos, as most people do.",
-    "Builds T-spins, and keeps back-to-back going.",
-    "Stacks flat beside a well, and clears four lines at once.",
-    "Keeps its stack low, and digs through what you send.",
-    "Builds a wide well, and then clears with every piece.",
+    translatable("Plays for whatever the rules reward most."),
+    translatable("Mixes spins, quads and short combos, as most people do."),
+    translatable("Builds T-spins, and keeps back-to-back going."),
+    translatable("Stacks flat beside a well, and clears four lines at once."),
+    translatable("Keeps its stack low, and digs through what you send."),
+    translatable("Builds a wide well, and then clears with every piece."),
 };
-
-std::vector<std::string> labels_of(std::span<const std::string_view> names) {
-  std::vector<std::string> labels(names.size());
-  std::ranges::transform(names, labels.begin(), capitalised);
-  return labels;
-}
 
 } // namespace
 
@@ -38,24 +33,25 @@ void style_row(Ui& ui, List& list, ai::AutoPlayer& auto_player) {
     return;
   }
   int style = static_cast<int>(ai::effort_of(auto_player).style);
-  if (choice_row(ui, list.row(), "Style", style, labels_of(ai::style_names))) {
+  if (choice_row(ui, list.row(), tr("Style"), style, translated(style_titles))) {
     auto_player.style = static_cast<ai::Style>(style);
   }
-  ui.hint(style_blurbs[style]);
+  ui.hint(tr(style_blurbs[style]));
 }
 
 void player_rows(Ui& ui, List& list, ai::AutoPlayer& auto_player, bool styles) {
   int player = static_cast<int>(auto_player.player);
-  if (choice_row(ui, list.row(), "Player", player, labels_of(ai::player_names))) {
+  if (choice_row(ui, list.row(), tr_in("bot's level", "Player"), player,
+                 translated(player_titles))) {
     auto_player.player = static_cast<ai::Player>(player);
     auto_player.pieces_per_second = ai::usual_pace(auto_player.player);
   }
-  ui.hint(player_blurbs[player]);
+  ui.hint(tr(player_blurbs[player]));
   if (styles) {
     style_row(ui, list, auto_player);
   }
   pace_row(ui, list.row(), auto_player.pieces_per_second);
-  ui.hint("A newcomer places under 1, and a strong player 2 or 3.");
+  ui.hint(tr("A newcomer places under 1, and a strong player 2 or 3."));
 }
 
 } // namespace linefall::game

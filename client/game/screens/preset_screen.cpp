@@ -16,7 +16,7 @@ class PresetScreen final : public Screen {
 public:
   PresetScreen(Preset preset, Scope scope) : Screen{scope}, preset_{std::move(preset)} {}
 
-  std::string_view name() const override { return "Preset"; }
+  std::string_view name() const override { return translatable("Preset"); }
 
   void draw(Context& context, Ui& ui) override {
     if (!saved_) {
@@ -32,23 +32,24 @@ public:
     scope() == Scope::room ? draw_use_in_room(context, ui, list, company)
                            : draw_ways_to_play(context, ui, list);
     const Rect line = list.row();
-    if (button(ui, line.column(0, 2, ui.px(6)), "Copy its link")) {
+    if (button(ui, line.column(0, 2, ui.px(6)), tr("Copy its link"))) {
       context.copied = link_to(context, preset_);
-      context.tell("Copied the link");
+      context.tell(tr("Copied the link"));
     }
-    ui.hint("Whoever opens it sees these rules, and can save them.");
+    ui.hint(tr("Whoever opens it sees these rules, and can save them."));
     draw_keeping(context, ui, line.column(1, 2, ui.px(6)));
   }
 
 private:
   void draw_use_in_room(Context& context, Ui& ui, List& list, Company company) const {
     ServerConnection& connection = *context.connection;
-    if (!connection.is_host() || !button(ui, list.row(50), "Use in this room", Emphasis::primary)) {
+    if (!connection.is_host() ||
+        !button(ui, list.row(50), tr("Use in this room"), Emphasis::primary)) {
       return;
     }
     if (!connection.server_has(feature::rules) &&
         (preset_.start || !known_to_release(preset_.rules))) {
-      return context.refuse("this server is too old for these rules");
+      return context.refuse(tr("this server is too old for these rules"));
     }
     connection.ask([&](pb::ClientMessage& message) {
       apply_preset(preset_, company, *message.mutable_configure());
@@ -58,25 +59,25 @@ private:
   }
 
   void draw_ways_to_play(Context& context, Ui& ui, List& list) const {
-    if (button(ui, list.row(50), has_attacks(preset_.rules) ? "Play against a bot" : "Play",
+    if (button(ui, list.row(50), has_attacks(preset_.rules) ? tr("Play against a bot") : tr("Play"),
                Emphasis::primary)) {
       play_preset(context, preset_);
     }
     if ((context.launch.home || scope() == Scope::server) &&
-        button(ui, list.row(), "Open a room with it")) {
+        button(ui, list.row(), tr("Open a room with it"))) {
       open_room_with(context, preset_);
     }
   }
 
   void draw_keeping(Context& context, Ui& ui, const Rect& rect) {
     if (*saved_) {
-      if (confirmed_button(ui, rect, "Delete", "Delete it?")) {
+      if (confirmed_button(ui, rect, tr("Delete"), tr("Delete it?"))) {
         const auto problem = context.presets.remove(preset_.name);
         problem ? context.refuse(problem->why) : context.screens.pop();
       }
-    } else if (button(ui, rect, "Save")) {
+    } else if (button(ui, rect, tr("Save"))) {
       const auto saved_as = context.presets.add(preset_);
-      saved_as ? context.tell("Saved as " + (preset_.name = *saved_as))
+      saved_as ? context.tell(tr("Saved as {}", preset_.name = *saved_as))
                : context.refuse(saved_as.why());
       saved_.reset();
     }

@@ -10,26 +10,26 @@ class PresetsScreen final : public Screen {
 public:
   using Screen::Screen;
 
-  std::string_view name() const override { return "Your presets"; }
+  std::string_view name() const override { return translatable("Your presets"); }
   void suspend(Context& /*context*/) override { saved_.reset(); }
 
   void draw(Context& context, Ui& ui) override {
     if (!saved_) {
       saved_ = context.presets.load();
     }
-    const Page page{ui, name(), ""};
+    const Page page{ui, tr(name()), ""};
     List list{ui, "presets", page.body};
     draw_saved(context, ui, list);
     if (scope() == Scope::room) {
-      list.heading("Save this room's rules");
-      if (field_with_button(ui, list.row(), name_, {"", "A name for them", preset_name_limit},
-                            "Save")) {
+      list.heading(tr("Save this room's rules"));
+      if (field_with_button(ui, list.row(), name_, {"", tr("A name for them"), preset_name_limit},
+                            tr("Save"))) {
         save_rules_of_room(context);
       }
     }
-    list.heading("Open one that was shared");
-    if (field_with_button(ui, list.row(), link_, {"", "Paste its link", preset_link_limit},
-                          "Open")) {
+    list.heading(tr("Open one that was shared"));
+    if (field_with_button(ui, list.row(), link_, {"", tr("Paste its link"), preset_link_limit},
+                          tr("Open"))) {
       if (auto preset = parse_preset(link_)) {
         link_.clear();
         context.screens.push(preset_screen(std::move(*preset), scope()));
@@ -44,7 +44,7 @@ private:
     if (saved_->problem) {
       list.note(printable(saved_->problem->why), theme::warning);
     } else if (saved_->presets.empty()) {
-      list.note("None yet. A room's rules can be saved here, from its Rules.");
+      list.note(tr("None yet. A room's rules can be saved here, from its Rules."));
     }
     for (std::size_t index = 0; const Preset& preset : saved_->presets) {
       const Rect rect = list.row();
@@ -63,7 +63,7 @@ private:
     preset.name = trimmed(name_);
     const auto problem = check_text(preset.name, preset_name_limit);
     const auto saved_as = problem ? Result<std::string>{*problem} : context.presets.add(preset);
-    saved_as ? context.tell("Saved as " + *saved_as) : context.refuse(saved_as.why());
+    saved_as ? context.tell(tr("Saved as {}", *saved_as)) : context.refuse(saved_as.why());
     name_ = saved_as ? "" : name_;
     saved_.reset();
   }

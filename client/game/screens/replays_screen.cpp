@@ -8,8 +8,6 @@
 
 #include "wire/replay_file.hpp"
 
-#include <fmt/core.h>
-
 namespace linefall::game {
 namespace {
 
@@ -26,8 +24,7 @@ void draw_summary(Ui& ui, Rect inside, const ReplaySummary& summary, Palette pal
                palette);
   }
   Rect top = inside.cut_top(ui.px(25));
-  const TextStyle title = display_style(ui.px(18));
-  top.cut_left(ui.canvas.text(title_of(summary.mode), top, title) + ui.px(12));
+  top.cut_left(ui.canvas.text(title_of(summary.mode), top, display_style(ui.px(18))) + ui.px(12));
   ui.canvas.text(summary.outcome, top, display_style(ui.px(16), theme::gold, Align::right));
   const std::string when = (roomy ? clock_text(summary.length, 0) + "  ·  " : "") + summary.date;
   inside.cut_right(ui.canvas.text(when, inside, small_style(ui, theme::faint, Align::right)) +
@@ -48,10 +45,12 @@ public:
     }
   }
 
-  std::string_view name() const override { return "Replays"; }
+  std::string_view name() const override { return translatable("Replays"); }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, "Replays", rows_.empty() ? "" : grouped(std::ssize(rows_)) + " kept", 760};
+    // Translators: how many replays there are.
+    const Page page{ui, tr("Replays"),
+                    rows_.empty() ? "" : tr("{} kept", grouped(std::ssize(rows_))), 760};
     List list{ui, "replays", page.body};
     if (rows_.empty()) {
       list.note(emptiness_);
@@ -87,13 +86,14 @@ private:
       draw_summary(ui, inside, **row.summary, context.look().palette);
     } else {
       ui.canvas.text(row.key, inside.cut_top(ui.px(25)), body_style(ui, theme::soft));
-      fitted_text(ui.canvas, "Cannot be played. Choose it to see why.", inside,
+      fitted_text(ui.canvas, tr("Cannot be played. Choose it to see why."), inside,
                   small_style(ui, theme::danger));
     }
-    if (!save.empty() && button(ui, save, "Save", Emphasis::plain, "save " + row.key)) {
+    if (!save.empty() && button(ui, save, tr("Save"), Emphasis::plain, "save " + row.key)) {
       download(context, row);
     }
-    if (confirmed_button(ui, bin, "Delete", "Sure?", "delete " + row.key)) {
+    // Translators: a narrow button that asks to be pressed again.
+    if (confirmed_button(ui, bin, tr("Delete"), tr("Sure?"), "delete " + row.key)) {
       remove(context, row);
     }
   }
@@ -112,7 +112,7 @@ private:
   }
 
   std::vector<ReplayRow> rows_;
-  std::string emptiness_ = "None yet. Every game that you play to its end is kept here.";
+  std::string emptiness_{tr("None yet. Every game that you play to its end is kept here.")};
 };
 
 } // namespace

@@ -13,16 +13,18 @@ namespace {
 std::string how_it_is_won(const Rules& plain, Company company) {
   const Rules rules =
       company == Company::alone && !has_attacks(plain) ? plain : with_opponents(plain);
-  std::string text = goal_of(rules) + ".";
+  std::string limit;
   if (has_attacks(rules) && rules.time_goal) {
-    text += " Equal attack goes by lines.";
+    limit = tr("Equal attack goes by lines.");
   } else if (goes_by_time(rules) && rules.time_goal) {
-    text += fmt::format(" It ends after {}, and then those who have cleared more are ahead.",
-                        clock_text(*rules.time_goal, 0));
+    limit = tr("It ends after {}, and then those who have cleared more are ahead.",
+               clock_text(*rules.time_goal, 0));
   }
-  return rules.mode == Mode::league
-             ? text + " Every piece spins, combos multiply, and a run of back-to-backs surges."
-             : text;
+  return joined_sentences(
+      {as_sentence(goal_of(rules)), limit,
+       rules.mode == Mode::league
+           ? tr("Every piece spins, combos multiply, and a run of back-to-backs surges.")
+           : ""});
 }
 
 } // namespace
@@ -42,23 +44,28 @@ void apply_preset(const Preset& preset, Company company, pb::RoomSettings& setti
   }
 }
 
+void draw_differences(List& list, std::vector<std::string> phrases) {
+  std::ranges::transform(phrases, phrases.begin(), translated_difference);
+  list.note(tr("What differs: {}.", fmt::to_string(fmt::join(phrases, "; "))), theme::gold);
+}
+
 void draw_rules_summary(Ui& ui, List& list, const Preset& preset, Company company) {
   const std::vector<std::string> changes = differences_from_mode(preset.rules, preset.start);
   const bool race = company == Company::with_others && !has_attacks(preset.rules);
   Rect line = list.row(30);
-  tag(ui, line, changes.empty() ? "STANDARD" : "CHANGED",
+  tag(ui, line, changes.empty() ? tr("STANDARD") : tr("CHANGED"),
       changes.empty() ? theme::soft : theme::gold);
   fitted_text(ui.canvas, title_of(name_of(preset.rules.mode), race), line,
               display_style(ui.px(24), colour_of(emblem_of(preset.rules.mode))));
   list.note(how_it_is_won(preset.rules, company));
   if (!changes.empty()) {
-    list.note(fmt::format("What differs: {}.", fmt::join(changes, "; ")), theme::gold);
+    draw_differences(list, changes);
   }
 }
 
 void RoomSettingsScreen::draw(Context& context, Ui& ui) {
   const ServerConnection& connection = *context.connection;
-  const Page page{ui, name(), connection.is_host() ? "" : "Only the host can change these"};
+  const Page page{ui, tr(name()), connection.is_host() ? "" : tr("Only the host can change these")};
   const pb::RoomSettings before =
       draft_.shown(connection.session().room()->settings(), context.now);
   pb::RoomSettings settings = before;

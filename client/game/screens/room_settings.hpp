@@ -45,4 +45,7 @@ private:
   Draft<pb::RoomSettings> draft_;
 };
 
+/// A note with the phrases of differences_from_mode().
+void draw_differences(List& list, std::vector<std::string> phrases);
+
 } // namespace linefall::game

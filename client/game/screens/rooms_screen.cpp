@@ -3,11 +3,10 @@
 #include "game/render/wording.hpp"
 #include "game/screens/guest_name.hpp"
 #include "game/screens/navigation.hpp"
+#include "game/screens/rating_text.hpp"
 #include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
-
-#include <fmt/core.h>
 
 namespace linefall::game {
 namespace {
@@ -21,7 +20,7 @@ public:
   RoomsScreen(std::string room, pb::Role role)
       : Screen{Scope::server}, room_{std::move(room)}, role_{role} {}
 
-  std::string_view name() const override { return "Rooms"; }
+  std::string_view name() const override { return translatable("Rooms"); }
 
   void update(Context& context) override {
     ServerConnection& connection = *context.connection;
@@ -35,7 +34,7 @@ public:
     const ServerConnection& connection = *context.connection;
     const std::string health = connection.health(context.now).first;
     const std::string& server_name = connection.session().welcome().server_name();
-    Page page{ui, server_name.empty() ? name() : server_name,
+    Page page{ui, server_name.empty() ? tr(name()) : server_name,
               authority_of(connection.session().address()) +
                   (health.empty() ? "" : "  ·  " + health),
               980};
@@ -75,14 +74,14 @@ private:
 
   static void draw_name(Context& context, Ui& ui, List& list) {
     const pb::Account& account = context.connection->session().account();
-    std::string standing = account.claimed() ? "Unrated" : "Claim a name";
+    std::string standing{account.claimed() ? tr("Unrated") : tr("Claim a name")};
     if (account.rating().matches() > 0) {
-      standing = fmt::format("Rating {:.0f}{}", account.rating().rating(),
-                             account.rating().provisional() ? "?" : "");
+      standing =
+          tr("Rating {}", rating_figure(account.rating().rating(), account.rating().provisional()));
     }
     const Rect rect = list.row();
     const Response response = ui.widget("you", rect);
-    ui.hint("Records and a rating belong to a claimed name.");
+    ui.hint(tr("Records and a rating belong to a claimed name."));
     Rect line = card(ui, rect, response);
     tag(ui, line, upper_case(standing), account.claimed() ? theme::good : theme::accent);
     ui.canvas.text(account.name(), line, display_style(ui.px(18)));
@@ -103,68 +102,72 @@ private:
     if (!connection.has_club()) {
       return;
     }
-    list.heading("The club");
+    list.heading(tr("The club"));
     const Rect line = list.row(54);
     const int count = connection.is_moderator() ? 3 : 2;
-    if (button(ui, line.column(0, count, ui.px(6)), "Tournaments")) {
+    if (button(ui, line.column(0, count, ui.px(6)), tr("Tournaments"))) {
       context.screens.push(tournaments_screen());
     }
-    if (button(ui, line.column(1, count, ui.px(6)), "Leaderboards")) {
+    if (button(ui, line.column(1, count, ui.px(6)), tr("Leaderboards"))) {
       context.screens.push(leaderboards_screen());
     }
-    if (connection.is_moderator() && button(ui, line.column(2, count, ui.px(6)), "Moderation")) {
+    if (connection.is_moderator() &&
+        button(ui, line.column(2, count, ui.px(6)), tr("Moderation"))) {
       context.screens.push(moderation_screen());
     }
   }
 
   void draw_form(Context& context, Ui& ui, List& list) {
-    list.heading("Play now");
+    list.heading(tr("Play now"));
     const Rect line = list.row(54);
     const int kinds = context.connection->server_has(feature::ranked_sets) ? 2 : 1;
     if (kinds > 1) {
-      if (button(ui, line.column(0, kinds, ui.px(6)), "Ranked set", Emphasis::primary)) {
+      // Translators: a rated series of several rounds.
+      if (button(ui, line.column(0, kinds, ui.px(6)), tr("Ranked set"), Emphasis::primary)) {
         queue_for_quick_match(context, QuickMatchKind::ranked_set);
       }
       const pb::RoomSettings& set = context.connection->session().welcome().ranked_set();
-      ui.hint(fmt::format("{}, first to {}, with someone of about your rating.",
-                          title_of(set.rules().mode(), false), set.first_to()));
+      ui.hint(tr("{}, first to {}, with someone of about your rating.",
+                 title_of(set.rules().mode(), false), set.first_to()));
     }
-    if (button(ui, line.column(kinds - 1, kinds, ui.px(6)), "Quick match", Emphasis::primary)) {
+    if (button(ui, line.column(kinds - 1, kinds, ui.px(6)), tr("Quick match"), Emphasis::primary)) {
       queue_for_quick_match(context, QuickMatchKind::one_round);
     }
-    ui.hint("One round of versus, with someone of about your rating.");
-    if (button(ui, list.row(), "Solo game on this server")) {
+    ui.hint(tr("One round of versus, with someone of about your rating."));
+    if (button(ui, list.row(), tr("Solo game on this server"))) {
       context.screens.push(modes_screen(Scope::server));
     }
     ui.hint(context.connection->remembers()
-                ? "Others can watch it. With a claimed name it goes on the leaderboard."
-                : "Others on this server can watch it.");
-    list.heading("Join or create a room");
-    const bool entered = text_field(ui, list.row(), room_, {"Room", "any name", room_name_limit});
-    ui.hint("A room that does not exist is created, with you as its host.");
-    if (text_field(ui, list.row(), password_, {"Password", "none", password_limit, true})) {
+                ? tr("Others can watch it. With a claimed name it goes on the leaderboard.")
+                : tr("Others on this server can watch it."));
+    list.heading(tr("Join or create a room"));
+    const bool entered =
+        text_field(ui, list.row(), room_, {tr("Room"), tr("any name"), room_name_limit});
+    ui.hint(tr("A room that does not exist is created, with you as its host."));
+    if (text_field(ui, list.row(), password_,
+                   {tr("Password"), tr_in("password", "none"), password_limit, true})) {
       enter(context, room_, role_);
     }
-    ui.hint("Opens a locked room, or locks a new one.");
+    ui.hint(tr("Opens a locked room, or locks a new one."));
     if (context.connection->server_has(feature::races)) {
       std::vector<std::string> titles;
       titles.reserve(new_room_modes.size());
       for (const Mode mode : new_room_modes) {
         titles.push_back(title_of(name_of(mode), !has_attacks(rules_for(mode))));
       }
-      choice_row(ui, list.row(), "Rules", new_room_mode_, titles);
-      ui.hint("For a new room. Its host can change them there.");
+      choice_row(ui, list.row(), tr("Rules"), new_room_mode_, titles);
+      ui.hint(tr("For a new room. Its host can change them there."));
     }
-    switch_row(ui, list.row(), "Unlisted", unlisted_);
-    ui.hint("Keeps a new room out of this list.");
+    switch_row(ui, list.row(), tr("Unlisted"), unlisted_);
+    ui.hint(tr("Keeps a new room out of this list."));
     const Rect buttons = list.row();
-    if (button(ui, buttons.column(0, 2, ui.px(6)), "Play", Emphasis::primary) || entered) {
+    if (button(ui, buttons.column(0, 2, ui.px(6)), tr("Play"), Emphasis::primary) || entered) {
       enter(context, room_, pb::ROLE_SEATED);
     }
-    if (button(ui, buttons.column(1, 2, ui.px(6)), "Watch")) {
+    if (button(ui, buttons.column(1, 2, ui.px(6)), tr("Watch"))) {
       enter(context, room_, pb::ROLE_SPECTATOR);
     }
-    list.heading("You");
+    list.heading(tr("You"));
     if (!context.connection->session().account().claimed()) {
       draw_guest_name(context, ui, list.row(), name_);
     }
@@ -175,9 +178,9 @@ private:
 
   void draw_rooms(Context& context, Ui& ui, List& list) {
     const std::optional<pb::RoomList>& rooms = context.connection->rooms;
-    list.heading("Open rooms");
+    list.heading(tr("Open rooms"));
     if (!rooms || rooms->rooms().empty()) {
-      return list.note(rooms ? "None yet. Name one, and it is yours." : "Connecting…");
+      return list.note(rooms ? tr("None yet. Name one, and it is yours.") : tr("Connecting…"));
     }
     for (const pb::RoomSummary& room : rooms->rooms()) {
       Rect rect = list.row(58);
@@ -186,7 +189,7 @@ private:
         enter(context, room.name(),
               room.seats() > 1 && room.tournament_id() == 0 ? pb::ROLE_SEATED : pb::ROLE_SPECTATOR);
       }
-      if (button(ui, watch, "Watch", Emphasis::plain, "watch " + room.name())) {
+      if (button(ui, watch, tr("Watch"), Emphasis::plain, "watch " + room.name())) {
         enter(context, room.name(), pb::ROLE_SPECTATOR);
       }
     }
@@ -197,19 +200,20 @@ private:
     Rect inside = card(ui, rect, response).inset(0, ui.px(8));
     Rect top = inside.cut_top(ui.px(23));
     if (room.phase() != pb::ROOM_PHASE_WAITING) {
-      tag(ui, top, "LIVE", theme::good);
+      tag(ui, top, tr("LIVE"), theme::good);
     }
     if (room.standing()) {
-      tag(ui, top, "STANDING", theme::accent);
+      // Translators: a standing room is one that stays when it is empty.
+      tag(ui, top, tr("STANDING"), theme::accent);
     }
     ui.canvas.text(room.title().empty() ? room.name() : room.title(), top,
                    display_style(ui.px(18)));
+    // Translators: how many of a room's seats are taken.
+    const std::string seats = tr("{} of {}", room.players(), room.seats());
     const std::string watching =
-        room.spectators() > 0 ? fmt::format(" · {} watching", room.spectators()) : "";
-    fitted_text(ui.canvas,
-                fmt::format("{} · {} of {}{}", title_of(room.mode(), room.race()), room.players(),
-                            room.seats(), watching),
-                inside, small_style(ui));
+        room.spectators() > 0 ? tr_n("{} watching", "{} watching", room.spectators()) : "";
+    fitted_text(ui.canvas, dotted({title_of(room.mode(), room.race()), seats, watching}), inside,
+                small_style(ui));
     return response.activated;
   }
 

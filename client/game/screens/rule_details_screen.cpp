@@ -8,7 +8,7 @@ namespace {
 
 void draw_start(Ui& ui, List& list, SharedStart& start) {
   constexpr std::size_t longest = 400;
-  list.heading("Starting board");
+  list.heading(tr("Starting board"));
   StartText text = text_of(start);
   const auto row = [&](std::string_view label, std::string& part, std::string_view hint) {
     const auto typed = typed_row(ui, list.row(), label, part, longest);
@@ -19,23 +19,23 @@ void draw_start(Ui& ui, List& list, SharedStart& start) {
       parsed ? void(start = *parsed) : void(ui.refusal = parsed.problem());
     }
   };
-  row("Stack", text.rows, "Rows from the top, such as ###....###/####..####");
-  row("First pieces", text.queue, "Letters, such as TIO. The usual pieces follow.");
-  row("Held piece", text.hold, "One letter.");
+  // Translators: the blocks on a board.
+  row(tr("Stack"), text.rows, tr("Rows from the top, such as ###....###/####..####"));
+  row(tr("First pieces"), text.queue, tr("Letters, such as TIO. The usual pieces follow."));
+  row(tr("Held piece"), text.hold, tr("One letter."));
 }
 
 class RuleDetailsScreen final : public RoomSettingsScreen {
 public:
-  std::string_view name() const override { return "Details"; }
+  std::string_view name() const override { return translatable("Details"); }
 
 private:
   void edit(Context& context, Ui& ui, Rect body, pb::RoomSettings& settings) override {
     const bool all_rules = context.connection->server_has(feature::rules);
     const Preset before = preset_of(settings);
     Preset preset = before;
-    tabs(ui, body.cut_top(ui.px(44), ui.px(10)), tab_, rule_group_names);
-    List list{ui, rule_group_names[tab_], body};
-    const auto group = static_cast<RuleGroup>(tab_);
+    const RuleGroup group = choose_rule_group(ui, body, tab_);
+    List list{ui, std::to_string(tab_), body};
     draw_rule_rows(ui, list, preset.rules, group, company_in(context), all_rules);
     if (group == RuleGroup::goal && all_rules) {
       draw_start(ui, list, preset.start);

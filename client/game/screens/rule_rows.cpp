@@ -28,25 +28,26 @@ bool matters(const RuleField& field, const Rules& rules, Company company) {
 /// The numbers that the row has been given, if it has been changed.
 std::optional<Result<std::vector<int>>> draw_rule(Ui& ui, const Rect& rect, const RuleField& field,
                                                   const RuleValue& value) {
+  const std::string_view label = tr(field.label);
   int number = value[0];
   switch (field.kind) {
   case RuleKind::list: {
     constexpr std::size_t longest = 60;
-    const auto text = typed_row(ui, rect, field.label, value_text(field, value), longest);
-    return text ? std::optional{parse_numbers(field.label, *text)} : std::nullopt;
+    const auto text = typed_row(ui, rect, label, value_text(field, value), longest);
+    return text ? std::optional{parse_numbers(label, *text)} : std::nullopt;
   }
   case RuleKind::toggle: {
     bool on = number != 0;
-    switch_row(ui, rect, field.label, on);
+    switch_row(ui, rect, label, on);
     number = on ? 1 : 0;
     break;
   }
   case RuleKind::choice: {
     std::vector<std::string> labels;
     for (const RuleChoice& choice : field.choices) {
-      labels.emplace_back(choice.label);
+      labels.emplace_back(tr(choice.label));
     }
-    choice_row(ui, rect, field.label, number, labels);
+    choice_row(ui, rect, label, number, labels);
     break;
   }
   case RuleKind::number: {
@@ -54,9 +55,9 @@ std::optional<Result<std::vector<int>>> draw_rule(Ui& ui, const Rect& rect, cons
     const int scale = range.unit == " s" ? 1000 : 1;
     const bool is_goal = field.name == "line_goal" || field.name == "garbage_goal";
     if (int shown = number / scale;
-        number_row(ui, rect, field.label, shown,
+        number_row(ui, rect, label, shown,
                    {is_goal ? 1 : range.least / scale, range.most / scale, range.step / scale,
-                    range.unit, range.zero})) {
+                    tr(range.unit), tr(range.zero)})) {
       number = shown * scale;
     }
   }
@@ -80,6 +81,13 @@ void change_rule(Ui& ui, Rules& rules, const RuleField& field,
 
 } // namespace
 
+RuleGroup choose_rule_group(Ui& ui, Rect& body, int& tab) {
+  // In the order of RuleGroup.
+  const std::array labels{tr("Game"), tr("Pieces"), tr("Speed"), tr("Attack"), tr("Garbage")};
+  tabs(ui, body.cut_top(ui.px(44), ui.px(10)), tab, labels);
+  return static_cast<RuleGroup>(tab);
+}
+
 void draw_rule_rows(Ui& ui, List& list, Rules& rules, RuleGroup group, Company company,
                     bool all_rules) {
   const Rules before = rules;
@@ -91,7 +99,7 @@ void draw_rule_rows(Ui& ui, List& list, Rules& rules, RuleGroup group, Company c
     if (const auto numbers = draw_rule(ui, list.row(), field, field.get(rules))) {
       change_rule(ui, rules, field, *numbers);
     }
-    ui.hint(field.hint);
+    ui.hint(tr(field.hint));
   }
 }
 

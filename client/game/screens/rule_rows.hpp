@@ -6,9 +6,8 @@
 
 namespace linefall::game {
 
-/// In the order of RuleGroup.
-inline constexpr std::array<std::string_view, 5> rule_group_names{"Game", "Pieces", "Speed",
-                                                                  "Attack", "Garbage"};
+/// A tab for each group, cut off the top of `body`.
+RuleGroup choose_rule_group(Ui& ui, Rect& body, int& tab);
 
 /// `all_rules` is false for a server that knows only those of version 0.1.
 void draw_rule_rows(Ui& ui, List& list, Rules& rules, RuleGroup group, Company company,

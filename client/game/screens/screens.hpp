@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/state/context.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 
@@ -15,7 +16,7 @@ ScreenPointer rooms_screen(std::string room, pb::Role role);
 /// For a server that has just asked for its password.
 ScreenPointer password_screen(PendingJoin pending);
 
-inline constexpr std::string_view account_screen_name = "Your name";
+inline constexpr std::string_view account_screen_name = translatable("Your name");
 ScreenPointer account_screen();
 ScreenPointer queue_screen(Millis now);
 
@@ -40,7 +41,7 @@ ScreenPointer add_bot_screen();
 // These need a server that has a club.
 ScreenPointer tournaments_screen();
 ScreenPointer new_tournament_screen(const Context& context);
-inline constexpr std::string_view tournament_screen_name = "Tournament";
+inline constexpr std::string_view tournament_screen_name = translatable("Tournament");
 ScreenPointer tournament_screen(std::int64_t id);
 /// `organises` is whether the player may correct it.
 ScreenPointer series_screen(std::int64_t tournament, int number, bool organises);

@@ -6,16 +6,16 @@
 namespace linefall::game {
 namespace {
 
-constexpr TextLimit address_limit{"address", 0, 400};
+constexpr TextLimit address_limit{translatable("address"), 0, 400};
 
 class ServersScreen final : public Screen {
 public:
   ServersScreen() : Screen{Scope::menu} {}
 
-  std::string_view name() const override { return "Servers"; }
+  std::string_view name() const override { return translatable("Servers"); }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, "Multiplayer", "", 980};
+    Page page{ui, tr("Multiplayer"), "", 980};
     const std::vector<std::string> recent = context.profile.recent_servers();
     if (!player_name(context).empty()) {
       ui.prefer(recent.empty() ? address_limit.what : recent.front());
@@ -29,12 +29,12 @@ public:
     if (!two_columns) {
       draw_joining(context, ui, list, recent);
     }
-    list.heading("Or be the server");
-    if (button(ui, list.row(), "Host a game")) {
+    list.heading(tr("Or be the server"));
+    if (button(ui, list.row(), tr("Host a game"))) {
       host_game(context);
     }
-    list.note("Opens a room on this computer, for anyone on your local network. It shows a "
-              "link that your friends open in a browser, and closes when you leave.");
+    list.note(tr("Opens a room on this computer, for anyone on your local network. It shows a "
+                 "link that your friends open in a browser, and closes when you leave."));
   }
 
 private:
@@ -43,21 +43,22 @@ private:
   }
 
   void draw_joining(Context& context, Ui& ui, List& list, const std::vector<std::string>& recent) {
-    list.heading("You");
-    if (text_field(ui, list.row(), player_name(context), {"Name", "Guest", player_name_limit})) {
+    list.heading(tr("You"));
+    if (text_field(ui, list.row(), player_name(context),
+                   {tr("Name"), tr("Guest"), player_name_limit})) {
       ui.focus_on(address_limit.what);
     }
-    ui.hint("What other players see, on a server where you have claimed no name.");
+    ui.hint(tr("What other players see, on a server where you have claimed no name."));
 
-    list.heading("Join a server");
-    const bool entered =
-        text_field(ui, list.row(), address_, {"Address", "host or host:port", address_limit});
-    ui.hint("An invitation goes straight to its room. Ctrl+V pastes.");
-    if (button(ui, list.row(), "Connect", Emphasis::primary) || entered) {
+    list.heading(tr("Join a server"));
+    const bool entered = text_field(ui, list.row(), address_,
+                                    {tr("Address"), tr("host or host:port"), address_limit});
+    ui.hint(tr("An invitation goes straight to its room. Ctrl+V pastes."));
+    if (button(ui, list.row(), tr("Connect"), Emphasis::primary) || entered) {
       go_to(context, address_);
     }
     if (!recent.empty()) {
-      list.heading("Recent");
+      list.heading(tr("Recent"));
     }
     for (const std::string& address : recent) {
       if (value_row(ui, list.row(), address, "→").activated) {

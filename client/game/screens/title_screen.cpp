@@ -70,7 +70,7 @@ class TitleScreen final : public Screen {
 public:
   TitleScreen() : Screen{Scope::menu} {}
 
-  std::string_view name() const override { return "Title"; }
+  std::string_view name() const override { return translatable("Title"); }
   void back(Context& context) override { context.quit = !context.launch.in_browser(); }
 
   void draw(Context& context, Ui& ui) override {
@@ -88,7 +88,7 @@ public:
     }
     Rect column = window.centred(std::min(px(520), window.w - px(48)), px(tall ? 500 : 380));
     draw_logo(ui.canvas, column.cut_top(px(tall ? 112 : 64), px(8)), Align::centre);
-    fitted_text(ui.canvas, "FALLING BLOCKS, ALONE OR A HUNDRED AT ONCE",
+    fitted_text(ui.canvas, tr("FALLING BLOCKS, ALONE OR A HUNDRED AT ONCE"),
                 column.cut_top(px(24), px(tall ? 44 : 12)),
                 caption_style(ui, theme::soft, Align::centre));
     draw_menu(context, ui, column.centred(px(280), column.h));
@@ -97,33 +97,33 @@ public:
 private:
   static void draw_menu(Context& context, Ui& ui, Rect column) {
     const auto next = [&](float height = 44) { return column.cut_top(ui.px(height), ui.px(8)); };
-    if (button(ui, next(56), "Play", Emphasis::primary)) {
+    if (button(ui, next(56), tr("Play"), Emphasis::primary)) {
       context.screens.push(modes_screen(Scope::menu));
     }
-    if (button(ui, next(), "Multiplayer")) {
+    if (button(ui, next(), tr("Multiplayer"))) {
       const auto& home = context.launch.home;
       home ? go_to_server(context, *home) : context.screens.push(servers_screen());
     }
     const Rect learning = next();
-    if (button(ui, learning.column(0, 2, ui.px(8)), "Practice")) {
+    if (button(ui, learning.column(0, 2, ui.px(8)), tr("Practice"))) {
       context.screens.push(practice_screen());
     }
-    if (button(ui, learning.column(1, 2, ui.px(8)), "Replays")) {
+    if (button(ui, learning.column(1, 2, ui.px(8)), tr("Replays"))) {
       context.screens.push(replays_screen(context.replay_folder));
     }
     const Rect line = next();
-    if (button(ui, line.column(0, 2, ui.px(8)), "Settings")) {
+    if (button(ui, line.column(0, 2, ui.px(8)), tr("Settings"))) {
       context.screens.push(settings_screen());
     }
-    if (button(ui, line.column(1, 2, ui.px(8)), "Your data")) {
+    if (button(ui, line.column(1, 2, ui.px(8)), tr("Your data"))) {
       context.screens.push(data_screen());
     }
     const Rect last = next();
-    if (button(ui, last.column(0, 2, ui.px(8)), "Help")) {
+    if (button(ui, last.column(0, 2, ui.px(8)), tr("Help"))) {
       open_help(context);
     }
     context.quit = button(ui, last.column(1, 2, ui.px(8)),
-                          context.launch.in_browser() ? "Front page" : "Quit") ||
+                          context.launch.in_browser() ? tr("Front page") : tr("Quit")) ||
                    context.quit;
   }
 };

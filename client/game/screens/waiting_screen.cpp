@@ -9,10 +9,11 @@ class WaitingScreen final : public Screen {
 public:
   using Screen::Screen;
 
-  std::string_view name() const override { return "Starting"; }
+  std::string_view name() const override { return translatable("Starting"); }
 
   void draw(Context& /*context*/, Ui& ui) override {
-    ui.canvas.text("Starting…", ui.canvas.bounds(), body_style(ui, theme::faint, Align::centre));
+    ui.canvas.text(tr("Starting…"), ui.canvas.bounds(),
+                   body_style(ui, theme::faint, Align::centre));
   }
 };
 

@@ -1,11 +1,11 @@
 #include "game/state/backup.hpp"
 
+#include "game/render/wording.hpp"
+#include "language/translate.hpp"
 #include "linefall/v1/backup.pb.h"
 #include "practice/session_file.hpp"
 #include "wire/frames.hpp"
 #include "wire/replay_file.hpp"
-
-#include <fmt/core.h>
 
 namespace linefall::game {
 namespace {
@@ -13,18 +13,24 @@ namespace {
 constexpr std::string_view backup_magic = "LFBACKUP";
 constexpr char backup_format = 1;
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+/// `records` is already a phrase, such as "3 records".
+std::string contents_text(const std::string& records, std::size_t names, std::size_t replays) {
+  // Translators: such as "the settings, 3 records, 1 name and 20 replays". It completes "Exported
+  // {}", "Saved {} in {}" and "Imported {}".
+  return tr("the settings, {}, {} and {}", records,
+            tr_n("{} name", "{} names", static_cast<int>(names)),
+            tr_n("{} replay", "{} replays", static_cast<int>(replays)));
 }
 
 Result<pb::Backup> decode_backup(std::string_view file) {
   file.remove_prefix(backup_magic.size());
   if (!file.empty() && file[0] > backup_format) {
-    return Problem{"that backup is from a newer version of Linefall. Update this one"};
+    return Problem{
+        std::string{tr("that backup is from a newer version of Linefall. Update this one")}};
   }
   pb::Backup backup;
   if (file.empty() || !parse_binary(file.substr(1), backup) || backup.settings().empty()) {
-    return Problem{"that backup is damaged or cut short"};
+    return Problem{std::string{tr("that backup is damaged or cut short")}};
   }
   return backup;
 }
@@ -87,20 +93,19 @@ std::string backup_contents(std::string_view file) {
   const pb::Backup backup = *decode_backup(file);
   std::vector<Mistake> mistakes;
   const auto secrets = parse_keyring(backup.secrets(), "");
-  return fmt::format("the settings, {}, {} and {}",
-                     counted(read_records(backup.records(), mistakes).size(), "record"),
-                     counted(secrets ? secrets->size() : 0, "name"),
-                     counted(backup.replays().size(), "replay"));
+  const auto records = static_cast<int>(read_records(backup.records(), mistakes).size());
+  return contents_text(tr_n("{} record", "{} records", records), secrets ? secrets->size() : 0,
+                       backup.replays().size());
 }
 
 Result<std::string> import_backup(Context& context, std::string_view file) {
   if (!file.starts_with(backup_magic)) {
     if (const auto replay = decode_replay(file); !replay) {
-      return Problem{"that file is not a backup, and not a replay that can be played: " +
-                     replay.why()};
+      return Problem{
+          tr("that file is not a backup, and not a replay that can be played: {}", replay.why())};
     }
     const auto problem = context.replay_folder.keep(file);
-    return problem ? Result<std::string>{*problem} : std::string{"Imported the replay"};
+    return problem ? Result<std::string>{*problem} : std::string{tr("Imported the replay")};
   }
   const auto backup = decode_backup(file);
   if (!backup) {
@@ -113,27 +118,27 @@ Result<std::string> import_backup(Context& context, std::string_view file) {
   mistakes.insert(mistakes.end(), settings.mistakes.begin(), settings.mistakes.end());
   if (!secrets || !mistakes.empty()) {
     return !secrets ? secrets.problem()
-                    : Problem{"that backup cannot be read: " + mistakes[0].what};
+                    : Problem{tr("that backup cannot be read: {}", mistakes[0].what)};
   }
   std::string trouble;
   for (const KeptSecret& kept : *secrets) {
     if (const auto problem = context.keyring.keep(kept)) {
-      trouble = ". The names are not saved: " + problem->why;
+      trouble = tr("The names are not saved: {}", problem->why);
     }
   }
   const ReadPresets presets = read_presets(backup->presets(), "the backup's presets");
-  trouble = presets.problem ? ". Some presets were left out: " + presets.problem->why : trouble;
+  trouble = presets.problem ? tr("Some presets were left out: {}", presets.problem->why) : trouble;
   for (const Preset& preset : presets.presets) {
     if (const auto added = context.presets.add(preset); !added) {
-      trouble = ". Some presets were left out: " + added.why();
+      trouble = tr("Some presets were left out: {}", added.why());
     }
   }
   if (const auto problem = import_practice(context, *backup)) {
-    trouble = ". Some of the practice was left out: " + problem->why;
+    trouble = tr("Some of the practice was left out: {}", problem->why);
   }
   context.settings() = settings.settings;
   context.profile.save_settings();
-  std::size_t better = 0;
+  int better = 0;
   for (const auto& [mode, record] : records) {
     better += context.profile.offer(mode, record) ? 1 : 0;
   }
@@ -141,10 +146,12 @@ Result<std::string> import_backup(Context& context, std::string_view file) {
   for (const std::string& replay : backup->replays()) {
     const auto problem = context.replay_folder.keep(replay);
     kept += problem ? 0 : 1;
-    trouble = problem ? ". Some replays were left out: " + problem->why : trouble;
+    trouble = problem ? tr("Some replays were left out: {}", problem->why) : trouble;
   }
-  return fmt::format("Imported the settings, {}, {} and {}{}", counted(better, "better record"),
-                     counted(secrets->size(), "name"), counted(kept, "replay"), trouble);
+  const std::string done =
+      tr("Imported {}", contents_text(tr_n("{} better record", "{} better records", better),
+                                      secrets->size(), kept));
+  return trouble.empty() ? done : joined_sentences({as_sentence(done), trouble});
 }
 
 } // namespace linefall::game

@@ -1,6 +1,7 @@
 #include "game/state/club_feed.hpp"
 
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 
@@ -60,7 +61,8 @@ std::optional<pb::ClubAnswer> ClubFeed::poll(ServerConnection& connection,
 }
 
 std::string ClubFeed::excuse() const {
-  return problem_.empty() ? "Loading…" : capitalised(printable(problem_)) + ".";
+  return problem_.empty() ? std::string{tr("Loading…")}
+                          : as_sentence(capitalised(printable(problem_)));
 }
 
 } // namespace linefall::game

@@ -63,7 +63,7 @@ struct Context {
   /// To the game on the server being visited, or on the page's. Nothing if there is neither.
   std::optional<std::string> play_link() const;
 
-  void tell(std::string text) { toasts.add(std::move(text), theme::accent, now); }
+  void tell(std::string_view text) { toasts.add(std::string{text}, theme::accent, now); }
   void refuse(std::string_view why);
 
   /// Closes the screens of any earlier server, and starts to connect to this one.

@@ -1,5 +1,7 @@
 #include "game/state/server_connection.hpp"
 
+#include "language/translate.hpp"
+
 #include <fmt/core.h>
 
 namespace linefall::game {
@@ -120,20 +122,20 @@ bool ServerConnection::round_running() const {
 
 std::pair<std::string, Colour> ServerConnection::health(Millis now) const {
   const auto ping = session().ping();
-  const std::string time = ping ? fmt::format("{} ms", ping->count()) : "";
+  const std::string time = ping ? tr("{} ms", ping->count()) : "";
   switch (session().trouble(now)) {
   case client::Trouble::reconnecting:
-    return {"Reconnecting…", theme::danger};
+    return {std::string{tr("Reconnecting…")}, theme::danger};
   case client::Trouble::stalled:
-    return {"No answer…", theme::danger};
+    return {std::string{tr("No answer…")}, theme::danger};
   case client::Trouble::corrected:
-    return {"Lag: corrected", theme::warning};
+    return {std::string{tr("Lag: corrected")}, theme::warning};
   case client::Trouble::high_ping:
-    return {"Slow: " + time, theme::warning};
+    return {tr("Slow: {}", time), theme::warning};
   case client::Trouble::none:
     break;
   }
-  return {shared && ping ? "Ping " + time : "", theme::faint};
+  return {shared && ping ? tr("Ping {}", time) : "", theme::faint};
 }
 
 } // namespace linefall::game

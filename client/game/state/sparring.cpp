@@ -1,6 +1,7 @@
 #include "game/state/sparring.hpp"
 
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 
 #include <cmath>
 #include <fmt/format.h>
@@ -31,9 +32,12 @@ ai::AutoPlayer stepped(ai::AutoPlayer bot, int steps) {
 }
 
 std::string description_of(const ai::AutoPlayer& bot) {
-  return fmt::format("{}{}{}, {} pieces a second",
-                     capitalised(ai::player_names[index_of(bot.player)]), bot.style ? ", " : "",
-                     bot.style ? ai::style_names[index_of(*bot.style)] : "", bot.pieces_per_second);
+  const std::string_view level = tr(player_titles[index_of(bot.player)]);
+  const std::string pace = fmt::format("{}", bot.pieces_per_second);
+  // Translators: a bot's level, its style and its pace, such as "Easy, quads, 1.5 pieces a second".
+  return bot.style ? tr("{}, {}, {} pieces a second", level,
+                        case_folded(tr(style_titles[index_of(*bot.style)])), pace)
+                   : tr("{}, {} pieces a second", level, pace);
 }
 
 void follow_level(Context& context, const pb::RoundEnded& result) {
@@ -50,7 +54,7 @@ void follow_level(Context& context, const pb::RoundEnded& result) {
   const int steps = own->won() == other.won() ? 0 : (own->won() ? margin : -margin);
   context.profile.change_progress(
       [&](Progress& progress) { progress.sparring.bot = stepped(progress.sparring.bot, steps); });
-  context.tell("Next opponent: " + description_of(sparring.bot));
+  context.tell(tr("Next opponent: {}", description_of(sparring.bot)));
 }
 
 void seat_sparring_bot(Context& context) {

@@ -2,8 +2,21 @@
 #pragma once
 
 #include "game/state/context.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
+
+/// In the order of ai::Player.
+inline constexpr std::array<std::string_view, ai::player_names.size()> player_titles{
+    // Translators: the levels of bots.
+    translatable("Classic"), translatable("Beginner"), translatable("Easy"),
+    translatable("Medium"),  translatable("Hard"),     translatable("Expert")};
+
+/// In the order of ai::Style.
+inline constexpr std::array<std::string_view, ai::style_names.size()> style_titles{
+    // Translators: the styles in which bots play.
+    translatable("Strongest"), translatable("Balanced"),  translatable("Spins"),
+    translatable("Quads"),     translatable("Downstack"), translatable("Combo")};
 
 /// Each step is a tenth of its pace. Well past its level's own pace, a step goes to the next level.
 ai::AutoPlayer stepped(ai::AutoPlayer bot, int steps);

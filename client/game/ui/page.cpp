@@ -14,9 +14,10 @@ Page::Page(Ui& ui, std::string_view title, std::string_view note, float width) :
 
   Rect head = body.cut_top(px(tall ? 60 : 44), px(tall ? 14 : 6));
   ui.back_clicked = pointer_button(ui, head.cut_left(px(40), px(14)).centred(px(40), px(40)), "←",
-                                   theme::soft, "Back");
-  const TextStyle style = display_style(px(window.w > px(500) ? 32 : 24));
+                                   theme::soft, tr("Back"));
   const float most = note.empty() ? head.w : std::round(head.w * 0.66F);
+  TextStyle style = display_style(px(window.w > px(500) ? 32 : 24));
+  style.size = std::max(ui.canvas.fitted(title, most, style).size, px(15));
   ui.canvas.text(title, head.cut_left(std::min(ui.canvas.width_of(title, style), most), px(12)),
                  style);
   fitted_text(ui.canvas, note, head, small_style(ui, theme::soft, Align::right));
@@ -28,15 +29,13 @@ Page::~Page() {
   }
   // In the order of Device.
   constexpr std::array<std::string_view, 3> ways{
-      "Arrows move  ·  Enter chooses  ·  Esc goes back",
-      "Pad moves  ·  Button 0 chooses  ·  Button 1 goes back", ""};
-  const std::string_view keys = ways[index_of(ui_.device())];
+      translatable("Arrows move  ·  Enter chooses  ·  Esc goes back"),
+      translatable("Pad moves  ·  Button 0 chooses  ·  Button 1 goes back"), ""};
+  const std::string_view keys = tr(ways[index_of(ui_.device())]);
   const std::string_view text = ui_.hint().empty() ? keys : ui_.hint();
-  TextStyle style =
-      small_style(ui_, ui_.hint().empty() ? theme::faint : theme::soft, Align::centre);
-  style = ui_.canvas.fitted(text, foot_.w * 1.7F, style);
-  Rect lines = foot_.centred(foot_.w, paragraph_height(ui_.canvas, text, foot_.w, style));
-  paragraph(ui_.canvas, text, lines, style);
+  fitted_paragraph(
+      ui_.canvas, text, foot_,
+      small_style(ui_, ui_.hint().empty() ? theme::faint : theme::soft, Align::centre));
 }
 
 List::List(Ui& ui, std::string_view key, const Rect& area)
@@ -51,8 +50,8 @@ Rect List::row(float height) {
 
 void List::heading(std::string_view text) {
   Rect line = row(rest_.y + scroll_ == area_.y ? 22 : 32);
-  ui_.canvas.text(upper_case(text), line.cut_bottom(ui_.px(22)).inset(ui_.px(2), 0),
-                  caption_style(ui_));
+  fitted_text(ui_.canvas, upper_case(text), line.cut_bottom(ui_.px(22)).inset(ui_.px(2), 0),
+              caption_style(ui_));
 }
 
 void List::note(std::string_view text, Colour colour) {

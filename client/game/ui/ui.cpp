@@ -50,8 +50,17 @@ std::optional<Point> Ui::dragged(const Rect& rect) const {
   return holds ? std::optional{pointer_.at} : std::nullopt;
 }
 
+WidgetId Ui::id_for(std::string_view key) const {
+  WidgetId id = widget_id(key);
+  while (ids_.contains(id)) {
+    ++id;
+  }
+  return id;
+}
+
 Response Ui::widget(std::string_view key, const Rect& rect, Takes takes) {
-  const WidgetId id = widget_id(key);
+  const WidgetId id = id_for(key);
+  ids_.insert(id);
   slots_.push_back({.id = id,
                     .rect = rect,
                     .visible = rect.within(canvas.clip()),

@@ -8,6 +8,7 @@
 #include "wire/text.hpp"
 
 #include <map>
+#include <unordered_set>
 
 namespace linefall::game {
 
@@ -89,8 +90,12 @@ public:
   Canvas& canvas;
   const Scale px;
 
-  /// Keys are unique within a screen. The focus moves in the order of the calls.
+  /// The focus moves in the order of the calls. A key is often the widget's label, and two labels
+  /// may have one translation, so widgets with the same key are told apart by their order.
   Response widget(std::string_view key, const Rect& rect, Takes takes = Takes::nothing);
+
+  /// The id that the next widget with this key gets.
+  WidgetId id_for(std::string_view key) const;
 
   /// The latest widget, to say more about it.
   Slot& latest() { return slots_.back(); }
@@ -138,6 +143,7 @@ private:
   Pointer pointer_;
   Device device_;
   std::vector<Slot> slots_;
+  std::unordered_set<WidgetId> ids_;
   std::vector<Slot> pointer_targets_;
   std::string hint_;
   std::optional<Sound> sound_;

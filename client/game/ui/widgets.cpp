@@ -4,6 +4,37 @@
 namespace linefall::game {
 namespace {
 
+constexpr float least_text_size = 8;
+constexpr float label_line_height = 1.15F; // As a share of the text's size.
+
+/// Japanese and Chinese may break between two characters, and other scripts only at a space.
+bool is_fair_break(std::string_view first, std::string_view second) {
+  constexpr char32_t first_wide_character = 0x2E80;
+  return first.data() + first.size() != second.data() ||
+         take_code_point(second) >= first_wide_character;
+}
+
+/// False if two lines would not be clearly larger than `one_line`.
+bool draw_in_two_lines(Canvas& canvas, std::string_view text, const Rect& box, TextStyle style,
+                       float one_line) {
+  constexpr float gain = 1.2F;
+  style.size = std::floor(std::min(style.size * 0.9F, box.h / (2 * label_line_height + 0.3F)));
+  while (style.size >= one_line * gain) {
+    const std::vector<std::string_view> lines = canvas.wrap(text, box.w, style);
+    if (lines.size() == 2 && is_fair_break(lines[0], lines[1])) {
+      const float height = std::round(style.size * label_line_height);
+      Rect area = box.centred(box.w, 2 * height);
+      area.x = box.x;
+      canvas.text(lines[0], area.cut_top(height), style);
+      canvas.text(lines[1], area, style);
+      return true;
+    }
+    // Each size that is tried puts its glyphs in the cache, so a dense screen takes longer steps.
+    style.size -= std::ceil(style.size / 14);
+  }
+  return false;
+}
+
 float line_height(const TextStyle& style) {
   return std::round(style.size * 1.45F);
 }
@@ -39,7 +70,26 @@ TextStyle display_style(float size, Colour colour, Align align) {
 }
 
 void fitted_text(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style) {
-  canvas.text(text, box, canvas.fitted(text, box.w, style));
+  const TextStyle one_line = canvas.fitted(text, box.w, style);
+  if (one_line.size == style.size || !draw_in_two_lines(canvas, text, box, style, one_line.size)) {
+    canvas.text(text, box, one_line);
+  }
+}
+
+void fitted_paragraph(Canvas& canvas, std::string_view text, const Rect& box, TextStyle style) {
+  while (style.size > least_text_size && paragraph_height(canvas, text, box.w, style) > box.h) {
+    style.size -= 1;
+  }
+  std::vector<std::string_view> lines = canvas.wrap(text, box.w, style);
+  const auto room = static_cast<std::size_t>(std::max(box.h / line_height(style), 1.0F));
+  if (lines.size() > room) { // The last line gets all the rest, and so ends in an ellipsis.
+    lines.resize(room);
+    lines.back() = text.substr(static_cast<std::size_t>(lines.back().data() - text.data()));
+  }
+  Rect area = box.centred(box.w, real(lines.size()) * line_height(style));
+  for (const std::string_view line : lines) {
+    canvas.text(line, area.cut_top(line_height(style)), style);
+  }
 }
 
 void paragraph(Canvas& canvas, std::string_view text, Rect& area, const TextStyle& style) {
@@ -63,10 +113,11 @@ Rect card(Ui& ui, const Rect& rect, const Response& response, Colour accent) {
 
 void tag(Ui& ui, Rect& line, std::string_view text, Colour colour) {
   const TextStyle style{ui.px(11), colour, Face::display, Align::centre, 0.08F};
-  const float width = ui.canvas.width_of(text, style) + ui.px(14);
+  const float width =
+      std::min(ui.canvas.width_of(text, style) + ui.px(14), std::round(line.w * 0.66F));
   const Rect box = line.cut_right(width, ui.px(6)).centred(width, ui.px(20));
   ui.canvas.rounded(box, ui.px(5), mixed(theme::space, colour, 0.22F));
-  ui.canvas.text(text, box, style);
+  fitted_text(ui.canvas, text, box.inset(ui.px(3), 0), style);
 }
 
 bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis,
@@ -91,9 +142,9 @@ bool confirmed_button(Ui& ui, const Rect& rect, std::string_view label, std::str
                       std::string_view key) {
   key = key.empty() ? label : key;
   Focus& focus = ui.focus();
-  const bool asking = focus.asking == widget_id(key);
+  const bool asking = focus.asking == ui.id_for(key);
   const bool chosen = button(ui, rect, asking ? question : label,
-                             focus.id == widget_id(key) ? Emphasis::danger : Emphasis::plain, key);
+                             focus.id == ui.id_for(key) ? Emphasis::danger : Emphasis::plain, key);
   if (chosen) {
     focus.asking = asking ? std::nullopt : focus.id;
   }
@@ -111,7 +162,9 @@ bool pointer_button(Ui& ui, const Rect& rect, std::string_view label, Colour col
 
 bool field_with_button(Ui& ui, Rect line, std::string& text, const FieldLook& look,
                        std::string_view action, std::string_view hint, Emphasis emphasis) {
-  const Rect end = line.cut_right(ui.px(96), ui.px(6));
+  const float wanted = ui.canvas.width_of(action, display_style(ui.px(16))) + ui.px(20);
+  const Rect end =
+      line.cut_right(std::max(ui.px(96), std::min(wanted, std::round(line.w / 3))), ui.px(6));
   const bool entered = text_field(ui, line, text, look);
   ui.hint(hint);
   const bool chosen = button(ui, end, action, emphasis);

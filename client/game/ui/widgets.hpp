@@ -3,6 +3,7 @@
 
 #include "game/settings/settings.hpp"
 #include "game/ui/ui.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 
@@ -15,8 +16,12 @@ TextStyle small_style(const Ui& ui, Colour colour = theme::soft, Align align = A
 TextStyle caption_style(const Ui& ui, Colour colour = theme::faint, Align align = Align::left);
 TextStyle display_style(float size, Colour colour = theme::text, Align align = Align::left);
 
-/// One line, made smaller rather than cut short.
+/// A label that stays in its box. It is made smaller, or put on two lines if the box has the height
+/// and that keeps it clearly larger. Only then is it cut short.
 void fitted_text(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style);
+
+/// Wrapped lines in the middle of the box, as large as lets them fit it.
+void fitted_paragraph(Canvas& canvas, std::string_view text, const Rect& box, TextStyle style);
 
 /// Wrapped lines from the top of `area`, which loses what they take.
 void paragraph(Canvas& canvas, std::string_view text, Rect& area, const TextStyle& style);
@@ -25,7 +30,7 @@ float paragraph_height(Canvas& canvas, std::string_view text, float width, const
 /// The ground of any widget. Returns the space inside it.
 Rect card(Ui& ui, const Rect& rect, const Response& response, Colour accent = theme::accent);
 
-/// A small coloured tag, cut off the right of `line`.
+/// A small coloured tag, cut off the right of `line`, of which it leaves at least a third.
 void tag(Ui& ui, Rect& line, std::string_view text, Colour colour);
 
 /// `key` is for a button whose label changes.

@@ -1,6 +1,7 @@
 #include "game/screens/club/bracket.hpp"
 
 #include "game/render/wording.hpp"
+#include "game/state/server_words.hpp"
 
 #include <fmt/format.h>
 
@@ -56,11 +57,12 @@ void draw_series_sides(Ui& ui, Rect inside, const pb::TournamentSeries& series,
                                         : theme::text,
                                  Align::right));
     if (side == 0 && series.state() == "playing") {
-      tag(ui, line, "LIVE", theme::good);
+      // Translators: it is being played now.
+      tag(ui, line, tr("LIVE"), theme::good);
     } else if (series.state() != "played" && (series.state() == "no-show" ? lost : won)) {
-      tag(ui, line, upper_case(series.state()), theme::soft);
+      tag(ui, line, tag_for(series.state()), theme::soft);
     }
-    ui.canvas.text(name.empty() ? "To be decided" : name, line, body_style(ui, ink));
+    ui.canvas.text(name.empty() ? tr("To be decided") : name, line, body_style(ui, ink));
   }
 }
 
@@ -73,13 +75,15 @@ const pb::TournamentSeries* draw_rounds(Ui& ui, List& list, const pb::Tournament
   int column = 0;
   for (const pb::TournamentSeries* series : in_shown_order(tournament)) {
     if (std::exchange(title, series->title()) != series->title()) {
-      list.heading(title);
+      list.heading(round_title(title));
       column = 0;
     }
     line = column % columns == 0 ? list.row(62) : line;
     const Rect rect = line.column(column++ % columns, columns, ui.px(6));
     const Response response = ui.widget(fmt::format("series {}", series->number()), rect);
-    ui.hint(series->has_room() ? "Watch it." : series->match_ids().empty() ? "" : "Its replays.");
+    ui.hint(series->has_room()            ? tr("Watch it.")
+            : series->match_ids().empty() ? ""
+                                          : tr("Its replays."));
     chosen = response.activated ? series : chosen;
     if (rect.overlaps(ui.canvas.clip())) {
       draw_series_sides(ui, card(ui, rect, response).inset(0, ui.px(6)), *series, own);
@@ -91,7 +95,7 @@ const pb::TournamentSeries* draw_rounds(Ui& ui, List& list, const pb::Tournament
 const pb::TournamentEntrant* draw_entrants(Ui& ui, List& list, const pb::Tournament& tournament,
                                            const std::string& own) {
   if (tournament.entrants().empty()) {
-    list.note("Nobody has entered yet.");
+    list.note(tr("Nobody has entered yet."));
   }
   const bool open = tournament.state() == "open";
   const pb::TournamentEntrant* chosen = nullptr;
@@ -100,8 +104,8 @@ const pb::TournamentEntrant* draw_entrants(Ui& ui, List& list, const pb::Tournam
     const Response response = ui.widget(fmt::format("entrant {}", entrant.seed()), rect);
     ui.hint(open ? ""
             : tournament.format() == "swiss"
-                ? "Series won and lost, and the wins of their opponents."
-                : "Series won and lost.");
+                ? tr("Series won and lost, and the wins of their opponents.")
+                : tr("Series won and lost."));
     chosen = response.activated ? &entrant : chosen;
     if (!rect.overlaps(ui.canvas.clip())) {
       continue;
@@ -117,15 +121,16 @@ const pb::TournamentEntrant* draw_entrants(Ui& ui, List& list, const pb::Tournam
                                   display_style(ui.px(16), theme::soft, Align::right)) +
                    ui.px(8));
     if (!entrant.left().empty()) {
-      tag(ui, line, upper_case(entrant.left()), theme::warning);
+      tag(ui, line, tag_for(entrant.left()), theme::warning);
     } else if (open && tournament.has_starts_at() && entrant.checked_in()) {
-      tag(ui, line, "CHECKED IN", theme::good);
+      tag(ui, line, tr("CHECKED IN"), theme::good);
     }
     if (entrant.had_bye() && line.w > ui.px(140)) {
-      tag(ui, line, "BYE", theme::soft);
+      // Translators: the entrant has had a round with no opponent.
+      tag(ui, line, tr("BYE"), theme::soft);
     }
     if (entrant.bot() && line.w > ui.px(140)) {
-      tag(ui, line, "BOT", theme::violet);
+      tag(ui, line, tr("BOT"), theme::violet);
     }
     ui.canvas.text(entrant.name(), line,
                    body_style(ui, entrant.name() == own ? theme::accent : theme::text));

@@ -19,17 +19,19 @@ public:
     }
   }
 
-  std::string_view name() const override { return "Entrant"; }
+  std::string_view name() const override { return translatable("Entrant"); }
 
   void draw(Context& context, Ui& ui) override {
     const Page page{ui, name_, ""};
     List list{ui, "entrant", page.body};
-    if (button(ui, list.row(), "Profile")) {
+    if (button(ui, list.row(), tr("Profile"))) {
       context.screens.push(profile_screen(name_));
     }
     if (open_ && !others_.empty()) {
-      number_row(ui, list.row(), "Seed", seed_, {1, static_cast<int>(others_.size()) + 1});
-      if (button(ui, list.row(), "Set this seed")) {
+      // Translators: an entrant's rank before the start, which decides whom they meet.
+      number_row(ui, list.row(), tr_in("in a tournament", "Seed"), seed_,
+                 {1, static_cast<int>(others_.size()) + 1});
+      if (button(ui, list.row(), tr("Set this seed"))) {
         pb::ClubRequest request = tournament_request(id_, "seed");
         request.mutable_tournament()->mutable_names()->Add(others_.begin(),
                                                            others_.begin() + seed_ - 1);
@@ -37,9 +39,10 @@ public:
         context.connection->command(request);
         context.screens.pop();
       }
-      ui.hint("The seeds above it stay as they are. Those below it go by rating.");
+      ui.hint(tr("The seeds above it stay as they are. Those below it go by rating."));
     }
-    if (confirmed_button(ui, list.row(), "Disqualify", "Take them out of the tournament?")) {
+    if (confirmed_button(ui, list.row(), tr("Disqualify"),
+                         tr("Take them out of the tournament?"))) {
       context.connection->command(tournament_request(id_, "disqualify", 0, name_));
       context.screens.pop();
     }

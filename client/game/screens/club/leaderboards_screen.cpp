@@ -17,10 +17,10 @@ class LeaderboardsScreen final : public Screen {
 public:
   LeaderboardsScreen() : Screen{Scope::server} {}
 
-  std::string_view name() const override { return "Leaderboards"; }
+  std::string_view name() const override { return translatable("Leaderboards"); }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, name(), context.connection->session().welcome().server_name(), 720};
+    const Page page{ui, tr(name()), context.connection->session().welcome().server_name(), 720};
     List list{ui, "leaderboard", page.body};
     if (draw_choices(ui, list)) {
       answer_.reset();
@@ -34,7 +34,8 @@ public:
       answer_ = std::move(answer);
     }
     if (!answer_ || answer_->leaderboard().empty()) {
-      return list.note(answer_ ? "Nobody is on it yet. It takes a claimed name." : feed_.excuse());
+      return list.note(answer_ ? tr("Nobody is on it yet. It takes a claimed name.")
+                               : feed_.excuse());
     }
     for (const pb::LeaderboardLine& line : answer_->leaderboard()) {
       draw_line(context, ui, list.row(), line);
@@ -43,15 +44,16 @@ public:
 
 private:
   bool draw_choices(Ui& ui, List& list) {
-    constexpr std::array<std::string_view, 3> labels{"This week", "This season", "All time"};
+    const std::array labels{tr("This week"), tr("This season"), tr("All time")};
     std::vector<std::string> titles;
     titles.reserve(ranked_modes.size());
     for (const Mode mode : ranked_modes) {
-      titles.push_back(mode == Mode::versus ? "Ladder" : title_of(mode));
+      // Translators: the leaderboard of ratings.
+      titles.push_back(mode == Mode::versus ? std::string{tr("Ladder")} : title_of(mode));
     }
-    const bool new_mode = choice_row(ui, list.row(), "Leaderboard", mode_, titles);
+    const bool new_mode = choice_row(ui, list.row(), tr("Leaderboard"), mode_, titles);
     const bool new_period = tabs(ui, list.row(), period_, labels);
-    return switch_row(ui, list.row(), "Bots, who are ranked apart", bots_) || new_mode ||
+    return switch_row(ui, list.row(), tr("Bots, who are ranked apart"), bots_) || new_mode ||
            new_period;
   }
 
@@ -63,15 +65,14 @@ private:
                      {.key = "line " + line.name(),
                       .title = fmt::format("{}   {}", line.rank(), line.name()),
                       .figure = figure_of(line),
-                      .tag = own ? "YOU" : "",
+                      .tag = std::string{own ? tr("YOU") : ""},
                       .colour = theme::accent})) {
       has_replay ? watch_match(context, line.match_id())
                  : context.screens.push(profile_screen(line.name()));
     }
-    ui.hint(has_replay ? "Plays its replay. It was set on " +
-                             date_text(Millis{line.date()}, "%d %b %Y") + "."
-                       : "Their profile.");
-    if (has_replay && button(ui, side, "Profile", Emphasis::plain, "profile " + line.name())) {
+    ui.hint(has_replay ? tr("Plays its replay. It was set on {}.", day_text(Millis{line.date()}))
+                       : tr("Their profile."));
+    if (has_replay && button(ui, side, tr("Profile"), Emphasis::plain, "profile " + line.name())) {
       context.screens.push(profile_screen(line.name()));
     }
   }

@@ -3,6 +3,7 @@
 #include "game/render/wording.hpp"
 #include "game/screens/club/rows.hpp"
 #include "game/screens/screens.hpp"
+#include "game/state/server_words.hpp"
 
 #include <fmt/format.h>
 
@@ -13,14 +14,16 @@ class ModerationScreen final : public Screen {
 public:
   ModerationScreen() : Screen{Scope::server} {}
 
-  std::string_view name() const override { return "Moderation"; }
+  std::string_view name() const override { return translatable("Moderation"); }
 
   void draw(Context& context, Ui& ui) override {
-    constexpr std::array<std::string_view, 5> labels{"Reports", "Players", "Bans", "Server", "Log"};
-    constexpr std::array actions{"reports", "players", "sanctions", "forbidden", "log"};
+    // Translators: tabs. The log lists what moderators have done.
+    const std::array labels{tr("Reports"), tr("Players"), tr("Bans"), tr("Server"), tr("Log")};
+    constexpr std::array<std::string_view, 5> actions{"reports", "players", "sanctions",
+                                                      "forbidden", "log"};
     constexpr std::array painters{&draw_report, &draw_visitor, &draw_sanction, &draw_forbidden,
                                   &draw_log_entry};
-    const Page page{ui, name(), "", 860};
+    const Page page{ui, tr(name()), "", 860};
     List list{ui, "moderation", page.body};
     if (tabs(ui, list.row(), tab_, labels)) {
       answer_.reset();
@@ -29,16 +32,17 @@ public:
                                  context.now, slow_refresh)) {
       answer_ = std::move(answer);
     }
-    if (labels.at(tab_) == "Players" &&
+    if (actions.at(tab_) == "players" &&
         field_with_button(ui, list.row(), who_,
-                          {"", "Any name or address", {"name or address", 1, 64}}, "Open") &&
+                          {"", tr("Any name or address"), {translatable("name or address"), 1, 64}},
+                          tr("Open")) &&
         !who_.empty()) {
       context.screens.push(sanction_screen(who_));
-    } else if (labels.at(tab_) == "Server") {
+    } else if (actions.at(tab_) == "forbidden") {
       draw_server_fields(*context.connection, ui, list);
     }
     if (!answer_ || answer_->items().empty()) {
-      return list.note(answer_ ? "There are none." : feed_.excuse());
+      return list.note(answer_ ? tr("There are none.") : feed_.excuse());
     }
     for (int index = 0; const pb::ModerationItem& item : answer_->items()) {
       painters.at(tab_)(
@@ -49,53 +53,55 @@ public:
 
 private:
   static std::string when(const pb::ModerationItem& item) {
-    return date_text(Millis{item.date()}, "%d %b, %H:%M");
+    return moment_text(Millis{item.date()});
   }
 
   void draw_server_fields(ServerConnection& connection, Ui& ui, List& list) {
-    list.heading("Message of the day");
+    list.heading(tr("Message of the day"));
     if (field_with_button(ui, list.row(), message_,
-                          {"", "Empty for the operator's", message_of_the_day_limit}, "Set")) {
+                          {"", tr("Empty for the operator's"), message_of_the_day_limit},
+                          tr("Set"))) {
       connection.command(moderator_request("message", {}, message_));
     }
-    list.heading("Forbidden names");
+    list.heading(tr("Forbidden names"));
     if (field_with_button(ui, list.row(), pattern_,
-                          {"", "A name, or *part*", {"forbidden name", 1, 32}}, "Forbid",
-                          "A * at the start or the end stands for any text.")) {
+                          {"", tr("A name, or *part*"), {translatable("forbidden name"), 1, 32}},
+                          tr("Forbid"), tr("A * at the start or the end stands for any text."))) {
       connection.command(moderator_request("forbid", std::exchange(pattern_, {})));
     }
   }
 
   static void draw_report(Context& context, Ui& ui, List& list, const pb::ModerationItem& item,
                           const std::string& key) {
-    if (two_line_row(
-            ui, list.row(58),
-            {.key = key,
-             .title = item.subject(),
-             .details = when(item) + " · from " + (item.by().empty() ? "the server" : item.by()),
-             .tag = upper_case(item.kind()),
-             .colour = theme::warning})) {
+    if (two_line_row(ui, list.row(58),
+                     {.key = key,
+                      .title = item.subject(),
+                      .details = dotted({when(item), item.by().empty() ? tr("from the server")
+                                                                       : tr("from {}", item.by())}),
+                      .tag = tag_for(item.kind()),
+                      .colour = theme::warning})) {
       context.screens.push(sanction_screen(item.subject()));
     }
-    ui.hint("Mute, ban or rename them.");
+    ui.hint(tr("Mute, ban or rename them."));
     if (!item.text().empty()) {
       list.note(item.text(), theme::text);
     }
     const Rect line = list.row(38);
     const int count = item.match_id() != 0 ? 3 : 1;
     if (count > 1 &&
-        button(ui, line.column(0, count, ui.px(6)), "Watch", Emphasis::plain, "watch " + key)) {
+        button(ui, line.column(0, count, ui.px(6)), tr("Watch"), Emphasis::plain, "watch " + key)) {
       watch_match(context, item.match_id());
     }
-    if (count > 1 &&
-        confirmed_button(ui, line.column(1, count, ui.px(6)), "Strike", "Sure?", "strike " + key)) {
+    // Translators: to strike a match is to take it off the leaderboards.
+    if (count > 1 && confirmed_button(ui, line.column(1, count, ui.px(6)), tr("Strike"),
+                                      tr("Sure?"), "strike " + key)) {
       context.connection->command(moderator_request("strike", {}, {}, item.match_id()));
     }
-    if (button(ui, line.column(count - 1, count, ui.px(6)), "Dismiss", Emphasis::plain,
+    if (button(ui, line.column(count - 1, count, ui.px(6)), tr("Dismiss"), Emphasis::plain,
                "dismiss " + key)) {
       context.connection->command(moderator_request("dismiss", {}, {}, item.id()));
     }
-    ui.hint("Closes the report. A record that was held goes on the leaderboard.");
+    ui.hint(tr("Closes the report. A record that was held goes on the leaderboard."));
     list.row(8);
   }
 
@@ -105,7 +111,7 @@ private:
                      {.key = key,
                       .title = item.subject(),
                       .details = item.text(),
-                      .tag = upper_case(item.kind()),
+                      .tag = tag_for(item.kind()),
                       .colour = theme::soft})) {
       context.screens.push(sanction_screen(item.subject()));
     }
@@ -115,15 +121,17 @@ private:
                             const std::string& key) {
     Rect rect = list.row(58);
     const Rect side = rect.cut_right(ui.px(78), ui.px(6));
-    two_line_row(ui, rect,
-                 {.key = key,
-                  .title = item.subject(),
-                  .details = (item.date() == 0 ? "Until lifted. " : "Until " + when(item) + ". ") +
-                             item.text(),
-                  .tag = upper_case(item.kind()),
-                  .colour = theme::danger});
+    two_line_row(
+        ui, rect,
+        {.key = key,
+         .title = item.subject(),
+         .details = joined_sentences(
+             {item.date() == 0 ? tr("Until lifted.") : tr("Until {}.", when(item)), item.text()}),
+         .tag = tag_for(item.kind()),
+         .colour = theme::danger});
     ui.hint(item.text());
-    if (button(ui, side, "Lift", Emphasis::plain, "lift " + key)) {
+    // Translators: a button that ends a ban or a mute.
+    if (button(ui, side, tr("Lift"), Emphasis::plain, "lift " + key)) {
       context.connection->command(moderator_request("un" + item.kind(), item.subject()));
     }
   }
@@ -133,7 +141,7 @@ private:
     Rect rect = list.row();
     const Rect side = rect.cut_right(ui.px(96), ui.px(6));
     two_line_row(ui, rect, {.key = key, .title = item.subject()});
-    if (button(ui, side, "Allow", Emphasis::plain, "allow " + key)) {
+    if (button(ui, side, tr("Allow"), Emphasis::plain, "allow " + key)) {
       context.connection->command(moderator_request("allow", item.subject()));
     }
   }
@@ -142,16 +150,17 @@ private:
                              const std::string& key) {
     Rect rect = list.row(58);
     const Rect side = item.kind() == "strike" ? rect.cut_right(ui.px(78), ui.px(6)) : Rect{};
-    two_line_row(ui, rect,
-                 {.key = key,
-                  .title = item.subject(),
-                  .details = fmt::format("{} · by {} {}", when(item),
-                                         item.by().empty() ? "the operator" : item.by(),
-                                         item.text().empty() ? "" : "· " + item.text()),
-                  .tag = upper_case(item.kind()),
-                  .colour = theme::soft});
+    two_line_row(
+        ui, rect,
+        {.key = key,
+         .title = item.subject(),
+         .details =
+             dotted({when(item), item.by().empty() ? tr("by the operator") : tr("by {}", item.by()),
+                     item.text()}),
+         .tag = tag_for(item.kind()),
+         .colour = theme::soft});
     ui.hint(item.text());
-    if (!side.empty() && confirmed_button(ui, side, "Undo", "Sure?", "undo " + key)) {
+    if (!side.empty() && confirmed_button(ui, side, tr("Undo"), tr("Sure?"), "undo " + key)) {
       context.connection->command(moderator_request("unstrike", {}, {}, item.match_id()));
     }
   }

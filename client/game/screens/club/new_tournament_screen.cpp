@@ -15,7 +15,7 @@ public:
     std::ranges::copy(context.presets.load().presets, std::back_inserter(presets_));
   }
 
-  std::string_view name() const override { return "New tournament"; }
+  std::string_view name() const override { return translatable("New tournament"); }
 
   void update(Context& context) override {
     const auto found = context.connection->lookups.find(call_);
@@ -32,35 +32,40 @@ public:
   }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, name(), ""};
+    const Page page{ui, tr(name()), ""};
     List list{ui, "new", page.body};
-    const bool entered =
-        text_field(ui, list.row(), name_, {"Name", "such as Friday Cup", tournament_name_limit});
+    const bool entered = text_field(ui, list.row(), name_,
+                                    {tr("Name"), tr("such as Friday Cup"), tournament_name_limit});
     std::vector<std::string> formats;
     std::ranges::transform(tournament_formats, std::back_inserter(formats),
-                           [](const auto& each) { return std::string{each.second}; });
-    choice_row(ui, list.row(), "Format", format_, formats);
-    constexpr std::array hints{"One lost series, and you are out.",
-                               "Two lost series, and you are out.", "Everyone meets everyone.",
-                               "Everyone plays each round, against someone with as many wins."};
+                           [](const auto& each) { return std::string{tr(each.second)}; });
+    choice_row(ui, list.row(), tr("Format"), format_, formats);
+    const std::array hints{tr("One lost series, and you are out."),
+                           tr("Two lost series, and you are out."), tr("Everyone meets everyone."),
+                           tr("Everyone plays each round, against someone with as many wins.")};
     ui.hint(hints.at(format_));
     std::vector<std::string> rules;
     std::ranges::transform(presets_, std::back_inserter(rules), &Preset::name);
-    choice_row(ui, list.row(), "Rules", preset_, rules);
-    ui.hint("Your own presets are here too.");
-    number_row(ui, list.row(), "First to", first_to_, {1, 99});
-    ui.hint("The wins that take a series.");
+    choice_row(ui, list.row(), tr("Rules"), preset_, rules);
+    ui.hint(tr("Your own presets are here too."));
+    // Translators: a number of wins follows.
+    number_row(ui, list.row(), tr("First to"), first_to_, {1, 99});
+    ui.hint(tr("The wins that take a series."));
     if (is_elimination()) {
-      number_row(ui, list.row(), "In the final", finals_first_to_, {0, 99, 1, "", "same"});
+      number_row(ui, list.row(), tr("In the final"), finals_first_to_,
+                 {0, 99, 1, "", tr_in("wins in the final", "same")});
     } else if (is_swiss()) {
-      number_row(ui, list.row(), "Rounds", rounds_, {0, 30, 1, "", "enough"});
-      ui.hint("By default, enough to leave one entrant unbeaten.");
+      number_row(ui, list.row(), tr("Rounds"), rounds_, {0, 30, 1, "", tr_in("rounds", "enough")});
+      ui.hint(tr("By default, enough to leave one entrant unbeaten."));
     }
-    number_row(ui, list.row(), "Starts in", starts_in_, {0, 7 * 24 * 60, 5, " min", "by hand"});
-    ui.hint("With a time, it starts by itself, and people check in during the last half hour.");
-    number_row(ui, list.row(), "No-show after", no_show_minutes_, {1, 60, 1, " min"});
-    ui.hint("Whoever keeps a series waiting for this long loses it.");
-    if ((button(ui, list.row(50), "Create", Emphasis::primary) || entered) &&
+    // Translators: the organiser starts it.
+    number_row(ui, list.row(), tr("Starts in"), starts_in_,
+               {0, 7 * 24 * 60, 5, tr(" min"), tr("by hand")});
+    ui.hint(tr("With a time, it starts by itself, and people check in during the last half hour."));
+    // Translators: a time follows, after which an absent player loses.
+    number_row(ui, list.row(), tr("No-show after"), no_show_minutes_, {1, 60, 1, tr(" min")});
+    ui.hint(tr("Whoever keeps a series waiting for this long loses it."));
+    if ((button(ui, list.row(50), tr("Create"), Emphasis::primary) || entered) &&
         !context.connection->lookups.contains(call_)) {
       call_ = context.connection->look_up(request());
     }

@@ -13,8 +13,9 @@ namespace {
 TwoLines lines_for(const pb::StoredMatch& match, const std::string& subject) {
   TwoLines lines{.key = fmt::format("match {}", match.id()),
                  .title = title_of(match.mode(), false),
-                 .details = date_text(Millis{match.date()}, "%d %b %Y, %H:%M") +
-                            (match.replay() ? "" : " · no replay")};
+                 .details = dotted({day_text(Millis{match.date()}) + ", " +
+                                        time_of_day_text(Millis{match.date()}),
+                                    match.replay() ? "" : tr("no replay")})};
   const auto own = std::ranges::find(match.players(), subject, &pb::StoredMatch::Player::name);
   if (own != match.players().end() && match.player_count() == 1) {
     const auto mode = mode_from_name(match.mode());
@@ -24,16 +25,18 @@ TwoLines lines_for(const pb::StoredMatch& match, const std::string& subject) {
     const bool duel = match.players_size() == 2;
     const std::string other =
         duel ? match.players(own == match.players().begin() ? 1 : 0).name() : "";
-    lines.details = lines.title + " · " + lines.details;
-    lines.title = duel ? "Against " + (other.empty() ? "a deleted player" : other)
-                       : fmt::format("{} players", match.player_count());
-    lines.tag = own->won()                 ? "WON"
-                : duel && own->place() > 1 ? "LOST"
+    lines.details = dotted({lines.title, lines.details});
+    lines.title = !duel           ? tr_n("{} player", "{} players", match.player_count())
+                  : other.empty() ? std::string{tr("Against a deleted player")}
+                                  : tr("Against {}", other);
+    lines.tag = own->won()                 ? tr("WON")
+                : duel && own->place() > 1 ? tr("LOST")
                                            : upper_case(ordinal(own->place()));
     lines.colour = own->won() ? theme::good : theme::soft;
   }
   if (match.struck()) {
-    lines.tag = "STRUCK";
+    // Translators: a moderator has taken the match off the leaderboards.
+    lines.tag = tr("STRUCK");
     lines.colour = theme::danger;
   }
   return lines;
@@ -43,7 +46,7 @@ class ProfileScreen final : public Screen {
 public:
   explicit ProfileScreen(std::string name) : Screen{Scope::server}, name_{std::move(name)} {}
 
-  std::string_view name() const override { return "Profile"; }
+  std::string_view name() const override { return translatable("Profile"); }
 
   void draw(Context& context, Ui& ui) override {
     const pb::Account& account = context.connection->session().account();
@@ -64,13 +67,13 @@ public:
     draw_figures(ui, list, profile_.answer.profile());
     if (const pb::HeadToHead& duels = duels_.answer.head_to_head();
         duels.matches() > 0 && duels.wins_size() == 2) {
-      switch_row(ui, list.row(),
-                 fmt::format("Against you: you {}, they {}", duels.wins(1), duels.wins(0)),
+      // Translators: the wins of each.
+      switch_row(ui, list.row(), tr("Against you: you {}, they {}", duels.wins(1), duels.wins(0)),
                  only_ours_);
-      ui.hint("Lists only the duels between you two.");
+      ui.hint(tr("Lists only the duels between you two."));
     }
     draw_honours(context, ui, list, profile_.answer.profile());
-    list.heading("Latest matches");
+    list.heading(tr("Latest matches"));
     for (const pb::StoredMatch& match : matches_.answer.matches()) {
       match_row(context, ui, list.row(58), lines_for(match, name_), match.id(), match.struck());
     }
@@ -95,10 +98,10 @@ private:
   static void draw_figures(Ui& ui, List& list, const pb::Profile& profile) {
     const bool rated = profile.has_rating();
     const std::array<std::pair<std::string_view, std::string>, 4> figures{
-        {{"RATING", rated ? figure_of(profile.rating()) : "–"},
-         {"RANK", rated ? ordinal(profile.rating().rank()) : "–"},
-         {"MATCHES", grouped(profile.matches())},
-         {"WINS", grouped(profile.wins())}}};
+        {{tr("RATING"), rated ? figure_of(profile.rating()) : "–"},
+         {tr("RANK"), rated ? ordinal(profile.rating().rank()) : "–"},
+         {tr("MATCHES"), grouped(profile.matches())},
+         {tr("WINS"), grouped(profile.wins())}}};
     const Rect line = list.row(72);
     for (int index = 0; const auto& [caption, value] : figures) {
       Rect box = card(ui, line.column(index++, std::ssize(figures), ui.px(6)), {})
@@ -111,7 +114,7 @@ private:
 
   static void draw_honours(Context& context, Ui& ui, List& list, const pb::Profile& profile) {
     if (!profile.bests().empty()) {
-      list.heading("Records");
+      list.heading(tr("Records"));
     }
     for (const pb::LeaderboardLine& best : profile.bests()) {
       match_row(context, ui, list.row(),
@@ -123,14 +126,14 @@ private:
                 best.match_id());
     }
     if (!profile.tournaments().empty()) {
-      list.heading("Tournaments");
+      list.heading(tr("Tournaments"));
     }
     for (const pb::Profile::Placing& each : profile.tournaments()) {
-      if (two_line_row(
-              ui, list.row(),
-              {.key = fmt::format("tournament {}", each.id()),
-               .title = each.name(),
-               .figure = fmt::format("{} of {}", ordinal(each.place()), each.entrant_count())})) {
+      // Translators: a place and a count, such as "2nd of 16".
+      if (two_line_row(ui, list.row(),
+                       {.key = fmt::format("tournament {}", each.id()),
+                        .title = each.name(),
+                        .figure = tr("{} of {}", ordinal(each.place()), each.entrant_count())})) {
         context.screens.push(tournament_screen(each.id()));
       }
     }
@@ -138,7 +141,7 @@ private:
 
   void draw_complaints(Context& context, Ui& ui, const Rect& rect) const {
     const bool moderator = context.connection->is_moderator();
-    if (button(ui, rect, moderator ? "Moderate this name" : "Report this name")) {
+    if (button(ui, rect, moderator ? tr("Moderate this name") : tr("Report this name"))) {
       pb::Report report;
       report.set_name(name_);
       context.screens.push(moderator ? sanction_screen(name_) : report_screen(report));

@@ -2,8 +2,6 @@
 #include "game/screens/club/rows.hpp"
 #include "game/screens/screens.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::game {
 namespace {
 
@@ -11,18 +9,18 @@ class ReportScreen final : public Screen {
 public:
   explicit ReportScreen(pb::Report report) : Screen{Scope::server}, report_{std::move(report)} {}
 
-  std::string_view name() const override { return "Report"; }
+  std::string_view name() const override { return translatable("Report"); }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, name(), ""};
+    const Page page{ui, tr(name()), ""};
     List list{ui, "report", page.body};
-    list.note(report_.match_id() != 0  ? fmt::format("The replay of match {}", report_.match_id())
-              : report_.chat().empty() ? "The name " + report_.name()
-                                       : fmt::format("{} said: {}", report_.name(), report_.chat()),
+    list.note(report_.match_id() != 0  ? tr("The replay of match {}", report_.match_id())
+              : report_.chat().empty() ? tr("The name {}", report_.name())
+                                       : tr("{} said: {}", report_.name(), report_.chat()),
               theme::text);
-    list.note("Only this server's moderators see a report, with your name.");
+    list.note(tr("Only this server's moderators see a report, with your name."));
     if (field_with_button(ui, list.row(), *report_.mutable_reason(),
-                          {"", "What is wrong with it?", reason_limit}, "Send", "",
+                          {"", tr("What is wrong with it?"), reason_limit}, tr("Send"), "",
                           Emphasis::primary)) {
       pb::ClubRequest request;
       *request.mutable_report() = report_;

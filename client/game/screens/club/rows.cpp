@@ -2,6 +2,7 @@
 
 #include "game/play/round_text.hpp"
 #include "game/render/wording.hpp"
+#include "game/screens/rating_text.hpp"
 #include "game/screens/screens.hpp"
 
 #include <fmt/format.h>
@@ -38,25 +39,26 @@ void match_row(Context& context, Ui& ui, Rect rect, const TwoLines& lines, std::
   const Rect side = match != 0 ? rect.cut_right(ui.px(78), ui.px(6)) : Rect{};
   if (two_line_row(ui, rect, lines)) {
     match != 0 ? watch_match(context, match)
-               : context.refuse("that was played in a private room, so it has no replay here");
+               : context.refuse(tr("that was played in a private room, so it has no replay here"));
   }
-  ui.hint("Plays its replay.");
+  ui.hint(tr("Plays its replay."));
   if (match == 0) {
     return;
   }
   if (!connection.is_moderator()) {
-    if (button(ui, side, "Report", Emphasis::plain, "report " + lines.key)) {
+    if (button(ui, side, tr("Report"), Emphasis::plain, "report " + lines.key)) {
       pb::Report report;
       report.set_match_id(match);
       context.screens.push(report_screen(report));
     }
-    return ui.hint("Asks the moderators to look at this replay.");
+    return ui.hint(tr("Asks the moderators to look at this replay."));
   }
-  if (confirmed_button(ui, side, struck ? "Restore" : "Strike", "Sure?", "strike " + lines.key)) {
+  if (confirmed_button(ui, side, struck ? tr("Restore") : tr("Strike"), tr("Sure?"),
+                       "strike " + lines.key)) {
     connection.command(moderator_request(struck ? "unstrike" : "strike", {}, {}, match));
   }
-  ui.hint(struck ? "Lets this match count again."
-                 : "Takes this match off the leaderboards and ratings. It can be undone.");
+  ui.hint(struck ? tr("Lets this match count again.")
+                 : tr("Takes this match off the leaderboards and ratings. It can be undone."));
 }
 
 std::string figure_of(const pb::LeaderboardLine& line) {
@@ -64,30 +66,30 @@ std::string figure_of(const pb::LeaderboardLine& line) {
     return goes_by_time(rules_for(*mode)) ? clock_text(Millis{line.time()}, 3)
                                           : grouped(line.score());
   }
-  return fmt::format("{:.0f}{}", line.rating(), line.provisional() ? "?" : "");
+  return rating_figure(line.rating(), line.provisional());
 }
 
 std::string terms_of(const pb::Tournament& tournament) {
   std::string_view format = tournament.format();
   for (const auto& [name, title] : tournament_formats) {
-    format = name == tournament.format() ? title : format;
+    format = name == tournament.format() ? tr(title) : format;
   }
-  const std::string finals = tournament.finals_first_to() == tournament.first_to()
-                                 ? ""
-                                 : fmt::format(", {} in the final", tournament.finals_first_to());
-  return fmt::format("{} · {} · First to {}{}", format,
-                     title_of(tournament.mode(), tournament.race()), tournament.first_to(), finals);
+  const std::string wins = std::to_string(tournament.first_to());
+  return dotted({format, title_of(tournament.mode(), tournament.race()),
+                 tournament.finals_first_to() == tournament.first_to()
+                     ? tr("First to {}", wins)
+                     : tr("First to {}, {} in the final", wins, tournament.finals_first_to())});
 }
 
-std::pair<std::string, Colour> state_tag_of(const pb::Tournament& tournament) {
+std::pair<std::string_view, Colour> state_tag_of(const pb::Tournament& tournament) {
   if (tournament.state() == "open") {
-    return {"OPEN", theme::accent};
+    return {tr("OPEN"), theme::accent};
   }
   if (tournament.state() == "running") {
-    return {tournament.paused() ? "PAUSED" : "LIVE",
+    return {tournament.paused() ? tr("PAUSED") : tr("LIVE"),
             tournament.paused() ? theme::warning : theme::good};
   }
-  return {tournament.cancelled() ? "CANCELLED" : "FINISHED", theme::soft};
+  return {tournament.cancelled() ? tr("CANCELLED") : tr("FINISHED"), theme::soft};
 }
 
 const pb::Tournament* TournamentFeed::poll(Context& context) {

@@ -4,6 +4,7 @@
 #include "game/state/club_feed.hpp"
 #include "game/state/context.hpp"
 #include "game/ui/page.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 
@@ -33,13 +34,13 @@ std::string figure_of(const pb::LeaderboardLine& line);
 /// Such as "Double elimination · League · First to 2".
 std::string terms_of(const pb::Tournament& tournament);
 /// Such as "LIVE", and its colour.
-std::pair<std::string, Colour> state_tag_of(const pb::Tournament& tournament);
+std::pair<std::string_view, Colour> state_tag_of(const pb::Tournament& tournament);
 /// The name of a format, in the order in which the game offers them.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> tournament_formats{
-    {{"single", "Single elimination"},
-     {"double", "Double elimination"},
-     {"round-robin", "Round robin"},
-     {"swiss", "Swiss"}}};
+    {{"single", translatable("Single elimination")},
+     {"double", translatable("Double elimination")},
+     {"round-robin", translatable("Round robin")},
+     {"swiss", translatable("Swiss")}}};
 
 /// Keeps a copy of a tournament fresh.
 class TournamentFeed {

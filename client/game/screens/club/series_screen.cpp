@@ -1,8 +1,7 @@
 // One series of a tournament: watching it, its replays, and the organiser's corrections.
 #include "game/screens/club/bracket.hpp"
 #include "game/screens/screens.hpp"
-
-#include <fmt/format.h>
+#include "game/state/server_words.hpp"
 
 namespace linefall::game {
 namespace {
@@ -13,21 +12,21 @@ public:
       : Screen{Scope::server}, id_{tournament}, number_{number},
         organises_{organises}, feed_{tournament} {}
 
-  std::string_view name() const override { return "Series"; }
+  std::string_view name() const override { return translatable("Series"); }
 
   void draw(Context& context, Ui& ui) override {
     const pb::Tournament* tournament = feed_.poll(context);
     const pb::TournamentSeries* series = tournament != nullptr ? series_in(*tournament) : nullptr;
-    const Page page{ui, series != nullptr ? std::string_view{series->title()} : name(),
-                    series != nullptr ? fmt::format("First to {}", series->first_to()) : ""};
+    const Page page{ui, series != nullptr ? round_title(series->title()) : std::string{tr(name())},
+                    series != nullptr ? tr("First to {}", series->first_to()) : ""};
     List list{ui, "series", page.body};
     if (series == nullptr) {
       return list.note(tournament == nullptr ? feed_.excuse()
-                                             : "That series is no longer in the tournament.");
+                                             : tr("That series is no longer in the tournament."));
     }
     draw_series_sides(ui, card(ui, list.row(76), {}).inset(0, ui.px(8)), *series,
                       context.connection->session().account().name());
-    if (series->has_room() && button(ui, list.row(50), "Watch", Emphasis::primary)) {
+    if (series->has_room() && button(ui, list.row(50), tr("Watch"), Emphasis::primary)) {
       pb::Join join;
       join.set_room(series->room());
       join.set_existing_only(true);
@@ -35,9 +34,11 @@ public:
       context.join(join);
     }
     for (int round = 0; const std::int64_t match : series->match_ids()) {
-      const std::string title = fmt::format("Round {}", ++round);
-      match_row(context, ui, list.row(),
-                {.key = title, .title = title, .tag = "REPLAY", .colour = theme::accent}, match);
+      const std::string title = tr("Round {}", ++round);
+      match_row(
+          context, ui, list.row(),
+          {.key = title, .title = title, .tag = std::string{tr("REPLAY")}, .colour = theme::accent},
+          match);
     }
     if (organises_ && !tournament->cancelled()) {
       draw_corrections(*context.connection, ui, list, *series);
@@ -53,38 +54,39 @@ private:
 
   void draw_corrections(ServerConnection& connection, Ui& ui, List& list,
                         const pb::TournamentSeries& series) {
-    list.heading("As the organiser");
+    list.heading(tr("As the organiser"));
     if (const std::array stored{series.wins(0), series.wins(1)};
         std::exchange(stored_wins_, stored) != stored) {
       wins_ = stored;
     }
     for (const int side : {0, 1}) {
-      number_row(ui, list.row(), "Wins of " + series.players(side), wins_.at(side),
+      number_row(ui, list.row(), tr("Wins of {}", series.players(side)), wins_.at(side),
                  {0, series.first_to()});
     }
-    if (button(ui, list.row(), "Set this score")) {
+    if (button(ui, list.row(), tr("Set this score"))) {
       pb::ClubRequest request = tournament_request(id_, "score", number_);
       request.mutable_tournament()->mutable_wins()->Add(wins_.begin(), wins_.end());
       connection.command(request);
     }
-    ui.hint("A round that is being played is called off.");
+    ui.hint(tr("A round that is being played is called off."));
     const Rect awards = list.row();
     for (const int side : {0, 1}) {
-      if (confirmed_button(ui, awards.column(side, 2, ui.px(6)), "Award to " + series.players(side),
-                           "Sure?")) {
+      if (confirmed_button(ui, awards.column(side, 2, ui.px(6)),
+                           tr("Award to {}", series.players(side)), tr("Sure?"))) {
         connection.command(tournament_request(id_, "award", number_, series.players(side)));
       }
     }
     const Rect line = list.row();
-    if (confirmed_button(ui, line.column(0, 2, ui.px(6)), "Play it again", "From 0–0?")) {
+    if (confirmed_button(ui, line.column(0, 2, ui.px(6)), tr("Play it again"), tr("From 0–0?"))) {
       connection.command(tournament_request(id_, "replay", number_));
     }
+    // Translators: to feature a series is to show it on the overlay for streams.
     if (button(ui, line.column(1, 2, ui.px(6)),
-               series.has_room() ? "Feature it" : "Undo the result")) {
+               series.has_room() ? tr("Feature it") : tr("Undo the result"))) {
       connection.command(tournament_request(id_, series.has_room() ? "feature" : "undo", number_));
     }
-    ui.hint(series.has_room() ? "Shows it on the overlay."
-                              : "The series goes on, unless a later one has been built on it.");
+    ui.hint(series.has_room() ? tr("Shows it on the overlay.")
+                              : tr("The series goes on, unless a later one has been built on it."));
   }
 
   std::int64_t id_;

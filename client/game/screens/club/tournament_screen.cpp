@@ -2,7 +2,9 @@
 #include "game/render/wording.hpp"
 #include "game/screens/club/bracket.hpp"
 #include "game/screens/invitation.hpp"
+#include "game/screens/room_settings.hpp"
 #include "game/screens/screens.hpp"
+#include "game/state/server_words.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,39 +23,43 @@ std::string words_before_the_start(const pb::Tournament& tournament,
                                    const pb::TournamentEntrant* own) {
   std::string when =
       tournament.has_starts_at()
-          ? "It starts on " + date_text(Millis{tournament.starts_at()}, "%a %d %b at %H:%M") + "."
-          : "It starts when the organiser says so.";
+          ? tr("It starts on {}.", weekday_moment_text(Millis{tournament.starts_at()}))
+          : std::string{tr("It starts when the organiser says so.")};
   if (own == nullptr) {
     return when;
   }
   return own->checked_in()
-             ? "You are in. " + when + " Keep the game open, and it takes you to your seat."
-             : "You have entered. " + when + " Check in from " +
-                   date_text(Millis{tournament.check_in_at()}, "%H:%M") + ", or you are left out.";
+             ? joined_sentences({tr("You are in."), when,
+                                 tr("Keep the game open, and it takes you to your seat.")})
+             : joined_sentences({tr("You have entered."), when,
+                                 tr("Check in from {}, or you are left out.",
+                                    time_of_day_text(Millis{tournament.check_in_at()}))});
 }
 
 std::string words_after_the_start(const pb::Tournament& tournament,
                                   const pb::TournamentEntrant* own,
                                   const pb::TournamentStatus* status) {
   if (tournament.cancelled()) {
-    return "It was cancelled.";
+    return std::string{tr("It was cancelled.")};
   }
   const bool over = tournament.state() == "finished";
-  const std::string whole = tournament.has_winner() ? tournament.winner() + " has won it."
-                            : over                  ? "It is over."
-                            : tournament.paused()   ? "The organiser has paused it."
-                                                    : "";
+  const std::string whole{tournament.has_winner() ? tr("{} has won it.", tournament.winner())
+                          : over                  ? tr("It is over.")
+                          : tournament.paused()   ? tr("The organiser has paused it.")
+                                                  : ""};
   std::string personal;
   if (own != nullptr && own->has_place() && (over || !tournament.bracket().empty())) {
-    personal = fmt::format("You are {} of {}.", ordinal(own->place()), tournament.entrant_count());
+    // Translators: a place and a count, such as "You are 2nd of 16."
+    personal = tr("You are {} of {}.", ordinal(own->place()), tournament.entrant_count());
   } else if (status != nullptr && !status->room().empty()) {
-    personal = fmt::format("{}: you meet {}.", status->title(), status->opponent());
+    personal = as_sentence(meeting_text(status->title(), status->opponent()));
   } else if (status != nullptr && own != nullptr) {
-    personal = status->done() ? "You have no more to play."
-                              : "You are taken to your seat as soon as your next opponent is free.";
+    personal = status->done()
+                   ? tr("You have no more to play.")
+                   : tr("You are taken to your seat as soon as your next opponent is free.");
   }
-  const std::string both{trimmed(whole + " " + personal)};
-  return both.empty() ? "It is under way. Choose a series to watch it." : both;
+  const std::string both = joined_sentences({whole, personal});
+  return both.empty() ? std::string{tr("It is under way. Choose a series to watch it.")} : both;
 }
 
 class TournamentScreen final : public Screen {
@@ -72,7 +78,7 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const pb::Tournament* tournament = feed_.poll(context);
-    Page page{ui, tournament != nullptr ? std::string_view{tournament->name()} : name(),
+    Page page{ui, tournament != nullptr ? std::string_view{tournament->name()} : tr(name()),
               context.connection->health(context.now).first, 1060};
     if (tournament == nullptr) {
       return List{ui, "none", page.body}.note(feed_.excuse());
@@ -108,8 +114,7 @@ private:
     tag(ui, top, state, colour);
     fitted_text(ui.canvas, terms_of(tournament), top, small_style(ui));
     if (!tournament.changes().empty()) {
-      list.note(fmt::format("What differs: {}.", fmt::join(tournament.changes(), "; ")),
-                theme::gold);
+      draw_differences(list, {tournament.changes().begin(), tournament.changes().end()});
     }
     list.note(open ? words_before_the_start(tournament, own)
                    : words_after_the_start(tournament, own, status),
@@ -117,7 +122,7 @@ private:
     if (open) {
       draw_entering(context, ui, list, own);
     } else if (status != nullptr && !status->room().empty() &&
-               button(ui, list.row(50), "Go to your seat", Emphasis::primary)) {
+               button(ui, list.row(50), tr("Go to your seat"), Emphasis::primary)) {
       context.join(client::SeriesFollower::join_for(*status));
     }
     if (own != nullptr && tournament.state() != "finished" &&
@@ -140,7 +145,8 @@ private:
     ServerConnection& connection = *context.connection;
     if (connection.session().account().claimed()) {
       if ((own == nullptr || !own->checked_in()) &&
-          button(ui, list.row(50), own == nullptr ? "Enter" : "Check in", Emphasis::primary)) {
+          button(ui, list.row(50), own == nullptr ? tr_in("a tournament", "Enter") : tr("Check in"),
+                 Emphasis::primary)) {
         connection.command(tournament_request(id_, own == nullptr ? "enter" : "check_in"));
       }
       return;
@@ -148,55 +154,59 @@ private:
     if (!new_name_) {
       new_name_ = context.launch.name.empty() ? context.settings().name : context.launch.name;
     }
-    if (field_with_button(ui, list.row(50), *new_name_, {"", "Your name", player_name_limit},
-                          "Enter",
-                          "Claims this name on the server, and enters it. There is no sign-up.",
+    if (field_with_button(ui, list.row(50), *new_name_, {"", tr("Your name"), player_name_limit},
+                          tr_in("a tournament", "Enter"),
+                          tr("Claims this name on the server, and enters it. There is no sign-up."),
                           Emphasis::primary)) {
       enters_once_claimed_ = true;
       connection.ask(
           [&](pb::ClientMessage& message) { message.mutable_claim()->set_name(*new_name_); });
     }
-    if (button(ui, list.row(), "I have a name already")) {
+    if (button(ui, list.row(), tr("I have a name already"))) {
       context.screens.push(account_screen());
     }
   }
 
   void draw_waiting(Context& context, Ui& ui, const Rect& line,
                     const pb::Tournament& tournament) const {
-    if (button(ui, line.column(0, 2, ui.px(6)), "Warm up")) {
+    if (button(ui, line.column(0, 2, ui.px(6)), tr("Warm up"))) {
       const Mode mode = tournament.race()
                             ? Mode::league
                             : mode_from_name(tournament.mode()).value_or(Mode::league);
-      context.screens.push(warm_up_screen(rules_for(mode), "Waiting", context.now, context.now));
+      context.screens.push(
+          warm_up_screen(rules_for(mode), std::string{tr("Waiting")}, context.now, context.now));
     }
-    ui.hint("Play on a board of your own until your series is ready.");
-    if (confirmed_button(ui, line.column(1, 2, ui.px(6)), "Withdraw", "Sure?")) {
+    ui.hint(tr("Play on a board of your own until your series is ready."));
+    if (confirmed_button(ui, line.column(1, 2, ui.px(6)), tr("Withdraw"), tr("Sure?"))) {
       context.connection->command(tournament_request(id_, "withdraw"));
     }
-    ui.hint(tournament.state() == "open" ? "" : "You lose each series that you have left.");
+    ui.hint(tournament.state() == "open" ? "" : tr("You lose each series that you have left."));
   }
 
   void draw_organising(ServerConnection& connection, Ui& ui, List& list,
                        const pb::Tournament& tournament) const {
-    list.heading("As the organiser");
+    list.heading(tr("As the organiser"));
     const Rect line = list.row();
     const bool open = tournament.state() == "open";
     const std::string_view action = open ? "start" : tournament.paused() ? "resume" : "pause";
-    if (button(ui, line.column(0, 2, ui.px(6)), capitalised(action),
+    if (button(ui, line.column(0, 2, ui.px(6)),
+               open                  ? tr("Start")
+               : tournament.paused() ? tr("Resume")
+                                     : tr("Pause"),
                open ? Emphasis::primary : Emphasis::plain)) {
       connection.command(tournament_request(id_, action));
     }
-    ui.hint(open ? "Starts with those who have checked in. From then on it runs itself."
-                 : "While it is paused no round starts, and nobody is a no-show.");
-    if (confirmed_button(ui, line.column(1, 2, ui.px(6)), "Cancel it", "For good?")) {
+    ui.hint(open ? tr("Starts with those who have checked in. From then on it runs itself.")
+                 : tr("While it is paused no round starts, and nobody is a no-show."));
+    if (confirmed_button(ui, line.column(1, 2, ui.px(6)), tr("Cancel it"), tr("For good?"))) {
       connection.command(tournament_request(id_, "cancel"));
     }
     if (open && tournament.rounds() > 0) {
-      if (confirmed_button(ui, list.row(), "Fit the rounds", "Sure?")) {
+      if (confirmed_button(ui, list.row(), tr("Fit the rounds"), tr("Sure?"))) {
         connection.command(tournament_request(id_, "fit_rounds"));
       }
-      ui.hint(fmt::format("Plays enough rounds to leave one entrant unbeaten, in place of {}.",
-                          tournament.rounds()));
+      ui.hint(tr("Plays enough rounds to leave one entrant unbeaten, in place of {}.",
+                 tournament.rounds()));
     }
   }
 
@@ -205,10 +215,11 @@ private:
     const bool organiser = organises(*context.connection, tournament);
     const bool started = !tournament.series().empty();
     const bool bracket = !tournament.bracket().empty();
-    const std::array<std::string_view, 2> labels{bracket ? "Bracket" : "Series",
-                                                 bracket ? "Entrants" : "Table"};
+    // Translators: tabs. The table ranks the entrants.
+    const std::array<std::string_view, 2> labels{bracket ? tr("Bracket") : tr("Series"),
+                                                 bracket ? tr("Entrants") : tr("Table")};
     started ? void(tabs(ui, list.row(), tab_, labels))
-            : list.heading(fmt::format("Entrants  {}", tournament.entrant_count()));
+            : list.heading(fmt::format("{}  {}", tr("Entrants"), tournament.entrant_count()));
     if (started && tab_ == 0) {
       if (const pb::TournamentSeries* series = draw_rounds(ui, list, tournament, own)) {
         open_series(context, *series, organiser);
@@ -222,7 +233,7 @@ private:
 
   void open_series(Context& context, const pb::TournamentSeries& series, bool organiser) const {
     if (series.state() == "waiting" && series.match_ids().empty()) {
-      return context.tell("That series has not begun");
+      return context.tell(tr("That series has not begun"));
     }
     context.screens.push(series_screen(id_, series.number(), organiser));
   }

@@ -9,12 +9,13 @@ namespace linefall::game {
 namespace {
 
 std::string progress_of(const pb::Tournament& tournament) {
-  const std::string entrants = fmt::format("{} entered", tournament.entrant_count());
+  // Translators: how many players have entered a tournament.
+  const std::string entrants = tr_n("{} entered", "{} entered", tournament.entrant_count());
   if (tournament.has_winner()) {
-    return "Won by " + tournament.winner();
+    return tr("Won by {}", tournament.winner());
   }
   return tournament.state() == "open" && tournament.has_starts_at()
-             ? date_text(Millis{tournament.starts_at()}, "%a %d %b, %H:%M") + " · " + entrants
+             ? dotted({weekday_moment_text(Millis{tournament.starts_at()}), entrants})
              : entrants;
 }
 
@@ -22,32 +23,32 @@ class TournamentsScreen final : public Screen {
 public:
   TournamentsScreen() : Screen{Scope::server} {}
 
-  std::string_view name() const override { return "Tournaments"; }
+  std::string_view name() const override { return translatable("Tournaments"); }
 
   void draw(Context& context, Ui& ui) override {
     if (auto answer = feed_.poll(*context.connection, club_lookup("/api/tournaments"), context.now,
                                  slow_refresh / 2)) {
       answer_ = std::move(answer);
     }
-    const Page page{ui, name(), context.connection->session().welcome().server_name()};
+    const Page page{ui, tr(name()), context.connection->session().welcome().server_name()};
     List list{ui, "tournaments", page.body};
-    if (button(ui, list.row(), "New tournament", Emphasis::primary)) {
+    if (button(ui, list.row(), tr("New tournament"), Emphasis::primary)) {
       const bool claimed = context.connection->session().account().claimed();
       context.screens.push(claimed ? new_tournament_screen(context) : account_screen());
       if (!claimed) {
-        context.tell("Claim a name first, so that the tournament is yours");
+        context.tell(tr("Claim a name first, so that the tournament is yours"));
       }
     }
     if (!answer_ || answer_->tournaments().empty()) {
-      return list.note(answer_ ? "There has been none yet." : feed_.excuse());
+      return list.note(answer_ ? tr("There has been none yet.") : feed_.excuse());
     }
     for (const pb::Tournament& each : answer_->tournaments()) {
       const auto [state, colour] = state_tag_of(each);
       if (two_line_row(ui, list.row(58),
                        {.key = fmt::format("tournament {}", each.id()),
                         .title = each.name(),
-                        .details = progress_of(each) + " · " + terms_of(each),
-                        .tag = state,
+                        .details = dotted({progress_of(each), terms_of(each)}),
+                        .tag = std::string{state},
                         .colour = colour})) {
         context.screens.push(tournament_screen(each.id()));
       }

@@ -10,7 +10,7 @@ class BoardMenuScreen final : public Screen {
 public:
   explicit BoardMenuScreen(BoardTools tools) : Screen{Scope::menu}, tools_{std::move(tools)} {}
 
-  std::string_view name() const override { return "Board menu"; }
+  std::string_view name() const override { return translatable("Board menu"); }
 
   bool take(Context& context, const Stroke& stroke) override {
     const bool resumes = context.pressed(stroke) == Control::pause && !focus().typing;
@@ -24,7 +24,7 @@ public:
   void browser_back(Context& context) override { leave(context); }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, "Practice board", "", 900};
+    Page page{ui, tr("Practice board"), "", 900};
     if (page.roomy()) {
       Rect side = page.body.cut_right(ui.px(290), ui.px(24));
       const GameState& state = tools_.board.state();
@@ -49,14 +49,14 @@ private:
   void draw_playing(Context& context, Ui& ui, List& list) const {
     const float gap = ui.px(6);
     const Rect first = list.row();
-    if (button(ui, first.column(0, 2, gap), "Resume", Emphasis::primary)) {
+    if (button(ui, first.column(0, 2, gap), tr("Resume"), Emphasis::primary)) {
       context.screens.pop();
     }
-    if (button(ui, first.column(1, 2, gap), "Leave")) {
+    if (button(ui, first.column(1, 2, gap), tr("Leave"))) {
       leave(context);
     }
-    ui.hint(tools_.keep ? "This board is not saved, unless you keep it."
-                        : "The board will be as you leave it.");
+    ui.hint(tools_.keep ? tr("This board is not saved, unless you keep it.")
+                        : tr("The board will be as you leave it."));
     const auto act = [&](const Rect& rect, std::string_view label, Control control, bool closes) {
       if (button(ui, rect, label)) {
         tools_.obey(context, control);
@@ -66,20 +66,20 @@ private:
       }
     };
     const Rect steps = list.row(38);
-    act(steps.column(0, 3, gap), "Undo", Control::undo, false);
-    act(steps.column(1, 3, gap), "Redo", Control::redo, false);
-    act(steps.column(2, 3, gap), "Hint", Control::coach, true);
+    act(steps.column(0, 3, gap), tr("Undo"), Control::undo, false);
+    act(steps.column(1, 3, gap), tr("Redo"), Control::redo, false);
+    act(steps.column(2, 3, gap), tr("Hint"), Control::coach, true);
     const Rect starts = list.row(38);
-    act(starts.column(0, 3, gap), "Same bag again", Control::restart, true);
-    ui.hint("Goes back to where you last set the board up, with the same pieces.");
-    act(starts.column(1, 3, gap), "New bag", Control::next_targeting, true);
-    ui.hint("Goes back to where you last set the board up, with other pieces.");
-    if (button(ui, starts.column(2, 3, gap), "Clear the board")) {
+    act(starts.column(0, 3, gap), tr("Same bag again"), Control::restart, true);
+    ui.hint(tr("Goes back to where you last set the board up, with the same pieces."));
+    act(starts.column(1, 3, gap), tr("New bag"), Control::next_targeting, true);
+    ui.hint(tr("Goes back to where you last set the board up, with other pieces."));
+    if (button(ui, starts.column(2, 3, gap), tr("Clear the board"))) {
       tools_.board.open(practice::fresh_position(tools_.board.rules(), fresh_seed(context)));
       context.screens.pop();
     }
-    ui.hint("This can be undone, like everything else here.");
-    if (tools_.keep && button(ui, list.row(38), "Keep as my practice board")) {
+    ui.hint(tr("This can be undone, like everything else here."));
+    if (tools_.keep && button(ui, list.row(38), tr("Keep as my practice board"))) {
       tools_.keep(context);
       context.screens.pop();
     }
@@ -88,34 +88,38 @@ private:
   void draw_setting_up(Context& context, Ui& ui, List& list) const {
     constexpr std::size_t longest_queue = 400;
     practice::Board& board = tools_.board;
-    list.heading("Set up");
+    list.heading(tr("Set up"));
     const Rect line = list.row(38);
-    if (button(ui, line.column(0, 2, ui.px(6)), "Paint")) {
+    if (button(ui, line.column(0, 2, ui.px(6)), tr("Paint"))) {
       context.screens.push(paint_screen(board));
     }
-    if (button(ui, line.column(1, 2, ui.px(6)), "Rules: " + title_of(board.rules().mode),
-               Emphasis::plain, "Rules")) {
+    if (button(ui, line.column(1, 2, ui.px(6)), tr("Rules: {}", title_of(board.rules().mode)),
+               Emphasis::plain, "rules")) {
       context.screens.push(board_rules_screen(board));
     }
     const std::string queue =
         practice::text_of(practice::hand_of(board.state(), board.rules().previews));
-    if (const auto typed = typed_row(ui, list.row(38), "Queue", queue, longest_queue);
+    if (const auto typed =
+            typed_row(ui, list.row(38), tr_in("of pieces", "Queue"), queue, longest_queue);
         typed && typed != queue) {
       const auto hand = practice::parse_hand(*typed);
       hand ? board.set_hand(*hand) : void(ui.refusal = hand.problem());
     }
-    ui.hint("Letters, such as TIO, or [L]TIO with a held piece. Bags follow them.");
-    if (bool gravity = board.session().gravity; switch_row(ui, list.row(38), "Gravity", gravity)) {
+    ui.hint(tr("Letters, such as TIO, or [L]TIO with a held piece. Bags follow them."));
+    if (bool gravity = board.session().gravity;
+        switch_row(ui, list.row(38), tr("Gravity"), gravity)) {
       board.set_gravity(gravity);
     }
-    ui.hint("Without it, a piece stays where it is until you drop it.");
+    ui.hint(tr("Without it, a piece stays where it is until you drop it."));
     practice::Feed feed = board.session().feed;
-    number_row(ui, list.row(38), "Garbage feed", feed.rows,
-               {0, practice::Feed::most_rows, 1, " rows", "off"});
-    ui.hint("Attacks of this size keep coming, and can be cancelled.");
+    // Translators: garbage that keeps coming.
+    number_row(ui, list.row(38), tr("Garbage feed"), feed.rows,
+               {0, practice::Feed::most_rows, 1, " " + tr_n("row", "rows", feed.rows), tr("off")});
+    ui.hint(tr("Attacks of this size keep coming, and can be cancelled."));
     if (feed.rows > 0) {
-      number_row(ui, list.row(38), "Every", feed.every,
-                 {1, practice::Feed::longest_gap, 1, " pieces"});
+      // Translators: a count follows, as in "Every 5 pieces".
+      number_row(ui, list.row(38), tr("Every"), feed.every,
+                 {1, practice::Feed::longest_gap, 1, " " + tr_n("piece", "pieces", feed.every)});
     }
     if (feed != board.session().feed) {
       board.set_feed(feed);
@@ -124,20 +128,21 @@ private:
 
   void draw_sharing(Context& context, Ui& ui, List& list) {
     const practice::Board& board = tools_.board;
-    list.heading("Share");
-    draw_copy_buttons(context, ui, list.row(38), "position",
+    list.heading(tr("Share"));
+    draw_copy_buttons(context, ui, list.row(38), tr("Copy position"), tr("Link to position"),
                       [&] { return std::vector{practice::page_of(board.state(), board.rules())}; });
-    if (button(ui, list.row(38), "Open a fumen")) {
+    if (button(ui, list.row(38), tr("Open a fumen"))) {
       context.screens.push(paste_fumen_screen());
     }
-    if (field_with_button(
-            ui, list.row(38), drill_name_, {"Drill", "Its name", {"drill's name", 0, 40}}, "Save",
-            "Makes a drill of this board: grey cells stay, and coloured pieces are its outline.")) {
+    if (field_with_button(ui, list.row(38), drill_name_,
+                          {tr("Drill"), tr("Its name"), {"drill's name", 0, 40}}, tr("Save"),
+                          tr("Makes a drill of this board: grey cells stay, and coloured pieces "
+                             "are its outline."))) {
       const auto drill =
           drill_of(board.state().stack, std::string{trimmed(drill_name_)}, board.rules());
       ui.refusal = drill ? context.drills.add({*drill}) : drill.problem();
       if (!ui.refusal) {
-        context.tell("Saved under Drills");
+        context.tell(tr("Saved under Drills"));
         drill_name_.clear();
       }
     }

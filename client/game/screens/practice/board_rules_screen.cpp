@@ -13,7 +13,7 @@ public:
   explicit BoardRulesScreen(practice::Board& board)
       : Screen{Scope::menu}, board_{board}, rules_{board.rules()} {}
 
-  std::string_view name() const override { return "Board rules"; }
+  std::string_view name() const override { return translatable("Board rules"); }
 
   void back(Context& context) override {
     if (rules_ != board_.rules()) {
@@ -23,10 +23,10 @@ public:
   }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, "Rules", differences_from_mode(rules_).empty() ? "" : "Changed from the mode's"};
-    tabs(ui, page.body.cut_top(ui.px(44), ui.px(10)), tab_, rule_group_names);
-    List list{ui, rule_group_names[tab_], page.body};
-    const auto group = static_cast<RuleGroup>(tab_);
+    Page page{ui, tr("Rules"),
+              differences_from_mode(rules_).empty() ? "" : tr("Changed from the mode's")};
+    const RuleGroup group = choose_rule_group(ui, page.body, tab_);
+    List list{ui, std::to_string(tab_), page.body};
     if (group == RuleGroup::goal) {
       draw_starting_points(context, ui, list);
     }
@@ -46,12 +46,12 @@ private:
     for (const Preset& preset : *presets_) {
       names.push_back(preset.name);
     }
-    if (choice_row(ui, list.row(), "Mode or preset", choice_, names)) {
+    if (choice_row(ui, list.row(), tr("Mode or preset"), choice_, names)) {
       const auto index = static_cast<std::size_t>(choice_);
       rules_ = index < all_modes.size() ? rules_for(all_modes[index])
                                         : (*presets_)[index - all_modes.size()].rules;
     }
-    ui.hint("Sets every rule. Your stack stays, unless the rules deal another way.");
+    ui.hint(tr("Sets every rule. Your stack stays, unless the rules deal another way."));
   }
 
   practice::Board& board_;

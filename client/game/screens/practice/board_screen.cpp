@@ -16,16 +16,6 @@ float bar_height(const Ui& ui) {
   return ui.px(bar_has_two_lines(ui) ? 96 : 54);
 }
 
-/// As large as lets it fit the box.
-void draw_bar_text(Ui& ui, const Rect& box, std::string_view text, Colour colour) {
-  TextStyle style{ui.px(17), colour, Face::body, Align::centre};
-  while (style.size > ui.px(11) && paragraph_height(ui.canvas, text, box.w, style) > box.h) {
-    style.size -= 1;
-  }
-  Rect lines = box.centred(box.w, paragraph_height(ui.canvas, text, box.w, style));
-  paragraph(ui.canvas, text, lines, style);
-}
-
 /// With the key for each, where there is room and a key.
 std::optional<Control> draw_bar_buttons(Context& context, Ui& ui, Rect& line,
                                         const std::vector<HudButton>& buttons) {
@@ -101,7 +91,7 @@ void BoardScreen::draw(Context& context, Ui& ui) {
   Bar bar;
   describe(context, bar, scene, hud);
   if (const auto& hint = live_.hint(); hint || live_.thinking()) {
-    bar.text = hint ? hint->text : "The coach is thinking…";
+    bar.text = hint ? hint->text : std::string{tr("The coach is thinking…")};
     bar.colour = theme::gold;
   }
 
@@ -116,7 +106,8 @@ void BoardScreen::draw(Context& context, Ui& ui) {
   const float width = std::min(ui.canvas.width_of(bar.title, title), std::round(line.w * 0.3F));
   fitted_text(ui.canvas, bar.title, bar_has_two_lines(ui) ? line : line.cut_left(width, ui.px(14)),
               title);
-  draw_bar_text(ui, bar_has_two_lines(ui) ? area : line, bar.text, bar.colour);
+  fitted_paragraph(ui.canvas, bar.text, bar_has_two_lines(ui) ? area : line,
+                   {ui.px(17), bar.colour, Face::body, Align::centre});
 
   const PlayViewClick click = draw_play_view(ui, scene, hud, context.settings(), context.look(),
                                              Viewer::player, 0, bar_height(ui));

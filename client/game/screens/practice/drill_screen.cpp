@@ -1,4 +1,5 @@
 // Attempts at a drill, one after another; or the steps of a lesson.
+#include "game/render/wording.hpp"
 #include "game/screens/practice/board_screen.hpp"
 #include "game/screens/practice/practice_screens.hpp"
 #include "practice/solver.hpp"
@@ -15,9 +16,12 @@ constexpr Millis failure_time = 1800ms;
 
 /// In the order of Control, for the on-screen buttons and for gestures.
 constexpr std::array<std::array<std::string_view, 8>, 2> touch_words{
-    {{"←", "→", "↓", "DROP", "↻", "↺", "180°", "HOLD"},
-     {"a drag left", "a drag right", "a slow drag down", "a flick down", "a tap on the right",
-      "a tap on the left", "two taps", "a flick up"}}};
+    {{"←", "→", "↓", translatable("DROP"), "↻", "↺", "180°", translatable("HOLD")},
+     // Translators: gestures. Each takes the place of a key in a lesson, as in "drop it with a
+     // flick down".
+     {translatable("a drag left"), translatable("a drag right"), translatable("a slow drag down"),
+      translatable("a flick down"), translatable("a tap on the right"),
+      translatable("a tap on the left"), translatable("two taps"), translatable("a flick up")}}};
 
 /// Puts the player's own key in place of each mark such as {hold}.
 std::string with_keys(std::string text, const Context& context) {
@@ -25,7 +29,8 @@ std::string with_keys(std::string text, const Context& context) {
     const std::string mark = "{" + std::string{name.key} + "}";
     const std::string key =
         context.device == Device::touch
-            ? std::string{touch_words[context.settings().gestures ? 1 : 0][index_of(name.control)]}
+            ? std::string{tr(
+                  touch_words[context.settings().gestures ? 1 : 0][index_of(name.control)])}
             : context.settings().bindings.label(name.control, context.device);
     for (std::size_t at = text.find(mark); at != std::string::npos;
          at = text.find(mark, at + key.size())) {
@@ -42,7 +47,9 @@ public:
     begin(first);
   }
 
-  std::string_view name() const override { return is_lesson() ? "Lesson" : "Drill"; }
+  std::string_view name() const override {
+    return is_lesson() ? translatable("Lesson") : translatable("Drill");
+  }
 
   void update(Context& context) override {
     BoardScreen::update(context);
@@ -70,7 +77,7 @@ private:
 
   void deal_next(Context& context) {
     if (is_lesson() && step_ + 1 == drills_.size()) {
-      context.tell("That is the whole lesson. Try a sprint, or spar with a beginner");
+      context.tell(tr("That is the whole lesson. Try a sprint, or spar with a beginner"));
       return context.screens.pop();
     }
     step_ += is_lesson() ? 1 : 0;
@@ -93,8 +100,8 @@ private:
     go_on_at_ = context.now + (succeeded() ? success_time : failure_time);
     context.cues.push_back({succeeded() ? Sound::level : Sound::refusal});
     if (!succeeded()) {
-      failure_ =
-          board().game().over() ? "You have topped out." : practice::text_of(attempt().verdict());
+      failure_ = board().game().over() ? tr("You have topped out.")
+                                       : practice::text_of(attempt().verdict());
     }
     const bool counts = succeeded() && (!helped_ || is_lesson());
     run_ = counts ? run_ + 1 : 0;
@@ -112,15 +119,14 @@ private:
     const auto line = practice::solve(drill(), attempt(), board().session().now);
     if (!line || line->empty()) {
       return live_board().show_hint(
-          {.text = "The coach sees no way from here. Undo, or start again."});
+          {.text = std::string{tr("The coach sees no way from here. Undo, or start again.")}});
     }
     const ai::Situation situation = board().situation();
-    const Piece piece = line->front().placement.piece;
+
     live_board().show_hint(
         {outlines_of(situation, *line, drill().goal == practice::Drill::Goal::dig ? 3 : 7),
-         fmt::format("{} the {} at 1{}.",
-                     piece == situation.queue.front() ? "Play" : "Hold, and play", letter_of(piece),
-                     line->size() > 1 ? ", and the rest in order" : "")});
+         joined_sentences({instruction_for(situation, line->front()),
+                           line->size() > 1 ? tr("Then play the rest in order.") : ""})});
   }
 
   bool obey(Context& context, Control control) override {
@@ -146,15 +152,16 @@ private:
   }
 
   void describe(const Context& context, Bar& bar, Scene& scene, Hud& hud) const override {
-    bar = {.title = drill().name,
-           .text = with_keys(drill().text, context),
-           .buttons = {{"Undo", Control::undo},
-                       {"Hint", Control::coach},
-                       {is_lesson() ? "Skip" : "Next", Control::next_targeting}}};
+    bar = {
+        .title = title_of(drill()),
+        .text = with_keys(std::string{tr(drill().text)}, context),
+        .buttons = {{std::string{tr("Undo")}, Control::undo},
+                    {std::string{tr("Hint")}, Control::coach},
+                    {std::string{is_lesson() ? tr("Skip") : tr("Next")}, Control::next_targeting}}};
     if (frozen()) {
-      bar.text = !succeeded()
-                     ? failure_
-                     : (helped_ && !is_lesson() ? "Done, with help. Now do it alone." : "Done!");
+      bar.text = !succeeded() ? std::string_view{failure_}
+                              : (helped_ && !is_lesson() ? tr("Done, with help. Now do it alone.")
+                                                         : tr("Done!"));
       bar.colour = succeeded() ? theme::good : theme::warning;
     }
     if (scene.outlines.empty()) {
@@ -168,15 +175,16 @@ private:
     const auto& counts = context.profile.progress().drills;
     const auto count = counts.find(drill().name);
     scene.figures = {
-        {"DONE", std::to_string(count == counts.end() ? 0 : count->second.done), theme::gold},
-        {"PIECES LEFT", std::to_string(attempt().pieces_left())},
-        {"IN A ROW", std::to_string(run_)},
-        {"TRIED", std::to_string(count == counts.end() ? 0 : count->second.tried)}};
+        // Translators: successes one after another.
+        {tr("DONE"), std::to_string(count == counts.end() ? 0 : count->second.done), theme::gold},
+        {tr("PIECES LEFT"), std::to_string(attempt().pieces_left())},
+        {tr("IN A ROW"), std::to_string(run_)},
+        {tr("TRIED"), std::to_string(count == counts.end() ? 0 : count->second.tried)}};
     if (is_lesson()) {
-      scene.figures = {{"STEP", fmt::format("{} / {}", step_ + 1, drills_.size())}};
+      scene.figures = {{tr("STEP"), fmt::format("{} / {}", step_ + 1, drills_.size())}};
     }
-    hud.round_button = {"Start again", Control::restart};
-    hud.menu_button = {"Back", Control::back};
+    hud.round_button = {std::string{tr("Start again")}, Control::restart};
+    hud.menu_button = {std::string{tr("Back")}, Control::back};
   }
 
   std::vector<practice::Drill> drills_;

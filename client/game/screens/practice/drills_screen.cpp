@@ -1,5 +1,6 @@
 // The list of drills, with the count of successes in each.
 #include "game/practice/still_board.hpp"
+#include "game/render/wording.hpp"
 #include "game/screens/practice/practice_screens.hpp"
 
 #include <fmt/format.h>
@@ -11,17 +12,17 @@ class DrillsScreen final : public Screen {
 public:
   explicit DrillsScreen(Context& context) : Screen{Scope::menu} { load(context); }
 
-  std::string_view name() const override { return "Drills"; }
+  std::string_view name() const override { return translatable("Drills"); }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, name(), "", 900};
+    Page page{ui, tr(name()), "", 900};
     const int columns = page.roomy() ? 2 : 1;
     List list{ui, "drills", page.body};
     Rect line;
     int column = 0;
     for (std::size_t index = 0; index < drills_.size(); ++index) {
       if (index == 0 || index == built_in_ || drills_[index].group != drills_[index - 1].group) {
-        list.heading(drills_[index].group);
+        list.heading(tr(drills_[index].group));
         column = 0;
       }
       line = column % columns == 0 ? list.row(56) : line;
@@ -29,12 +30,12 @@ public:
         return load(context);
       }
     }
-    list.heading("Add your own");
-    list.note(fmt::format(
-        "Set a shape up on the practice board, and save it as a drill from its menu. {}",
-        context.launch.in_browser()
-            ? "A file of drills can be imported under Your data."
-            : "Drills can also be written in " + context.drills.path().string()));
+    list.heading(tr("Add your own"));
+    list.note(joined_sentences(
+        {tr("Set a shape up on the practice board, and save it as a drill from its menu."),
+         context.launch.in_browser()
+             ? tr("A file of drills can be imported under Your data.")
+             : tr("Drills can also be written in {}", context.drills.path().string())}));
   }
 
 private:
@@ -55,27 +56,27 @@ private:
     const practice::Drill& drill = drills_[index];
     const Rect removal = index >= built_in_ ? rect.cut_right(ui.px(76), ui.px(4)) : Rect{};
     const Response response = ui.widget(fmt::format("{} {}", drill.name, index), rect);
-    ui.hint(drill.text);
+    ui.hint(tr(drill.text));
     Rect inside = card(ui, rect, response).inset(0, ui.px(7));
     const Rect picture = inside.cut_left(ui.px(84), ui.px(12));
     if (rect.overlaps(ui.canvas.clip())) {
       draw_thumbnail(ui.canvas, picture, starting_state(Seed{}, drill.rules, start_of(drill)).stack,
                      drill.outlines, context.look().palette);
     }
-    fitted_text(ui.canvas, drill.name, inside.cut_top(ui.px(24)), display_style(ui.px(17)));
+    fitted_text(ui.canvas, title_of(drill), inside.cut_top(ui.px(24)), display_style(ui.px(17)));
     const auto& counts = context.profile.progress().drills;
     const auto count = counts.find(drill.name);
     const bool done = count != counts.end() && count->second.done > 0;
     fitted_text(ui.canvas,
                 count == counts.end()
-                    ? "Not tried yet"
-                    : fmt::format("Done {} of {} times", count->second.done, count->second.tried),
+                    ? tr("Not tried yet")
+                    : tr("Done {} of {} times", count->second.done, count->second.tried),
                 inside, small_style(ui, done ? theme::gold : theme::faint));
     if (response.activated) {
       start_drills(context, {drill});
     }
     if (!removal.empty() &&
-        confirmed_button(ui, removal, "Delete", "Sure?", "delete " + drill.name)) {
+        confirmed_button(ui, removal, tr("Delete"), tr("Sure?"), "delete " + drill.name)) {
       ui.refusal = context.drills.remove(drill.name);
       return ui.refusal.has_value();
     }

@@ -3,8 +3,6 @@
 #include "game/screens/practice/board_screen.hpp"
 #include "game/screens/practice/practice_screens.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::game {
 namespace {
 
@@ -18,7 +16,7 @@ public:
       : BoardScreen{std::move(start)}, origin_{std::move(origin)},
         saved_revision_{board().revision()}, saved_state_{board().state()} {}
 
-  std::string_view name() const override { return "Practice board"; }
+  std::string_view name() const override { return translatable("Practice board"); }
 
   void update(Context& context) override {
     BoardScreen::update(context);
@@ -48,7 +46,7 @@ private:
     saved_state_ = board().state();
     const auto problem = context.saved_board.save(board().session());
     if (problem && !std::exchange(warned_, true)) {
-      context.refuse(problem->why + ". This board lasts until you leave it");
+      context.refuse(tr("{}. This board lasts until you leave it", problem->why));
     }
     return !problem;
   }
@@ -65,27 +63,30 @@ private:
     warned_ = false;
     if (save(context)) {
       origin_.clear();
-      context.tell("This is now your practice board");
+      context.tell(tr("This is now your practice board"));
     }
   }
 
   void describe(const Context& /*context*/, Bar& bar, Scene& /*scene*/, Hud& hud) const override {
     const practice::Session& session = board().session();
-    bar.title = origin_.empty() ? "Practice board" : origin_;
-    bar.text = fmt::format("{} rules, {}. Nothing here counts for a record.",
-                           title_of(board().rules().mode),
-                           session.gravity ? "with gravity" : "no gravity");
+    bar.title = origin_.empty() ? tr("Practice board") : origin_;
+    const std::string mode = title_of(board().rules().mode);
+    bar.text = session.gravity
+                   ? tr("{} rules, with gravity. Nothing here counts for a record.", mode)
+                   : tr("{} rules, no gravity. Nothing here counts for a record.", mode);
     bar.colour = theme::faint;
     if (board().game().over()) {
       bar.text = board().state().ending == Ending::goal
-                     ? "You have reached the goal. Undo, or start again."
-                     : "The game is over. Undo, or start again.";
+                     ? tr("You have reached the goal. Undo, or start again.")
+                     : tr("The game is over. Undo, or start again.");
       bar.colour = theme::warning;
     }
-    bar.buttons = {{"Undo", Control::undo}, {"Redo", Control::redo}, {"Hint", Control::coach}};
-    hud.round_button = {"Same bag again", Control::restart};
-    hud.auto_button = {"New bag", Control::next_targeting};
-    hud.menu_button = {"Menu", Control::pause};
+    bar.buttons = {{std::string{tr("Undo")}, Control::undo},
+                   {std::string{tr("Redo")}, Control::redo},
+                   {std::string{tr("Hint")}, Control::coach}};
+    hud.round_button = {std::string{tr("Same bag again")}, Control::restart};
+    hud.auto_button = {std::string{tr("New bag")}, Control::next_targeting};
+    hud.menu_button = {std::string{tr("Menu")}, Control::pause};
   }
 
   bool obey(Context& context, Control control) override {
@@ -147,11 +148,11 @@ ScreenPointer practice_board_screen(Context& context) {
     return std::make_unique<FreeBoardScreen>(practice::Board{std::move(**saved)}, "");
   }
   if (!saved) {
-    context.refuse(saved.why() + ". It is left as it is, and this board is not saved");
+    context.refuse(tr("{}. It is left as it is, and this board is not saved", saved.why()));
   }
   return std::make_unique<FreeBoardScreen>(
       practice::Board{practice::fresh_position(rules_for(Mode::league), fresh_seed(context))},
-      saved ? "" : "Unsaved board");
+      std::string{saved ? "" : tr("Unsaved board")});
 }
 
 ScreenPointer scratch_board_screen(practice::Board board, std::string origin) {

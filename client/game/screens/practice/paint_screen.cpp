@@ -8,14 +8,14 @@ namespace {
 
 constexpr std::array paints{Tile::garbage, Tile::i, Tile::o, Tile::t,    Tile::s,
                             Tile::z,       Tile::j, Tile::l, Tile::empty};
-constexpr std::array<std::string_view, paints.size()> paint_names{"Grey", "I", "O", "T",     "S",
-                                                                  "Z",    "J", "L", "Eraser"};
+constexpr std::array<std::string_view, paints.size()> paint_names{
+    translatable("Grey"), "I", "O", "T", "S", "Z", "J", "L", translatable("Eraser")};
 
 class PaintScreen final : public Screen {
 public:
   explicit PaintScreen(practice::Board& board) : Screen{Scope::menu}, board_{board} {}
 
-  std::string_view name() const override { return "Paint"; }
+  std::string_view name() const override { return translatable("Paint"); }
 
   bool take(Context& context, const Stroke& stroke) override {
     const auto control = context.pressed(stroke);
@@ -30,7 +30,7 @@ public:
   }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, "Paint", "", 560};
+    Page page{ui, tr("Paint"), "", 560};
     const bool beside = page.body.w > page.body.h;
     const Rect tools = beside ? page.body.cut_right(ui.px(170), ui.px(12))
                               : page.body.cut_bottom(ui.px(88), ui.px(8));
@@ -41,11 +41,12 @@ public:
     if (cursor_shown_) {
       ui.canvas.outline(well.square(cursor_), 0, ui.px(2), theme::white);
     }
-    ui.widget("Board", {});
-    ui.hint(ui.device() == Device::touch ? "Drag to paint. Start on a cell of that colour to erase."
-            : ui.device() == Device::gamepad
-                ? "Move the cursor, and paint with button 0. The hold button changes the colour."
-                : "Drag to paint, or use the arrows and Enter. Tab changes the colour.");
+    ui.widget(tr("Board"), {});
+    ui.hint(
+        ui.device() == Device::touch ? tr("Drag to paint. Start on a cell of that colour to erase.")
+        : ui.device() == Device::gamepad
+            ? tr("Move the cursor, and paint with button 0. The hold button changes the colour.")
+            : tr("Drag to paint, or use the arrows and Enter. Tab changes the colour."));
     draw_tools(context, ui, tools, beside);
   }
 
@@ -60,7 +61,7 @@ private:
       stroke_painted_ = true;
     } else if (ui.event().click || ui.event().nav == Nav::confirm) {
       if (board_.state().stack.at(cell) != stroke_tile_) {
-        ui.refusal = Problem{"a row must keep one empty cell"};
+        ui.refusal = Problem{std::string{tr("a row must keep one empty cell")}};
       }
     }
   }
@@ -117,7 +118,7 @@ private:
     for (int index = 0; index < std::ssize(paints); ++index) {
       line = index % columns == 0 ? area.cut_top(ui.px(beside ? 48 : 42), gap) : line;
       const Rect box = line.column(index % columns, columns, gap);
-      paint_ = ui.pointer_target(paint_names[index], box) ? index : paint_;
+      paint_ = ui.pointer_target(tr(paint_names[index]), box) ? index : paint_;
       card(ui, box, {.focused = paints[paint_] == paints[index], .hovered = ui.hovered(box)});
       const Rect swatch = box.centred(ui.px(22), ui.px(22));
       paints[index] == Tile::empty
@@ -125,13 +126,13 @@ private:
           : draw_tile(ui.canvas, swatch, paints[index], context.look().palette);
     }
     line = area.cut_top(ui.px(40), gap);
-    if (pointer_button(ui, line.column(0, beside ? 2 : 3, gap), "Undo")) {
+    if (pointer_button(ui, line.column(0, beside ? 2 : 3, gap), tr("Undo"))) {
       board_.undo();
     }
-    if (pointer_button(ui, line.column(1, beside ? 2 : 3, gap), "Redo")) {
+    if (pointer_button(ui, line.column(1, beside ? 2 : 3, gap), tr("Redo"))) {
       board_.redo();
     }
-    if (pointer_button(ui, beside ? area.cut_top(ui.px(40)) : line.column(2, 3, gap), "Play",
+    if (pointer_button(ui, beside ? area.cut_top(ui.px(40)) : line.column(2, 3, gap), tr("Play"),
                        theme::accent)) {
       context.screens.pop();
       context.screens.pop();

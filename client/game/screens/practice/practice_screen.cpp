@@ -20,17 +20,17 @@ struct WayToPractise {
 };
 
 constexpr auto ways_to_practise = std::to_array<WayToPractise>({
-    {"First lesson", "Two minutes, from moving a piece to your first T-spin", Piece::o,
-     start_lesson},
-    {"Practice board", "Undo, paint, type a queue, and ask for a hint", Piece::t,
-     [](Context& context) { context.screens.push(practice_board_screen(context)); }},
-    {"Drills", "Openers, spins, all clears and digging", Piece::s,
+    {translatable("First lesson"),
+     translatable("Two minutes, from moving a piece to your first T-spin"), Piece::o, start_lesson},
+    {translatable("Practice board"), translatable("Undo, paint, type a queue, and ask for a hint"),
+     Piece::t, [](Context& context) { context.screens.push(practice_board_screen(context)); }},
+    {translatable("Drills"), translatable("Openers, spins, all clears and digging"), Piece::s,
      [](Context& context) { context.screens.push(drills_screen(context)); }},
-    {"Sparring", "A match against a bot of your choice", Piece::z,
+    {translatable("Sparring"), translatable("A match against a bot of your choice"), Piece::z,
      [](Context& context) { context.screens.push(sparring_screen()); }},
-    {"Sprint tools", "Finesse, splits, and your times so far", Piece::i,
+    {translatable("Sprint tools"), translatable("Finesse, splits, and your times so far"), Piece::i,
      [](Context& context) { context.screens.push(sprint_tools_screen()); }},
-    {"Open a fumen", "A board that someone has shared", Piece::j,
+    {translatable("Open a fumen"), translatable("A board that someone has shared"), Piece::j,
      [](Context& context) { context.screens.push(paste_fumen_screen()); }},
 });
 
@@ -38,10 +38,10 @@ class PracticeScreen final : public Screen {
 public:
   PracticeScreen() : Screen{Scope::menu} {}
 
-  std::string_view name() const override { return "Practice"; }
+  std::string_view name() const override { return translatable("Practice"); }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, name(), ""};
+    const Page page{ui, tr(name()), ""};
     if (!context.profile.progress().drills.empty() || !context.profile.records().empty()) {
       ui.prefer(ways_to_practise[1].title);
     }
@@ -53,14 +53,15 @@ public:
       const float cell = ui.px(rect.w > ui.px(480) ? 16 : 9);
       draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, way.emblem,
                  tile_of(way.emblem), context.look().palette);
-      fitted_text(ui.canvas, way.title, inside.cut_top(ui.px(30)), display_style(ui.px(24)));
-      fitted_text(ui.canvas, way.text, inside, {ui.px(15), theme::soft});
+      fitted_text(ui.canvas, tr(way.title), inside.cut_top(ui.px(30)), display_style(ui.px(24)));
+      fitted_text(ui.canvas, tr(way.text), inside, {ui.px(15), theme::soft});
       if (response.activated) {
         way.open(context);
       }
     }
-    list.note("To have a game reviewed by the coach, choose Review in its results or its replay.",
-              theme::faint);
+    list.note(
+        tr("To have a game reviewed by the coach, choose Review in its results or its replay."),
+        theme::faint);
   }
 };
 

@@ -24,7 +24,8 @@ ScreenPointer paint_screen(practice::Board& board);
 
 ScreenPointer paste_fumen_screen();
 /// Two buttons in a row. `pages` is called when one is chosen.
-void draw_copy_buttons(Context& context, Ui& ui, const Rect& row, std::string_view what,
+void draw_copy_buttons(Context& context, Ui& ui, const Rect& row, std::string_view copy_label,
+                       std::string_view link_label,
                        const std::function<std::vector<practice::FumenPage>()>& pages);
 
 ScreenPointer drills_screen(Context& context);

@@ -1,4 +1,5 @@
 // "Retry my mistakes": each of a review's worst moves, to be played again until it is a good one.
+#include "game/render/wording.hpp"
 #include "game/screens/practice/board_screen.hpp"
 #include "game/screens/practice/practice_screens.hpp"
 
@@ -33,7 +34,7 @@ public:
   explicit PuzzlesScreen(std::vector<Puzzle> puzzles)
       : BoardScreen{practice::Board{puzzles.front().position}}, puzzles_{std::move(puzzles)} {}
 
-  std::string_view name() const override { return "Retry"; }
+  std::string_view name() const override { return translatable("Retry"); }
 
   void update(Context& context) override {
     BoardScreen::update(context);
@@ -60,8 +61,7 @@ private:
 
   void next(Context& context) {
     if (index_ + 1 == puzzles_.size()) {
-      context.tell(
-          fmt::format("You found {} of {} at the first try", first_tries_, puzzles_.size()));
+      context.tell(tr("You found {} of {} at the first try", first_tries_, puzzles_.size()));
       return context.screens.pop();
     }
     ++index_;
@@ -111,21 +111,23 @@ private:
   }
 
   void describe(const Context& /*context*/, Bar& bar, Scene& scene, Hud& hud) const override {
-    bar = {.title = fmt::format("Piece {}", puzzle().piece + 1),
-           .text = "You went wrong here. Find a better move.",
-           .buttons = {{"Hint", Control::coach}, {"Skip", Control::next_targeting}}};
+    bar = {.title = tr("Piece {}", puzzle().piece + 1),
+           .text = std::string{tr("You went wrong here. Find a better move.")},
+           .buttons = {{std::string{tr("Hint")}, Control::coach},
+                       {std::string{tr("Skip")}, Control::next_targeting}}};
     if (adviser_) {
-      bar.text = "The coach is thinking…";
+      bar.text = tr("The coach is thinking…");
     } else if (verdict_) {
-      bar.text = verdict_->grade == coach::Grade::best ? "The best move. " + verdict_->reason
-                 : solved() ? "A good move: the coach's is barely better."
-                            : verdict_->reason + " Try again.";
+      bar.text = verdict_->grade == coach::Grade::best
+                     ? joined_sentences({tr("The best move."), verdict_->reason})
+                 : solved() ? std::string{tr("A good move: the coach's is barely better.")}
+                            : joined_sentences({verdict_->reason, tr("Try again.")});
       bar.colour = solved() ? theme::good : theme::warning;
     }
-    scene.figures = {{"PUZZLE", fmt::format("{} / {}", index_ + 1, puzzles_.size())},
-                     {"SOLVED", std::to_string(first_tries_), theme::gold}};
-    hud.round_button = {"Start again", Control::restart};
-    hud.menu_button = {"Back", Control::back};
+    scene.figures = {{tr("PUZZLE"), fmt::format("{} / {}", index_ + 1, puzzles_.size())},
+                     {tr("SOLVED"), std::to_string(first_tries_), theme::gold}};
+    hud.round_button = {std::string{tr("Start again")}, Control::restart};
+    hud.menu_button = {std::string{tr("Back")}, Control::back};
   }
 
   std::vector<Puzzle> puzzles_;

@@ -2,6 +2,7 @@
 #include "game/practice/move_view.hpp"
 #include "game/practice/replay_review.hpp"
 #include "game/practice/timeline.hpp"
+#include "game/render/wording.hpp"
 #include "game/screens/practice/practice_screens.hpp"
 #include "game/screens/screens.hpp"
 
@@ -21,7 +22,7 @@ public:
         std::min<std::size_t>(later - pieces.begin(), std::max<std::size_t>(pieces.size(), 1) - 1);
   }
 
-  std::string_view name() const override { return "Review"; }
+  std::string_view name() const override { return translatable("Review"); }
 
   void update(Context& /*context*/) override {
     reviews_.update();
@@ -37,10 +38,10 @@ public:
   }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, name(), reviews_.replay().boards[index_of(reviews_.shown())].name, 1120};
+    Page page{ui, tr(name()), reviews_.replay().boards[index_of(reviews_.shown())].name, 1120};
     if (review().history().pieces.empty()) {
       List list{ui, "review", page.body};
-      list.note("No piece was played on this board.");
+      list.note(tr("No piece was played on this board."));
       return draw_boards(ui, list);
     }
     const bool beside = page.body.w >= ui.px(560) && page.body.w > page.body.h;
@@ -114,30 +115,30 @@ private:
   void draw_steps(Context& context, Ui& ui, List& list) {
     const float gap = ui.px(6);
     Rect line = list.row(38);
-    if (pointer_button(ui, line.cut_left(ui.px(48), gap), "←", theme::text, "Previous piece")) {
+    if (pointer_button(ui, line.cut_left(ui.px(48), gap), "←", theme::text, tr("Previous piece"))) {
       piece_ -= piece_ > 0 ? 1 : 0;
     }
-    if (pointer_button(ui, line.cut_right(ui.px(48), gap), "→", theme::text, "Next piece")) {
+    if (pointer_button(ui, line.cut_right(ui.px(48), gap), "→", theme::text, tr("Next piece"))) {
       piece_ = std::min(piece_ + 1, review().history().pieces.size() - 1);
     }
     for (const int direction : {-1, 1}) {
       if (button(ui, line.column(direction > 0 ? 1 : 0, 2, gap),
-                 direction > 0 ? "Next mark" : "Previous mark")) {
+                 direction > 0 ? tr("Next mark") : tr("Previous mark"))) {
         go_to_mark(direction);
       }
     }
     line = list.row(42);
-    if (button(ui, line.column(0, 2, gap), "Play from here", Emphasis::primary)) {
+    if (button(ui, line.column(0, 2, gap), tr("Play from here"), Emphasis::primary)) {
       context.screens.push(
           scratch_board_screen(practice::Board{practice::position_at(review().history(), piece_)},
-                               fmt::format("From piece {}", piece_ + 1)));
+                               tr("From piece {}", piece_ + 1)));
     }
-    ui.hint("Take over this board, with the same pieces and the same garbage to come.");
-    if (button(ui, line.column(1, 2, gap), "Retry my mistakes")) {
-      review().mistakes(1).empty() ? context.tell("The coach has found no mistake")
+    ui.hint(tr("Take over this board, with the same pieces and the same garbage to come."));
+    if (button(ui, line.column(1, 2, gap), tr("Retry my mistakes"))) {
+      review().mistakes(1).empty() ? context.tell(tr("The coach has found no mistake"))
                                    : context.screens.push(puzzles_screen(review()));
     }
-    ui.hint("The worst moves, as puzzles.");
+    ui.hint(tr("The worst moves, as puzzles."));
   }
 
   void draw_mistakes(Ui& ui, List& list) {
@@ -148,10 +149,12 @@ private:
                        display_style(ui.px(30), theme::gold)) +
         ui.px(10));
     if (review().done()) {
-      fitted_text(ui.canvas, fmt::format("accuracy  ·  {} finesse faults", history.finesse_faults),
+      fitted_text(ui.canvas,
+                  tr_n("accuracy  ·  {} finesse fault", "accuracy  ·  {} finesse faults",
+                       history.finesse_faults),
                   line, small_style(ui));
     } else {
-      fitted_text(ui.canvas, fmt::format("Reviewing, {:.0f}%", 100 * review().progress()),
+      fitted_text(ui.canvas, tr("Reviewing, {}", fmt::format("{:.0f}%", 100 * review().progress())),
                   line.cut_left(ui.px(120)), small_style(ui));
       Rect track = line.centred(line.w, ui.px(6));
       ui.canvas.rounded(track, ui.px(3), theme::raised);
@@ -164,21 +167,25 @@ private:
       const Response response = ui.widget(fmt::format("mistake {}", rank), rect);
       ui.hint(judgement.reason);
       Rect inside = card(ui, rect, response, colour_of(judgement.grade));
-      ui.canvas.text(name_of(judgement.grade), inside,
-                     display_style(ui.px(15), colour_of(judgement.grade), Align::right));
-      ui.canvas.text(fmt::format("{}.  The {} at piece {}", rank++,
-                                 letter_of(history.pieces[piece].move.placement.piece), piece + 1),
-                     inside, {ui.px(15), piece == piece_ ? theme::text : theme::soft});
+      inside.cut_right(
+          ui.canvas.text(name_of(judgement.grade), inside,
+                         display_style(ui.px(15), colour_of(judgement.grade), Align::right)) +
+          ui.px(8));
+      const std::string letter{letter_of(history.pieces[piece].move.placement.piece)};
+      // Translators: such as "The T at piece 34", which is the 34th piece of the game.
+      const std::string move = tr("The {} at piece {}", letter, piece + 1);
+      fitted_text(ui.canvas, fmt::format("{}.  {}", rank++, move), inside,
+                  {ui.px(15), piece == piece_ ? theme::text : theme::soft});
       piece_ = response.activated ? piece : piece_;
     }
   }
 
   void draw_sharing(Context& context, Ui& ui, List& list) const {
     const coach::History& history = review().history();
-    draw_copy_buttons(context, ui, list.row(34), "position", [&] {
+    draw_copy_buttons(context, ui, list.row(34), tr("Copy position"), tr("Link to position"), [&] {
       return std::vector{practice::page_of(history.pieces[piece_].before, history.rules)};
     });
-    draw_copy_buttons(context, ui, list.row(34), "replay",
+    draw_copy_buttons(context, ui, list.row(34), tr("Copy replay"), tr("Link to replay"),
                       [&] { return practice::pages_of(history); });
   }
 
@@ -188,7 +195,7 @@ private:
       const auto board = static_cast<BoardId>(index);
       const Rect rect = list.row(34);
       const Response response = ui.widget(fmt::format("board {}", index), rect);
-      ui.hint("Review this board.");
+      ui.hint(tr("Review this board."));
       Rect inside = card(ui, rect, response);
       const auto accuracy = reviews_.accuracy_of(board);
       ui.canvas.text(accuracy ? fmt::format("{:.0f}%", *accuracy) : "…",

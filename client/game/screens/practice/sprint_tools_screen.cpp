@@ -10,7 +10,7 @@ namespace linefall::game {
 namespace {
 
 constexpr std::array sprint_modes{Mode::sprint20, Mode::sprint, Mode::sprint100};
-constexpr std::array<std::string_view, 3> sprint_names{"20 lines", "40 lines", "100 lines"};
+
 constexpr std::size_t runs_of_an_average = 10;
 
 /// A dot for each run, and a line for the best so far.
@@ -53,7 +53,7 @@ void draw_runs(Ui& ui, Rect plot, std::span<const SprintRun> runs) {
 void draw_history(Ui& ui, const Rect& rect, std::span<const SprintRun> runs) {
   Rect inside = card(ui, rect, ui.widget("history", rect)).inset(0, ui.px(8));
   if (runs.empty()) {
-    return fitted_text(ui.canvas, "Finish a sprint, and your times show here.", inside,
+    return fitted_text(ui.canvas, tr("Finish a sprint, and your times show here."), inside,
                        body_style(ui, theme::faint, Align::centre));
   }
   const auto latest = runs.last(std::min(runs.size(), runs_of_an_average));
@@ -67,11 +67,13 @@ void draw_history(Ui& ui, const Rect& rect, std::span<const SprintRun> runs) {
   }
   const double count = static_cast<double>(latest.size());
   const std::array<std::pair<std::string, std::string>, 4> figures{
-      {{"BEST", clock_text(std::ranges::min(runs, {}, &SprintRun::time).time, 1)},
-       {fmt::format("LAST {}", latest.size()), clock_text(sum.time / std::ssize(latest), 1)},
-       {"KEYS / PIECE",
+      // Translators: the average time of the last {} runs.
+      // Translators: finesse faults, which are pieces placed with more presses than needed.
+      {{std::string{tr("BEST")}, clock_text(std::ranges::min(runs, {}, &SprintRun::time).time, 1)},
+       {tr("LAST {}", latest.size()), clock_text(sum.time / std::ssize(latest), 1)},
+       {std::string{tr("KEYS / PIECE")},
         fmt::format("{:.2f}", static_cast<double>(sum.keys) / std::max(sum.pieces, 1))},
-       {"FAULTS", fmt::format("{:.1f}", sum.faults / count)}}};
+       {std::string{tr("FAULTS")}, fmt::format("{:.1f}", sum.faults / count)}}};
   const Rect head = inside.cut_top(ui.px(44), ui.px(14));
   for (int index = 0; const auto& [caption, value] : figures) {
     Rect box = head.column(index++, figures.size(), ui.px(4));
@@ -87,26 +89,29 @@ class SprintToolsScreen final : public Screen {
 public:
   SprintToolsScreen() : Screen{Scope::menu} {}
 
-  std::string_view name() const override { return "Sprint tools"; }
+  std::string_view name() const override { return translatable("Sprint tools"); }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, name(), "", 760};
-    ui.prefer("Sprint");
-    tabs(ui, page.body.cut_top(ui.px(42), ui.px(8)), tab_, sprint_names);
+    Page page{ui, tr(name()), "", 760};
+    ui.prefer(tr("Sprint"));
+    const auto length = [](int lines) { return tr_n("{} line", "{} lines", lines); };
+    const std::array lengths{length(20), length(40), length(100)};
+    tabs(ui, page.body.cut_top(ui.px(42), ui.px(8)), tab_,
+         std::vector<std::string_view>{lengths.begin(), lengths.end()});
     List list{ui, "sprint", page.body};
-    if (button(ui, list.row(), "Sprint", Emphasis::primary)) {
+    if (button(ui, list.row(), tr("Sprint"), Emphasis::primary)) {
       play_mode(context, sprint_modes[tab_]);
     }
-    ui.hint("A real sprint, which counts for your record.");
+    ui.hint(tr("A real sprint, which counts for your record."));
     const auto& sprints = context.profile.progress().sprints;
     const auto runs = sprints.find(sprint_modes[tab_]);
     draw_history(ui, list.row(300),
                  runs == sprints.end() ? std::span<const SprintRun>{} : runs->second);
     for (const Field& field : setting_fields) {
       if (field.table == "sprint") {
-        switch_row(ui, list.row(), field.label,
+        switch_row(ui, list.row(), tr(field.label),
                    context.settings().*std::get<bool Settings::*>(field.member));
-        ui.hint(field.hint);
+        ui.hint(tr(field.hint));
       }
     }
   }
