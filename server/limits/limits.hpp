@@ -10,7 +10,8 @@ namespace linefall::server {
 
 struct Limits {
   /// Whether a solo game that lags is moved on by the server. A server that is embedded for its
-  /// own player turns this off.
+  /// own player turns this off, and then also lets that player pause and restart a round against
+  /// the server's bots.
   bool force_solo_games = true;
 
   int connections = 10'000;

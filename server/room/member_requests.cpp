@@ -59,7 +59,9 @@ std::optional<Refusal> set_ready(Room& room, Member& member, const pb::SetReady&
 }
 
 std::optional<Refusal> restart(Room& room, const Member& member) {
-  if (!room.settings().solo()) {
+  // A round with opponents is pausable only if nobody else is in it but the server's bots.
+  const Round* round = room.cycle().round_of(*member.player);
+  if (!room.settings().solo() && (round == nullptr || !round->plan().rules.pausable)) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("restart_needs_solo")};
   }
   if (member.role != Role::seated) {

@@ -23,6 +23,12 @@ Entrant entrant_for(const Member& member, const Rules& rules, const SharedStart&
           .auto_mode = member.auto_mode};
 }
 
+bool is_one_player_against_bots(const RoundPlan& plan) {
+  const auto bots = std::ranges::count_if(
+      plan.entrants, [](const Entrant& entrant) { return entrant.player->server_run.has_value(); });
+  return bots > 0 && bots + 1 == std::ssize(plan.entrants);
+}
+
 } // namespace
 
 RoundCycle::RoundCycle(Services& services, const Settings& settings, Roster& roster,
@@ -194,6 +200,12 @@ void RoundCycle::deal_in_entrants(RoundPlan plan, Absentees absentees) {
     if (plays != feeds_.players.has(player)) {
       (plays ? feeds_.spectators : feeds_.players).remove(player);
       (plays ? feeds_.players : feeds_.spectators).add(player, plan.number);
+    }
+  }
+  if (!services_.limits.force_solo_games && is_one_player_against_bots(plan)) {
+    plan.rules.pausable = true;
+    for (Entrant& entrant : plan.entrants) {
+      entrant.entry.rules.pausable = true;
     }
   }
   phase_ = Countdown{.round = std::make_unique<Round>(services_, feeds_, plan),

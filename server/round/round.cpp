@@ -85,6 +85,9 @@ void Round::start() {
 
 void Round::tick() {
   if (started_) {
+    if (plan_.rules.pausable && seats_.size() > 1) {
+      pause_bots_with_the_player();
+    }
     for (const auto& seat : seats_) {
       if (seat) {
         seat->tick();
@@ -93,6 +96,19 @@ void Round::tick() {
     dispatch_reports();
   }
   sample();
+}
+
+void Round::pause_bots_with_the_player() {
+  bool paused = false;
+  for (std::size_t board = 0; board < seats_.size(); ++board) {
+    paused = paused ||
+             (!plan_.entrants[board].bot && match_.boards()[board].game.phase() == Phase::paused);
+  }
+  for (const auto& seat : seats_) {
+    if (seat) {
+      seat->follow_pause(paused);
+    }
+  }
 }
 
 void Round::sample() {

@@ -85,6 +85,7 @@ private:
   std::unique_ptr<Seat> make_seat(BoardId board, const Player& player);
   std::optional<BoardId> board_of(const Player& player) const;
   PlayerId id_of(std::optional<BoardId> board) const;
+  void pause_bots_with_the_player();
   void dispatch_reports();
   void pass_on(const Report& report);
 

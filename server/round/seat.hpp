@@ -34,6 +34,9 @@ public:
   /// The time on this board's clock by the server's reckoning; negative in the countdown.
   virtual Millis room_time() const { return context_.services.now - context_.starts_at; }
 
+  /// The player whom the server's bots play against has paused or resumed.
+  virtual void follow_pause(bool /*paused*/) {}
+
   virtual void happened(const Event& /*event*/) {}
   virtual void dealt(Piece /*piece*/) {}
   virtual void delivered(const Delivery& /*delivery*/) {}

@@ -6,7 +6,7 @@
 namespace linefall::server {
 
 ThinSeat::ThinSeat(const SeatContext& context, BoardId board, const Player& player)
-    : Seat{context, board, player} {
+    : Seat{context, board, player}, starts_at_{context.starts_at} {
   if (player.server_run) {
     driver_.emplace(*player.server_run, context.services.advisers);
   }
@@ -34,7 +34,29 @@ std::optional<Refusal> ThinSeat::receive(const pb::ClientMessage& message) {
   return std::nullopt;
 }
 
+Millis ThinSeat::room_time() const {
+  const Game& game = board().game;
+  return game.phase() == Phase::paused ? game.time() : context().services.now - starts_at_;
+}
+
+void ThinSeat::follow_pause(bool paused) {
+  const Game& game = board().game;
+  if (!driver_ || game.over() || paused == (game.phase() == Phase::paused)) {
+    return;
+  }
+  if (paused) {
+    context().match.apply(board_id(), Pause{});
+    driver_->cancel();
+  } else {
+    starts_at_ = context().services.now - game.time();
+    context().match.apply(board_id(), Resume{});
+  }
+}
+
 void ThinSeat::tick() {
+  if (board().game.phase() == Phase::paused) {
+    return;
+  }
   Match& match = context().match;
   match.advance(board_id(), room_time());
   match.accept_all(board_id());

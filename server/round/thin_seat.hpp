@@ -12,6 +12,8 @@ public:
 
   std::optional<Refusal> receive(const pb::ClientMessage& message) override;
   void tick() override;
+  Millis room_time() const override;
+  void follow_pause(bool paused) override;
   void happened(const Event& event) override;
   void reconnected() override { shown_.reset(); }
   void tell(PlayerId target) override;
@@ -19,6 +21,7 @@ public:
 private:
   std::optional<ai::Rival> rival() const;
 
+  Millis starts_at_; // Later by the length of each pause.
   std::optional<ai::Driver> driver_;
   std::vector<Event> events_;
   std::optional<std::uint32_t> shown_; // The board's count of events when it was last sent.

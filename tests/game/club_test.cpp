@@ -24,7 +24,6 @@ protected:
 
   static void look_at(GameHarness& harness, std::string_view text) {
     ASSERT_TRUE(harness.comes_to_show(text)) << harness.text();
-    harness.app().context().toasts = {}; // They lie over any screen.
     expect_readable(harness, "·");
   }
 

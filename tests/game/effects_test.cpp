@@ -153,10 +153,10 @@ TEST(Colours, AreThoseOfTheRulesAndDifferInGreyscaleInColourBlindMode) {
   const std::map<Piece, std::uint32_t> wanted{
       {Piece::i, 0x5BC0EB}, {Piece::o, 0xFDE74C}, {Piece::t, 0x9B5DE5}, {Piece::s, 0x9BC53D},
       {Piece::z, 0xE55934}, {Piece::j, 0x3A86FF}, {Piece::l, 0xFA7921}};
-  std::vector<float> greys{grey_of(game::colour_of(Tile::garbage, game::Palette::colour_blind))};
+  std::vector<float> greys{grey_of(game::colour_of(Tile::garbage, {.colour_blind = true}))};
   for (const auto& [piece, hex] : wanted) {
     EXPECT_EQ(game::colour_of(piece), game::rgb(hex));
-    greys.push_back(grey_of(game::colour_of(piece, game::Palette::colour_blind)));
+    greys.push_back(grey_of(game::colour_of(piece, {.colour_blind = true})));
   }
   std::ranges::sort(greys);
   for (std::size_t index = 1; index < greys.size(); ++index) {

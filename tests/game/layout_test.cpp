@@ -16,7 +16,7 @@ std::vector<Part> parts_of(const game::PlayLayout& layout) {
   std::vector<Part> parts{{"logo", layout.logo},        {"help", layout.help},
                           {"status", layout.status},    {"controls", layout.controls},
                           {"auto", layout.auto_button}, {"round button", layout.round_button},
-                          {"menu", layout.menu_button}};
+                          {"menu", layout.menu_button}, {"feed", layout.feed}};
   for (const Rect& button : layout.pad) {
     parts.push_back({"pad", button});
   }
@@ -43,7 +43,7 @@ TEST_P(Boards, HaveTheirOwnPlacesInEverySize) {
   for (const Point size : sizes) {
     for (const Viewer viewer : {Viewer::player, Viewer::spectator}) {
       const game::PlayLayout layout =
-          game::lay_out_play({size}, {GetParam(), max_previews, viewer});
+          game::lay_out_play({size}, {.boards = GetParam(), .previews = max_previews, .viewer = viewer, .feed = GetParam() > 2});
       ASSERT_EQ(std::ssize(layout.board_layouts), GetParam());
       expect_apart_and_inside(parts_of(layout), size);
       const Rect well = layout.board_layouts.front().well.rect;
@@ -61,10 +61,7 @@ TEST(Layout, ColumnsGiveWayAt900And600Pixels) {
     const game::PlayLayout layout = game::lay_out_play({{width, 720}}, {1, 5});
     const game::BoardLayout& board_layout = layout.board_layouts.front();
     EXPECT_EQ(!layout.controls.empty(), width > 900) << width;
-    for (const Rect& panel : {board_layout.hold, board_layout.stats}) {
-      EXPECT_EQ(!panel.empty(), width > 900 || width <= 600) << width;
-    }
-    for (const Rect& always : {layout.logo, board_layout.previews, layout.auto_button}) {
+    for (const Rect& always : {board_layout.hold, board_layout.stats, layout.logo, board_layout.previews, layout.auto_button}) {
       EXPECT_FALSE(always.empty()) << width;
     }
     EXPECT_EQ(layout.pad.size(), width <= 600 ? 8U : 0U) << width;

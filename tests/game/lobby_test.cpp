@@ -93,7 +93,7 @@ TEST(Announcements, ShowInTheListOfRoomsInARoomAndInPlayClearOfTheWell) {
       game::lay_out_play({harness.size}, {2, max_previews, game::Viewer::player})
           .board_layouts[0]
           .well.rect;
-  EXPECT_LT(harness.labels().back().box.bottom(), well.y);
+  EXPECT_FALSE(harness.labels().back().box.overlaps(well));
 }
 
 } // namespace

@@ -286,7 +286,7 @@ TEST_F(InARoom, TheHostAddsBotsStartsAndAborts) {
   EXPECT_EQ(std::ranges::count(room().members(), true, &pb::Member::bot), 2);
   ASSERT_TRUE(harness.click("Start now").reaches("Playing"));
   EXPECT_THAT(harness.text(), HasSubstr("4 LEFT"));
-  harness.press(Key::tab).click("Abort round").wait(500ms);
+  harness.press(Key::tab).click("Room").click("Abort round").wait(500ms);
   EXPECT_EQ(harness.screen(), "Room");
   EXPECT_TRUE(world.finished().back().result.aborted());
 }

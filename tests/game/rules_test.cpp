@@ -126,7 +126,7 @@ TEST(Modes, EachLengthOfASprintHasItsOwnRecord) {
   profile.offer(Mode::sprint, {45'000});
   EXPECT_THAT(harness.click("Play").text(), HasSubstr("20 0:21.5 100 lines"));
   ASSERT_TRUE(harness.click("100").reaches("Playing"));
-  EXPECT_THAT(harness.text(), HasSubstr("100 to go"));
+  EXPECT_THAT(harness.text(), HasSubstr("LINES LEFT 100"));
 }
 
 } // namespace

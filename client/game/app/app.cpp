@@ -166,13 +166,17 @@ void App::pass(const UiEvent& event) {
   draw_beneath();
   Ui ui{canvas_, screen.focus(), event, pointer_, context_.device};
   ui.native_fields = context_.launch.in_browser();
+  if (!screen.bare()) {
+    context_.toasts.make_room(ui, context_.now);
+  }
   const std::size_t first_vertex = canvas_.vertices().size();
   screen.draw(context_, ui);
   if (const float left = 1 - entrance_.progress(context_.now); left > 0 && context_.look().moving) {
-    canvas_.fade_from(first_vertex, 1 - 0.7F * left * left);
+    canvas_.fade(first_vertex, canvas_.vertices().size(), 1 - 0.7F * left * left);
   }
   if (!screen.bare()) {
-    context_.toasts.draw(ui, context_.now);
+    context_.toasts.draw(ui);
+    stars_.fade_near_text(canvas_);
   }
   touch_zones_ = ui.touch_zones;
   widgets_ = ui.slots();

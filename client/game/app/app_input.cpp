@@ -63,7 +63,7 @@ void App::handle(const input::FingerChanged& finger) {
 
 void App::lose_focus() {
   pointer_ = {};
-  if (context_.connection && context_.connection->in_solo_room() && context_.connection->seated()) {
+  if (context_.connection && context_.connection->plays_alone()) {
     pause_if_playing(context_);
   }
 }

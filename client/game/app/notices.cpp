@@ -116,7 +116,8 @@ void hear_chat(Context& context, const pb::Chat& line) {
   const bool concentrating = connection.display && connection.display->playing();
   if (line.from_server()) {
     context.toasts.announce(printable(line.text()), context.now);
-  } else if (context.screens.top().scope() == Scope::round && !concentrating) {
+  } else if (context.screens.top().scope() == Scope::round && !concentrating &&
+             !context.screens.top().shows_chat()) {
     context.tell(printable(spoken ? line.name() + ": " + line.text() : line.text()));
   }
 }

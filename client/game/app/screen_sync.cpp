@@ -57,7 +57,7 @@ bool is_unreachable(const ServerConnection& connection) {
          !session.needs_password();
 }
 
-/// A solo game runs exactly while its screen is on top.
+/// A game that can be paused runs exactly while its screen is on top.
 void sync_pause(Context& context) {
   client::Session& session = context.connection->session();
   const Game* game = session.round() != nullptr ? session.round()->own_game() : nullptr;

@@ -2,6 +2,7 @@
 
 #include "engine/overloaded.hpp"
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -23,24 +24,27 @@ Point Particle::at(Millis now) const {
 }
 
 std::vector<CalloutLine> callout_for(const Clear& clear) {
-  constexpr std::array names{"", "SINGLE!", "DOUBLE!", "TRIPLE!", "QUAD!"};
+  // Translators: what a clear of one to four lines is called.
+  constexpr std::array names{translatable("SINGLE!"), translatable("DOUBLE!"),
+                             translatable("TRIPLE!"), translatable("QUAD!")};
   std::vector<CalloutLine> lines;
   if (clear.back_to_back) {
-    lines.push_back({"BACK-TO-BACK", theme::gold});
+    lines.push_back({std::string{tr("BACK-TO-BACK")}, theme::gold});
   }
   if (clear.spin != Spin::none) {
-    lines.push_back(
-        {clear.spin == Spin::mini ? "MINI SPIN" : "T-SPIN", theme::violet, clear.lines == 0});
+    lines.push_back({std::string{clear.spin == Spin::mini ? tr("MINI SPIN") : tr("T-SPIN")},
+                     theme::violet, clear.lines == 0});
   }
   if (clear.lines > 0) {
-    lines.push_back(
-        {names[std::min(clear.lines, 4)], clear.lines >= 4 ? theme::accent : theme::text, true});
+    lines.push_back({std::string{tr(names[std::min(clear.lines, 4) - 1])},
+                     clear.lines >= 4 ? theme::accent : theme::text, true});
   }
   if (clear.surge > 0) {
-    lines.push_back({"SURGE +" + std::to_string(clear.surge), theme::gold});
+    // Translators: a run of back-to-backs has ended, and sends this many more rows.
+    lines.push_back({tr("SURGE +{}", clear.surge), theme::gold});
   }
   if (clear.combo > 1) {
-    lines.push_back({"COMBO ×" + std::to_string(clear.combo), theme::warning});
+    lines.push_back({tr("COMBO ×{}", clear.combo), theme::warning});
   }
   return lines;
 }
@@ -49,9 +53,7 @@ void BoardEffects::notice(const Event& event, Millis now) {
   std::visit(Overloaded{
                  [&](const Locked& what) { locked(what, now); },
                  [&](const Cleared& what) { cleared(what, now); },
-                 [&](const LevelUp& up) {
-                   announce("LEVEL " + std::to_string(up.level), theme::accent, now);
-                 },
+                 [&](const LevelUp& up) { announce(tr("LEVEL {}", up.level), theme::accent, now); },
                  [&](const GarbageEntered& entered) {
                    jolt({0, std::min(0.15F + 0.06F * real(entered.rows), 0.5F)}, now);
                    for (Landing& landing : landings) {
@@ -66,8 +68,17 @@ void BoardEffects::notice(const Event& event, Millis now) {
              event.what);
 }
 
-void BoardEffects::announce(std::string text, Colour colour, Millis now) {
-  banner = {{now, 1400ms}, std::move(text), colour};
+void BoardEffects::announce(std::string_view text, Colour colour, Millis now) {
+  banner = {{now, 1400ms}, std::string{text}, colour};
+}
+
+Callout BoardEffects::callout_with_banner(Millis now) const {
+  if (banner.span.over(now)) {
+    return callout;
+  }
+  Callout both = callout.span.over(now) ? Callout{banner.span} : callout;
+  both.lines.insert(both.lines.begin(), {banner.text, banner.colour, both.lines.empty()});
+  return both;
 }
 
 void BoardEffects::locked(const Locked& locked, Millis now) {
@@ -103,7 +114,7 @@ void BoardEffects::cleared(const Cleared& cleared, Millis now) {
   pop_ups.push_back({{now, 900ms}, "+" + grouped(cleared.points), middle_of(last_lock_.centre)});
   jolt({0.05F * real(clear.lines), is_hard(clear.lines, clear.spin) ? -0.35F : -0.12F}, now);
   if (clear.all_clear) {
-    announce("ALL CLEAR!", theme::gold, now);
+    announce(tr("ALL CLEAR!"), theme::gold, now);
   }
   for (int y = 0; y < field_height; ++y) {
     for (int spark = 0; contains(cleared.rows, y) && spark < 2 * field_width; ++spark) {

@@ -75,8 +75,11 @@ struct Banner {
 class BoardEffects {
 public:
   void notice(const Event& event, Millis now);
-  void announce(std::string text, Colour colour, Millis now);
+  void announce(std::string_view text, Colour colour, Millis now);
   void forget_finished(Millis now);
+
+  /// For when the banner may not lie over the well.
+  Callout callout_with_banner(Millis now) const;
 
   /// The alpha of the white over the well.
   float flash(Millis now) const;

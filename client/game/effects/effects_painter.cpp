@@ -87,6 +87,9 @@ void draw_banner(Canvas& canvas, const Well& well, const Banner& banner, const L
 
 void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look,
                   Presence presence) {
+  if (!look.may_cover_stack()) {
+    return;
+  }
   if (look.moving && presence == Presence::crowd) {
     if (!effects.shimmer.span.over(look.now)) {
       draw_shimmer(canvas, well, effects.shimmer, look);
@@ -123,7 +126,10 @@ void draw_callout(Canvas& canvas, Rect area, const Callout& callout, TextStyle s
     style.size = std::round(line.main ? main_size : main_size * 0.55F);
     style.colour = faded(line.colour, lingering(progress));
     const Rect box = area.cut_top(std::round(style.size * 1.3F));
-    if (line.main) {
+    if (area.h < 0) {
+      return;
+    }
+    if (line.main && look.may_cover_stack()) {
       canvas.glow(box.inset(-main_size / 2), as_light(style.colour, 0.22F * (1 - progress)));
     }
     canvas.text(line.text, box, canvas.fitted(line.text, box.w, style));

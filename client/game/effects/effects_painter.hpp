@@ -10,11 +10,12 @@ namespace linefall::game {
 /// A crowd is kept quiet, so that it does not pull the eye from the board that matters.
 enum class Presence : std::uint8_t { full, crowd };
 
-/// Trails, shimmer, flash, particles, pop-ups and the banner.
+/// Trails, shimmer, flash, particles, pop-ups and the banner. All lie over the stack, so they show
+/// only with full effects.
 void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look,
                   Presence presence = Presence::full);
 
-/// From the top of `area`, with its main line `size` high.
+/// From the top of `area`, with its main line `size` high. Lines that do not fit are left out.
 void draw_callout(Canvas& canvas, Rect area, const Callout& callout, TextStyle style,
                   const Look& look);
 

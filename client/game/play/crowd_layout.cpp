@@ -53,36 +53,58 @@ void add_grid(std::vector<BoardLayout>& all, const Rect& area, int boards, const
   }
 }
 
+/// The boards on one side of the middle. Its columns differ by one board at most, and the fuller
+/// ones are nearer the middle.
+struct CrowdSide {
+  CrowdSide(const Rect& side, int count, const Slot& slot) : area{side}, boards{count} {
+    const int most_rows = std::max(slot.rows_in(area), 1);
+    columns = std::max((boards + most_rows - 1) / most_rows, 1);
+    const int rows = std::max((boards + columns - 1) / columns, 1);
+    pitch = {std::floor(std::min(area.w / real(columns), slot.width() * 1.2F)),
+             std::floor(std::min(area.h / real(rows), slot.height() * 1.1F))};
+  }
+
+  /// With x counted outwards from the middle. Columns are centred on `middle_y` where they can be.
+  Rect place_of(int index, float middle_y) const {
+    const auto [row, column] = std::div(index, columns);
+    const int in_column = (boards - column + columns - 1) / columns;
+    const float height = pitch.y * real(in_column);
+    const float top = std::min(std::floor(middle_y - height / 2), area.bottom() - height);
+    return {pitch.x * real(column), top + pitch.y * real(row), pitch.x, pitch.y};
+  }
+
+  Rect area;
+  int boards = 0;
+  int columns = 1;
+  Point pitch;
+};
+
 } // namespace
 
-std::vector<BoardLayout> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
+std::vector<BoardLayout> lay_out_crowd(const Rect& left, const Rect& right, int boards,
                                        float largest_cell, const Scale& px) {
   if (boards == 0) {
     return {};
   }
-  const int each_side = (boards + 1) / 2;
-  const float width = std::min(middle.x - area.x, area.right() - middle.right());
   Slot slot{largest_cell, px};
-  const auto most_columns = [&] { return static_cast<int>(width / slot.width()); };
-  const auto most_rows = [&] { return static_cast<int>(area.h / slot.height()); };
-  while (slot.well.cell > 1 && most_columns() * most_rows() < each_side) {
+  const auto room_in = [&](const Rect& area) { return slot.columns_in(area) * slot.rows_in(area); };
+  while (slot.well.cell > 1 && room_in(left) + room_in(right) < boards) {
     slot = {slot.well.cell - 1, px};
   }
-  const int columns = (each_side + most_rows() - 1) / most_rows();
-  const int rows = (each_side + columns - 1) / columns;
-  const Point pitch{std::floor(std::min(width / real(columns), slot.width() * 1.2F)),
-                    std::floor(std::min(area.h / real(rows), slot.height() * 1.1F))};
+  const int on_left = std::min(boards / 2, std::max(room_in(left), boards - room_in(right)));
+  const CrowdSide left_side{left, on_left, slot};
+  const CrowdSide right_side{right, boards - on_left, slot};
   std::vector<BoardLayout> board_layouts;
-  for (int index = 0; index < boards; ++index) {
-    // Columns differ by one board at most, and the fuller ones are nearer the middle.
-    const auto [row, column] = std::div(index / 2, columns);
-    const int on_this_side = index % 2 == 0 ? each_side : boards / 2;
-    const int in_column = (on_this_side - column + columns - 1) / columns;
-    const float top = area.centred(0, pitch.y * real(in_column)).y;
-    const float out = pitch.x * real(column);
-    const float x = index % 2 == 0 ? middle.right() + out : middle.x - out - pitch.x;
-    board_layouts.push_back(
-        board_layout_in({x, top + pitch.y * real(row), pitch.x, pitch.y}, slot.well, slot.plate));
+  board_layouts.reserve(boards);
+  for (int index = 0; index < right_side.boards; ++index) {
+    Rect place = right_side.place_of(index, right.centre().y);
+    place.x += right.x;
+    board_layouts.push_back(board_layout_in(place, slot.well, slot.plate));
+    if (index < on_left) {
+      place = left_side.place_of(index, right.centre().y);
+      place.x = left.right() - place.right();
+      board_layouts.push_back(board_layout_in(place, slot.well, slot.plate));
+    }
   }
   return board_layouts;
 }

@@ -5,8 +5,9 @@
 
 namespace linefall::game {
 
-/// Half go on each side of `middle`, and no cell is larger than `largest_cell`.
-std::vector<BoardLayout> lay_out_crowd(const Rect& area, const Rect& middle, int boards,
+/// Half go on each side, near the middle, and no cell is larger than `largest_cell`. `left` may be
+/// less tall than `right`.
+std::vector<BoardLayout> lay_out_crowd(const Rect& left, const Rect& right, int boards,
                                        float largest_cell, const Scale& px);
 
 /// The same, shared among any areas. Empty if they do not fit.

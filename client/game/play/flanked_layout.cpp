@@ -74,16 +74,21 @@ std::vector<BoardLayout> others_around(const Flanked& main, int count,
 } // namespace
 
 std::vector<BoardLayout> lay_out_one_large(const Rect& area, int boards, int previews,
-                                           const Scale& px, const std::vector<Rect>& spare) {
+                                           const Scale& px, const std::vector<Rect>& spare,
+                                           int dropped) {
+  const int entrants = boards + dropped;
   const float largest = Measures{px}.cell_between_columns(area);
   // The large board gives up a fifth of its size at most to make the others this readable.
-  const float readable = px(boards <= 9 ? 4 : 2);
+  const float readable = px(entrants <= 9 ? 4 : 2);
   for (int cell = static_cast<int>(largest);; --cell) {
     const Flanked main = flanked(area, real(cell), previews, px);
-    std::vector<BoardLayout> all = others_around(main, boards - 1, spare, px);
-    const bool fit = std::ssize(all) == boards - 1;
+    std::vector<BoardLayout> all = others_around(main, entrants - 1, spare, px);
+    const bool fit = std::ssize(all) == entrants - 1;
     if (cell <= 1 ||
         (fit && (all.empty() || all[0].well.cell >= readable || real(cell) <= 0.8F * largest))) {
+      if (dropped > 0) {
+        all = others_around(main, boards - 1, spare, px);
+      }
       all.insert(all.begin(), main.board);
       all.resize(boards);
       return all;

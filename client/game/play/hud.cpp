@@ -2,6 +2,7 @@
 
 #include "game/render/tiles.hpp"
 #include "game/ui/widgets.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -9,17 +10,18 @@ namespace {
 struct PadButton {
   Control control;
   std::string_view sign;
+  bool arrow = false;
 };
 
 constexpr auto pad_buttons_in_order = std::to_array<PadButton>({
-    {Control::hold, "HOLD"},
+    {Control::hold, translatable("HOLD")},
     {Control::rotate_180, "180°"},
-    {Control::rotate_ccw, "↺"},
-    {Control::rotate_cw, "↻"},
-    {Control::left, "←"},
-    {Control::right, "→"},
-    {Control::soft_drop, "↓"},
-    {Control::hard_drop, "DROP"},
+    {Control::rotate_ccw, "↺", true},
+    {Control::rotate_cw, "↻", true},
+    {Control::left, "←", true},
+    {Control::right, "→", true},
+    {Control::soft_drop, "↓", true},
+    {Control::hard_drop, translatable("DROP")},
 });
 
 void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindings) {
@@ -28,8 +30,9 @@ void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindin
   rect = card(ui, rect, {}).inset(-ui.px(5), ui.px(6));
   for (const auto& [name, control, fixed_keys] : hud.listed) {
     Rect line = rect.cut_top(pitch);
-    const TextStyle style{ui.px(12), theme::faint};
-    const float used = ui.canvas.text(name, line, style);
+    const Rect most = Rect{line}.cut_left(std::round(line.w * 0.68F));
+    const float used =
+        ui.canvas.text(name, most, ui.canvas.fitted(name, most.w, {ui.px(12), theme::faint}));
     line.cut_left(used + ui.px(4));
     const TextStyle keys{ui.px(12), theme::soft, Face::body, Align::right};
     std::string label =
@@ -45,13 +48,14 @@ void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindin
 }
 
 bool draw_pad_button(Ui& ui, const Rect& rect, const PadButton& button, const Hud& hud) {
-  const bool clicked = ui.pointer_target(control_names[index_of(button.control)].label, rect);
+  const bool clicked = ui.pointer_target(tr(control_names[index_of(button.control)].label), rect);
   card(ui, rect,
        {.focused = ui.dragged(rect) || std::ranges::count(hud.touched, button.control) > 0});
   ui.touch_zones.buttons.push_back({rect.inset(-ui.px(3)), button.control});
-  const float size = ui.px(button.sign.size() == 3 ? 26 : 16);
+  const float size = ui.px(button.arrow ? 26 : 16);
   const Colour colour = button.control == Control::hard_drop ? theme::accent : theme::text;
-  ui.canvas.text(button.sign, rect, display_style(size, colour, Align::centre));
+  fitted_text(ui.canvas, tr(button.sign), rect.inset(ui.px(3), 0),
+              display_style(size, colour, Align::centre));
   return clicked;
 }
 
@@ -60,14 +64,17 @@ bool draw_pad_button(Ui& ui, const Rect& rect, const PadButton& button, const Hu
 std::optional<Control> draw_hud(Ui& ui, const Hud& hud, const PlayLayout& layout,
                                 const Bindings& bindings) {
   std::optional<Control> clicked;
-  draw_logo(ui.canvas, layout.logo, layout.help.empty() ? Align::left : Align::right);
+  if (!layout.logo.empty()) {
+    draw_logo(ui.canvas, layout.logo, layout.help.empty() ? Align::left : Align::right);
+  }
   fitted_text(ui.canvas, hud.status, layout.status,
               small_style(ui, hud.status_colour,
                           layout.status.y == layout.menu_button.y ? Align::right : Align::left));
   if (!layout.help.empty()) {
     const Colour colour = ui.hovered(layout.help) ? theme::text : theme::faint;
-    fitted_text(ui.canvas, bindings.label(Control::help, Device::keyboard) + "  Help", layout.help,
-                small_style(ui, colour, Align::right));
+    fitted_text(ui.canvas,
+                bindings.label(Control::help, Device::keyboard).append("  ").append(tr("Help")),
+                layout.help, small_style(ui, colour, Align::right));
     clicked = ui.clicked(layout.help) ? Control::help : clicked;
   }
   if (!layout.controls.empty()) {

@@ -27,6 +27,7 @@ struct Hud {
   HudButton auto_button;
   HudButton round_button; ///< Left out if it has no label.
   HudButton menu_button;
+  bool minimal = false;         ///< As with the setting for a minimal display.
   std::vector<Control> touched; ///< Lit on the on-screen pad.
 };
 

@@ -5,7 +5,7 @@
 
 namespace linefall::game {
 
-/// Each has one more column beside the well than the last.
+/// Narrow has on-screen buttons, medium has slim columns, and wide has the list of controls too.
 enum class Breakpoint : std::uint8_t { narrow, medium, wide };
 
 constexpr Breakpoint breakpoint_for(float width) {
@@ -36,11 +36,21 @@ struct PlayLayout {
   Rect auto_button;
   Rect round_button; ///< Restart, targeting or the next board.
   Rect menu_button;
-  std::vector<Rect> pad; ///< The on-screen buttons, in two rows of four.
-  Rect boards_area;      ///< Where gestures count. Only a compact layout has it.
+  std::vector<Rect> pad;   ///< The on-screen buttons, in two rows of four.
+  Rect boards_area;        ///< Where gestures count. Only a compact layout has it.
+  Rect area;               ///< All that the layout was given.
+  Rect feed;               ///< Who beat whom.
+  std::vector<Rect> spare; ///< Places that nothing uses, for toasts.
 };
 
 enum class Viewer : std::uint8_t { player, spectator };
+
+/// Room to leave free at the window's edges.
+struct Margins {
+  float foot = 0;
+  float head = 0;
+  float right = 0;
+};
 
 /// What the play screen has to show.
 struct PlayShape {
@@ -49,13 +59,20 @@ struct PlayShape {
   Viewer viewer = Viewer::player;
   bool touch = false;
   bool gestures = false; ///< A finger needs no buttons to move the piece.
-  float foot = 0;        ///< A height to leave free at the bottom.
-  float head = 0;        ///< And one at the top.
+  bool minimal =
+      false; ///< No logo, list of controls or buttons, but for those that a finger needs.
+  bool feed = false;
+  int dropped = 0; ///< Boards that have left a crowd. The first board stays as it was with them.
+  Margins margins;
 
   Rect area_in(const Viewport& viewport) const {
-    return {0, head, viewport.size.x, viewport.size.y - head - foot};
+    return {0, margins.head, viewport.size.x - margins.right,
+            viewport.size.y - margins.head - margins.foot};
   }
-  bool has_pad() const { return viewer == Viewer::player && !(touch && gestures); }
+  Breakpoint breakpoint_in(const Viewport& viewport) const {
+    return breakpoint_for(area_in(viewport).w / viewport.density);
+  }
+  bool has_pad() const { return viewer == Viewer::player && (touch ? !gestures : !minimal); }
 };
 
 PlayLayout lay_out_play(const Viewport& viewport, const PlayShape& shape);

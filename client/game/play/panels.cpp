@@ -1,11 +1,12 @@
 #include "game/play/panels.hpp"
 
+#include "game/play/figures.hpp"
 #include "game/play/race_places.hpp"
 #include "game/play/round_text.hpp"
 #include "game/render/tiles.hpp"
 #include "game/render/wording.hpp"
-#include "game/settings/records.hpp"
 #include "game/ui/widgets.hpp"
+#include "language/translate.hpp"
 
 #include <fmt/core.h>
 
@@ -22,17 +23,24 @@ Rect inside_of_panel(Ui& ui, const Rect& rect) {
   return rect.inset(ui.px(rect.w < ui.px(100) ? 5 : 10), 0);
 }
 
+/// Its letters close up before they get smaller.
+void draw_caption(Ui& ui, std::string_view caption, const Rect& box, Align align) {
+  TextStyle style = caption_style(ui, theme::faint, align);
+  style.tracking = ui.canvas.width_of(caption, style) > box.w ? 0.02F : style.tracking;
+  fitted_text(ui.canvas, caption, box, style);
+}
+
 /// Returns the space under the caption.
 Rect titled_panel(Ui& ui, const Rect& rect, std::string_view caption) {
   Rect inside = inside_of_panel(ui, rect).inset(0, ui.px(5));
   const bool slim = rect.w < ui.px(100);
-  fitted_text(ui.canvas, caption, inside.cut_top(ui.px(slim ? 18 : 22)),
-              caption_style(ui, theme::faint, slim ? Align::centre : Align::left));
+  draw_caption(ui, caption, inside.cut_top(ui.px(slim ? 18 : 22)),
+               slim ? Align::centre : Align::left);
   return inside;
 }
 
 void draw_previews(Ui& ui, const Rect& rect, const BoardView& view, int count, Palette palette) {
-  Rect rest = titled_panel(ui, rect, "NEXT");
+  Rect rest = titled_panel(ui, rect, tr("NEXT"));
   const float pitch = std::floor(rest.h / real(count));
   for (const Piece piece : view.previews) {
     const Rect box = rest.cut_top(pitch);
@@ -40,95 +48,58 @@ void draw_previews(Ui& ui, const Rect& rect, const BoardView& view, int count, P
   }
 }
 
-using Figures = std::vector<SceneFigure>;
-
-/// With room for fewer than five, the mode's main figure comes first.
-Figures figures_for(const Scene& scene, const SceneBoard& board, int most) {
-  if (!scene.figures.empty() && &board == &scene.boards.front()) {
-    const auto shown = most >= std::ssize(scene.figures) ? most : std::clamp(most, 1, 3);
-    return {scene.figures.begin(),
-            scene.figures.begin() + std::min<std::ptrdiff_t>(shown, std::ssize(scene.figures))};
+void draw_figure_row(Ui& ui, Rect box, const SceneFigure& figure, float caption_height,
+                     bool roomy) {
+  const bool shorten = !roomy && !figure.short_caption.empty();
+  draw_caption(ui, shorten ? figure.short_caption : figure.caption, box.cut_top(caption_height),
+               Align::right);
+  Rect line = box.cut_top(std::round(box.h * 0.7F));
+  if (roomy && !figure.tag.empty()) {
+    Rect place = line.cut_left(ui.px(60));
+    tag(ui, place, figure.tag, figure.tag_colour);
   }
-  const BoardView& view = board.view;
-  const Stats& stats = view.stats;
-  const bool versus = has_attacks(scene.rules);
-  const std::string attack =
-      fmt::format("{:.1f}", rate(stats.attack, std::max(view.time, 1000ms), 1min));
-  Figures all{
-      {"SCORE", grouped(stats.score)},
-      {"LINES", std::to_string(stats.lines)},
-      {"LEVEL", std::to_string(stats.level)},
-      {versus ? "ATTACK / MIN" : "BEST", versus ? attack : scene.best},
-      {"COMBO", stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"},
-  };
-  if (scene.race()) {
-    all[3] = {"PLACE", ordinal(board.place)};
-  }
-  if (most >= std::ssize(all)) {
-    return all;
-  }
-  Figures few{all[0], all[1], all[2]};
-  if (versus) {
-    few = {{"APM", attack}, all[1], all[4]};
-  } else if (goes_by_time(scene.rules)) {
-    few = {all[1], {"PIECES", std::to_string(stats.pieces)}, all[3]};
-  }
-  few.resize(std::clamp(most, 1, 3));
-  return few;
+  fitted_text(ui.canvas, figure.value, line,
+              display_style(std::round(line.h * 0.94F),
+                            figure.value == "–" ? theme::faint : figure.colour, Align::right));
 }
 
-void draw_figures(Ui& ui, Rect rect, const Scene& scene, const SceneBoard& board) {
-  const Stats& stats = board.view.stats;
-  const Figures figures = figures_for(scene, board, static_cast<int>(rect.h / ui.px(34)));
+/// As many as fit, and the first larger than the rest.
+void draw_figures(Ui& ui, Rect rect, std::span<const SceneFigure> figures) {
   const bool roomy = rect.w >= ui.px(100);
-  if (const float most = ui.px(54) * real(figures.size()) + ui.px(10); rect.h > most && roomy) {
+  const auto fitting = static_cast<std::size_t>(std::max(rect.h / ui.px(roomy ? 42 : 34), 1.0F));
+  figures = figures.first(std::min(figures.size(), fitting));
+  const float extra = roomy ? 0.4F : 0.15F;
+  const float shares = real(figures.size()) + extra;
+  if (const float most = std::round(ui.px(50) * shares) + ui.px(10); rect.h > most && roomy) {
     rect = rect.cut_bottom(most);
   }
   rect = inside_of_panel(ui, rect);
-  rect.cut_top(ui.px(10));
-  const float pitch = std::floor(rect.h / real(figures.size()));
-  for (const auto& [caption, value, plain] : figures) {
-    Rect box = rect.cut_top(pitch);
-    const Colour colour = caption == "COMBO" && stats.combo > 1 ? theme::warning : plain;
-    fitted_text(ui.canvas, caption, box.cut_top(std::round(pitch * 0.3F)),
-                caption_style(ui, theme::faint, Align::right));
-    if (roomy && caption == "COMBO" && stats.back_to_back) {
-      const int run = stats.back_to_back_run;
-      const bool charged = scene.rules.surge_from > 0 && run >= scene.rules.surge_from;
-      Rect line{box.x, box.y, ui.px(run > 0 ? 56 : 42), std::round(pitch * 0.46F)};
-      tag(ui, line, run > 0 ? fmt::format("B2B {}", run) : "B2B",
-          charged ? theme::warning : theme::gold);
-    }
-    fitted_text(ui.canvas, value, box.cut_top(std::round(pitch * 0.46F)),
-                display_style(std::round(pitch * 0.44F), value == "–" ? theme::faint : colour,
-                              Align::right));
+  rect.cut_top(ui.px(roomy ? 10 : 7));
+  const float pitch = std::floor(std::min(rect.h / shares, ui.px(54)));
+  for (const SceneFigure& figure : figures) {
+    const float height = &figure == figures.data() ? std::floor(pitch * (1 + extra)) : pitch;
+    draw_figure_row(ui, rect.cut_top(height), figure, std::round(pitch * 0.32F), roomy);
   }
 }
 
 std::string pace_of(const BoardView& view) {
-  return fmt::format("{:.2f} pps", rate(view.stats.pieces, std::max(view.time, 1000ms), 1s));
+  // Translators: pieces per second.
+  return tr("{} pps", pieces_a_second(view));
 }
 
-/// The goal or the mode, the pace, and the clock.
-void draw_solo_plate(Ui& ui, Rect plate, const Rules& rules, const BoardView& view) {
-  const Millis time_left = rules.time_goal.value_or(Millis::max()) - view.time;
-  const Millis shown = rules.time_goal && !goes_by_time(rules) ? time_left : view.time;
-  const bool hurry = time_left < 10s;
-  const bool roomy = plate.w > ui.px(250);
-  const float part = std::floor(plate.w * (roomy ? 0.35F : 0.48F));
-  fitted_text(ui.canvas, clock_text(shown, 1), plate.cut_right(part),
-              display_style(ui.px(19), hurry ? theme::danger : theme::text, Align::right));
-  if (const auto goal = rules.line_goal ? rules.line_goal : rules.garbage_goal) {
-    const auto left = std::max<std::int64_t>(*goal - progress_of(rules, view.stats), 0);
-    fitted_text(ui.canvas, fmt::format("{} to go", left), plate.cut_left(part),
-                display_style(ui.px(19), theme::accent));
-  } else if (part > ui.px(64)) {
-    fitted_text(ui.canvas, upper_case(title_of(rules.mode)), plate.cut_left(part),
-                caption_style(ui, theme::soft));
+/// The mode, and the record to beat or else the pace.
+void draw_solo_plate(Ui& ui, Rect plate, const Scene& scene, const BoardView& view) {
+  if (scene.void_run) {
+    return fitted_text(ui.canvas, tr("Auto mode: no record"), plate,
+                       display_style(ui.px(16), theme::warning, Align::centre));
   }
-  if (roomy) {
-    fitted_text(ui.canvas, pace_of(view), plate,
-                display_style(ui.px(14), theme::soft, Align::centre));
+  const std::string figure = scene.best.empty() ? pace_of(view) : tr("BEST {}", scene.best);
+  const TextStyle style = display_style(ui.px(15), theme::soft, Align::right);
+  const float width = std::min(ui.canvas.width_of(figure, style), plate.w);
+  fitted_text(ui.canvas, figure, plate.cut_right(width, ui.px(8)), style);
+  if (plate.w > ui.px(70)) {
+    fitted_text(ui.canvas, upper_case(title_of(scene.rules.mode)), plate,
+                caption_style(ui, theme::soft));
   }
 }
 
@@ -140,7 +111,7 @@ void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& b
     const TextStyle style{std::round(plate.h * 0.62F), faded(colour, 0.8F), Face::body,
                           Align::centre};
     const std::string knockouts = board.knockouts > 0 ? fmt::format("{}★ ", board.knockouts) : "";
-    const std::string wins = scene.first_to > 1 && scene.boards.size() == 2
+    const std::string wins = scene.first_to > 1 && !scene.crowd()
                                  ? fmt::format("{}/{} ", board.wins, scene.first_to)
                                  : "";
     const std::string place = scene.race() ? ordinal(board.place) + " " : "";
@@ -150,8 +121,8 @@ void draw_name_plate(Ui& ui, Rect plate, const Scene& scene, const SceneBoard& b
   if (scene.first_to > 1 && plate.w > ui.px(80)) {
     tag(ui, plate, fmt::format("{} / {}", board.wins, scene.first_to), theme::gold);
   }
-  if (scene.boards.size() > 2 && board.knockouts > 0 && plate.w > ui.px(130)) {
-    tag(ui, plate, fmt::format("{} K.O.", board.knockouts), theme::danger);
+  if (scene.crowd() && board.knockouts > 0 && plate.w > ui.px(130)) {
+    tag(ui, plate, tr("{} K.O.", board.knockouts), theme::danger);
   }
   if (scene.race()) {
     fitted_text(ui.canvas, ordinal(board.place), plate.cut_left(ui.px(36), ui.px(4)),
@@ -178,26 +149,27 @@ void draw_held(Canvas& canvas, const Rect& box, const BoardView& view, Palette p
 void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
                  const BoardLayout& board_layout, Palette palette) {
   if (!board_layout.hold.empty() && scene.rules.hold) {
-    draw_held(ui.canvas, titled_panel(ui, board_layout.hold, "HOLD"), board.view, palette);
+    draw_held(ui.canvas, titled_panel(ui, board_layout.hold, tr("HOLD")), board.view, palette);
   }
   if (!board_layout.previews.empty() && scene.rules.previews > 0) {
     draw_previews(ui, board_layout.previews, board.view, scene.rules.previews, palette);
   }
   if (!board_layout.stats.empty()) {
-    draw_figures(ui, board_layout.stats, scene, board);
+    const bool given = !scene.figures.empty() && &board == &scene.boards.front();
+    draw_figures(ui, board_layout.stats,
+                 given ? scene.figures : figures_for(scene.rules, board.view));
   }
-  if (board_layout.plate.empty()) {
-    return;
-  }
+}
+
+void draw_plate(Ui& ui, const Scene& scene, const SceneBoard& board, const Rect& plate) {
   if (scene.over_video) {
-    ui.canvas.rounded(board_layout.plate.inset(-ui.px(4), ui.px(1)), ui.px(5),
-                      faded(theme::space, 0.86F));
+    ui.canvas.rounded(plate.inset(-ui.px(4), ui.px(1)), ui.px(5), faded(theme::space, 0.86F));
   }
   const bool own_race = scene.race() && !scene.watching && &board == &scene.boards.front();
   if (!scene.solo() && !own_race) {
-    draw_name_plate(ui, board_layout.plate, scene, board);
+    draw_name_plate(ui, plate, scene, board);
   } else {
-    draw_solo_plate(ui, board_layout.plate, scene.rules, board.view);
+    draw_solo_plate(ui, plate, scene, board.view);
   }
 }
 

@@ -7,7 +7,10 @@
 
 namespace linefall::game {
 
+/// All but the plate.
 void draw_panels(Ui& ui, const Scene& scene, const SceneBoard& board,
                  const BoardLayout& board_layout, Palette palette);
+
+void draw_plate(Ui& ui, const Scene& scene, const SceneBoard& board, const Rect& plate);
 
 } // namespace linefall::game

@@ -13,8 +13,8 @@ struct PlayViewClick {
   std::optional<std::size_t> board; ///< Among the scene's.
 };
 
-/// `footer` and `header` are heights that are left free at the bottom and the top.
+/// It also finds the toasts a place among the boards.
 PlayViewClick draw_play_view(Ui& ui, const Scene& scene, const Hud& hud, const Settings& settings,
-                             const Look& look, Viewer viewer, float footer = 0, float header = 0);
+                             const Look& look, Viewer viewer, Margins margins = {});
 
 } // namespace linefall::game

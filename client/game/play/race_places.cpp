@@ -1,6 +1,7 @@
 #include "game/play/race_places.hpp"
 
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 #include "match/placings.hpp"
 
 namespace linefall::game {
@@ -25,7 +26,7 @@ std::string race_standing(const Rules& rules, const BoardView& view) {
     return grouped(progress);
   }
   const int goal = rules.garbage_goal.value_or(rules.line_goal.value_or(0));
-  return progress >= goal ? clock_text(view.time, 3) : std::to_string(goal - progress) + " to go";
+  return progress >= goal ? clock_text(view.time, 3) : tr("{} to go", goal - progress);
 }
 
 } // namespace linefall::game

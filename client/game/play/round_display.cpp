@@ -2,6 +2,7 @@
 
 #include "game/play/race_places.hpp"
 #include "game/render/well.hpp"
+#include "language/translate.hpp"
 
 #include <utility>
 
@@ -78,6 +79,9 @@ void RoundDisplay::notice(const client::Notice& notice, Millis now, Cues& cues) 
     flights_.push_back({{now, flight_time}, attack->from_id(), attack->to_id(), attack->rows()});
   } else if (const auto* knock_out = std::get_if<pb::KnockedOut>(&notice)) {
     knocked_out(*knock_out, now, cues);
+  } else if (const auto* line = std::get_if<pb::Chat>(&notice)) {
+    const PlayerId speaker{line->player_id()};
+    unread_chat += speaker != PlayerId::nobody && speaker != session_->id() ? 1 : 0;
   }
 }
 
@@ -86,8 +90,18 @@ void RoundDisplay::knocked_out(const pb::KnockedOut& knock_out, Millis now, Cues
     return;
   }
   knocked_out_by_[PlayerId{knock_out.player_id()}] = PlayerId{knock_out.by_id()};
+  const auto in_feed = [&](std::uint32_t id) -> std::optional<KnockOut::Player> {
+    const client::Entrant* entrant = round().find(PlayerId{id});
+    if (entrant == nullptr) {
+      return std::nullopt;
+    }
+    return {{entrant->name, entrant->team, entrant->id == session_->id()}};
+  };
+  if (auto out = in_feed(knock_out.player_id())) {
+    feed_.add(std::move(*out), in_feed(knock_out.by_id()), now);
+  }
   if (const PlayerId by{knock_out.by_id()}; by == followed_) {
-    effects_[by].announce("K.O.", theme::danger, now);
+    effects_[by].announce(tr("K.O."), theme::danger, now);
     cues.push_back({Sound::knock_out});
   }
   if (PlayerId{knock_out.player_id()} == followed_) {
@@ -128,7 +142,8 @@ void RoundDisplay::update(Millis now, Cues& cues) {
     move_on_at_.reset();
     follow_next(1);
   }
-  if (session_->controls().auto_player) {
+  if (session_->controls().auto_player && playing()) {
+    auto_mode_was_on_ = true;
     sprint.reset();
   }
   if (std::exchange(tidied_at_, now) != now) {
@@ -227,7 +242,9 @@ Scene RoundDisplay::scene() const {
   Scene scene{.rules = round().rules(),
               .flights = flights_,
               .first_to = session_->room()->settings().first_to(),
-              .watching = followed_ != session_->id()};
+              .watching = followed_ != session_->id(),
+              .feed = feed_.lines(),
+              .void_run = auto_mode_was_on_ && round().entrants().size() == 1};
   scene.boards.reserve(round().entrants().size());
   for (const client::Entrant& entrant : round().entrants()) {
     const pb::Member* member = member_for(*session_, entrant);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/audio/sounds.hpp"
-#include "game/play/scene.hpp"
+#include "game/play/knock_outs.hpp"
 #include "game/play/sprint_tools.hpp"
 #include "game/settings/profile.hpp"
 #include "session/session.hpp"
@@ -52,6 +52,9 @@ public:
   /// The record as it stood before this round.
   const std::optional<Record>& record_before() const { return record_before_; }
 
+  /// Lines of chat from others that the player has not had in view.
+  int unread_chat = 0;
+
   /// For a player who sprints with their own hands.
   std::optional<SprintTools> sprint;
 
@@ -73,6 +76,7 @@ private:
   std::optional<Millis> move_on_at_;
   std::map<PlayerId, BoardEffects> effects_;
   std::map<PlayerId, PlayerId> knocked_out_by_;
+  KnockOutFeed feed_;
   std::vector<Flight> flights_;
   std::map<PlayerId, Course> courses_;
   std::int64_t seconds_to_start_ = 0;
@@ -80,6 +84,7 @@ private:
   Millis sample_at_{};
   Millis next_alarm_at_{};
   bool loss_sounded_ = false;
+  bool auto_mode_was_on_ = false;
   std::optional<Millis> ended_at_;
   bool new_record_ = false;
   std::optional<Record> record_before_;

@@ -11,6 +11,9 @@ std::string title_of(Mode mode);
 /// Of a room, such as "Sprint race". A newer server's mode may be unknown here.
 std::string title_of(std::string_view mode, bool race);
 
+/// The team's name, or the player's if they are in none.
+std::string side_name(int team, const std::string& player);
+
 /// What the rules ask of the player, in a few words.
 std::string goal_of(const Rules& rules);
 

@@ -39,7 +39,9 @@ struct Overlay {
   std::string below;
   Colour colour = theme::text;
   bool record = false;
-  std::string advice; ///< What to press.
+  std::string advice;    ///< What to press.
+  bool in_play = false;  ///< The stack beneath it is still to be played on.
+  bool counting = false; ///< The headline is a number of seconds.
 };
 
 /// The two sides of a series, as they stand between rounds.
@@ -62,6 +64,22 @@ struct SceneFigure {
   std::string_view caption;
   std::string value;
   Colour colour = theme::text;
+  std::string_view short_caption; ///< For a slim column, if the caption is too long for one.
+  std::string tag;                ///< Beside the value, where there is room.
+  Colour tag_colour = theme::gold;
+};
+
+/// A line of the feed that tells who beat whom.
+struct KnockOut {
+  struct Player {
+    std::string name;
+    int team = 0;
+    bool own = false;
+  };
+
+  Span span;
+  Player out;
+  std::optional<Player> by;
 };
 
 /// A line of text at the top of the first board's well.
@@ -75,19 +93,25 @@ struct Scene {
   std::vector<SceneBoard> boards; ///< In the order of the layout's boards.
   std::vector<Flight> flights;
   std::optional<Overlay> overlay;
-  std::string best; ///< The player's record in this mode.
+  std::string best; ///< The player's record in this mode; empty for none.
   int first_to = 1;
   bool watching = false;   ///< The first board is someone else's.
   bool alike = false;      ///< No board is the main one, and none is drawn as part of a crowd.
   bool over_video = false; ///< Anything may be behind it, so names need a ground.
+  int dropped = 0;         ///< Knocked-out boards that are no longer among `boards`.
+  std::span<const KnockOut> feed; ///< The latest is last.
   std::optional<SeriesCard> series;
   // Of the first board.
   std::vector<ShownOutline> outlines;
   std::vector<SceneFigure> figures; ///< In place of the mode's, the most important first.
   std::vector<SceneNote> notes;
-  int ceiling = 0; ///< A line is drawn over this many rows.
+  int ceiling = 0;       ///< A line is drawn over this many rows.
+  bool void_run = false; ///< Auto mode has been on, so the game sets no record.
 
-  bool solo() const { return boards.size() == 1; }
+  /// How many boards the round began with.
+  int entrants() const { return static_cast<int>(boards.size()) + dropped; }
+  bool solo() const { return entrants() == 1; }
+  bool crowd() const { return entrants() > 2; }
   bool race() const { return !solo() && !has_attacks(rules); }
 };
 

@@ -1,12 +1,13 @@
 #include "game/play/scene_painter.hpp"
 
 #include "game/effects/effects_painter.hpp"
+#include "game/play/knock_outs.hpp"
 #include "game/play/panels.hpp"
 #include "game/play/series_card.hpp"
+#include "game/play/well_text.hpp"
 #include "game/render/wording.hpp"
 #include "game/ui/widgets.hpp"
-
-#include <fmt/core.h>
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -54,54 +55,44 @@ void draw_badges(Ui& ui, const Scene& scene, const SceneBoard& board, const Well
             ui.px(20)};
   line.cut_right(ui.px(6));
   if (board.away) {
-    tag(ui, line, "AWAY", theme::warning);
+    tag(ui, line, tr("AWAY"), theme::warning);
   } else if (board.auto_mode) {
-    tag(ui, line, "AUTO", theme::gold);
+    tag(ui, line, tr("AUTO"), theme::gold);
   }
   if (&board != &scene.boards.front() || (scene.alike && scene.boards.size() > 1) ||
       line.w < ui.px(56)) {
     return;
   }
-  if (const auto limit = scene.rules.time_goal;
-      limit && has_attacks(scene.rules) && line.w > ui.px(130)) {
-    const Millis time_left = *limit - board.view.time;
-    tag(ui, line, clock_text(time_left, 0), time_left < 30s ? theme::danger : theme::soft);
-  }
   if (scene.race()) {
-    fitted_text(ui.canvas, fmt::format("{} of {}", ordinal(board.place), scene.boards.size()), line,
+    // Translators: a place in a race, such as "2nd of 5".
+    fitted_text(ui.canvas, tr_in("place", "{} of {}", ordinal(board.place), scene.entrants()), line,
                 display_style(ui.px(17), board.place == 1 ? theme::gold : theme::text));
-  } else if (scene.boards.size() > 2) {
+  } else if (scene.crowd()) {
     const auto left = std::ranges::count_if(
         scene.boards, [](const SceneBoard& each) { return each.view.phase != Phase::gameover; });
-    fitted_text(ui.canvas, fmt::format("{} LEFT", left), line, caption_style(ui, theme::text));
+    // Translators: players who are still in the round.
+    fitted_text(ui.canvas, tr_n("{} LEFT", "{} LEFT", left), line, caption_style(ui, theme::text));
   } else if (scene.watching && scene.solo()) {
     ui.canvas.text(board.name, line, display_style(ui.px(16)));
   }
 }
 
-void draw_notes(Ui& ui, const Well& well, std::span<const SceneNote> notes) {
-  Rect rest = well.rect.inset(ui.px(4), 2 * well.cell);
-  const float size = std::clamp(std::round(well.cell * 0.55F), ui.px(12), ui.px(17));
-  for (const SceneNote& note : notes) {
-    const TextStyle style{size, note.colour, Face::body, Align::centre};
-    const float height = paragraph_height(ui.canvas, note.text, rest.w - ui.px(8), style);
-    const Rect ground = rest.cut_top(height + ui.px(8), ui.px(4));
-    ui.canvas.rounded(ground, ui.px(6), faded(theme::panel, 0.8F));
-    Rect lines = ground.inset(ui.px(4));
-    paragraph(ui.canvas, note.text, lines, style);
-  }
-}
-
 void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board,
                 const BoardLayout& board_layout, const Look& look) {
-  const bool small_rival = scene.boards.size() > 2 || board_layout.well.rect.w < ui.px(110);
+  const bool small_rival = scene.crowd() || board_layout.well.rect.w < ui.px(110);
   const bool in_crowd = !scene.alike && small_rival && &board != &scene.boards.front();
   Well well = board_layout.well;
-  if (board.effects != nullptr && look.moving && !in_crowd) {
+  if (board.effects != nullptr && look.moving && look.effects != EffectsLevel::none && !in_crowd) {
     const Point shake = board.effects->shake(look.now) * well.cell;
     well.rect = well.rect.moved({std::round(shake.x), -std::round(shake.y)});
   }
   draw_panels(ui, scene, board, board_layout, look.palette);
+  if (const SceneNote line = line_for_plate(scene, board, board_layout, look); !line.text.empty()) {
+    fitted_text(ui.canvas, line.text, board_layout.plate,
+                display_style(ui.px(17), line.colour, Align::centre));
+  } else if (!board_layout.plate.empty()) {
+    draw_plate(ui, scene, board, board_layout.plate);
+  }
   if (!in_crowd || well.rect.w >= ui.px(100)) {
     draw_badges(ui, scene, board, board_layout.well);
   }
@@ -111,21 +102,16 @@ void draw_board(Ui& ui, const Scene& scene, const SceneBoard& board,
     draw_outlines(ui.canvas, well, scene.outlines, look.palette);
     if (scene.ceiling > 0) {
       const Point start = well.point({0, real(scene.ceiling)});
-      ui.canvas.fill({start.x, start.y - ui.px(1), well.rect.w, ui.px(2)},
+      ui.canvas.fill({start.x, start.y - ui.px(2), well.rect.w, ui.px(2)},
                      faded(theme::gold, 0.8F));
     }
-    draw_notes(ui, board_layout.well, scene.notes);
   }
-  if (board.effects == nullptr) {
-    return;
+  if (board.effects != nullptr) {
+    draw_effects(ui.canvas, well, *board.effects, look,
+                 in_crowd ? Presence::crowd : Presence::full);
   }
-  draw_effects(ui.canvas, well, *board.effects, look, in_crowd ? Presence::crowd : Presence::full);
-  if (!board_layout.callouts.empty()) {
-    draw_callout(ui.canvas, board_layout.callouts.inset(0, ui.px(8)), board.effects->callout,
-                 display_style(ui.px(32), theme::text, Align::right), look);
-  } else if (!in_crowd) {
-    draw_callout(ui.canvas, well.rect.inset(0, 4.5F * well.cell), board.effects->callout,
-                 display_style(std::round(well.cell * 1.2F), theme::text, Align::centre), look);
+  if (!in_crowd) {
+    draw_board_text(ui, scene, board, board_layout, look);
   }
 }
 
@@ -159,36 +145,21 @@ void draw_flights(Ui& ui, const Scene& scene, const PlayLayout& layout, const Lo
   }
 }
 
-void draw_overlay(Ui& ui, const Well& well, const Overlay& overlay) {
-  Canvas& canvas = ui.canvas;
-  const float cell = well.cell;
-  const bool counting = overlay.headline.size() <= 2;
-  canvas.veil(well.rect, counting ? 0.3F : 0.74F);
-  Rect area = well.rect.inset(std::round(cell / 2), 5 * cell);
-  const float small = std::max(ui.px(12), std::round(cell * 0.52F));
-  fitted_text(canvas, overlay.above, area.cut_top(2 * small),
-              {small, theme::soft, Face::display, Align::centre, 0.14F});
-  const Rect headline = area.cut_top(cell * (counting ? 4.0F : 2.0F));
-  canvas.glow(headline.inset(-cell, -2 * cell), as_light(overlay.colour, 0.2F));
-  fitted_text(
-      canvas, overlay.headline, headline,
-      display_style(std::round(cell * (counting ? 3.6F : 1.5F)), overlay.colour, Align::centre));
-  if (overlay.record) {
-    fitted_text(canvas, "NEW RECORD", area.cut_top(2.5F * small),
-                {std::round(small * 1.3F), theme::gold, Face::display, Align::centre, 0.14F});
-  }
-  paragraph(canvas, overlay.below, area, {small, theme::text, Face::body, Align::centre});
-  area.cut_top(small);
-  if (area.h > 2 * small) {
-    paragraph(canvas, overlay.advice, area,
-              {std::round(small * 0.9F), theme::soft, Face::body, Align::centre});
-  }
+/// Across the lower part of the boards.
+void draw_series_band(Ui& ui, const SeriesCard& series, const PlayLayout& layout) {
+  const Rect& area = layout.area;
+  const Well& well = layout.board_layouts.front().well;
+  Rect card = area.centred(std::min(ui.px(640), area.w - ui.px(16)), ui.px(series_card_height));
+  card.y = std::min(well.rect.y + 15 * well.cell, area.bottom() - card.h);
+  const Rect band{area.x, card.y - ui.px(12), area.w, card.h + ui.px(24)};
+  ui.canvas.veil(band.within(area), 0.8F);
+  draw_series_card(ui, card, series);
 }
 
 } // namespace
 
 void draw_auras(Canvas& canvas, const Scene& scene, const PlayLayout& layout) {
-  for (std::size_t index = 0; index < (scene.boards.size() == 2 ? 2U : 1U); ++index) {
+  for (std::size_t index = 0; index < (scene.entrants() == 2 ? 2U : 1U); ++index) {
     const BoardView& view = scene.boards[index].view;
     const Well& well = layout.board_layouts[index].well;
     canvas.glow(well.rect.inset(-9 * well.cell, -4 * well.cell).moved({0, 3 * well.cell}),
@@ -198,24 +169,33 @@ void draw_auras(Canvas& canvas, const Scene& scene, const PlayLayout& layout) {
 }
 
 void draw_scene(Ui& ui, const Scene& scene, const PlayLayout& layout, const Look& look) {
+  const auto draw_all_flights = [&] {
+    draw_flights(ui, scene, layout, look, Concern::others);
+    draw_flights(ui, scene, layout, look, Concern::first_board);
+  };
+  // Attacks between other boards pass behind the first, and with low effects all attacks do.
+  const bool low = look.effects == EffectsLevel::low;
+  if (low && scene.alike) {
+    draw_all_flights();
+  }
   for (std::size_t index = 1; index < scene.boards.size(); ++index) {
     draw_board(ui, scene, scene.boards[index], layout.board_layouts[index], look);
   }
-  // Attacks between other boards pass behind the board that matters.
-  draw_flights(ui, scene, layout, look, Concern::others);
-  draw_board(ui, scene, scene.boards.front(), layout.board_layouts.front(), look);
-  if (scene.overlay) {
-    draw_overlay(ui, layout.board_layouts.front().well, *scene.overlay);
+  draw_feed(ui, layout.feed, scene.feed, look.now);
+  if (low && !scene.alike) {
+    draw_all_flights();
+  } else if (look.may_cover_stack()) {
+    draw_flights(ui, scene, layout, look, Concern::others);
   }
-  draw_flights(ui, scene, layout, look, Concern::first_board);
-  if (scene.series) {
-    const Rect window = ui.canvas.bounds();
-    const Well& well = layout.board_layouts.front().well;
-    Rect card =
-        window.centred(std::min(ui.px(640), window.w - ui.px(16)), ui.px(series_card_height));
-    card.y = std::min(well.rect.y + 15 * well.cell, window.h - card.h);
-    ui.canvas.veil({0, card.y - ui.px(12), window.w, card.h + ui.px(24)}, 0.8F);
-    draw_series_card(ui, card, *scene.series);
+  draw_board(ui, scene, scene.boards.front(), layout.board_layouts.front(), look);
+  draw_overlay(ui, scene, layout.board_layouts.front().well, look);
+  if (look.may_cover_stack()) {
+    draw_flights(ui, scene, layout, look, Concern::first_board);
+  }
+  const BoardView& first = scene.boards.front().view;
+  const bool stack_to_come = first.phase == Phase::idle && height_of(first.stack.grid()) > 0;
+  if (scene.series && (look.may_cover_stack() || !stack_to_come)) {
+    draw_series_band(ui, *scene.series, layout);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/play/round_display.hpp"
 #include "game/ui/widgets.hpp"
+#include "language/translate.hpp"
 
 #include <fmt/core.h>
 
@@ -18,13 +19,13 @@ SeriesCard::Side side_of(const client::Session& session, const client::Entrant& 
                                                     : 0,
                         .colour = entrant.id == session.id() ? theme::accent : theme::text};
   if (entrant.team > 0) {
-    side.name = fmt::format("Team {}", entrant.team);
+    side.name = tr("Team {}", entrant.team);
     side.colour = team_colour(entrant.team);
   } else if (member != nullptr) {
     side.rating = member->has_rating() ? rating_of(*member)
-                  : member->claimed()  ? "Unrated"
-                  : member->bot()      ? "Bot"
-                                       : "Guest";
+                                       : std::string{member->claimed() ? tr("Unrated")
+                                                     : member->bot()   ? tr("Bot")
+                                                                       : tr("Guest")};
   }
   return side;
 }
@@ -32,10 +33,13 @@ SeriesCard::Side side_of(const client::Session& session, const client::Entrant& 
 std::string caption_of(const pb::RoomState& room) {
   const pb::RoomSettings& settings = room.settings();
   if (!plays_series(settings)) {
-    return "QUICK MATCH";
+    return std::string{tr("QUICK MATCH")};
   }
-  return fmt::format("{}FIRST TO {}{}", room.ranked_set() ? "RANKED SET  ·  " : "",
-                     settings.first_to(), settings.win_by() > 1 ? "  ·  WIN BY 2" : "");
+  std::string caption = tr("FIRST TO {}", settings.first_to());
+  if (room.ranked_set()) {
+    caption = fmt::format("{}  ·  {}", tr("RANKED SET"), caption);
+  }
+  return settings.win_by() > 1 ? fmt::format("{}  ·  {}", caption, tr("WIN BY 2")) : caption;
 }
 
 bool has_match_point(const pb::RoomSettings& settings, int wins, int others) {
@@ -74,10 +78,10 @@ std::optional<SeriesCard> series_card_of(const client::Session& session, PlayerI
                   .sides = {side_of(session, *left), side_of(session, *right)}};
   const auto [fewer, more] = std::minmax(card.sides[0].wins, card.sides[1].wins);
   if (round.result() && round.result()->series_over()) {
-    card.caption = "FINAL SCORE";
+    card.caption = tr("FINAL SCORE");
     card.decisive = true;
   } else if (scored && has_match_point(room.settings(), more, fewer)) {
-    card.caption = fewer == more ? "FINAL ROUND" : "MATCH POINT";
+    card.caption = fewer == more ? tr("FINAL ROUND") : tr("MATCH POINT");
     card.decisive = true;
   }
   return card;
@@ -98,9 +102,9 @@ void draw_series_card(Ui& ui, const Rect& rect, const SeriesCard& series) {
   const float flank = std::floor((inside.w - middle) / 2);
   const std::array flanks{inside.cut_left(flank), inside.cut_right(flank)};
   const auto& [left, right] = series.sides;
-  fitted_text(canvas, series.scored ? fmt::format("{} – {}", left.wins, right.wins) : "VS",
-              inside.inset(ui.px(8), 0),
-              display_style(ui.px(roomy ? 54 : 40), theme::text, Align::centre));
+  fitted_text(
+      canvas, series.scored ? fmt::format("{} – {}", left.wins, right.wins) : std::string{tr("VS")},
+      inside.inset(ui.px(8), 0), display_style(ui.px(roomy ? 54 : 40), theme::text, Align::centre));
   for (std::size_t index = 0; index < flanks.size(); ++index) {
     const SeriesCard::Side& side = series.sides[index];
     const Align align = index == 0 ? Align::right : Align::left;

@@ -1,6 +1,8 @@
 #include "game/play/sprint_tools.hpp"
 
+#include "game/play/figures.hpp"
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -38,9 +40,10 @@ void SprintTools::notice(const Event& event, Millis now) {
     ++pieces_;
     keys_at_lock_ = finesse_.keys();
     if (verdict->better) {
-      better_keys_ = fmt::format("Better for that {}: {}",
-                                 letter_of(std::get<Locked>(event.what).placement.piece),
-                                 coach::text_of(*verdict->better));
+      // Translators: a piece's letter, and the keys that would have placed it with fewer presses.
+      better_keys_ =
+          tr("Better for that {}: {}", letter_of(std::get<Locked>(event.what).placement.piece),
+             coach::text_of(*verdict->better));
       fault_shown_ = {now, note_time};
     }
   }
@@ -68,16 +71,23 @@ double SprintTools::keys_a_piece() const {
 void SprintTools::add_to(Scene& scene, bool show_finesse, Millis now) const {
   const auto lag = behind(course_.back().value);
   const int faults = finesse_.faults();
-  scene.figures = {{"LINES", std::to_string(scene.boards.front().view.stats.lines)},
-                   scene.race()
-                       ? SceneFigure{"PLACE", ordinal(scene.boards.front().place)}
-                       : SceneFigure{"TO BEST", lag ? lead_text(*lag) : "–", colour_of_lead(lag)},
-                   {"FAULTS", std::to_string(faults), faults > 0 ? theme::warning : theme::text},
-                   {"KEYS / PIECE", pieces_ > 0 ? fmt::format("{:.2f}", keys_a_piece()) : "–"},
-                   {"BEST", scene.best}};
+  scene.figures = figures_for(rules_, scene.boards.front().view);
+  scene.figures.resize(3);
+  if (!best_.empty()) {
+    // Translators: seconds behind or ahead of the player's best run.
+    scene.figures.push_back({tr("TO BEST"), lag ? lead_text(*lag) : "–", colour_of_lead(lag)});
+  }
+  // Translators: pieces that took more key presses than they need.
+  scene.figures.push_back(
+      {tr("FAULTS"), std::to_string(faults), faults > 0 ? theme::warning : theme::text});
+  scene.figures.push_back({tr("KEYS / PIECE"),
+                           pieces_ > 0 ? fmt::format("{:.2f}", keys_a_piece()) : "–", theme::text,
+                           // Translators: key presses per piece.
+                           tr("KPP")});
   if (!splits_.empty() && !split_shown_.over(now)) {
     const Split& split = splits_.back();
-    scene.notes.push_back({fmt::format("{} lines  {}{}", split.lines, clock_text(split.time, 1),
+    scene.notes.push_back({fmt::format("{}  {}{}", tr_n("{} line", "{} lines", split.lines),
+                                       clock_text(split.time, 1),
                                        split.behind ? "  " + lead_text(*split.behind) : ""),
                            colour_of_lead(split.behind)});
   }

@@ -14,9 +14,7 @@ TestBoard::TestBoard(const Rules& rules, Seed seed)
 }
 
 Scene TestBoard::scene() const {
-  return {.rules = game_.rules(),
-          .boards = {{.view = view_of(game_), .effects = &effects_}},
-          .best = "–"};
+  return {.rules = game_.rules(), .boards = {{.view = view_of(game_), .effects = &effects_}}};
 }
 
 void TestBoard::restart() {

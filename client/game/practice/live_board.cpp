@@ -2,6 +2,7 @@
 
 #include "coach/judgement.hpp"
 #include "coach/reasons.hpp"
+#include "game/play/figures.hpp"
 #include "game/render/wording.hpp"
 #include "language/translate.hpp"
 
@@ -115,7 +116,7 @@ Scene LiveBoard::scene() const {
               .figures = {{tr("PIECES"), std::to_string(stats.pieces)},
                           {tr("LINES"), std::to_string(stats.lines)},
                           {tr("ATTACK"), std::to_string(stats.attack)},
-                          {tr("COMBO"), stats.combo > 0 ? fmt::format("×{}", stats.combo) : "–"}}};
+                          combo_figure(board_.game().rules(), stats)}};
   if (hint_) {
     scene.outlines = hint_->outlines;
   }

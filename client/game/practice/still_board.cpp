@@ -11,7 +11,9 @@ Well draw_still_board(Ui& ui, const Rect& area, const StillBoard& board, const L
   const Well well = largest_well_in(area);
   const BoardView view{
       .phase = Phase::playing, .time = board.time, .stack = board.stack, .pending = board.pending};
-  draw_well(ui.canvas, well, view, Rules{}, theme::faint, {look.now, look.palette, false});
+  Look still = look;
+  still.moving = false;
+  draw_well(ui.canvas, well, view, Rules{}, theme::faint, still);
   draw_outlines(ui.canvas, well, board.outlines, look.palette);
   return well;
 }

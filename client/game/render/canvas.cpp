@@ -156,8 +156,8 @@ void Canvas::glow(const Rect& rect, Colour colour) {
   sprite(rect, *spot, colour);
 }
 
-void Canvas::fade_from(std::size_t first_vertex, float opacity) {
-  for (std::size_t index = first_vertex; index < used_; ++index) {
+void Canvas::fade(std::size_t first, std::size_t end, float opacity) {
+  for (std::size_t index = first; index < end; ++index) {
     for (std::uint8_t& part : vertices_[index].colour) {
       part = static_cast<std::uint8_t>(real(part) * opacity);
     }

@@ -92,8 +92,8 @@ public:
   /// The text that can be read in this frame, in the order of drawing.
   const std::vector<Label>& labels() const { return labels_; }
 
-  /// Makes all that was drawn from that vertex on more transparent.
-  void fade_from(std::size_t first_vertex, float opacity);
+  /// Makes what was drawn with the vertices from `first` up to `end` more transparent.
+  void fade(std::size_t first, std::size_t end, float opacity);
 
   /// Dims an area, whose text then no longer counts as readable.
   void veil(const Rect& rect, float opacity);

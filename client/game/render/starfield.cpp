@@ -45,6 +45,30 @@ void draw_sky(Canvas& canvas) {
   canvas.end_backdrop();
 }
 
+struct Star {
+  float near = 0;   ///< From 0 for the farthest to 1.
+  float across = 0; ///< From 0 to 1.
+  float down = 0;   ///< Before it has fallen.
+  Colour tint;
+};
+
+/// From left to right.
+const std::array<Star, star_count>& all_stars() {
+  static const auto stars = [] {
+    std::minstd_rand random{7420};
+    const auto share = [&] { return real(random()) / real(std::minstd_rand::max()); };
+    std::array<Star, star_count> made;
+    for (std::size_t index = 0; index < made.size(); ++index) {
+      const float distance = share();
+      made[index] = {distance * distance * distance, share(), share(),
+                     mixed(theme::white, colour_of(all_pieces[index % all_pieces.size()]), 0.25F)};
+    }
+    std::ranges::sort(made, {}, &Star::across);
+    return made;
+  }();
+  return stars;
+}
+
 } // namespace
 
 void Starfield::stir(Millis now, float pace) {
@@ -59,24 +83,43 @@ void Starfield::advance(Millis now) {
   advanced_at_ = now;
 }
 
-void Starfield::draw(Canvas& canvas) const {
+void Starfield::draw(Canvas& canvas) {
   draw_sky(canvas);
   const Rect window = canvas.bounds();
   const Scale px{canvas.viewport()};
-  std::minstd_rand random{7420};
-  const auto draw_share = [&] { return real(random()) / real(std::minstd_rand::max()); };
-  for (int index = 0; index < star_count; ++index) {
-    const float distance = draw_share();
-    const float near = distance * distance * distance;
-    const float across = draw_share();
-    const double fallen = draw_share() + fallen_ * (0.25 + near);
-    const float down = real(fallen - std::floor(fallen));
-    const Point at{across * window.w, down * window.h};
-    const Colour tint =
-        mixed(theme::white, colour_of(all_pieces[index % all_pieces.size()]), 0.25F);
-    canvas.glow(square_about(at, px(3.5F) + px(4) * near), as_light(tint, 0.3F + 0.55F * near));
-    if (near > 0.7F) {
-      canvas.glow(square_about(at, px(26)), as_light(tint, 0.1F));
+  const float least = px(3.5F);
+  const float growth = px(4);
+  drawn_.clear();
+  for (const Star& star : all_stars()) {
+    const double fallen = star.down + fallen_ * (0.25 + star.near);
+    const Point at{star.across * window.w, real(fallen - std::floor(fallen)) * window.h};
+    const std::size_t first_vertex = canvas.vertices().size();
+    canvas.glow(square_about(at, least + growth * star.near),
+                as_light(star.tint, 0.3F + 0.55F * star.near));
+    if (star.near > 0.7F) {
+      canvas.glow(square_about(at, px(26)), as_light(star.tint, 0.1F));
+    }
+    drawn_.push_back({at, first_vertex, canvas.vertices().size()});
+  }
+}
+
+void Starfield::fade_near_text(Canvas& canvas) {
+  const Scale px{canvas.viewport()};
+  const float margin = px(8);
+  const float fading = px(16); // A falling star dims over this distance, so it does not blink.
+  for (const Label& label : canvas.labels()) {
+    const Rect clear = label.box.inset(-margin - 1.5F * label.box.h, -margin - label.box.h / 2);
+    auto star = std::ranges::lower_bound(drawn_, clear.x - fading, {},
+                                         [](const DrawnStar& each) { return each.at.x; });
+    for (; star != drawn_.end() && star->at.x < clear.right() + fading; ++star) {
+      const float outside = std::max({clear.x - star->at.x, star->at.x - clear.right(),
+                                      clear.y - star->at.y, star->at.y - clear.bottom(), 0.0F});
+      star->opacity = std::min(star->opacity, outside / fading);
+    }
+  }
+  for (const DrawnStar& star : drawn_) {
+    if (star.opacity < 1) {
+      canvas.fade(star.first_vertex, star.end_vertex, star.opacity);
     }
   }
 }

@@ -13,9 +13,21 @@ public:
   void stir(Millis now, float pace);
 
   void advance(Millis now);
-  void draw(Canvas& canvas) const;
+  void draw(Canvas& canvas);
+
+  /// Fades out the stars that are near the frame's text, where they would read as punctuation.
+  /// Call it once the rest of the frame is drawn.
+  void fade_near_text(Canvas& canvas);
 
 private:
+  struct DrawnStar {
+    Point at;
+    std::size_t first_vertex = 0;
+    std::size_t end_vertex = 0;
+    float opacity = 1;
+  };
+
+  std::vector<DrawnStar> drawn_; // From left to right.
   float pace_ = 0;
   double fallen_ = 0; // Window heights, for the nearest stars.
   Millis stirred_at_{};

@@ -61,18 +61,24 @@ inline constexpr Colour violet = rgb(0xB585F5);
 
 } // namespace theme
 
-enum class Palette : std::uint8_t { standard, colour_blind };
+enum class Skin : std::uint8_t { classic, flat, outline, glossy };
+
+/// How blocks are coloured and drawn.
+struct Palette {
+  bool colour_blind = false;
+  Skin skin = Skin::classic;
+};
 
 /// The colour-blind colours keep their hues, and are spread evenly from dark to light.
-constexpr Colour colour_of(Tile tile, Palette palette = Palette::standard) {
+constexpr Colour colour_of(Tile tile, Palette palette = {}) {
   constexpr std::array<std::uint32_t, 8> standard{0x5BC0EB, 0xFDE74C, 0x9B5DE5, 0x9BC53D,
                                                   0xE55934, 0x3A86FF, 0xFA7921, 0x5A6180};
   constexpr std::array<std::uint32_t, 8> spread{0xA5E6FF, 0xFFF9B0, 0xA869E8, 0x9BD955,
                                                 0xC8401E, 0x1F47D6, 0xFF8A24, 0x30333F};
-  return rgb((palette == Palette::standard ? standard : spread)[index_of(tile)]);
+  return rgb((palette.colour_blind ? spread : standard)[index_of(tile)]);
 }
 
-constexpr Colour colour_of(Piece piece, Palette palette = Palette::standard) {
+constexpr Colour colour_of(Piece piece, Palette palette = {}) {
   return colour_of(tile_of(piece), palette);
 }
 

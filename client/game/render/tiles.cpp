@@ -30,32 +30,95 @@ float outside_mark(Tile tile, Point at) {
   }
 }
 
-/// A pane of lit glass: a bright rim, and a face that deepens towards the top of its inset.
-Colour tile_pixel(Point at, float side, Tile tile, Palette palette) {
-  const Colour base = colour_of(tile, palette);
-  const float gap = std::max(1.0F, std::round(side / 28));
-  const Rect body{0, gap, side - gap, side - gap};
-  const float down = (at.y - body.y) / body.h;
-  const float distance = distance_outside(at, body, side * 0.13F);
+/// One pixel of a tile, for a skin to colour.
+struct TilePoint {
+  Point at;
+  Rect body; ///< The tile, less the gap to its neighbours.
+  float side = 0;
+  Colour base;
+
+  /// From 0 at the top of the body to 1 at its bottom.
+  float down() const { return (at.y - body.y) / body.h; }
+
+  /// How much of the pixel is in the body, once that is inset and rounded. `radius` is in sides.
+  float inside(float inset, float radius) const {
+    return coverage_at(distance_outside(at, body.inset(inset), side * radius));
+  }
+};
+
+/// A bright rim, and an inset face that deepens towards its top. A mark takes the face's place.
+Colour classic_pixel(const TilePoint& point, bool marked) {
+  const auto& [at, body, side, base] = point;
+  const float down = point.down();
+  const float distance = distance_outside(at, body, side * corner_radius(Skin::classic));
   Colour colour = mixed(mixed(base, theme::white, 0.16F), mixed(base, theme::space, 0.14F), down);
   const float rim = 1 - coverage_at(distance + std::max(1.0F, side / 22));
   colour = mixed(colour, theme::white, rim * 0.4F * (1 - down) * (1 - down));
-  if (palette == Palette::colour_blind) {
-    const float mark = coverage_at(outside_mark(tile, (at - body.centre()) * (1 / side)) * side);
-    colour = mixed(colour, grey_of(base) > 0.5F ? theme::space : theme::white, mark * 0.7F);
-  } else if (side >= 12) {
-    const float inset =
-        coverage_at(distance_outside(at, body.inset(std::round(side * 0.2F)), side * 0.06F));
-    colour = mixed(colour, mixed(base, theme::space, 0.24F - 0.26F * down), inset);
+  if (!marked && side >= 12) {
+    colour = mixed(colour, mixed(base, theme::space, 0.24F - 0.26F * down),
+                   point.inside(std::round(side * 0.2F), 0.06F));
   }
   return faded(colour, coverage_at(distance));
+}
+
+/// A thick, bright edge around a dark face.
+Colour outline_pixel(const TilePoint& point) {
+  const float thickness = std::max(std::round(point.side / 10), 1.0F);
+  const Colour edge = mixed(point.base, theme::white, grey_of(point.base) < 0.35F ? 0.25F : 0.1F);
+  const Colour face = mixed(theme::space, point.base, 0.2F + 0.14F * point.down());
+  return faded(mixed(edge, face, point.inside(thickness, 0.09F)),
+               point.inside(0, corner_radius(Skin::outline)));
+}
+
+/// A rounded bead: dark at the rim, lit from below, with a reflection on its upper half.
+Colour glossy_pixel(const TilePoint& point) {
+  const auto& [at, body, side, base] = point;
+  const float down = point.down();
+  const float rim = std::max(std::round(side / 20), 1.0F);
+  const float from_foot = std::hypot((at.x - body.centre().x) / side * 1.2F, down - 1);
+  const Colour face = mixed(mixed(base, theme::space, 0.12F), mixed(base, theme::white, 0.4F),
+                            std::max(1 - from_foot * 2, 0.0F));
+  const Colour colour = mixed(mixed(base, theme::space, 0.4F), face, point.inside(rim, 0.17F));
+  const Rect reflection = body.inset(2 * rim).cut_top(std::round(body.h * 0.4F));
+  const float shine = coverage_at(distance_outside(at, reflection, side * 0.13F));
+  const float strength = std::min(0.25F + grey_of(base), 0.75F) * std::max(1 - 1.7F * down, 0.0F);
+  return faded(mixed(colour, theme::white, shine * strength),
+               point.inside(0, corner_radius(Skin::glossy)));
+}
+
+Colour skin_pixel(const TilePoint& point, Palette palette) {
+  switch (palette.skin) {
+  case Skin::flat:
+    return faded(point.base, point.inside(0, 0));
+  case Skin::outline:
+    return outline_pixel(point);
+  case Skin::glossy:
+    return glossy_pixel(point);
+  case Skin::classic:
+    break;
+  }
+  return classic_pixel(point, palette.colour_blind);
+}
+
+Colour tile_pixel(Point at, float side, Tile tile, Palette palette) {
+  const float gap = std::max(1.0F, std::round(side / 28));
+  const TilePoint point{at, {0, gap, side - gap, side - gap}, side, colour_of(tile, palette)};
+  const Colour colour = skin_pixel(point, palette);
+  if (!palette.colour_blind) {
+    return colour;
+  }
+  const float mark =
+      coverage_at(outside_mark(tile, (at - point.body.centre()) * (1 / side)) * side);
+  const bool on_light = palette.skin != Skin::outline && grey_of(point.base) > 0.5F;
+  return mixed(colour, on_light ? theme::space : theme::white, mark * 0.7F);
 }
 
 } // namespace
 
 void draw_tile(Canvas& canvas, const Rect& square, Tile tile, Palette palette, Colour tint) {
   const int side = static_cast<int>(square.w);
-  const auto variant = static_cast<std::uint32_t>(2 * index_of(tile) + index_of(palette));
+  const auto variant = static_cast<std::uint32_t>(
+      index_of(palette.skin) << 8U | index_of(tile) << 1U | (palette.colour_blind ? 1U : 0U));
   const auto key = sprite_key(SpriteKind::tile, side, variant);
   const Rect* source = canvas.atlas().find(key);
   if (source == nullptr) {

@@ -5,6 +5,12 @@
 
 namespace linefall::game {
 
+/// As a share of a tile's side.
+constexpr float corner_radius(Skin skin) {
+  constexpr std::array radii{0.13F, 0.0F, 0.18F, 0.22F};
+  return radii[index_of(skin)];
+}
+
 /// `square` is in whole pixels. With the colour-blind palette each piece also has its own mark.
 void draw_tile(Canvas& canvas, const Rect& square, Tile tile, Palette palette,
                Colour tint = theme::white);

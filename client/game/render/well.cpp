@@ -15,11 +15,11 @@ float throb(const Look& look, Millis period) {
   return look.moving ? 0.5F - 0.5F * std::cos(turn * 6.2832F) : 0.5F;
 }
 
-void draw_ground(Canvas& canvas, const Well& well, Colour walls) {
+void draw_ground(Canvas& canvas, const Well& well, Colour walls, const Look& look) {
   const Rect& rect = well.rect;
   canvas.gradient(rect, rgb(0x04050C), rgb(0x0A0D1E));
   if (well.detailed()) {
-    const Colour grid = faded(theme::soft, 0.085F);
+    const Colour grid = faded(theme::soft, 0.085F * look.grid);
     const float hair = std::max(1.0F, std::round(well.cell / 28));
     for (int x = 1; x < field_width; ++x) {
       canvas.fill({rect.x + real(x) * well.cell - hair, rect.y, hair, rect.h}, grid);
@@ -95,12 +95,13 @@ void draw_falling(Canvas& canvas, const Well& well, const BoardView& view, const
   const Tile tile = tile_of(piece.piece);
   if (well.detailed()) {
     for (const Cell cell : cells_of(dropped(view.stack.grid(), piece))) {
-      draw_block(canvas, well, cell, tile, look, faded(theme::white, ghost_alpha));
+      draw_block(canvas, well, cell, tile, look, faded(theme::white, ghost_alpha * look.ghost));
       const float hair = std::max(1.0F, std::round(well.cell / 28));
       const Rect square = well.square(cell);
-      canvas.outline({square.x, square.y + hair, square.w - hair, square.h - hair},
-                     well.cell * 0.13F, hair,
-                     faded(colour_of(tile, look.palette), cell.y < well.shown_rows() ? 0.6F : 0));
+      canvas.outline(
+          {square.x, square.y + hair, square.w - hair, square.h - hair},
+          well.cell * corner_radius(look.palette.skin), hair,
+          faded(colour_of(tile, look.palette), cell.y < well.shown_rows() ? 0.6F * look.ghost : 0));
     }
   }
   float light = 0;
@@ -113,6 +114,8 @@ void draw_falling(Canvas& canvas, const Well& well, const BoardView& view, const
     draw_block(canvas, well, cell, tile, look);
     if (well.detailed() && cell.y < well.shown_rows()) {
       canvas.fill(well.square(cell).inset(1), as_light(theme::white, light));
+    }
+    if (well.detailed() && cell.y < well.shown_rows() && look.may_cover_stack()) {
       canvas.glow(well.square(cell).inset(-well.cell * 0.9F),
                   as_light(colour_of(tile, look.palette), 0.16F));
     }
@@ -120,8 +123,11 @@ void draw_falling(Canvas& canvas, const Well& well, const BoardView& view, const
 }
 
 /// Crosses where the next piece will appear. A block on any of them ends the game.
-void draw_spawn_warning(Canvas& canvas, const Well& well, Piece next) {
-  for (const Cell cell : cells_of(spawn_point(next))) {
+void draw_spawn_warning(Canvas& canvas, const Well& well, const BoardView& view, const Look& look) {
+  for (const Cell cell : cells_of(spawn_point(*view.previews.begin()))) {
+    if (!look.may_cover_stack() && view.stack.at(cell) != Tile::empty) {
+      continue;
+    }
     const Rect box = well.square(cell).inset(std::round(well.cell * 0.3F));
     const Colour colour = faded(theme::danger, cell.y < well.shown_rows() ? 0.85F : 0);
     canvas.line({box.x, box.y}, {box.right(), box.bottom()}, well.cell / 10, colour);
@@ -141,8 +147,10 @@ void draw_meter(Canvas& canvas, const Well& well, const BoardView& view, const R
     segment.cut_top(well.detailed() ? 2 * well.wall() : std::floor(well.cell / 3));
     const float wait = real((attack.ripe_at - view.time).count());
     if (wait <= 0) {
-      canvas.glow(segment.inset(-well.cell * 0.7F),
-                  as_light(theme::danger, 0.2F + 0.3F * throb(look, 500ms)));
+      if (look.may_cover_stack()) {
+        canvas.glow(segment.inset(-well.cell * 0.7F),
+                    as_light(theme::danger, 0.2F + 0.3F * throb(look, 500ms)));
+      }
       canvas.rounded(segment, rest.w / 3, theme::danger);
     } else {
       const float ripe =
@@ -163,15 +171,15 @@ bool in_danger(const BoardView& view) {
 void draw_well(Canvas& canvas, const Well& well, const BoardView& view, const Rules& rules,
                Colour walls, const Look& look) {
   const bool danger = in_danger(view);
-  draw_ground(canvas, well, danger && well.detailed() ? theme::danger : walls);
-  if (danger) {
+  draw_ground(canvas, well, danger && well.detailed() ? theme::danger : walls, look);
+  if (danger && look.effects != EffectsLevel::none) {
     canvas.gradient({well.rect.x, well.rect.y, well.rect.w, 7 * well.cell},
                     as_light(theme::danger, 0.14F + 0.16F * throb(look, 900ms)),
                     as_light(theme::danger, 0));
   }
   draw_stack(canvas, well, view, look);
   if (danger && well.detailed() && !view.previews.empty()) {
-    draw_spawn_warning(canvas, well, *view.previews.begin());
+    draw_spawn_warning(canvas, well, view, look);
   }
   if (view.piece) {
     draw_falling(canvas, well, view, *view.piece, rules, look);

@@ -11,11 +11,19 @@ inline constexpr int headroom = 2;
 
 inline constexpr float ghost_alpha = 0.25F;
 
+/// Below `full`, nothing is drawn over a stack. With `none`, nothing is drawn beside it either.
+enum class EffectsLevel : std::uint8_t { none, low, full };
+
 /// The moment that is drawn, and the player's wishes for how.
 struct Look {
   Millis now{};
-  Palette palette = Palette::standard;
+  Palette palette;
   bool moving = true; ///< False for reduced motion.
+  EffectsLevel effects = EffectsLevel::full;
+  float ghost = 1; ///< How strong it is, as a share of the usual.
+  float grid = 1;  ///< The same.
+
+  bool may_cover_stack() const { return effects == EffectsLevel::full; }
 };
 
 /// Where a well is in the window.

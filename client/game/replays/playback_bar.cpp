@@ -2,6 +2,7 @@
 
 #include "game/render/wording.hpp"
 #include "game/ui/widgets.hpp"
+#include "language/translate.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +27,8 @@ void draw_arrowhead(Canvas& canvas, const Rect& box, int direction, Colour colou
 }
 
 bool sign_button(Ui& ui, const Rect& rect, Sign sign) {
-  constexpr std::array names{"Previous piece", "Play", "Pause", "Next piece"};
+  const std::array names{tr("Previous piece"), tr_in("a replay", "Play"), tr("Pause"),
+                         tr("Next piece")};
   const bool clicked = ui.pointer_target(names[index_of(sign)], rect);
   card(ui, rect, {.hovered = ui.hovered(rect)});
   Rect box = rect.centred(2 * ui.px(7), 2 * ui.px(7));
@@ -83,10 +85,10 @@ void draw_playback_bar(Ui& ui, ReplayPlayer& replay_player, Cues& cues) {
     replay_player.step(1, cues);
   }
   replay_player.change_speed(
-      pointer_button(ui, line.cut_right(width), "+", theme::soft, "Faster") ? 1 : 0);
+      pointer_button(ui, line.cut_right(width), "+", theme::soft, tr("Faster")) ? 1 : 0);
   const Rect speed = line.cut_right(ui.px(58));
   replay_player.change_speed(
-      pointer_button(ui, line.cut_right(width, gap), "−", theme::soft, "Slower") ? -1 : 0);
+      pointer_button(ui, line.cut_right(width, gap), "−", theme::soft, tr("Slower")) ? -1 : 0);
   fitted_text(ui.canvas, fmt::format("{}×", replay_player.speed()), speed,
               display_style(ui.px(16), replay_player.speed() == 1 ? theme::text : theme::gold,
                             Align::centre));

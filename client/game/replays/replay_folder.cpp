@@ -1,6 +1,7 @@
 #include "game/replays/replay_folder.hpp"
 
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 #include "wire/replay_file.hpp"
 
 #include <fmt/core.h>
@@ -10,7 +11,7 @@ namespace linefall::game {
 std::optional<Problem> ReplayFolder::keep(std::string_view file) const {
   const auto replay = decode_replay(file);
   if (!replay) {
-    return Problem{"cannot save a replay: " + replay.why()};
+    return Problem{tr("cannot save a replay: {}", replay.why())};
   }
   const std::string stem = date_text(replay->date, "%Y-%m-%d_%H%M%S_") +
                            std::string{name_of(replay->boards.front().entry.rules.mode)};

@@ -63,8 +63,16 @@ void ReplayPlayer::show(const std::vector<Report>& reports, Cues& cues) {
     } else if (const auto* attack = std::get_if<Report::Attacked>(&report.what)) {
       flights_.push_back(
           {{now_, flight_time}, number_of(report.board), number_of(attack->target), attack->rows});
+    } else if (const auto* knock_out = std::get_if<Report::KnockedOut>(&report.what)) {
+      feed_.add(in_feed(report.board),
+                knock_out->by ? std::optional{in_feed(*knock_out->by)} : std::nullopt, now_);
     }
   }
+}
+
+KnockOut::Player ReplayPlayer::in_feed(BoardId id) const {
+  const ReplayBoard& board = replay_.boards[index_of(id)];
+  return {board.name, board.entry.team, id == followed_};
 }
 
 void ReplayPlayer::toggle_running() {
@@ -78,6 +86,7 @@ void ReplayPlayer::seek(Millis to) {
   playback_.seek(to);
   effects_.assign(effects_.size(), {});
   flights_.clear();
+  feed_ = {};
 }
 
 void ReplayPlayer::step(int direction, Cues& cues) {
@@ -98,8 +107,8 @@ Scene ReplayPlayer::scene() const {
   const bool marks = replay_.boards.size() > 2 && !is_out(followed_) && !ended;
   Scene scene{.rules = replay_.boards[index_of(followed_)].entry.rules,
               .flights = flights_,
-              .best = "–",
-              .watching = true};
+              .watching = true,
+              .feed = feed_.lines()};
   for (const ReplayBoard& board : replay_.boards) {
     const auto id = static_cast<BoardId>(scene.boards.size());
     scene.boards.push_back({.id = number_of(id),

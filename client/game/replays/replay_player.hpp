@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/audio/sounds.hpp"
-#include "game/play/scene.hpp"
+#include "game/play/knock_outs.hpp"
 #include "match/playback.hpp"
 
 namespace linefall::game {
@@ -36,6 +36,7 @@ public:
   Scene scene() const;
 
 private:
+  KnockOut::Player in_feed(BoardId id) const;
   void show(const std::vector<Report>& reports, Cues& cues);
   bool is_out(BoardId board) const { return playback_.game(board).over(); }
 
@@ -48,6 +49,7 @@ private:
   double owed_ = 0; // The part of a millisecond that slow motion has not yet played.
   std::vector<BoardEffects> effects_;
   std::vector<Flight> flights_;
+  KnockOutFeed feed_;
 };
 
 } // namespace linefall::game

@@ -2,8 +2,7 @@
 
 #include "game/play/round_text.hpp"
 #include "game/render/wording.hpp"
-
-#include <fmt/core.h>
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -15,24 +14,23 @@ std::string who_won(const Replay& replay) {
       continue;
     }
     if (winner != nullptr && (board.entry.team == 0 || board.entry.team != winner->entry.team)) {
-      return "A draw";
+      return std::string{tr("A draw")};
     }
     winner = &board;
   }
   if (winner == nullptr) {
-    return "No winner";
+    return std::string{tr("No winner")};
   }
-  return (winner->entry.team > 0 ? fmt::format("Team {}", winner->entry.team) : winner->name) +
-         " wins";
+  return tr_in("the winner's name", "{} wins", side_name(winner->entry.team, winner->name));
 }
 
 std::string who_played(const Replay& replay) {
   const std::vector<ReplayBoard>& boards = replay.boards;
   if (boards.size() == 1) {
-    return boards[0].name + (boards[0].auto_mode ? ", in auto mode" : "");
+    return boards[0].auto_mode ? tr("{}, in auto mode", boards[0].name) : boards[0].name;
   }
-  return boards.size() == 2 ? boards[0].name + " vs " + boards[1].name
-                            : fmt::format("{} players", boards.size());
+  return boards.size() == 2 ? tr("{} vs {}", boards[0].name, boards[1].name)
+                            : tr_n("{} player", "{} players", boards.size());
 }
 
 } // namespace
@@ -40,7 +38,7 @@ std::string who_played(const Replay& replay) {
 Overlay ending_of(const Replay& replay) {
   const ReplayBoard& first = replay.boards.front();
   if (replay.boards.size() > 1) {
-    return {.headline = "ROUND OVER", .below = who_won(replay)};
+    return {.headline = std::string{tr("ROUND OVER")}, .below = who_won(replay)};
   }
   return solo_result_overlay(first.entry.rules, first.finish.stats, first.finish.time);
 }

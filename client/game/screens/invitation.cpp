@@ -1,13 +1,14 @@
 #include "game/screens/invitation.hpp"
 
 #include "game/ui/page.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
 
 void copy_link(Context& context, const std::string& link) {
   context.copied = link;
-  context.tell("Copied " + link);
+  context.tell(tr("Copied {}", link));
 }
 
 class InvitationScreen final : public Screen {
@@ -17,9 +18,9 @@ public:
   std::string_view name() const override { return "Invitation"; }
 
   void draw(Context& context, Ui& ui) override {
-    Page page{ui, "Scan to play", "", 900};
+    Page page{ui, tr("Scan to play"), "", 900};
     if (button(ui, page.body.cut_bottom(ui.px(44), ui.px(6)).centred(ui.px(250), ui.px(44)),
-               "Copy the link")) {
+               tr("Copy the link"))) {
       copy_link(context, link_);
     }
     fitted_text(ui.canvas, link_, page.body.cut_bottom(ui.px(48), ui.px(6)),
@@ -60,15 +61,16 @@ void draw_invitation(Context& context, Ui& ui, Rect rect, const Invitation& invi
   const bool scannable = !invitation.this_computer_only && invitation.link.starts_with("http");
   const Rect square = scannable ? rect.cut_right(rect.h, ui.px(6)) : Rect{};
   const Response response = ui.widget("invitation", rect);
-  ui.hint(invitation.this_computer_only
-              ? "The server listens only on this computer, so nobody else can come."
-              : "Copies the link. A friend opens it in a browser, or pastes it under Multiplayer.");
+  ui.hint(
+      invitation.this_computer_only
+          ? tr("The server listens only on this computer, so nobody else can come.")
+          : tr("Copies the link. A friend opens it in a browser, or pastes it under Multiplayer."));
   Rect inside = card(ui, rect, response);
   inside = inside.centred(inside.w, std::min(inside.h - ui.px(14), ui.px(56)));
   Rect top = inside.cut_top(ui.px(20));
-  tag(ui, top, "COPY", theme::accent);
-  fitted_text(ui.canvas, invitation.this_computer_only ? "THIS COMPUTER ONLY" : "INVITE A FRIEND",
-              top,
+  tag(ui, top, tr("COPY"), theme::accent);
+  fitted_text(ui.canvas,
+              invitation.this_computer_only ? tr("THIS COMPUTER ONLY") : tr("INVITE A FRIEND"), top,
               caption_style(ui, invitation.this_computer_only ? theme::warning : theme::faint));
   const TextStyle style = ui.canvas.fitted(invitation.link, inside.w, body_style(ui));
   ui.canvas.text(invitation.link, inside, {std::max(style.size, ui.px(11))});
@@ -78,8 +80,8 @@ void draw_invitation(Context& context, Ui& ui, Rect rect, const Invitation& invi
   if (!scannable) {
     return;
   }
-  const Response enlarge = ui.widget("Show the QR code", square);
-  ui.hint("Shows the QR code large, for phones to scan.");
+  const Response enlarge = ui.widget(tr("Show the QR code"), square);
+  ui.hint(tr("Shows the QR code large, for phones to scan."));
   card(ui, square, enlarge);
   code.draw(ui.canvas, square.inset(ui.px(4)), invitation.link);
   if (enlarge.activated) {

@@ -9,6 +9,8 @@ namespace linefall::game {
 /// Those that move a piece.
 std::vector<ListedControl> controls_under(const Rules& rules);
 
+bool allows_auto_mode(const ServerConnection& connection);
+
 Hud hud_for(const Context& context, const Scene& scene);
 
 /// As a button shows it.

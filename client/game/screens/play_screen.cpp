@@ -1,9 +1,10 @@
 // A round, for a player and for a spectator: strokes go to the board, and the boards are drawn.
 #include "game/play/play_view.hpp"
-#include "game/play/round_text.hpp"
-#include "game/play/series_card.hpp"
+#include "game/screens/chat_panel.hpp"
 #include "game/screens/play_hud.hpp"
+#include "game/screens/play_scene.hpp"
 #include "game/screens/screens.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -11,14 +12,20 @@ namespace {
 /// How long the outcome lies over the board before the results come.
 constexpr Millis result_overlay_time = 2s;
 
-/// The card of a series leaves the board free this long before the round starts.
-constexpr Millis clear_view_time = 1s;
+/// A restart aborts the round too, but the room goes straight to its next countdown.
+bool was_aborted_by_the_host(const ServerConnection& connection) {
+  const client::Session& session = connection.session();
+  return session.round()->result()->aborted() && !connection.in_solo_room() &&
+         (!connection.plays_alone() || session.room()->phase() == pb::ROOM_PHASE_WAITING);
+}
 
-/// Then the results would show only for a moment.
-bool next_round_follows(const ServerConnection& connection) {
-  const pb::RoomState& room = *connection.session().room();
-  return plays_series(room.settings()) && !room.on_hold() &&
-         !connection.session().round()->result()->series_over();
+/// Someone with no board in the round has the chat in view, if the window is wide enough.
+bool keeps_chat_in_view(const Context& context, const Ui& ui) {
+  const ServerConnection& connection = *context.connection;
+  const client::Session& session = connection.session();
+  return connection.shared && session.round()->find(session.id()) == nullptr &&
+         !context.settings().minimal_display && chat_margins(ui).right > 0 &&
+         ui.canvas.viewport().apparent_size().x >= 1200;
 }
 
 class PlayScreen final : public Screen {
@@ -27,6 +34,7 @@ public:
 
   std::string_view name() const override { return name_; }
   bool live() const override { return true; }
+  bool shows_chat() const override { return shows_chat_; }
   void notice(const Event& event) override { controller_.notice(event); }
   void suspend(Context& context) override {
     touched_.clear();
@@ -49,7 +57,7 @@ public:
       connection.session().set_handling(context.settings().handling());
     }
     if (const auto ended_at = connection.display->ended_at()) {
-      if (connection.session().round()->result()->aborted() && !connection.in_solo_room()) {
+      if (was_aborted_by_the_host(connection)) {
         context.screens.leave(Scope::round);
       } else if (context.now - *ended_at >=
                  result_overlay_time + (next_round_follows(connection) ? 1s : 0s)) {
@@ -88,39 +96,21 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     ServerConnection& connection = *context.connection;
-    Scene scene = connection.display ? connection.display->scene() : Scene{};
+    const Scene scene = play_scene(context);
     if (scene.boards.empty()) {
       return;
     }
     const bool counting = scene.boards.front().view.phase == Phase::idle;
     name_ = counting ? "Countdown" : (scene.watching ? "Watching" : "Playing");
-    const Records& records = context.profile.records();
-    const auto best = records.find(scene.rules.mode);
-    scene.best = best == records.end() || scene.watching
-                     ? "–"
-                     : record_text(best->first, best->second.value);
-    if (const auto& sprint = connection.display->sprint; sprint && !scene.watching) {
-      sprint->add_to(scene, context.settings().show_finesse, context.now);
-    }
-    scene.overlay =
-        overlay_for(connection.session(), *connection.display, scene.boards.front(), context.now);
-    const bool ended = connection.display->ended_at().has_value();
-    if (ended || (counting && connection.display->countdown(context.now) > clear_view_time)) {
-      scene.series = series_card_of(connection.session(), connection.display->followed());
-    }
-    if (scene.overlay && ended && connection.seated() && !next_round_follows(connection) &&
-        connection.series_room() == nullptr) {
-      scene.overlay->advice = advice_on_ending(context);
-    }
-
-    if (scene.overlay && ui.device() == Device::touch) {
-      scene.overlay->advice.clear();
-    }
+    shows_chat_ = keeps_chat_in_view(context, ui);
     Hud hud = hud_for(context, scene);
     hud.touched = touched_;
-    const auto [clicked, board] =
-        draw_play_view(ui, scene, hud, context.settings(), context.look(),
-                       scene.watching ? Viewer::spectator : Viewer::player);
+    auto [clicked, board] = draw_play_view(ui, scene, hud, context.settings(), context.look(),
+                                           scene.watching ? Viewer::spectator : Viewer::player,
+                                           shows_chat_ ? chat_margins(ui) : Margins{});
+    if (shows_chat_ && draw_chat(connection, ui)) {
+      clicked = Control::chat;
+    }
     if (board && !connection.display->playing()) {
       connection.display->follow(PlayerId{scene.boards[*board].id});
     }
@@ -161,11 +151,13 @@ private:
     }
   }
 
-  static std::string advice_on_ending(const Context& context) {
-    const std::string key = context.settings().bindings.label(Control::start, context.device);
-    return key.empty()
-               ? key
-               : key + (context.connection->in_solo_room() ? " plays again" : " for a rematch");
+  /// Returns whether the player has asked to write.
+  bool draw_chat(ServerConnection& connection, Ui& ui) {
+    connection.display->unread_chat = 0;
+    Rect area = chat_area(ui);
+    const Rect field = area.cut_bottom(ui.px(42), ui.px(6));
+    chat_.draw_lines(ui, area, connection);
+    return pointer_button(ui, field, tr("Say something"));
   }
 
   static void show_results(Context& context) {
@@ -201,15 +193,15 @@ private:
     } else if (control == Control::start && connection.self().role() == pb::ROLE_SPECTATOR) {
       connection.toggle_seat();
       if (connection.round_running()) {
-        context.tell("You get a seat in the next round that has one free");
+        context.tell(std::string{tr("You get a seat in the next round that has one free")});
       }
     } else if ((control == Control::start && !connection.round_running()) ||
-               (control == Control::restart && connection.in_solo_room() && connection.seated())) {
+               (control == Control::restart && connection.plays_alone())) {
       context.play_again();
     } else if (control == Control::auto_mode) {
       context.toggle_auto_mode();
     } else if (control == Control::chat && (connection.shared || !connection.in_solo_room())) {
-      context.screens.push(room_screen());
+      context.screens.push(connection.shared ? chat_screen() : room_screen());
     } else if ((control == Control::left || control == Control::right) &&
                connection.round_running()) {
       connection.display->follow_next(control == Control::left ? -1 : 1);
@@ -228,6 +220,8 @@ private:
   }
 
   Controller controller_;
+  ChatPanel chat_;
+  bool shows_chat_ = false;
   std::vector<Control> touched_;
   std::string_view name_ = "Countdown";
   PlayerId followed_{};

@@ -1,8 +1,10 @@
 // Watching a replay. The keys that work the menus work it too, so a gamepad needs no more buttons.
 #include "game/play/hud.hpp"
+#include "game/play/knock_outs.hpp"
 #include "game/play/play_view.hpp"
 #include "game/replays/playback_bar.hpp"
 #include "game/screens/screens.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -28,10 +30,11 @@ public:
   void draw(Context& context, Ui& ui) override {
     steer(ui.event().nav, context.cues);
     draw_playback_bar(ui, replay_player_, context.cues);
-    const Scene scene = replay_player_.scene();
+    Scene scene = replay_player_.scene();
+    drop_knocked_out(scene);
     const auto [clicked, board] =
         draw_play_view(ui, scene, hud(ui.device()), context.settings(), context.look(),
-                       Viewer::spectator, playback_bar_height(ui));
+                       Viewer::spectator, {.foot = playback_bar_height(ui)});
     if (board) {
       replay_player_.follow(scene.boards[*board].id);
     }
@@ -45,20 +48,20 @@ public:
 private:
   Hud hud(Device device) const {
     const bool running = replay_player_.running();
-    Hud hud{.status = "Replay",
+    Hud hud{.status = std::string{tr("Replay")},
             .status_colour = theme::gold,
-            .listed = {{running ? "Pause" : "Play", Control::start,
+            .listed = {{running ? tr("Pause") : tr_in("a replay", "Play"), Control::start,
                         device == Device::keyboard ? "Space" : "0"},
-                       {running ? "Seek" : "Step", Control::left, "← →"},
-                       {"Speed", Control::left, "↑ ↓"}},
-            .auto_button = {"Review", Control::coach},
-            .round_button = {"Start over", Control::restart},
+                       {running ? tr("Seek") : tr_in("a replay", "Step"), Control::left, "← →"},
+                       {tr("Speed"), Control::left, "↑ ↓"}},
+            .auto_button = {std::string{tr("Review")}, Control::coach},
+            .round_button = {std::string{tr("Start over")}, Control::restart},
             .menu_button = {back_label_, Control::back}};
-    hud.listed.push_back({"Review", Control::coach});
+    hud.listed.push_back({tr("Review"), Control::coach});
     if (replay_player_.replay().boards.size() > 1) {
       hud.listed.push_back(
-          {"Next board", Control::next_targeting, device == Device::keyboard ? "Tab" : ""});
-      hud.round_button = {"Next board", Control::next_targeting};
+          {tr("Next board"), Control::next_targeting, device == Device::keyboard ? "Tab" : ""});
+      hud.round_button = {std::string{tr("Next board")}, Control::next_targeting};
     }
     return hud;
   }
@@ -111,10 +114,10 @@ private:
 
 void watch_replay(Context& context, Replay replay) {
   if (first_difference(replay)) {
-    context.refuse("this replay does not end as it was recorded, so it may show another game");
+    context.refuse(tr("this replay does not end as it was recorded, so it may show another game"));
   }
   context.screens.push(std::make_unique<ReplayScreen>(
-      ReplayPlayer{std::move(replay), context.shown_name(), context.now}, "Back"));
+      ReplayPlayer{std::move(replay), context.shown_name(), context.now}, std::string{tr("Back")}));
 }
 
 ScreenPointer lone_replay_screen(Replay replay, Millis now) {

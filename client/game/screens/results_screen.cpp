@@ -5,62 +5,16 @@
 #include "game/screens/navigation.hpp"
 #include "game/screens/rating_text.hpp"
 #include "game/screens/results_buttons.hpp"
+#include "game/screens/results_figures.hpp"
+#include "game/screens/results_standings.hpp"
 #include "game/screens/screens.hpp"
 #include "game/screens/series_table.hpp"
 #include "game/ui/chart.hpp"
 #include "game/ui/page.hpp"
-
-#include <fmt/core.h>
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
-
-struct Figure {
-  std::string_view caption;
-  std::string value;
-};
-
-/// The figure that a race goes by comes first.
-std::vector<Figure> race_figures_of(const pb::Standing& standing, const Rules& rules) {
-  const pb::Stats& stats = standing.stats();
-  const Millis time{standing.time()};
-  const bool finished = standing.ending() == pb::ENDING_GOAL;
-  const Figure deciding = goes_by_time(rules) ? Figure{"TIME", finished ? clock_text(time, 3) : "–"}
-                                              : Figure{"SCORE", grouped(stats.score())};
-  return {deciding,
-          rules.garbage_goal ? Figure{"ROWS DUG", std::to_string(stats.garbage_cleared())}
-                             : Figure{"LINES", std::to_string(stats.lines())},
-          {"PIECES", std::to_string(stats.pieces())},
-          {"PIECES / S", fmt::format("{:.2f}", rate(stats.pieces(), time, 1s))}};
-}
-
-std::vector<Figure> figures_of(const pb::Standing& standing, const Rules& rules) {
-  const pb::Stats& stats = standing.stats();
-  const Millis time{standing.time()};
-  const std::string pace = fmt::format("{:.2f}", rate(stats.pieces(), time, 1s));
-  if (!has_attacks(rules)) {
-    return {{"SCORE", grouped(stats.score())},          {"TIME", clock_text(time, 1)},
-            {"LINES", std::to_string(stats.lines())},   {"LEVEL", std::to_string(stats.level())},
-            {"PIECES", std::to_string(stats.pieces())}, {"PIECES / S", pace}};
-  }
-  return {{"PIECES / S", pace},
-          {"ATTACK / MIN", fmt::format("{:.1f}", rate(stats.attack(), time, 1min))},
-          {"SENT", std::to_string(standing.sent())},
-          {"RECEIVED", std::to_string(standing.received())},
-          {"K.O.", std::to_string(standing.knockouts())},
-          {"TIME", clock_text(time, 0)}};
-}
-
-std::vector<Figure> sprint_figures_of(const pb::Standing& standing, const SprintTools& sprint) {
-  const pb::Stats& stats = standing.stats();
-  const Millis time{standing.time()};
-  return {{"TIME", clock_text(time, 1)},
-          {"LINES", std::to_string(stats.lines())},
-          {"PIECES", std::to_string(stats.pieces())},
-          {"PIECES / S", fmt::format("{:.2f}", rate(stats.pieces(), time, 1s))},
-          {"KEYS / PIECE", fmt::format("{:.2f}", sprint.keys_a_piece())},
-          {"FINESSE FAULTS", std::to_string(sprint.finesse().faults())}};
-}
 
 void draw_splits(Ui& ui, List& list, const std::vector<Split>& splits) {
   const int columns =
@@ -79,23 +33,22 @@ void draw_splits(Ui& ui, List& list, const std::vector<Split>& splits) {
   }
 }
 
-void draw_figure(Ui& ui, Rect box, const Figure& figure, float size) {
-  box = box.centred(box.w - ui.px(6), ui.px(18) + size);
-  fitted_text(ui.canvas, figure.caption, box.cut_top(ui.px(14), ui.px(4)),
-              {ui.px(10.5F), theme::faint, Face::display, Align::centre, 0.06F});
-  fitted_text(ui.canvas, figure.value, box, display_style(size, theme::text, Align::centre));
-}
-
-/// By place, but a player whose row would be out of sight finds it first.
-std::vector<const pb::Standing*> in_listed_order(const pb::RoundEnded& result, PlayerId self) {
-  constexpr std::ptrdiff_t in_sight = 3;
-  std::vector<const pb::Standing*> order{result.standings().pointer_begin(),
-                                         result.standings().pointer_end()};
-  if (const auto own = std::ranges::find(order, standing_of(result, self));
-      own != order.end() && own - order.begin() >= in_sight) {
-    std::rotate(order.begin(), own, own + 1);
+/// The sum of its players' courses, at even steps.
+Course team_course(const pb::RoundEnded& result, const pb::Standing& team,
+                   const std::map<PlayerId, Course>& courses) {
+  constexpr int steps = 120;
+  Course sum;
+  for (int step = 0; step <= steps; ++step) {
+    Sample& sample = sum.emplace_back(Sample{Millis{team.time()} * step / steps});
+    for (const pb::Standing& player : result.standings()) {
+      const auto own = courses.find(PlayerId{player.player_id()});
+      if (player.team() == team.team() && own != courses.end()) {
+        const auto later = std::ranges::upper_bound(own->second, sample.time, {}, &Sample::time);
+        sample.value += later == own->second.begin() ? 0 : std::prev(later)->value;
+      }
+    }
   }
-  return order;
+  return sum;
 }
 
 class ResultsScreen final : public Screen {
@@ -125,7 +78,7 @@ public:
     const client::Round& round = *connection.session().round();
     const pb::RoundEnded& result = *round.result();
     const bool solo = round.entrants().size() == 1;
-    Page page{ui, "Results",
+    Page page{ui, tr("Results"),
               title_of(name_of(round.rules().mode), !solo && !has_attacks(round.rules())), 860};
     draw_results_buttons(context, ui, page);
     if (!connection.display) {
@@ -155,14 +108,16 @@ public:
                                : figures_of(result.standings(0), round.rules()));
       draw_splits(ui, list, sprint ? sprint->splits() : std::vector<Split>{});
     }
+    const bool in_teams = !result.standings().empty() && result.standings(0).team() > 0;
     const bool standings_first =
-        !solo && (result.standings_size() <= 2 || !has_attacks(round.rules()));
+        !solo && (result.standings_size() <= 2 || !has_attacks(round.rules()) || in_teams);
     if (standings_first) {
       draw_standings(ui, list, connection.session());
     }
     const Rect chart = list.row(real((solo || standings_first ? 270 : 200) - (stored ? 46 : 0)));
     ui.widget("chart", chart);
-    draw_chart(ui, chart, chart_caption(round.rules()), series_of(connection));
+    draw_chart(ui, chart, chart_caption(round.rules()),
+               in_teams ? team_series(connection) : series_of(connection));
     if (!solo && !standings_first) {
       draw_standings(ui, list, connection.session());
     }
@@ -171,9 +126,9 @@ public:
 private:
   static std::string_view chart_caption(const Rules& rules) {
     if (has_attacks(rules)) {
-      return "ATTACK";
+      return tr("ATTACK");
     }
-    return goes_by_time(rules) ? "LINES" : "SCORE";
+    return goes_by_time(rules) ? tr("LINES") : tr("SCORE");
   }
 
   static std::string record_line(const Context& context) {
@@ -187,12 +142,12 @@ private:
       return "";
     }
     if (display.new_record()) {
-      return best.empty() ? "New record" : "New record, from " + best;
+      return best.empty() ? std::string{tr("New record")} : tr("New record, from {}", best);
     }
     if (own->auto_mode()) {
-      return "Auto mode sets no record";
+      return std::string{tr("Auto mode sets no record")};
     }
-    return best.empty() ? "" : "Personal best " + best;
+    return best.empty() ? "" : tr("Personal best {}", best);
   }
 
   static void draw_headline(const Context& context, Ui& ui, List& list) {
@@ -221,47 +176,6 @@ private:
     }
   }
 
-  static void draw_standings(Ui& ui, List& list, const client::Session& session) {
-    const bool one_line = ui.canvas.clip().w > ui.px(720);
-    for (const pb::Standing* listed : in_listed_order(*session.round()->result(), session.id())) {
-      const pb::Standing& standing = *listed;
-      const Rect rect = list.row(one_line ? 58 : 88);
-      const Response response = ui.widget(fmt::format("standing {}", standing.player_id()), rect);
-      if (!rect.overlaps(ui.canvas.clip())) {
-        continue;
-      }
-      Rect inside = card(ui, rect, response);
-      draw_standing_name(ui, one_line ? inside.cut_left(ui.px(290)) : inside.cut_top(ui.px(38)),
-                         standing, session);
-      const Rules& rules = session.round()->rules();
-      std::vector<Figure> figures =
-          (has_attacks(rules) ? figures_of : race_figures_of)(standing, rules);
-      figures.resize(one_line ? figures.size() : 4);
-      for (int index = 0; index < std::ssize(figures); ++index) {
-        draw_figure(ui, inside.column(index, static_cast<int>(figures.size()), 0), figures[index],
-                    ui.px(19));
-      }
-    }
-  }
-
-  static void draw_standing_name(Ui& ui, Rect line, const pb::Standing& standing,
-                                 const client::Session& session) {
-    const int first_to = session.room()->settings().first_to();
-    fitted_text(ui.canvas, ordinal(standing.place()), line.cut_left(ui.px(46), ui.px(6)),
-                display_style(ui.px(20), standing.won() ? theme::gold : theme::faint));
-    if (first_to > 1) {
-      tag(ui, line, fmt::format("{} / {}", standing.wins(), first_to), theme::gold);
-    }
-    if (standing.auto_mode()) {
-      tag(ui, line, "AUTO", theme::gold);
-    }
-    const bool own = standing.player_id() == to_wire(session.id());
-    ui.canvas.text(standing.name(), line,
-                   display_style(ui.px(19), own && standing.team() == 0
-                                                ? theme::accent
-                                                : team_colour(standing.team())));
-  }
-
   /// The player, the best placed of the others, and the player's record.
   static std::vector<Series> series_of(const ServerConnection& connection) {
     constexpr std::array others{theme::warning, theme::violet, theme::good, theme::danger};
@@ -277,11 +191,27 @@ private:
       }
     }
     if (const auto& best = connection.display->record_before()) {
-      series.push_back({connection.display->new_record() ? "Old best" : "Your best", &best->course,
-                        faded(theme::gold, 0.75F)});
+      series.push_back(
+          {std::string{connection.display->new_record() ? tr("Old best") : tr("Your best")},
+           &best->course, faded(theme::gold, 0.75F)});
     }
     return series;
   }
+
+  std::vector<Series> team_series(const ServerConnection& connection) {
+    const pb::RoundEnded& result = *connection.session().round()->result();
+    std::vector<Series> series;
+    for (const pb::Standing& team : team_standings(result)) {
+      const auto [entry, is_new] = team_courses_.try_emplace(team.team());
+      if (is_new) {
+        entry->second = team_course(result, team, connection.display->courses());
+      }
+      series.push_back({team.name(), &entry->second, team_colour(team.team())});
+    }
+    return series;
+  }
+
+  std::map<int, Course> team_courses_;
 };
 
 } // namespace

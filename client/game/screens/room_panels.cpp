@@ -1,6 +1,8 @@
 #include "game/screens/room_panels.hpp"
 
 #include "game/render/wording.hpp"
+#include "game/screens/chat_panel.hpp"
+#include "language/translate.hpp"
 #include "wire/text.hpp"
 #include <fmt/core.h>
 
@@ -8,10 +10,6 @@
 
 namespace linefall::game {
 namespace {
-
-Colour colour_for_player(std::uint32_t id) {
-  return mixed(colour_of(all_pieces[id % all_pieces.size()]), theme::white, 0.25F);
-}
 
 bool is_handicapped(const pb::Handicap& handicap) {
   return (handicap.has_attack_percent() && handicap.attack_percent() != 100) ||
@@ -33,28 +31,27 @@ void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
   };
   const bool seated = member.role() == pb::ROLE_SEATED;
   const bool waiting = room.phase() == pb::ROOM_PHASE_WAITING;
-  add(member.away(), "AWAY", theme::warning);
-  add(seated && waiting && member.ready(), "READY", theme::good);
+  add(member.away(), tr("AWAY"), theme::warning);
+  add(seated && waiting && member.ready(), tr("READY"), theme::good);
   add(member.role() == pb::ROLE_WAITING,
-      is_full(room) ? upper_case(ordinal(std::max(member.queue_place(), 1))) + " IN LINE"
-                    : "NEXT ROUND",
+      is_full(room) ? tr("{} IN LINE", upper_case(ordinal(std::max(member.queue_place(), 1))))
+                    : std::string{tr("NEXT ROUND")},
       theme::soft);
-  add(member.team() > 0, fmt::format("TEAM {}", member.team()), team_colour(member.team()));
-  add(member.wins() > 0, fmt::format("{} {}", member.wins(), member.wins() == 1 ? "WIN" : "WINS"),
-      theme::gold);
+  add(member.team() > 0, tr("TEAM {}", member.team()), team_colour(member.team()));
+  add(member.wins() > 0, tr_n("{} WIN", "{} WINS", member.wins()), theme::gold);
   add(member.has_rating(), rating_of(member), theme::text);
-  add(member.player_id() == room.host_id(), "HOST", theme::accent);
-  add(member.bot(), "BOT", theme::violet);
-  add(member.auto_mode(), "AUTO", theme::gold);
-  add(is_handicapped(member.handicap()), "HANDICAP", theme::warning);
-  add(member.muted() || session.ignores(PlayerId{member.player_id()}), "MUTED", theme::danger);
+  add(member.player_id() == room.host_id(), tr("HOST"), theme::accent);
+  add(member.bot(), tr("BOT"), theme::violet);
+  add(member.auto_mode(), tr("AUTO"), theme::gold);
+  add(is_handicapped(member.handicap()), tr("HANDICAP"), theme::warning);
+  add(member.muted() || session.ignores(PlayerId{member.player_id()}), tr("MUTED"), theme::danger);
 }
 
 bool draw_member(Ui& ui, const Rect& rect, const pb::Member& member,
                  const client::Session& session) {
   const Response response = ui.widget(fmt::format("member {}", member.player_id()), rect);
-  ui.hint(member.role() == pb::ROLE_UNSPECIFIED ? "Mute or ban."
-                                                : "Team, handicap, mute and more.");
+  ui.hint(member.role() == pb::ROLE_UNSPECIFIED ? tr("Mute or ban.")
+                                                : tr("Team, handicap, mute and more."));
   if (!rect.overlaps(ui.canvas.clip())) {
     return response.activated;
   }
@@ -65,7 +62,7 @@ bool draw_member(Ui& ui, const Rect& rect, const pb::Member& member,
   draw_member_tags(ui, line, member, session);
   line.cut_left(ui.canvas.text(member.name(), line, body_style(ui)) + ui.px(8));
   if (member.player_id() == to_wire(session.id()) && line.w > ui.px(30)) {
-    ui.canvas.text("you", line, small_style(ui, theme::faint));
+    fitted_text(ui.canvas, tr("you"), line, small_style(ui, theme::faint));
   }
   return response.activated;
 }
@@ -82,7 +79,7 @@ void draw_kept_seats(Ui& ui, List& list, const pb::RoomState& room) {
   }
   for (const std::string& name : room.settings().reserved().names()) {
     if (!seated.contains(case_folded(name))) {
-      ui.canvas.text("A seat is kept for " + name, card(ui, list.row(42), {}),
+      ui.canvas.text(tr("A seat is kept for {}", name), card(ui, list.row(42), {}),
                      body_style(ui, theme::faint));
     }
   }
@@ -96,11 +93,10 @@ std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& 
   std::optional<PlayerId> chosen;
   for (const bool seats : {true, false}) {
     if (seats) {
-      list.heading(fmt::format("Players  {} of {}",
-                               std::ranges::count_if(room.members(), is_seated),
-                               room.settings().seats()));
+      list.heading(tr("Players  {} of {}", std::ranges::count_if(room.members(), is_seated),
+                      room.settings().seats()));
     } else if (room.spectators() > 0) {
-      list.heading(fmt::format("Watching  {}", room.spectators()));
+      list.heading(tr("Watching  {}", room.spectators()));
     }
     for (const pb::Member& member : room.members()) {
       if (is_seated(member) == seats && draw_member(ui, list.row(42), member, session)) {
@@ -112,7 +108,7 @@ std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& 
     }
   }
   if (room.host_id() == to_wire(session.id()) && !room.just_left().empty()) {
-    list.heading("Just left");
+    list.heading(tr("Just left"));
     for (const pb::Member& member : room.just_left()) {
       if (draw_member(ui, list.row(42), member, session)) {
         chosen = PlayerId{member.player_id()};
@@ -120,41 +116,6 @@ std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& 
     }
   }
   return chosen;
-}
-
-void draw_chat(Ui& ui, const Rect& rect, const ServerConnection& connection, std::size_t skipped) {
-  Rect rest = card(ui, rect, {}).inset(0, ui.px(8));
-  const float pitch = ui.px(22);
-  if (connection.chat.empty()) {
-    ui.canvas.text("Nothing said yet", rest, small_style(ui, theme::faint, Align::centre));
-  }
-  // It is laid out from the latest line up, and drawn in the order of reading.
-  std::vector<std::tuple<std::string_view, Rect, TextStyle>> parts;
-  for (std::size_t index = connection.chat.size() - std::min(skipped, connection.chat.size());
-       index-- > 0 && rest.h >= pitch;) {
-    const pb::Chat& said = connection.chat[index];
-    if (connection.session().ignores(PlayerId{said.player_id()})) {
-      continue;
-    }
-    const bool spoken = said.player_id() != 0;
-    const Colour unspoken = said.from_server() ? theme::gold : theme::faint;
-    const TextStyle style{ui.px(spoken ? 15 : 13.5F), spoken ? theme::text : unspoken};
-    const TextStyle name_style{style.size, colour_for_player(said.player_id())};
-    const float indent =
-        spoken ? std::min(ui.canvas.width_of(said.name(), name_style), std::round(rest.w / 2)) : 0;
-    const float gap = spoken ? ui.px(8) : 0;
-    const auto lines = ui.canvas.wrap(said.text(), rest.w - indent - gap, style);
-    for (std::size_t line = lines.size(); line-- > 0 && rest.h >= pitch;) {
-      Rect box = rest.cut_bottom(pitch);
-      const Rect name_box = box.cut_left(indent, gap);
-      parts.emplace_back(lines[line], box, style);
-      parts.emplace_back(line == 0 ? std::string_view{said.name()} : "", name_box, name_style);
-    }
-  }
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    const auto& [text, box, style] = *part;
-    ui.canvas.text(text, box, style);
-  }
 }
 
 } // namespace linefall::game

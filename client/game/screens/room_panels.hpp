@@ -1,4 +1,4 @@
-// The two lists of the room screen: who is there, and what they have said.
+// The room screen's list of who is there.
 #pragma once
 
 #include "game/state/server_connection.hpp"
@@ -8,8 +8,5 @@ namespace linefall::game {
 
 /// Returns the member who was chosen, if any.
 std::optional<PlayerId> draw_members(Ui& ui, List& list, const client::Session& session);
-
-/// The latest lines that fit, but for `skipped` at the end.
-void draw_chat(Ui& ui, const Rect& rect, const ServerConnection& connection, std::size_t skipped);
 
 } // namespace linefall::game

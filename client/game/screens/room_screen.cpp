@@ -1,90 +1,21 @@
 // A room between rounds, or looked into during one: its people, its chat, and what to do next.
-#include "game/play/round_text.hpp"
-#include "game/render/wording.hpp"
+#include "game/screens/chat_panel.hpp"
 #include "game/screens/guest_name.hpp"
 #include "game/screens/invitation.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/room_panels.hpp"
-#include "game/screens/room_settings.hpp"
+#include "game/screens/room_text.hpp"
 #include "game/screens/screens.hpp"
-#include "wire/rules_text.hpp"
-
-#include <fmt/core.h>
-
-#include <fmt/ranges.h>
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
 
 struct RoomAction {
-  std::string label;
+  std::string_view label;
   std::string_view hint;
   std::function<void()> act;
 };
-
-std::string room_summary(const ServerConnection& connection, Millis now) {
-  const pb::RoomState& room = *connection.session().room();
-  const pb::RoomSettings& settings = room.settings();
-  const auto preset = preset_of(settings);
-  const bool custom = !differences_from_mode(preset.rules, preset.start).empty();
-  std::string text =
-      title_of(settings.rules().mode(), settings.race()) + (custom ? ", changed" : "");
-  const auto add = [&](bool wanted, const std::string& part) {
-    text += wanted ? "  ·  " + part : "";
-  };
-  const std::string health = connection.health(now).first;
-  add(settings.teams() > 0, fmt::format("{} teams", settings.teams()));
-  add(settings.first_to() > 1, fmt::format("First to {}", settings.first_to()));
-  add(settings.win_by() > 1, "Win by 2");
-  add(settings.winner_stays(), "Winner stays on");
-  add(room.on_hold(), "On hold");
-  add(room.has_password(), "Locked");
-  add(settings.unlisted(), "Unlisted");
-  add(!health.empty(), health);
-  return room.has_tournament()
-             ? fmt::format("{}  ·  {}", fmt::join(room.tournament().players(), " v "), text)
-             : text;
-}
-
-std::string what_the_series_awaits(const ServerConnection& connection, Millis now) {
-  const pb::TournamentRoom& series = *connection.series_room();
-  if (series.over() || series.paused() || !series.has_no_show_at()) {
-    return series.over()     ? "This series is over."
-           : series.paused() ? "The organiser has paused the tournament."
-                             : "";
-  }
-  const std::string left =
-      clock_text(Millis{series.no_show_at()} - connection.session().server_time(now) + 999ms, 0);
-  return connection.seated() && !connection.self().ready()
-             ? "Be ready within " + left + ", or you lose the series."
-             : "Whoever is not ready within " + left + " loses the series.";
-}
-
-std::string what_the_room_awaits(const ServerConnection& connection, Millis now) {
-  const pb::RoomState& room = *connection.session().room();
-  if (room.phase() != pb::ROOM_PHASE_WAITING) {
-    return "A round is under way.";
-  }
-  if (room.has_tournament()) {
-    return what_the_series_awaits(connection, now);
-  }
-  if (room.on_hold()) {
-    return "The host has put the next round on hold.";
-  }
-  if (room.has_auto_start_at()) {
-    const Millis left = Millis{room.auto_start_at()} - connection.session().server_time(now);
-    return fmt::format("The round starts in {} s.", std::max(left, 0ms) / 1s + 1);
-  }
-  if (connection.in_solo_room()) {
-    return "Waiting for the player to start.";
-  }
-  if (std::ranges::count(room.members(), pb::ROLE_SEATED, &pb::Member::role) < 2) {
-    return "A round needs two players.";
-  }
-  return room.settings().auto_start() == pb::AUTO_START_OFF
-             ? "The host starts each round."
-             : "The round starts when all are ready.";
-}
 
 class RoomScreen final : public Screen {
 public:
@@ -94,22 +25,23 @@ public:
 
   /// Over a round it just closes. Otherwise leaving takes a second press, as it may cost a seat.
   void back(Context& context) override {
-    const bool on_leave = focus().id == widget_id("Leave");
+    const bool on_leave = focus().id == widget_id(tr("Leave"));
     if (context.screens.within(Scope::round) || on_leave) {
       return context.screens.pop();
     }
-    focus().id = widget_id("Leave");
+    focus().id = widget_id(tr("Leave"));
     focus().moved = true;
   }
 
   void browser_back(Context& context) override { context.screens.pop(); }
 
-  /// The key that leads here from a round goes to the chat, and from there back to the top.
+  /// The chat's key goes to the chat, and from there back to the top. Over a round it closes the
+  /// room.
   bool take(Context& context, const Stroke& stroke) override {
     if (context.pressed(stroke) != Control::chat || (focus().typing && types_text(stroke.source))) {
       return false;
     }
-    if (focus().typing && context.screens.within(Scope::round)) {
+    if (context.connection->round_running() && context.screens.within(Scope::round)) {
       context.screens.pop();
     }
     focus().id = widget_id(focus().typing ? "main" : chat_limit.what);
@@ -119,17 +51,9 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     const ServerConnection& connection = *context.connection;
-    Page page{ui,
-              connection.session().room()->ranked_set() ? "Ranked set"
-              : connection.in_quick_match()             ? "Quick match"
-              : connection.series_room() != nullptr     ? connection.series_room()->title()
-                                                        : connection.session().room()->name(),
-              room_summary(connection, context.now), 1060};
+    Page page{ui, room_title(connection), room_summary(connection, context.now), 1060};
     if (std::exchange(ui.back_clicked, false)) {
       context.screens.pop();
-    }
-    if (connection.round_running() && context.screens.within(Scope::round)) {
-      ui.prefer(chat_limit.what);
     }
     if (page.roomy()) {
       draw_two_columns(context, ui, page.body);
@@ -150,7 +74,7 @@ private:
       draw_invitation(context, ui, right.cut_top(ui.px(large ? 136 : 60), ui.px(6)), *invitation,
                       code_);
     }
-    draw_talk(context, ui, right);
+    chat_.draw(ui, right, *context.connection);
     List list{ui, "members", below_actions};
     draw_people(context, ui, list);
   }
@@ -164,7 +88,7 @@ private:
     if (const auto invitation = context.connection->invitation()) {
       draw_invitation(context, ui, list.row(60), *invitation, code_);
     }
-    draw_talk(context, ui, list.row(170));
+    chat_.draw(ui, list.row(200), *context.connection);
     draw_people(context, ui, list);
   }
 
@@ -185,7 +109,7 @@ private:
   static RoomAction main_action(Context& context) {
     ServerConnection& connection = *context.connection;
     if (connection.round_running()) {
-      return {"Back to the round", "", [&context] {
+      return {tr("Back to the round"), "", [&context] {
                 if (context.screens.within(Scope::round)) {
                   context.screens.pop();
                 } else {
@@ -197,19 +121,20 @@ private:
         series != nullptr &&
         (series->over() ||
          std::ranges::count(series->players(), connection.session().account().name()) == 0)) {
-      return {"Back to the tournament", "", [&context] { context.screens.leave(Scope::room); }};
+      return {tr("Back to the tournament"), "", [&context] { context.screens.leave(Scope::room); }};
     }
     if (connection.self().role() == pb::ROLE_SPECTATOR) {
-      return {"Take a seat", "", [&connection] { connection.toggle_seat(); }};
+      return {tr("Take a seat"), "", [&connection] { connection.toggle_seat(); }};
     }
-    return {connection.self().ready() ? "Not ready" : "Ready", "",
+    return {connection.self().ready() ? tr("Not ready") : tr("Ready"), "",
             [&connection] { connection.set_ready(!connection.self().ready()); }};
   }
 
   static RoomAction hold_action(ServerConnection& connection) {
     const bool on_hold = connection.session().room()->on_hold();
-    return {on_hold ? "Go on" : "Take a break",
-            on_hold ? "Lets the next round start." : "Puts the next round on hold until you go on.",
+    return {on_hold ? tr("Go on") : tr("Take a break"),
+            on_hold ? tr("Lets the next round start.")
+                    : tr("Puts the next round on hold until you go on."),
             [&connection, on_hold] { connection.set_on_hold(!on_hold); }};
   }
 
@@ -219,11 +144,11 @@ private:
     const bool idle = connection.session().room()->phase() == pb::ROOM_PHASE_WAITING;
     std::vector<RoomAction> actions;
     if (connection.is_host() && !connection.in_solo_room()) {
-      actions.push_back({"Add a bot", "Seats a bot that the server runs.",
+      actions.push_back({tr("Add a bot"), tr("Seats a bot that the server runs."),
                          [&screens] { screens.push(add_bot_screen()); }});
-      actions.push_back({idle ? "Start now" : "Abort round",
-                         idle ? "Starts with everyone who is seated, ready or not."
-                              : "Ends the round with no winner.",
+      actions.push_back({idle ? tr("Start now") : tr("Abort round"),
+                         idle ? tr("Starts with everyone who is seated, ready or not.")
+                              : tr("Ends the round with no winner."),
                          [&connection, idle] {
                            connection.ask([idle](pb::ClientMessage& message) {
                              idle ? (void)message.mutable_start_round()
@@ -232,24 +157,25 @@ private:
                          }});
       actions.push_back(hold_action(connection));
     }
-    actions.push_back(
-        {"Rules", "The host can change them.", [&screens] { screens.push(room_rules_screen()); }});
+    actions.push_back({tr("Rules"), tr("The host can change them."),
+                       [&screens] { screens.push(room_rules_screen()); }});
     const bool watching = connection.self().role() == pb::ROLE_SPECTATOR;
     if (connection.in_quick_match() && idle && !connection.rating_at_stake()) {
-      actions.push_back(
-          {"New opponent", "Goes back to the queue.", [&context] { queue_again(context); }});
+      actions.push_back({tr("New opponent"), tr("Goes back to the queue."),
+                         [&context] { queue_again(context); }});
     } else if (connection.series_room() == nullptr) {
-      actions.push_back({watching ? "Play next" : "Just watch",
-                         watching ? "Takes a seat as soon as one is free." : "Gives up your seat.",
-                         [&connection] { connection.toggle_seat(); }});
+      actions.push_back(
+          {watching ? tr("Play next") : tr("Just watch"),
+           watching ? tr("Takes a seat as soon as one is free.") : tr("Gives up your seat."),
+           [&connection] { connection.toggle_seat(); }});
     }
-    actions.push_back({"Settings", "", [&screens] { screens.push(settings_screen()); }});
-    actions.push_back({"Leave",
+    actions.push_back({tr("Settings"), "", [&screens] { screens.push(settings_screen()); }});
+    actions.push_back({tr("Leave"),
                        connection.on_own_server() && connection.shared
-                           ? "Closes the server for everyone on it."
-                       : connection.rating_at_stake() ? "Leaving now counts as a loss."
+                           ? tr("Closes the server for everyone on it.")
+                       : connection.rating_at_stake() ? tr("Leaving now counts as a loss.")
                        : connection.series_room() != nullptr && connection.seated()
-                           ? "Your seat waits for you, until the no-show clock runs out."
+                           ? tr("Your seat waits for you, until the no-show clock runs out.")
                            : "",
                        [&screens] { screens.leave(Scope::room); }});
     return actions;
@@ -263,7 +189,9 @@ private:
       main.act();
     }
     const std::string chat_key = context.settings().bindings.label(Control::chat, ui.device());
-    ui.hint(chat_key.empty() ? "" : chat_key + " goes to the chat.");
+    ui.hint(chat_key.empty() || context.screens.within(Scope::round)
+                ? ""
+                : tr("{} goes to the chat.", chat_key));
     const std::vector<RoomAction> actions = other_actions(context);
     const int columns = static_cast<int>(actions.size() + 1) / 2;
     Rect line;
@@ -280,35 +208,9 @@ private:
     return area;
   }
 
-  void draw_talk(Context& context, Ui& ui, Rect area) {
-    ServerConnection& connection = *context.connection;
-    const Rect field = area.cut_bottom(ui.px(42), ui.px(6));
-    const Nav nav = ui.focus().id == widget_id(chat_limit.what) ? ui.event().nav : Nav::none;
-    const float wheel = ui.hovered(area) ? ui.event().wheel : 0;
-    const int step =
-        (wheel > 0 || nav == Nav::left ? 1 : 0) - (wheel < 0 || nav == Nav::right ? 1 : 0);
-    skipped_ =
-        std::clamp(skipped_ + step, 0, std::max(static_cast<int>(connection.chat.size()) - 1, 0));
-    draw_chat(ui, area, connection, static_cast<std::size_t>(skipped_));
-
-    if (std::string refused = std::exchange(connection.refused_chat, {}); draft_.empty()) {
-      draft_ = std::move(refused);
-    }
-    Rect line = field;
-    const Rect send = line.cut_right(ui.px(72), ui.px(6));
-    const bool entered = text_field(ui, line, draft_, {"", "Say something", chat_limit});
-    ui.hint(ui.native_fields ? "" : "Left and right scroll the chat.");
-    if ((button(ui, send, "Send") || entered) && !trimmed(draft_).empty()) {
-      connection.ask([&](pb::ClientMessage& message) { message.mutable_say()->set_text(draft_); });
-      connection.last_said = std::exchange(draft_, {});
-      skipped_ = 0;
-    }
-  }
-
-  std::string draft_;
+  ChatPanel chat_;
   std::string name_;
   QrCode code_;
-  int skipped_ = 0;
 };
 
 } // namespace

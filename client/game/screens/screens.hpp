@@ -64,6 +64,7 @@ bool open_fumen(Context& context, std::string_view text);
 /// For playing and for spectating.
 ScreenPointer play_screen();
 ScreenPointer pause_screen();
+ScreenPointer chat_screen();
 ScreenPointer results_screen();
 
 ScreenPointer replays_screen(const ReplayFolder& replay_folder);

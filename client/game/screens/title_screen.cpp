@@ -32,8 +32,7 @@ Tile mirrored(Tile tile) {
   return mirror[index_of(tile)];
 }
 
-void draw_skyline(Canvas& canvas, float cell, int rows, Palette palette) {
-  const Rect window = canvas.bounds();
+void draw_skyline(Canvas& canvas, const Rect& window, float cell, int rows, Palette palette) {
   for (int y = 0; y < rows; ++y) {
     const std::string_view row = skyline[skyline.size() - 1 - y];
     for (int x = 0; x < std::ssize(row) && real(x + 1) * cell <= window.w / 2; ++x) {
@@ -79,7 +78,8 @@ public:
     const bool roomy = window.w > px(1100);
     const bool tall = window.h >= px(600);
     if (tall) {
-      draw_skyline(ui.canvas, px(30), roomy ? std::ssize(skyline) : 3, context.look().palette);
+      draw_skyline(ui.canvas, ui.area, px(30), roomy ? std::ssize(skyline) : 3,
+                   context.look().palette);
     }
     for (const Meteor& meteor : meteors) {
       if (roomy) {
@@ -87,6 +87,11 @@ public:
       }
     }
     Rect column = window.centred(std::min(px(520), window.w - px(48)), px(tall ? 500 : 380));
+    column = ui.above_toasts(column);
+    if (column.y < 0) {
+      // In a low window, the logo gives its room to a toast.
+      return draw_menu(context, ui, column.cut_bottom(px(272)).centred(px(280), px(272)));
+    }
     draw_logo(ui.canvas, column.cut_top(px(tall ? 112 : 64), px(8)), Align::centre);
     fitted_text(ui.canvas, tr("FALLING BLOCKS, ALONE OR A HUNDRED AT ONCE"),
                 column.cut_top(px(24), px(tall ? 44 : 12)),

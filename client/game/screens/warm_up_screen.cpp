@@ -4,6 +4,7 @@
 #include "game/render/wording.hpp"
 #include "game/screens/play_hud.hpp"
 #include "game/screens/screens.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -53,8 +54,8 @@ public:
     const Hud hud{.status = waiting_for_ + " " + clock_text(context.now - since_, 0),
                   .status_colour = theme::accent,
                   .listed = controls_under(scene.rules),
-                  .round_button = {"Restart", Control::restart},
-                  .menu_button = {"Back", Control::pause},
+                  .round_button = {std::string{tr("Restart")}, Control::restart},
+                  .menu_button = {std::string{tr("Back")}, Control::pause},
                   .touched = touched_};
     if (const auto clicked =
             draw_play_view(ui, scene, hud, context.settings(), context.look(), Viewer::player)

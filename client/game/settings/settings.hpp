@@ -51,7 +51,7 @@ struct Settings {
             Millis{das_cut}, keep_charge, soft_drop_guard};
   }
   Assists assists() const { return {buffer_turn, buffer_hold, Millis{misdrop_guard}}; }
-  Palette palette() const { return colour_blind ? Palette::colour_blind : Palette::standard; }
+  Palette palette() const { return {colour_blind, static_cast<Skin>(skin)}; }
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

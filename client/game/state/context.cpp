@@ -6,6 +6,15 @@
 
 namespace linefall::game {
 
+Look Context::look() const {
+  return {.now = now,
+          .palette = settings().palette(),
+          .moving = !settings().reduced_motion,
+          .effects = static_cast<EffectsLevel>(settings().effects_level),
+          .ghost = real(settings().ghost_opacity) / 100,
+          .grid = real(settings().grid_opacity) / 100};
+}
+
 std::optional<Control> Context::pressed(const Stroke& stroke) const {
   return stroke.edge == Edge::press ? settings().bindings.control_for(stroke.source) : std::nullopt;
 }
@@ -82,7 +91,11 @@ void Context::rename_guest(const std::string& name) {
 }
 
 void Context::play_again() {
-  if (connection->in_solo_room() && connection->round_running()) {
+  // Auto mode may have been switched on by mistake. `--auto` was not.
+  if ((connection->in_solo_room() || connection->plays_alone()) && !launch.auto_mode) {
+    connection->session().set_auto_player(std::nullopt);
+  }
+  if (connection->plays_alone() && connection->round_running()) {
     connection->ask([](pb::ClientMessage& message) { message.mutable_restart(); });
   } else {
     seat_sparring_bot(*this);

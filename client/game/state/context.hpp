@@ -50,7 +50,7 @@ struct Context {
 
   Settings& settings() { return profile.settings(); }
   const Settings& settings() const { return profile.settings(); }
-  Look look() const { return {now, settings().palette(), !settings().reduced_motion}; }
+  Look look() const;
 
   /// What the player is called on the server being visited, or else what they ask to be called.
   const std::string& shown_name() const;

@@ -56,6 +56,9 @@ public:
   /// Whether it is drawn over the screen beneath.
   virtual bool see_through() const { return false; }
 
+  /// Whether the room's chat is in view on it, so that a new line needs no toast.
+  virtual bool shows_chat() const { return false; }
+
   /// Whether a board on it is taking keys, so that every millisecond counts.
   virtual bool live() const { return false; }
 

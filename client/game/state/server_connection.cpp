@@ -101,6 +101,11 @@ bool ServerConnection::in_solo_room() const {
   return room && room->settings().seats() == 1;
 }
 
+bool ServerConnection::plays_alone() const {
+  const client::Round* round = session().round();
+  return seated() && (in_solo_room() || (round != nullptr && round->rules().pausable));
+}
+
 bool ServerConnection::in_quick_match() const {
   const auto& room = session().room();
   return room && room->quick_match();

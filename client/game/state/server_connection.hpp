@@ -66,6 +66,9 @@ public:
   bool in_solo_room() const;
   bool in_quick_match() const;
 
+  /// The player can pause and restart: in a solo game, or against bots on a private server.
+  bool plays_alone() const;
+
   /// Of the series whose room this is. Null in any other room.
   const pb::TournamentRoom* series_room() const;
   bool is_moderator() const { return session().account().role() == "moderator"; }
@@ -89,6 +92,7 @@ public:
   PendingJoin pending;
   std::optional<pb::RoomList> rooms;
   std::deque<pb::Chat> chat;
+  std::string chat_draft;
   std::string last_said;    ///< Until the room has repeated it.
   std::string refused_chat; ///< For the chat field to take back.
   std::optional<RoundDisplay> display;

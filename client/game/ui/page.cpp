@@ -9,6 +9,9 @@ Page::Page(Ui& ui, std::string_view title, std::string_view note, float width) :
   const Rect window = ui.canvas.bounds();
   const bool tall = window.h >= px(600);
   body = window.centred(std::min(px(width), window.w - px(32)), window.h - px(tall ? 44 : 16));
+  // The margin under a tall page holds a toast of one line, which then moves nothing.
+  body.y -= tall ? px(8) : 0;
+  body.h = std::min(body.h, ui.area.bottom() - body.y);
   // A phone on its side has no height to spare for hints.
   foot_ = body.cut_bottom(!tall && ui.device() == Device::touch ? 0 : px(40), px(4));
 

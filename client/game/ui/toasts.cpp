@@ -3,6 +3,27 @@
 #include "game/ui/widgets.hpp"
 
 namespace linefall::game {
+namespace {
+
+/// A toast as it is laid out in an area of some width.
+struct ToastShape {
+  ToastShape(Ui& ui, std::string_view text, float room) {
+    const bool slim = room < ui.px(420);
+    style = {.size = ui.px(slim ? 12 : 14), .align = Align::centre};
+    padding = {ui.px(slim ? 6 : 14), ui.px(slim ? 4 : 2)};
+    const float width =
+        std::min({ui.canvas.width_of(text, style) + 2, ui.px(900), room - 2 * padding.x});
+    size = {width + 2 * padding.x, paragraph_height(ui.canvas, text, width, style) + 2 * padding.y};
+    pitch = size.y + ui.px(4);
+  }
+
+  TextStyle style;
+  Point padding;
+  Point size;
+  float pitch = 0; ///< With the gap under it.
+};
+
+} // namespace
 
 void Toasts::add(std::string text, Colour colour, Millis now) {
   const Millis until = now + 1500ms + std::ssize(text) * 50ms;
@@ -11,7 +32,7 @@ void Toasts::add(std::string text, Colour colour, Millis now) {
 
 void Toasts::announce(std::string text, Millis now) {
   const Millis until = now + std::ssize(text) * 100ms + 1s;
-  add({.text = std::move(text), .colour = theme::gold, .until = until, .at_top = true});
+  add({std::move(text), theme::gold, until});
 }
 
 void Toasts::add(Toast toast) {
@@ -23,23 +44,47 @@ void Toasts::add(Toast toast) {
   }
 }
 
-void Toasts::draw(Ui& ui, Millis now) {
-  std::erase_if(toasts_, [now](const Toast& toast) { return toast.until <= now; });
-  const TextStyle style{.size = ui.px(14), .align = Align::centre};
-  Rect area = ui.canvas.bounds().inset(ui.px(12), ui.px(3));
-  area.cut_bottom(ui.px(9));
+float Toasts::height_of_latest(Ui& ui, float width) const {
+  return toasts_.empty() ? 0 : ToastShape{ui, latest(), width}.pitch;
+}
+
+float Toasts::height_of_all(Ui& ui, float width) const {
+  float height = 0;
   for (const Toast& toast : toasts_) {
-    const Point padding{ui.px(16), ui.px(toast.at_top ? 2 : 8)};
-    const float width =
-        std::min({ui.canvas.width_of(toast.text, style) + 2, ui.px(620), area.w - 2 * padding.x});
-    const float height = paragraph_height(ui.canvas, toast.text, width, style) + 2 * padding.y;
-    const Rect strip =
-        toast.at_top ? area.cut_top(height, ui.px(6)) : area.cut_bottom(height, ui.px(6));
-    const Rect box = strip.centred(width + 2 * padding.x, height);
-    ui.canvas.rounded(box, ui.px(8), mixed(theme::space, toast.colour, 0.16F));
-    ui.canvas.outline(box, ui.px(8), ui.px(1), faded(toast.colour, 0.7F));
-    Rect inside = box.inset(padding.x, padding.y);
-    paragraph(ui.canvas, toast.text, inside, style);
+    height += ToastShape{ui, toast.text, width}.pitch;
+  }
+  return height;
+}
+
+void Toasts::make_room(Ui& ui, Millis now) {
+  const Millis passed = now - std::exchange(updated_at_, now);
+  for (Toast& toast : toasts_) {
+    // A refusal that had no room waits for its turn.
+    toast.until += toast.crowded_out && toast.colour == theme::danger ? passed : 0ms;
+  }
+  std::erase_if(toasts_, [now](const Toast& toast) { return toast.until <= now; });
+  const float margin = ui.px(8);
+  const float width = ui.area.w - 2 * margin;
+  const float all = height_of_all(ui, width);
+  const float height = all <= ui.area.h / 8 ? all : height_of_latest(ui, width);
+  ui.toasts = this;
+  ui.toast_area = ui.area.cut_bottom(height).inset(margin, 0);
+}
+
+void Toasts::draw(Ui& ui) {
+  Rect rest = ui.toast_area;
+  for (auto toast = toasts_.rbegin(); toast != toasts_.rend(); ++toast) {
+    const ToastShape shape{ui, toast->text, rest.w};
+    toast->crowded_out = toast != toasts_.rbegin() && shape.pitch > rest.h;
+    if (toast->crowded_out) {
+      continue;
+    }
+    const Rect box =
+        rest.cut_bottom(shape.pitch).cut_top(shape.size.y).centred(shape.size.x, shape.size.y);
+    ui.canvas.rounded(box, ui.px(7), mixed(theme::space, toast->colour, 0.16F));
+    ui.canvas.outline(box, ui.px(7), ui.px(1), faded(toast->colour, 0.7F));
+    Rect inside = box.inset(shape.padding.x, shape.padding.y);
+    paragraph(ui.canvas, toast->text, inside, shape.style);
   }
 }
 

@@ -71,6 +71,8 @@ struct FieldState {
   bool secret = false;
 };
 
+class Toasts;
+
 class Ui {
 public:
   struct Slot {
@@ -89,6 +91,17 @@ public:
 
   Canvas& canvas;
   const Scale px;
+
+  /// The window, less what toasts take at its foot. A screen keeps within it, or moves
+  /// `toast_area`.
+  Rect area = canvas.bounds();
+  Rect toast_area;
+  const Toasts* toasts = nullptr; ///< Null if none are drawn with this screen.
+
+  /// The rectangle, moved up as far as it must be to stay within `area`.
+  Rect above_toasts(const Rect& rect) const {
+    return rect.moved({0, std::min(area.bottom() - rect.bottom(), 0.0F)});
+  }
 
   /// The focus moves in the order of the calls. A key is often the widget's label, and two labels
   /// may have one translation, so widgets with the same key are told apart by their order.
@@ -121,6 +134,9 @@ public:
 
   /// Moves the focus, and returns the sound of what the pass did.
   std::optional<Sound> finish();
+
+  /// The pass's scrolling has been used, so a list around the widget stays where it is.
+  void consume_scrolling() { event_.wheel = event_.drag = 0; }
 
   const UiEvent& event() const { return event_; }
   Device device() const { return device_; }

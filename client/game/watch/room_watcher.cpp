@@ -1,6 +1,7 @@
 #include "game/watch/room_watcher.hpp"
 
 #include "engine/overloaded.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -92,7 +93,7 @@ void RoomWatcher::hang_up(WatchState state, std::string why) {
 void RoomWatcher::failed(Millis now) {
   const pb::ErrorCode code = session_->failure_code();
   if (session_->needs_password()) {
-    hang_up(WatchState::needs_server_password, "this server needs a password");
+    hang_up(WatchState::needs_server_password, std::string{tr("this server needs a password")});
   } else if (may_pass(code) ||
              (code == pb::ERROR_CODE_INVALID && !std::exchange(options_.name, {}).empty())) {
     hang_up(WatchState::reconnecting,
@@ -107,7 +108,7 @@ void RoomWatcher::refused(const pb::Error& error, Millis now) {
   if (error.request() != "join") {
     messages_.emplace_back(error);
   } else if (error.code() == pb::ERROR_CODE_WRONG_PASSWORD) {
-    hang_up(WatchState::needs_room_password, "this room needs a password");
+    hang_up(WatchState::needs_room_password, std::string{tr("this room needs a password")});
   } else if (const bool missing = error.code() == pb::ERROR_CODE_NO_SUCH_ROOM;
              missing || may_pass(error.code())) {
     state_ = missing ? WatchState::missing : WatchState::reconnecting;

@@ -1,7 +1,9 @@
 #include "game/watch/watch_screen.hpp"
 
 #include "game/play/flanked_layout.hpp"
+#include "game/play/knock_outs.hpp"
 #include "game/play/scene_painter.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -25,23 +27,29 @@ public:
     if (scene.boards.empty()) {
       return;
     }
-    scene.best = "–";
     scene.over_video = ground_ == Ground::video;
     scene.alike = watcher_->featured() == PlayerId::nobody;
     if (scene.alike) {
       show_alike(scene);
     }
     if (scene.boards.front().view.phase == Phase::paused) {
-      scene.overlay = {.headline = "PAUSED"};
+      scene.overlay = {.headline = std::string{tr("PAUSED")}};
     }
-    const Rect area = ui.canvas.bounds().inset(ui.px(4));
+    drop_knocked_out(scene);
+    Rect area = ui.canvas.bounds().inset(ui.px(4));
+    const Rect feed = scene.crowd() && !scene.race()
+                          ? area.cut_bottom(ui.px(feed_line_height) * (area.h > ui.px(600) ? 2 : 1))
+                          : Rect{};
     const int count = static_cast<int>(scene.boards.size());
-    const PlayLayout layout{scene.alike
-                                ? lay_out_alike(area, count, scene.rules.previews, ui.px)
-                                : lay_out_one_large(area, count, scene.rules.previews, ui.px)};
+    const PlayLayout layout{
+        .board_layouts = scene.alike ? lay_out_alike(area, count, scene.rules.previews, ui.px)
+                                     : lay_out_one_large(area, count, scene.rules.previews, ui.px,
+                                                         {}, scene.dropped),
+        .area = area,
+        .feed = feed};
     draw_scene(ui, scene, layout, context.look());
     for (int index = 0; index < count; ++index) {
-      if (ui.pointer_target("Board of " + scene.boards[index].name,
+      if (ui.pointer_target(tr("Board of {}", scene.boards[index].name),
                             layout.board_layouts[index].well.rect)) {
         watcher_->choose(PlayerId{scene.boards[index].id});
       }

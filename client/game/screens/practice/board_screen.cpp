@@ -110,7 +110,7 @@ void BoardScreen::draw(Context& context, Ui& ui) {
                    {ui.px(17), bar.colour, Face::body, Align::centre});
 
   const PlayViewClick click = draw_play_view(ui, scene, hud, context.settings(), context.look(),
-                                             Viewer::player, 0, bar_height(ui));
+                                             Viewer::player, {.head = bar_height(ui)});
   clicked = clicked ? clicked : click.control;
   if (clicked == Control::help) {
     open_help(context);
