@@ -59,6 +59,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME linefall)
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game: six modes, bots to spar with, and rooms of up to 100.")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, with its web page, the game for browsers, and its systemd units.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS linefall-tools)

@@ -55,6 +55,7 @@ function wordsOf({ rows = [], pending = [], handling = {}, stats = {}, ...state 
   const ending = ENDINGS.indexOf(state.ending?.replace("ENDING_", ""));
   /** @param {number[]} set */
   const bitsOf = (set) => set.reduce((bits, row) => bits | (1n << BigInt(row)), 0n);
+  const later = [handling.dasCut, handling.keepCharge, handling.softDropGuard];
   return [
     [state.started, state.paused, ending < 0 ? 0 : [1, ending]],
     [state.time, state.lockedAt, state.lastEvent],
@@ -68,6 +69,7 @@ function wordsOf({ rows = [], pending = [], handling = {}, stats = {}, ...state 
     pending.flatMap((/** @type {any} */ each) => [each.attackId, each.rows, each.hole, each.ripeAt]),
     [stats.score, stats.lines, stats.level, stats.combo, stats.backToBack],
     [stats.pieces, stats.attack, stats.garbageCleared],
+    later.some(Boolean) ? later : [],
   ].flat(2);
 }
 

@@ -27,7 +27,8 @@ packages_of() {
         wasi-libc
       ;;
     game)
-      echo libsfml-dev libfreetype-dev libx11-dev libgl1-mesa-dri
+      echo libsfml-dev libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libsdl2-dev \
+        libx11-dev libgl1-mesa-dri fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       ;;
     test)
       echo libgtest-dev libgmock-dev xvfb xdotool x11-xkb-utils openssl postgresql haproxy \

@@ -7,7 +7,7 @@ namespace linefall::browser {
 
 class PageFonts final : public game::Fonts {
 public:
-  bool shapes() const override { return true; }
+  void set_language(std::string_view tag) override;
   float advance(const game::Cluster& cluster) override;
   game::Glyph draw(const game::Cluster& cluster, float shift) override;
 };

@@ -75,6 +75,14 @@ public:
     return field ? field->number(least, most) : static_cast<int>(otherwise);
   }
 
+  bool flag(const std::string& key) const {
+    const auto field = find(key);
+    if (field && !field->value_.is_boolean()) {
+      field->fail("it must be true or false, without quotes");
+    }
+    return field && field->value_.get<bool>();
+  }
+
   std::string text() const {
     if (!value_.is_string()) {
       fail("it must be text, in quotes");
@@ -110,12 +118,15 @@ private:
 };
 
 Handling read_handling(const Field& field) {
-  field.allow_only({"das", "arr", "softDrop"});
+  field.allow_only({"das", "arr", "softDrop", "dasCut", "keepCharge", "softDropGuard"});
   const int most = to_wire(Handling::longest);
   const Handling usual;
   return {.das = Millis{field.number_or("das", 0, most, usual.das.count())},
           .arr = Millis{field.number_or("arr", 0, most, usual.arr.count())},
-          .soft_drop = Millis{field.number_or("softDrop", 0, most, usual.soft_drop.count())}};
+          .soft_drop = Millis{field.number_or("softDrop", 0, most, usual.soft_drop.count())},
+          .das_cut = Millis{field.number_or("dasCut", 0, most, usual.das_cut.count())},
+          .keep_charge = field.flag("keepCharge"),
+          .soft_drop_guard = field.flag("softDropGuard")};
 }
 
 Stack read_board(const Field& field) {

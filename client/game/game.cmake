@@ -2,9 +2,11 @@
 # for browsers too.
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(Freetype REQUIRED)
+pkg_check_modules(shaping REQUIRED IMPORTED_TARGET harfbuzz fribidi fontconfig)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 
 linefall_library(game/render USES linefall_wire)
-linefall_library(game/fonts USES linefall_game_render Freetype::Freetype)
+linefall_library(game/fonts USES linefall_game_render Freetype::Freetype PkgConfig::shaping)
 linefall_embed(linefall_game_fonts linefall::game
   "display font=${LINEFALL_DISPLAY_FONT}" "display licence=${LINEFALL_DISPLAY_LICENCE}"
   "body font=${LINEFALL_BODY_FONT}" "body licence=${LINEFALL_BODY_LICENCE}")
@@ -25,9 +27,10 @@ linefall_library(game/watch USES linefall_game_state)
 linefall_library(game/app USES linefall_game_screens)
 
 linefall_library(game/desktop USES linefall_game_app linefall_game_fonts linefall_program
-  sfml-graphics sfml-audio)
+  sfml-graphics sfml-audio PkgConfig::sdl)
 # Xlib's macros must not reach other files.
-set_source_files_properties(game/desktop/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(game/desktop/system.cpp game/desktop/x11_keyboard.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(UNIX AND NOT APPLE)
   find_package(X11 REQUIRED)
   target_link_libraries(linefall_game_desktop PRIVATE X11::X11)

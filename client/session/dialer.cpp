@@ -1,8 +1,7 @@
 #include "session/dialer.hpp"
 
+#include "language/translate.hpp"
 #include "wire/text.hpp"
-
-#include <fmt/format.h>
 
 namespace linefall::client {
 namespace {
@@ -24,7 +23,7 @@ void Dialer::update(Millis now) {
   }
   updated_at_ = now;
   if (status_ != Status::failed && !dial_at_ && silence(now) > longest_silence) {
-    lost("it does not answer", now);
+    lost(tr("it does not answer"), now);
   }
   if (status_ == Status::failed || !dial_at_ || now < *dial_at_) {
     return;
@@ -54,9 +53,9 @@ void Dialer::lost(std::string_view why, Millis now) {
     dial_at_ = now;
     dialled_ = node_;
   } else if (now - lost_at_ > reconnection_time) {
-    fail(fmt::format("lost the connection to {}, and could not get it back: {}. Check the network, "
-                     "and that the server is still running",
-                     authority_of(home_), why));
+    fail(tr("lost the connection to {}, and could not get it back: {}. Check the network, "
+            "and that the server is still running",
+            authority_of(home_), why));
   } else {
     // Clients that lost one server together must not all come back in one millisecond.
     dial_at_ = now + backoff_ - Millis{jitter_() % (backoff_.count() / 2)};
@@ -72,26 +71,27 @@ void Dialer::redial() {
 }
 
 void Dialer::first_attempt_failed(std::string_view why, Millis now) {
-  first_failure_ +=
-      fmt::format("{}{}: {}", first_failure_.empty() ? "" : ", nor ", authority_of(home_), why);
+  // Translators: an address, and why it could not be reached.
+  const std::string failure = tr("{}: {}", authority_of(home_), why);
+  // Translators: two addresses with their reasons, after "cannot reach".
+  first_failure_ = first_failure_.empty() ? failure : tr("{}, nor {}", first_failure_, failure);
   if (const auto fallback = fallback_of(home_)) {
     home_ = node_ = dialled_ = *fallback;
     dial_at_ = now;
   } else {
-    fail("cannot reach " + first_failure_ +
-         ". Check the address, and that linefall-server is running there");
+    fail(tr("cannot reach {}. Check the address, and that linefall-server is running there",
+            first_failure_));
   }
 }
 
 void Dialer::redirect(const Address& address, Millis now) {
   first_redirect_at_ = redirects_++ == 0 ? now : first_redirect_at_;
   if (home_.secure && !address.secure) {
-    return fail(
-        fmt::format("{} sends players on to {}, which has no TLS. Its operator must mend node_url",
-                    authority_of(home_), printable(url_of(address))));
+    return fail(tr("{} sends players on to {}, which has no TLS. Its operator must mend node_url",
+                   authority_of(home_), printable(url_of(address))));
   }
   if (now - first_redirect_at_ > reconnection_time) {
-    return fail(fmt::format(
+    return fail(tr(
         "{} keeps redirecting to {}. That node or the database is down, or its node_url is wrong",
         authority_of(home_), printable(url_of(address))));
   }

@@ -1,5 +1,6 @@
 #include "session/network.hpp"
 
+#include "language/translate.hpp"
 #include "transport/connector.hpp"
 #include "transport/transport.hpp"
 #include "wire/text.hpp"
@@ -62,7 +63,7 @@ public:
 private:
   void resolved(error_code error, const tcp::resolver::results_type& endpoints) {
     if (error || session_ == nullptr) {
-      return end("the host name is not known");
+      return end(std::string{tr("the host name is not known")});
     }
     const auto connector = std::make_shared<Connector>(
         resolver_.get_executor(), Connector::Endpoints{endpoints.begin(), endpoints.end()},
@@ -98,10 +99,10 @@ private:
   void shaken(error_code error) {
     const websocket::response_type answer = std::exchange(answer_, {});
     if (error && answer[boost::beast::http::field::content_type].starts_with("text/plain")) {
-      return end("it says " + printable(shortened(trimmed(answer.body()), longest_refusal)));
+      return end(tr("it says {}", printable(shortened(trimmed(answer.body()), longest_refusal))));
     }
     if (error || session_ == nullptr) {
-      return end("it did not accept a WebSocket (" + error.message() + ")");
+      return end(tr("it did not accept a WebSocket ({})", error.message()));
     }
     open_ = true;
     session_->opened(steady_now());
@@ -116,7 +117,8 @@ private:
 
   void frame_read(error_code error) {
     if (error) {
-      return end(error == asio::error::eof ? "it closed the connection" : error.message());
+      return end(error == asio::error::eof ? std::string{tr("it closed the connection")}
+                                           : error.message());
     }
     if (session_ != nullptr) {
       session_->received({static_cast<const char*>(inbox_.data().data()), inbox_.size()},

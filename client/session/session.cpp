@@ -1,6 +1,7 @@
 // A Session's dealings with its program and its link. What the server says is in session_inbox.cpp.
 #include "session/session.hpp"
 
+#include "language/translate.hpp"
 #include "wire/frames.hpp"
 #include "wire/request_names.hpp"
 #include "wire/secret.hpp"
@@ -41,7 +42,7 @@ Session::Session(Link& link, SessionOptions options)
   secret_ = options_.resume.secret;
   const std::string_view name = trimmed(options_.name);
   if (const auto problem = name.empty() ? std::nullopt : check_text(name, player_name_limit)) {
-    dialer_.fail(problem->why + ". Choose another");
+    dialer_.fail(tr("{}. Choose another", problem->why));
   }
   if (const auto problem = check_text(options_.server_password, password_limit)) {
     dialer_.fail(problem->why);
@@ -82,8 +83,9 @@ void Session::received(std::string_view frame, Millis now) {
     }
   }
   if (problem) {
-    dialer_.fail("cannot understand " + authority_of(address()) + ": " + problem->why +
-                 ". Check that it is a Linefall server, and that this program is up to date");
+    dialer_.fail(tr("cannot understand {}: {}. Check that it is a Linefall server, and that this "
+                    "program is up to date",
+                    authority_of(address()), problem->why));
   }
 }
 
@@ -163,8 +165,8 @@ void Session::send_club_requests() {
     }
     pb::Error error;
     error.set_code(pb::ERROR_CODE_UNAVAILABLE);
-    error.set_message(
-        "the connection was lost before the server answered; see whether that was done");
+    error.set_message(std::string{
+        tr("the connection was lost before the server answered; see whether that was done")});
     error.set_request("club");
     error.set_request_id(id);
     notices_.emplace_back(error);
@@ -205,7 +207,7 @@ void Session::rename_guest(std::string_view name) {
 void Session::prove_secret() {
   if (!is_secret_of(welcome_.server_id(), untried_secret_)) {
     untried_secret_.clear();
-    return refuse("sign_in", {"that secret is for another server"});
+    return refuse("sign_in", {std::string{tr("that secret is for another server")}});
   }
   pb::ClientMessage message;
   *message.mutable_sign_in()->mutable_proof() =
@@ -217,10 +219,18 @@ void Session::send(const pb::ClientMessage& message) {
   link_.send(encode(message, Encoding::binary));
 }
 
+Controls Session::controls_for_server() const {
+  Controls controls = options_.controls;
+  if (!has_feature(welcome_, feature::handling)) {
+    controls.handling = controls.handling.basic();
+  }
+  return controls;
+}
+
 void Session::set_handling(const Handling& handling) {
   options_.controls.handling = handling;
   if (round_) {
-    round_->set_controls(options_.controls);
+    round_->set_controls(controls_for_server());
   }
 }
 
@@ -228,7 +238,7 @@ void Session::set_auto_player(const std::optional<ai::AutoPlayer>& auto_player) 
   const bool switched = auto_player.has_value() != options_.controls.auto_player.has_value();
   options_.controls.auto_player = auto_player;
   if (round_) {
-    round_->set_controls(options_.controls);
+    round_->set_controls(controls_for_server());
   }
   if (switched && room_) {
     declare_auto_mode();

@@ -145,6 +145,9 @@ private:
   void send_sign_in_and_join();
   void send_club_requests();
   void declare_auto_mode();
+
+  /// Without the handling that this server does not know.
+  Controls controls_for_server() const;
   void forget_room();
   void flush(Millis now);
   Moment moment(Millis now) {

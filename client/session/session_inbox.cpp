@@ -1,4 +1,5 @@
 // What a Session does with each message from the server.
+#include "language/translate.hpp"
 #include "session/session.hpp"
 #include "wire/room_change.hpp"
 #include "wire/rules_wire.hpp"
@@ -129,14 +130,15 @@ void Session::start_afresh() {
   if (voided) {
     pb::Chat news;
     news.set_from_server(true);
-    news.set_text("Part of the server has failed, so the round is void, and counts for nothing");
+    news.set_text(std::string{
+        tr("Part of the server has failed, so the round is void, and counts for nothing")});
     notices_.emplace_back(news);
   }
   rejoin_.plan_return(voided && room_ && room_->quick_match() && round_->own_game() != nullptr);
   if (room_ && !rejoin_.asked() && !rejoin_.leaving()) {
     pb::Left left;
-    left.set_reason(welcome_.node_lost() ? "part of the server has failed"
-                                         : "you were away for too long");
+    left.set_reason(welcome_.node_lost() ? std::string{tr("part of the server has failed")}
+                                         : std::string{tr("you were away for too long")});
     notices_.emplace_back(left);
   }
   clock_ = {};
@@ -226,7 +228,7 @@ void Session::handle(const pb::Error& error, Millis now) {
   }
   if (error.fatal()) {
     failure_code_ = error.code();
-    return dialer_.fail(authority_of(address()) + " says: " + printable(error.message()));
+    return dialer_.fail(tr("{} says: {}", authority_of(address()), printable(error.message())));
   }
   club_calls_.erase(error.request_id());
   const bool about_joining = error.request() == "join" || error.request() == "quick_match";
@@ -310,7 +312,7 @@ std::optional<Problem> Session::handle_in_round(const pb::ServerMessage& message
   std::optional<Problem> problem;
   if (round_) {
     const int corrections = round_->corrections();
-    problem = round_->receive(message, options_.controls, moment(now));
+    problem = round_->receive(message, controls_for_server(), moment(now));
     corrected_at_ = round_->corrections() > corrections ? now : corrected_at_;
   }
   // A result comes again after a reconnection, and may be of a round that this client missed.

@@ -31,6 +31,7 @@ std::optional<Replay> replay_of(const Match& match) {
          .finish = finish});
   }
   replay.steps = steps.bytes();
+  replay.basic_handling = steps.basic_handling();
   return steps.incomplete() ? std::nullopt : std::optional{std::move(replay)};
 }
 

@@ -27,7 +27,8 @@ struct Replay {
   Seed seed{};
   Millis date{}; ///< Since 1970.
   std::vector<ReplayBoard> boards;
-  std::string steps; ///< Packed. They must be readable for this many boards.
+  std::string steps;          ///< Packed. They must be readable for this many boards.
+  bool basic_handling = true; ///< No step has more than Handling::basic().
 };
 
 /// With no names and no date. Nothing if the match has outgrown its steps.

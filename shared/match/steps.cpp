@@ -9,7 +9,15 @@ namespace linefall {
 namespace {
 
 enum class Code : std::uint8_t { wait = 11, accept, rare, board };
-enum class Rare : std::uint8_t { start, forfeit, pause, resume, targeting, handling };
+enum class Rare : std::uint8_t {
+  start,
+  forfeit,
+  pause,
+  resume,
+  targeting,
+  handling,
+  more_handling
+};
 
 static_assert(action_names.size() == index_of(Code::wait), "a new action needs a new format");
 
@@ -51,8 +59,15 @@ public:
     return time;
   }
 
+  bool flag() {
+    const std::uint64_t value = number();
+    require(value <= 1);
+    return value == 1;
+  }
+
   decltype(Step::what) rare_step() {
-    switch (choice(Rare::handling)) {
+    const Rare kind = choice(Rare::more_handling);
+    switch (kind) {
     case Rare::start:
       return Step::Start{};
     case Rare::forfeit:
@@ -64,9 +79,16 @@ public:
     case Rare::targeting:
       return choice(Targeting::even);
     case Rare::handling:
+    case Rare::more_handling:
       break;
     }
-    return Handling{.das = handling_time(), .arr = handling_time(), .soft_drop = handling_time()};
+    Handling handling{.das = handling_time(), .arr = handling_time(), .soft_drop = handling_time()};
+    if (kind == Rare::more_handling) {
+      handling.das_cut = handling_time();
+      handling.keep_charge = flag();
+      handling.soft_drop_guard = flag();
+    }
+    return handling;
   }
 
 private:
@@ -110,9 +132,16 @@ void StepWriter::add(const Step& step) {
                    put(index_of(targeting));
                  },
                  [&](const Handling& handling) {
-                   rare(Rare::handling);
+                   const bool more = handling != handling.basic();
+                   rare(more ? Rare::more_handling : Rare::handling);
                    for (const Millis time : {handling.das, handling.arr, handling.soft_drop}) {
                      put(time.count());
+                   }
+                   if (more) {
+                     put(handling.das_cut.count());
+                     put(handling.keep_charge ? 1 : 0);
+                     put(handling.soft_drop_guard ? 1 : 0);
+                     basic_handling_ = false;
                    }
                  }},
       step.what);

@@ -35,6 +35,9 @@ public:
   bool incomplete() const { return stopped_ || bytes_.size() > max_step_bytes; }
   void stop() { stopped_ = true; }
 
+  /// No step has more than Handling::basic().
+  bool basic_handling() const { return basic_handling_; }
+
 private:
   void put(std::uint64_t number);
 
@@ -42,6 +45,7 @@ private:
   std::vector<Millis> times_;
   BoardId board_{};
   bool stopped_ = false;
+  bool basic_handling_ = true;
 };
 
 /// Calls `visit` with each step in order, and keeps none. False if the bytes are not the steps of a

@@ -57,8 +57,14 @@ Result<Replay> from_wire(pb::Replay& in) {
                                         .stats = read.stats(board.stats()),
                                         .hash = board.hash()}});
   }
+  const auto note_handling = [&](const Step& step) {
+    if (const auto* handling = std::get_if<Handling>(&step.what);
+        handling != nullptr && *handling != handling->basic()) {
+      replay.basic_handling = false;
+    }
+  };
   if (replay.steps.size() > max_step_bytes ||
-      !for_each_step(replay.steps, std::max(count, 1), [](const Step&) {})) {
+      !for_each_step(replay.steps, std::max(count, 1), note_handling)) {
     read.fail("its steps cannot be read");
   }
   return read.finish(std::move(replay));
@@ -106,10 +112,10 @@ std::string encode_replay(const Replay& replay) {
   if (start) {
     *out.mutable_start() = to_wire(*start);
   }
-  const bool first_format =
-      !start && std::ranges::all_of(replay.boards, [](const ReplayBoard& board) {
-        return known_to_release(board.entry.rules);
-      });
+  const bool first_format = !start && replay.basic_handling &&
+                            std::ranges::all_of(replay.boards, [](const ReplayBoard& board) {
+                              return known_to_release(board.entry.rules);
+                            });
   std::optional<Rules> rules;
   for (const ReplayBoard& board : replay.boards) {
     pb::ReplayBoard& each = *out.add_boards();

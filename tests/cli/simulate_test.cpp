@@ -32,7 +32,7 @@ json outcome_of(const std::string& scenario) {
 
 TEST(Simulate, EveryListedCaseEndsAsExpected) {
   for (const auto& [file, expected] :
-       {std::pair{"tests/cli/scenarios.jsonl", 16}, {"tests/cli/league.jsonl", 7}}) {
+       {std::pair{"tests/cli/scenarios.jsonl", 19}, {"tests/cli/league.jsonl", 7}}) {
     std::ifstream cases{source_file(file)};
     int count = 0;
     for (std::string line; std::getline(cases, line); ++count) {

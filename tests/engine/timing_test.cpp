@@ -78,6 +78,49 @@ TEST(AutoShift, RateZeroGoesToTheWallAfterTheDelayAndTakesEachNewPieceThere) {
   EXPECT_EQ(table.press("hardDrop").piece().centre.x, 1);
 }
 
+TEST(DasCut, MakesAHeldShiftWaitAfterATurn) {
+  Table table{{.handling = {.das = 50ms, .arr = 20ms, .das_cut = 100ms}}};
+  table.press("right").at(60ms).press("rotateCW").at(180ms);
+  EXPECT_THAT(table.times_of<Shifted>(), ElementsAre(0, 50, 160, 180));
+}
+
+TEST(DasCut, KeepsANewPieceFromTheWallForItsTime) {
+  for (const char* action : {"hardDrop", "hold"}) {
+    Table table{{.handling = {.das = 50ms, .arr = 0ms, .das_cut = 30ms}}};
+    EXPECT_EQ(table.press("left").at(100ms).press(action).at(129ms).piece().centre.x, 4) << action;
+    EXPECT_EQ(table.at(130ms).piece().centre.x, 1) << action;
+  }
+}
+
+TEST(DasCut, NeverShortensTheDelayAndNeverHoldsBackATap) {
+  Table table{{.handling = {.das_cut = 50ms}}};
+  table.press("rotateCW right rotateCW").at(167ms);
+  EXPECT_THAT(table.times_of<Shifted>(), ElementsAre(0, 167));
+}
+
+TEST(KeepCharge, AChangeOfDirectionKeepsTheWaitThatIsDone) {
+  Table table{{.handling = {.keep_charge = true}}};
+  table.press("right").at(100ms).press("left").at(200ms);
+  EXPECT_THAT(table.times_of<Shifted>(), ElementsAre(0, 100, 167, 200));
+}
+
+TEST(KeepCharge, AtRateZeroGoesFromWallToWallAtOnceUntilTheKeysAreUp) {
+  Table table{{.handling = {.das = 100ms, .arr = 0ms, .keep_charge = true}}};
+  EXPECT_EQ(table.press("left").at(300ms).press("right").piece().centre.x, 8);
+  EXPECT_EQ(table.press("stopDas left").at(399ms).piece().centre.x, 7);
+}
+
+TEST(SoftDropGuard, EndsAHeldSoftDropWithEachNewPiece) {
+  for (const bool guard : {false, true}) {
+    for (const char* action : {"hardDrop", "hold"}) {
+      Table table{{.handling = {.soft_drop_guard = guard}}};
+      const int top = table.piece().centre.y;
+      table.press("startSoftDrop").press(action).at(100ms);
+      EXPECT_EQ(table.piece().centre.y, guard ? top : top - 4) << action;
+    }
+  }
+}
+
 TEST(AutoShift, FiresBeforeAFallInTheSameMillisecond) {
   // With the fall first, the piece would drop into the gap at columns 5 and 6.
   Table table{{.rules = at_level(19),

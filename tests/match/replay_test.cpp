@@ -8,11 +8,14 @@ namespace linefall::test {
 namespace {
 
 /// Two boards of random key presses, until one tops out.
-Replay mashed_duel() {
+Replay mashed_duel(const std::optional<Handling>& handling = {}) {
   const Entry entry{rules_for(Mode::versus)};
   Match match{Seed{5}, std::array{entry, entry}};
   Dice dice{5};
   match.start();
+  if (handling) {
+    match.apply(BoardId{0}, *handling);
+  }
   for (Millis now{}; !match.placings(); now += dice.time(1ms, 200ms)) {
     for (const BoardId id : {BoardId{0}, BoardId{1}}) {
       match.advance(id, now);
@@ -24,6 +27,19 @@ Replay mashed_duel() {
 
 TEST(Replay, VerifiesThroughItsFile) {
   EXPECT_EQ(first_difference(*decode_replay(encode_replay(mashed_duel()))), std::nullopt);
+}
+
+TEST(Replay, KeepsEveryValueOfHandlingAndIsOfFormat2OnlyIfItMust) {
+  constexpr std::size_t format_byte = 8;
+  for (const Handling& handling :
+       {Handling{.das = 50ms}, Handling{.das_cut = 200ms}, Handling{.keep_charge = true},
+        Handling{.soft_drop_guard = true}}) {
+    const std::string file = encode_replay(mashed_duel(handling));
+    const Replay read = *decode_replay(file);
+    EXPECT_EQ(first_difference(read), std::nullopt);
+    EXPECT_EQ(file[format_byte], handling == handling.basic() ? 1 : 2);
+    EXPECT_EQ(encode_replay(read), file);
+  }
 }
 
 TEST(Replay, WithAnotherSeedOrResultDoesNotVerify) {

@@ -12,7 +12,10 @@ inline Position random_position(Dice& dice) {
                                  : random_rules(dice)};
   position.handling = {.das = dice.one_in(4) ? 0ms : dice.time(1ms, 200ms),
                        .arr = dice.one_in(3) ? 0ms : dice.time(1ms, 60ms),
-                       .soft_drop = dice.one_in(3) ? 0ms : dice.time(1ms, 60ms)};
+                       .soft_drop = dice.one_in(3) ? 0ms : dice.time(1ms, 60ms),
+                       .das_cut = dice.one_in(3) ? dice.time(1ms, 100ms) : 0ms,
+                       .keep_charge = dice.one_in(3),
+                       .soft_drop_guard = dice.one_in(3)};
   position.queue.clear();
   for (int count = 0; count < 97; ++count) {
     position.queue += piece_letters[dice.between(0, all_pieces.size() - 1)];

@@ -24,7 +24,7 @@ TEST(StateHash, AgreesWithThePublishedVectors) {
     ASSERT_TRUE(state) << state.why();
     EXPECT_EQ(hash_of(*state), vector["hash"]) << line;
   }
-  EXPECT_EQ(count, 5);
+  EXPECT_EQ(count, 6);
   Process example{{"/usr/bin/env", "node", source_file("examples/state-hash.js")}};
   EXPECT_EQ(example.wait(), 0) << example.out();
 }

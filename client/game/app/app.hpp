@@ -57,6 +57,7 @@ private:
   void focus_on(WidgetId widget);
   void choose(WidgetId widget);
   void handle(const Stroke& stroke);
+  bool handle_in_field(Source source);
   bool handle_anywhere(Control control);
   bool holds(Key key) const { return devices_.held().contains(key_source(key)); }
 

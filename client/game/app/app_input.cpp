@@ -2,8 +2,42 @@
 #include "engine/overloaded.hpp"
 #include "game/app/app.hpp"
 #include "game/screens/screens.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
+namespace {
+
+constexpr Millis double_click_time = 400ms;
+constexpr float double_click_distance = 5;
+
+/// What a key does in a text field, beside typing and pasting.
+std::optional<TextCommand> text_command_for(Source source, bool control, bool shift) {
+  constexpr auto plain =
+      std::to_array<std::pair<Key, TextAction>>({{Key::left, TextAction::left},
+                                                 {Key::right, TextAction::right},
+                                                 {Key::home, TextAction::home},
+                                                 {Key::end, TextAction::end},
+                                                 {Key::backspace, TextAction::erase_back},
+                                                 {Key::del, TextAction::erase_forward}});
+  constexpr auto with_control =
+      std::to_array<std::pair<Key, TextAction>>({{Key::a, TextAction::select_all},
+                                                 {Key::c, TextAction::copy},
+                                                 {Key::insert, TextAction::copy},
+                                                 {Key::x, TextAction::cut}});
+  for (const auto& [key, action] : plain) {
+    if (source == key_source(key)) {
+      return TextCommand{.action = action, .by_word = control, .extends = shift};
+    }
+  }
+  for (const auto& [key, action] : with_control) {
+    if (control && source == key_source(key)) {
+      return TextCommand{action};
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace
 
 void App::handle(const InputEvent& event) {
   for (const Stroke& stroke : devices_.read(event, context_.now)) {
@@ -29,6 +63,9 @@ void App::handle(const InputEvent& event) {
           [&](const input::FileChosen& file) { context_.screens.top().take_file(context_, file); },
           [&](input::MouseMoved move) { pointer_.at = move.at; },
           [&](input::MouseButtonChanged change) {
+            if (pointer_.pressed_at && context_.screens.top().focus().typing) {
+              pass({}); // A selection follows the pointer to where it was let go.
+            }
             pointer_.pressed_at.reset();
             if (change.is == input::Is::down) {
               click_at(change.at);
@@ -69,8 +106,15 @@ void App::lose_focus() {
 }
 
 void App::click_at(Point at) {
-  pointer_ = {.at = at, .pressed_at = at};
-  pass({.click = true});
+  const Point moved = at - pointer_.last_click;
+  const bool again = context_.now - pointer_.clicked_at <= double_click_time &&
+                     std::hypot(moved.x, moved.y) <= double_click_distance;
+  pointer_ = {.at = at,
+              .pressed_at = at,
+              .clicked_at = context_.now,
+              .last_click = at,
+              .clicks = again ? pointer_.clicks + 1 : 1};
+  pass({.click = true, .shift = holds(Key::left_shift)});
 }
 
 void App::focus_on(WidgetId widget) {
@@ -97,9 +141,14 @@ void App::choose(WidgetId widget) {
 }
 
 void App::press_held_keys(Screen& screen) {
+  const client::Round* round =
+      context_.connection ? context_.connection->session().round() : nullptr;
+  const bool counting_down =
+      round != nullptr && round->own_game() != nullptr && round->own_game()->phase() == Phase::idle;
   for (const Source source : devices_.held()) {
     const auto control = context_.settings().bindings.control_for(source);
-    if (screen.live() && control && is_holdable(*control)) {
+    if (screen.live() && control &&
+        (is_holdable(*control) || (control == Control::hold && counting_down))) {
       screen.take(context_, {source});
     }
   }
@@ -133,13 +182,32 @@ void App::handle(const Stroke& stroke) {
   if (control && handle_anywhere(*control)) {
     return apply_screen_changes();
   }
-  if (types && stroke.source == key_source(Key::v) &&
-      (holds(Key::left_control) || holds(Key::left_system)) && read_clipboard) {
-    pass({.typed = std::string{trimmed(read_clipboard())}});
-  } else if (nav != Nav::none &&
-             (stroke.edge == Edge::press || (nav != Nav::confirm && nav != Nav::back))) {
+  if (types && handle_in_field(stroke.source)) {
+    return;
+  }
+  if (nav != Nav::none &&
+      (stroke.edge == Edge::press || (nav != Nav::confirm && nav != Nav::back))) {
     pass({.nav = nav == Nav::next && holds(Key::left_shift) ? Nav::previous : nav});
   }
+}
+
+bool App::handle_in_field(Source source) {
+  const bool control = holds(Key::left_control) || holds(Key::left_system);
+  const bool shift = holds(Key::left_shift);
+  const bool pastes =
+      (control && source == key_source(Key::v)) || (shift && source == key_source(Key::insert));
+  if (pastes && read_clipboard) {
+    pass({.typed = std::string{trimmed(read_clipboard())}});
+    return true;
+  }
+  const auto command = text_command_for(source, control, shift);
+  if (command) {
+    pass({.command = command});
+    if (auto copied = std::exchange(context_.screens.top().focus().field.copied, std::nullopt)) {
+      context_.copied = std::move(copied);
+    }
+  }
+  return command.has_value();
 }
 
 bool App::handle_anywhere(Control control) {
@@ -151,7 +219,7 @@ bool App::handle_anywhere(Control control) {
   } else if (control == Control::mute) {
     settings.mute = !settings.mute && !context_.launch.mute;
     context_.launch.mute = false;
-    context_.tell(settings.mute ? "Sound off" : "Sound on");
+    context_.tell(std::string{settings.mute ? tr("Sound off") : tr("Sound on")});
   } else {
     return false;
   }

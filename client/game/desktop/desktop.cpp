@@ -1,11 +1,12 @@
 #include "game/desktop/desktop.hpp"
 
 #include "game/app/app.hpp"
-#include "game/desktop/sfml_events.hpp"
 #include "game/desktop/speaker.hpp"
 #include "game/desktop/system.hpp"
 #include "game/desktop/window.hpp"
 #include "game/fonts/freetype_fonts.hpp"
+#include "game/fonts/system_fonts.hpp"
+#include "language/translate.hpp"
 #include "session/network.hpp"
 
 #include <SFML/System/Err.hpp>
@@ -46,11 +47,6 @@ Launch dialling_through(client::Network& network, Launch launch) {
   return launch;
 }
 
-bool may_have_exposed(const sf::Event& event) {
-  return event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus ||
-         event.type == sf::Event::MouseEntered;
-}
-
 std::string clipboard_text() {
   const auto bytes = sf::Clipboard::getString().toUtf8();
   return {bytes.begin(), bytes.end()};
@@ -58,9 +54,9 @@ std::string clipboard_text() {
 
 class Desktop {
 public:
-  Desktop(Launch launch, const DesktopOptions& options)
+  Desktop(Launch launch, const DesktopOptions& options, std::unique_ptr<X11Keyboard> keyboard)
       : app_{dialling_through(network_, std::move(launch)), client::steady_now()},
-        window_{options.size, app_.context().settings()} {
+        window_{options.size, app_.context().settings(), std::move(keyboard)} {
     app_.read_clipboard = clipboard_text;
   }
 
@@ -82,14 +78,9 @@ private:
     Context& context = app_.context();
     window_.apply(context.settings());
     network_.poll();
-    const std::vector<sf::Event> events = window_.take_events();
-    std::vector<InputEvent> inputs;
-    for (const sf::Event& event : events) {
-      if (auto input = input_from(event, window_.zoom())) {
-        inputs.push_back(std::move(*input));
-      }
-    }
-    app_.frame({window_.size()}, inputs, client::steady_now());
+    const std::vector<InputEvent> events = window_.take_events();
+    app_.frame({window_.size()}, events, client::steady_now());
+    window_.set_typing(context.screens.top().focus().typing);
     if (speaker_) {
       speaker_->play(context.cues, app_.volumes(), context.now);
     }
@@ -97,16 +88,16 @@ private:
     if (const auto text = std::exchange(context.copied, std::nullopt)) {
       sf::Clipboard::setString(sf::String::fromUtf8(text->begin(), text->end()));
     }
-    const bool shows = std::ranges::any_of(events, may_have_exposed) ||
-                       window_.differs(app_.canvas()) ||
+    const bool shows = window_.take_exposure() || window_.differs(app_.canvas()) ||
                        context.now - shown_at_ >= repaint_interval;
     if (shows) {
       window_.show(app_.canvas());
       shown_at_ = context.now;
     }
-    window_.set_title(fmt::format("{} - Linefall", context.screens.top().name()));
+    window_.set_title(fmt::format("{} - Linefall", tr(context.screens.top().name())));
     window_.hide_pointer_while(context.screens.top().live());
     open_speaker();
+    window_.open_gamepads();
     rest_until(began + (shows ? shortest_frame() : nap()));
   }
 
@@ -152,6 +143,8 @@ private:
     }
   }
 
+  /// So that the first name in another script does not hold up a frame.
+  std::jthread font_loader_{load_system_fonts};
   client::Network network_;
   App app_;
   Window window_;
@@ -170,7 +163,7 @@ Outcome run_desktop(Launch launch, const DesktopOptions& options) {
   sf::err().rdbuf(nullptr);
   catch_interrupts();
   launch.fonts = std::make_shared<FreeTypeFonts>();
-  return Desktop{std::move(launch), options}.run(options);
+  return Desktop{std::move(launch), options, X11Keyboard::open()}.run(options);
 }
 
 Result<Point> parse_window_size(std::string_view text) {

@@ -7,13 +7,6 @@ namespace {
 
 static_assert(key_count == sf::Keyboard::KeyCount &&
               static_cast<int>(Key::space) == sf::Keyboard::Space);
-static_assert(button_count == sf::Joystick::ButtonCount && axis_count == sf::Joystick::AxisCount);
-
-#ifdef __linux__
-constexpr float pad_down = 1;
-#else
-constexpr float pad_down = -1;
-#endif
 
 std::optional<InputEvent> typed(sf::Uint32 character) {
   std::string text;
@@ -38,16 +31,6 @@ std::optional<InputEvent> input_from(const sf::Event& event, float zoom) {
       return std::nullopt;
     }
     return KeyChanged{static_cast<Key>(event.key.code), is(sf::Event::KeyPressed)};
-  case sf::Event::JoystickButtonPressed:
-  case sf::Event::JoystickButtonReleased:
-    return ButtonChanged{static_cast<int>(event.joystickButton.button),
-                         is(sf::Event::JoystickButtonPressed)};
-  case sf::Event::JoystickMoved: {
-    const auto axis = static_cast<Axis>(event.joystickMove.axis);
-    return AxisMoved{axis, event.joystickMove.position * (axis == Axis::pad_y ? pad_down : 1)};
-  }
-  case sf::Event::JoystickDisconnected:
-    return GamepadLost{};
   case sf::Event::LostFocus:
   case sf::Event::GainedFocus:
     return FocusChanged{event.type == sf::Event::GainedFocus};

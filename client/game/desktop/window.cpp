@@ -1,5 +1,7 @@
 #include "game/desktop/window.hpp"
 
+#include "game/desktop/sfml_events.hpp"
+
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
@@ -19,11 +21,29 @@ Point size_for_desktop() {
           std::min(height, real(desktop.height))};
 }
 
-bool is_stroke(const sf::Event& event) {
+bool is_stroke(const InputEvent& event) {
+  const auto* moved = std::get_if<input::AxisMoved>(&event);
+  return std::holds_alternative<input::KeyChanged>(event) ||
+         std::holds_alternative<input::ButtonChanged>(event) ||
+         (moved != nullptr && moved->axis >= Axis::pad_x);
+}
+
+bool is_from_keyboard(const sf::Event& event) {
   return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased ||
-         event.type == sf::Event::JoystickButtonPressed ||
-         event.type == sf::Event::JoystickButtonReleased ||
-         (event.type == sf::Event::JoystickMoved && event.joystickMove.axis >= sf::Joystick::PovX);
+         event.type == sf::Event::TextEntered;
+}
+
+bool may_have_exposed(const sf::Event& event) {
+  return event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus ||
+         event.type == sf::Event::MouseEntered;
+}
+
+/// Only X numbers its windows.
+template <typename Handle> unsigned long number_of_window(Handle handle) {
+  if constexpr (std::is_integral_v<Handle>) {
+    return handle;
+  }
+  return 0;
 }
 
 /// A T piece.
@@ -44,8 +64,10 @@ void set_icon(sf::Window& window) {
 
 } // namespace
 
-Window::Window(std::optional<Point> size, const Settings& settings)
-    : windowed_size_{size ? *size : size_for_desktop()}, full_screen_{settings.full_screen} {
+Window::Window(std::optional<Point> size, const Settings& settings,
+               std::unique_ptr<X11Keyboard> keyboard)
+    : keyboard_{std::move(keyboard)}, windowed_size_{size ? *size : size_for_desktop()},
+      full_screen_{settings.full_screen} {
   open();
   if (!texture_.create(Atlas::side, Atlas::side)) {
     throw std::runtime_error{
@@ -60,6 +82,9 @@ void Window::open() {
   const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
   window_.create(full_screen_ ? desktop : windowed, "Linefall",
                  full_screen_ ? sf::Style::Fullscreen : sf::Style::Default);
+  if (keyboard_) {
+    keyboard_->attach(number_of_window(window_.getSystemHandle()));
+  }
   // With no window manager to place it, SFML 2.5 lets it hang over the screen's lower edge.
   const int spare = static_cast<int>(desktop.height) - static_cast<int>(window_.getSize().y);
   if (SFML_VERSION_MINOR < 6 && spare >= 0 && window_.getPosition().y > spare) {
@@ -77,7 +102,10 @@ void Window::apply(const Settings& settings) {
     windowed_size_ = full_screen_ ? windowed_size_ : size();
     full_screen_ = settings.full_screen;
     // The old window takes the releases of its held keys with it.
-    events_.insert(events_.end(), {{sf::Event::LostFocus, {}}, {sf::Event::GainedFocus, {}}});
+    events_.insert(events_.end(), {input::FocusChanged{false}, input::FocusChanged{true}});
+    if (keyboard_) {
+      keyboard_->detach();
+    }
     open();
   }
   if (std::exchange(vsync_, settings.vsync) != settings.vsync) {
@@ -96,13 +124,40 @@ float Window::zoom() const {
   return size().x / real(std::max(window_.getSize().x, 1U));
 }
 
-void Window::read_events() {
-  for (sf::Event event{}; window_.pollEvent(event); events_.push_back(event)) {
-    keys_used_last_ = is_stroke(event) || (keys_used_last_ && event.type != sf::Event::MouseMoved);
+void Window::set_typing(bool typing) {
+  if (keyboard_) {
+    keyboard_->set_typing(typing);
   }
 }
 
-std::vector<sf::Event> Window::take_events() {
+void Window::open_gamepads() {
+  if (!gamepads_) {
+    gamepads_.emplace();
+  }
+}
+
+void Window::read_events() {
+  const std::size_t known = events_.size();
+  for (sf::Event event{}; window_.pollEvent(event);) {
+    exposed_ = exposed_ || may_have_exposed(event);
+    if (auto input =
+            keyboard_ && is_from_keyboard(event) ? std::nullopt : input_from(event, zoom())) {
+      events_.push_back(std::move(*input));
+    }
+  }
+  if (keyboard_) {
+    keyboard_->read(events_);
+  }
+  if (gamepads_) {
+    gamepads_->read(events_);
+  }
+  for (const InputEvent& event : std::span{events_}.subspan(known)) {
+    keys_used_last_ =
+        is_stroke(event) || (keys_used_last_ && !std::holds_alternative<input::MouseMoved>(event));
+  }
+}
+
+std::vector<InputEvent> Window::take_events() {
   read_events();
   return std::exchange(events_, {});
 }

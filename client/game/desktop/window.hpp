@@ -1,6 +1,8 @@
 // The real window: it reads events, and shows a Canvas in two draw calls.
 #pragma once
 
+#include "game/desktop/gamepads.hpp"
+#include "game/desktop/x11_keyboard.hpp"
 #include "game/render/canvas.hpp"
 #include "game/settings/settings.hpp"
 #include "wire/result.hpp"
@@ -8,19 +10,30 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Context.hpp>
-#include <SFML/Window/Event.hpp>
+
+#include <utility>
 
 namespace linefall::game {
 
 class Window {
 public:
-  /// Without a size it takes one that suits the desktop.
-  Window(std::optional<Point> size, const Settings& settings);
+  /// Without a size it takes one that suits the desktop. Without a keyboard it reads SFML's.
+  Window(std::optional<Point> size, const Settings& settings,
+         std::unique_ptr<X11Keyboard> keyboard);
 
   /// Follows the settings for full screen and vertical sync.
   void apply(const Settings& settings);
 
-  std::vector<sf::Event> take_events();
+  std::vector<InputEvent> take_events();
+
+  /// Whether an event since the last call may have wiped the window.
+  bool take_exposure() { return std::exchange(exposed_, false); }
+
+  /// Whether a text field has the focus.
+  void set_typing(bool typing);
+
+  /// Until then they are not read, so that looking for them does not delay the first frame.
+  void open_gamepads();
 
   /// Whether a key or a button is among the events that wait to be taken.
   bool has_strokes();
@@ -48,11 +61,14 @@ private:
   void render(Canvas& canvas);
 
   sf::RenderWindow window_;
+  std::unique_ptr<X11Keyboard> keyboard_; // It lets go of the window before that is destroyed.
+  std::optional<Gamepads> gamepads_;
   sf::Texture texture_;
   Point windowed_size_;
   bool full_screen_;
   std::optional<bool> vsync_;
-  std::vector<sf::Event> events_;
+  std::vector<InputEvent> events_;
+  bool exposed_ = false;
   bool keys_used_last_ = false;
   bool pointer_hidden_ = false;
   std::string title_;

@@ -1,4 +1,4 @@
-// The embedded fonts, drawn by FreeType. No window is needed.
+// Text in the window: the embedded fonts and the system's, shaped and drawn. No window is needed.
 #pragma once
 
 #include "game/render/fonts.hpp"
@@ -7,6 +7,8 @@
 
 namespace linefall::game {
 
+class Typefaces;
+
 /// A character that the display face lacks comes from the body face, or else from a font of the
 /// system.
 class FreeTypeFonts final : public Fonts {
@@ -14,16 +16,16 @@ public:
   FreeTypeFonts();
   ~FreeTypeFonts() override;
 
-  bool shapes() const override { return false; }
+  void set_language(std::string_view tag) override;
   float advance(const Cluster& cluster) override;
   Glyph draw(const Cluster& cluster, float shift) override;
+  std::vector<Edges> edges(const Cluster& cluster) override;
 
   /// Whether the embedded fonts have it, so that it shows on any system.
   bool has(char32_t character) const;
 
 private:
-  struct Library;
-  std::unique_ptr<Library> library_;
+  std::unique_ptr<Typefaces> typefaces_;
 };
 
 } // namespace linefall::game

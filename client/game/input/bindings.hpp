@@ -3,6 +3,7 @@
 
 #include "engine/piece.hpp"
 #include "game/input/source.hpp"
+#include "language/translate.hpp"
 
 #include <vector>
 
@@ -53,37 +54,37 @@ constexpr Source touch_source(Control control) {
 
 struct ControlName {
   Control control;
-  std::string_view key; ///< In the settings file.
-  std::string_view label;
+  std::string_view key;   ///< In the settings file.
+  std::string_view label; ///< In English.
 };
 
 /// In the order of Control.
 inline constexpr auto control_names = std::to_array<ControlName>({
-    {Control::left, "left", "Left"},
-    {Control::right, "right", "Right"},
-    {Control::soft_drop, "soft_drop", "Soft drop"},
-    {Control::hard_drop, "hard_drop", "Hard drop"},
-    {Control::rotate_cw, "rotate_cw", "Turn right"},
-    {Control::rotate_ccw, "rotate_ccw", "Turn left"},
-    {Control::rotate_180, "rotate_180", "Half turn"},
-    {Control::hold, "hold", "Hold"},
-    {Control::start, "start", "Start, resume, retry"},
-    {Control::pause, "pause", "Pause"},
-    {Control::auto_mode, "auto_mode", "Auto mode"},
-    {Control::restart, "restart", "Restart"},
-    {Control::help, "help", "Help"},
-    {Control::back, "back", "Back"},
-    {Control::chat, "chat", "Room and chat"},
-    {Control::next_targeting, "next_targeting", "Next targeting"},
-    {Control::target_random, "target_random", "Target at random"},
-    {Control::target_attackers, "target_attackers", "Target attackers"},
-    {Control::target_knockouts, "target_knockouts", "Target for K.O."},
-    {Control::target_even, "target_even", "Target evenly"},
-    {Control::undo, "undo", "Undo"},
-    {Control::redo, "redo", "Redo"},
-    {Control::coach, "coach", "Review, hint"},
-    {Control::mute, "mute", "Mute"},
-    {Control::full_screen, "full_screen", "Full screen"},
+    {Control::left, "left", translatable("Left")},
+    {Control::right, "right", translatable("Right")},
+    {Control::soft_drop, "soft_drop", translatable("Soft drop")},
+    {Control::hard_drop, "hard_drop", translatable("Hard drop")},
+    {Control::rotate_cw, "rotate_cw", translatable("Turn right")},
+    {Control::rotate_ccw, "rotate_ccw", translatable("Turn left")},
+    {Control::rotate_180, "rotate_180", translatable("Half turn")},
+    {Control::hold, "hold", translatable("Hold")},
+    {Control::start, "start", translatable("Start, resume, retry")},
+    {Control::pause, "pause", translatable("Pause")},
+    {Control::auto_mode, "auto_mode", translatable("Auto mode")},
+    {Control::restart, "restart", translatable("Restart")},
+    {Control::help, "help", translatable("Help")},
+    {Control::back, "back", translatable("Back")},
+    {Control::chat, "chat", translatable("Room and chat")},
+    {Control::next_targeting, "next_targeting", translatable("Next targeting")},
+    {Control::target_random, "target_random", translatable("Target at random")},
+    {Control::target_attackers, "target_attackers", translatable("Target attackers")},
+    {Control::target_knockouts, "target_knockouts", translatable("Target for K.O.")},
+    {Control::target_even, "target_even", translatable("Target evenly")},
+    {Control::undo, "undo", translatable("Undo")},
+    {Control::redo, "redo", translatable("Redo")},
+    {Control::coach, "coach", translatable("Review, hint")},
+    {Control::mute, "mute", translatable("Mute")},
+    {Control::full_screen, "full_screen", translatable("Full screen")},
 });
 
 /// A source has one control at most; a control has any number of sources.

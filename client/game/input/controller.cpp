@@ -44,7 +44,8 @@ Actions Controller::press(Control control, const Game& game, const Assists& assi
   }
   case Control::hold:
     buffered_hold_ = buffers;
-    return buffers ? Actions{} : Actions{Action::hold};
+    hold_down_in_countdown_ = assists.buffer_hold && game.phase() == Phase::idle;
+    return buffers || hold_down_in_countdown_ ? Actions{} : Actions{Action::hold};
   case Control::rotate_cw:
   case Control::rotate_ccw:
   case Control::rotate_180:
@@ -56,6 +57,9 @@ Actions Controller::press(Control control, const Game& game, const Assists& assi
 }
 
 Actions Controller::release(Control control) {
+  if (control == Control::hold) {
+    hold_down_in_countdown_ = false;
+  }
   if (control == Control::soft_drop && std::exchange(soft_drop_, false)) {
     return {Action::stop_soft_drop};
   }
@@ -100,7 +104,8 @@ Actions Controller::catch_up(const Game& game) {
   if (game.phase() != Phase::playing || !state.falling) {
     return actions;
   }
-  if (std::exchange(buffered_hold_, false)) {
+  if (buffered_hold_ || hold_down_in_countdown_) {
+    buffered_hold_ = hold_down_in_countdown_ = false;
     actions.push_back(Action::hold);
   }
   if (const auto turn = std::exchange(buffered_turn_, std::nullopt)) {
@@ -113,7 +118,8 @@ Actions Controller::catch_up(const Game& game) {
   if (shifting != shift_action()) {
     actions.push_back(shift_action());
   }
-  if (state.soft_dropping != soft_drop_) {
+  // With the guard on, only a press starts a soft drop.
+  if (state.soft_dropping != soft_drop_ && !(soft_drop_ && state.handling.soft_drop_guard)) {
     actions.push_back(soft_drop_ ? Action::start_soft_drop : Action::stop_soft_drop);
   }
   return actions;

@@ -7,7 +7,8 @@
 namespace linefall::game {
 
 struct Assists {
-  /// A turn or hold that is pressed during a clear acts on the next piece.
+  /// A turn or hold that is pressed during a clear acts on the next piece. So does a hold
+  /// whose key is still down when a countdown ends.
   bool buffer_turn = true;
   bool buffer_hold = true;
 
@@ -43,6 +44,7 @@ private:
   std::vector<Control> shifts_; // Held, the latest last.
   bool soft_drop_ = false;
   bool buffered_hold_ = false;
+  bool hold_down_in_countdown_ = false;
   std::optional<Action> buffered_turn_;
   std::optional<Millis> locked_itself_at_;
 };

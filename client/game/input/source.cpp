@@ -1,6 +1,7 @@
 #include "game/input/source.hpp"
 
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 
 #include <array>
 
@@ -41,6 +42,28 @@ std::string key_name(int key) {
   return key <= code_of(Key::f15) ? "F" + std::to_string(key - code_of(Key::f1) + 1) : "Pause";
 }
 
+/// As on an Xbox controller, to which every known pad is mapped.
+std::string pad_label(int code) {
+  constexpr std::array buttons{"A",      "B",     "X",    "Y",  "LB", "RB",
+                               "Select", "Start", "Home", "L3", "R3"};
+  if (code < button_count) {
+    return code < std::ssize(buttons) ? buttons[code] : tr("Button {}", code);
+  }
+  const auto axis = static_cast<Axis>((code - button_count) / 2);
+  const bool positive = code == axis_source(axis, Way::positive).code;
+  if (axis == Axis::z || axis == Axis::r) {
+    return axis == Axis::z ? "LT" : "RT";
+  }
+  const bool sideways = axis == Axis::x || axis == Axis::u || axis == Axis::pad_x;
+  const std::string_view arrow = sideways ? (positive ? "→" : "←") : (positive ? "↓" : "↑");
+  if (axis >= Axis::pad_x) {
+    // Translators: a gamepad's cross of four directions, and an arrow.
+    return tr("D-pad {}", arrow);
+  }
+  // Translators: a gamepad's stick, and an arrow.
+  return axis >= Axis::u ? tr("Right stick {}", arrow) : tr("Stick {}", arrow);
+}
+
 } // namespace
 
 std::string name_of(Source source) {
@@ -52,9 +75,11 @@ std::string name_of(Source source) {
 }
 
 std::string label_of(Source source) {
+  if (source.device == Device::gamepad) {
+    return pad_label(source.code);
+  }
   constexpr std::array arrows{"←", "→", "↑", "↓"};
-  const bool arrow = source.device == Device::keyboard && source.code >= code_of(Key::left) &&
-                     source.code <= code_of(Key::down);
+  const bool arrow = source.code >= code_of(Key::left) && source.code <= code_of(Key::down);
   return arrow ? arrows[source.code - code_of(Key::left)] : name_of(source);
 }
 

@@ -45,7 +45,7 @@ constexpr bool types_text(Source source) {
 /// As the settings file spells it.
 std::string name_of(Source source);
 
-/// As the screens show it: the name, or an arrow.
+/// As the screens show it: the name, an arrow, or what is printed on a gamepad.
 std::string label_of(Source source);
 
 /// In any letter case.

@@ -1,8 +1,18 @@
 #include "game/render/atlas.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace linefall::game {
+namespace {
+
+/// 16, 24, 32, 48, 64, 96 and so on: few enough that the unfilled ends of shelves cost little.
+int shelf_height_for(int height) {
+  const int power = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(height, 16))));
+  return power > 16 && height <= power * 3 / 4 ? power * 3 / 4 : power;
+}
+
+} // namespace
 
 const Rect* Atlas::find(std::uint64_t key) const {
   const auto found = sprites_.find(key);
@@ -12,35 +22,36 @@ const Rect* Atlas::find(std::uint64_t key) const {
 const Rect* Atlas::add(std::uint64_t key, int width, int height, const Painter& painter) {
   // A clear pixel all round keeps neighbours out of a sprite that is stretched.
   const int outer_width = width + 2;
-  const int outer_height = height + 2;
-  if (row_x_ + outer_width > side) {
-    row_x_ = 0;
-    row_.top = row_.bottom;
+  const int shelf_height = shelf_height_for(height + 2);
+  Shelf& shelf = open_shelves_[shelf_height];
+  if (shelf.used + outer_width > side) {
+    if (outer_width > side || bottom_ + shelf_height > side) {
+      full_ = true;
+      return &sprites_[key];
+    }
+    shelf = {.top = bottom_, .used = 0};
+    bottom_ += shelf_height;
+    pixels_.resize(static_cast<std::size_t>(bottom_) * side);
   }
-  if (outer_width > side || row_.top + outer_height > side) {
-    full_ = true;
-    return &sprites_[key];
-  }
-  row_.bottom = std::max(row_.bottom, row_.top + outer_height);
-  pixels_.resize(static_cast<std::size_t>(row_.bottom) * side);
-  const int left = row_x_ + 1;
-  const int top = row_.top + 1;
+  const int left = shelf.used + 1;
+  const int top = shelf.top + 1;
   for (int y = 0; y < height; ++y) {
     Pixel* out = &pixels_[static_cast<std::size_t>(top + y) * side + left];
     for (int x = 0; x < width; ++x) {
       out[x] = pixel_of(painter({real(x) + 0.5F, real(y) + 0.5F}));
     }
   }
-  row_x_ += outer_width;
-  changed_ = {std::min(changed_.top, row_.top), row_.bottom};
+  shelf.used += outer_width;
+  changed_ = {std::min(changed_.top, shelf.top),
+              std::max(changed_.bottom, shelf.top + shelf_height)};
   return &(sprites_[key] = {real(left), real(top), real(width), real(height)});
 }
 
 void Atlas::clear() {
   pixels_.clear();
   sprites_.clear();
-  row_x_ = 0;
-  row_ = {0, 0};
+  open_shelves_.clear();
+  bottom_ = 0;
   changed_ = {};
   full_ = false;
   add(0, 3, 3, [](Point) { return theme::white; });

@@ -59,10 +59,16 @@ public:
   const Pixel* row(int y) const { return &pixels_[static_cast<std::size_t>(y) * side]; }
 
 private:
+  /// A strip across the texture, which is filled from the left with sprites of about one height.
+  struct Shelf {
+    int top = 0;
+    int used = side;
+  };
+
   std::vector<Pixel> pixels_;
   std::unordered_map<std::uint64_t, Rect> sprites_;
-  int row_x_ = 0;
-  Band row_;
+  std::unordered_map<int, Shelf> open_shelves_; ///< By height.
+  int bottom_ = 0;
   Band changed_;
   bool full_ = false;
 };

@@ -19,7 +19,7 @@ float distance_outside(Point point, const Rect& rect, float radius) {
 }
 
 void Canvas::begin(const Viewport& viewport) {
-  if (viewport != viewport_ || atlas_.full()) {
+  if (viewport != viewport_ || atlas_.full() || glyphs_.stale()) {
     atlas_.clear();
     glyphs_.clear();
   }

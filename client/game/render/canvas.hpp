@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/render/atlas.hpp"
+#include "game/render/clusters.hpp"
 #include "game/render/glyph_cache.hpp"
 
 #include <span>
@@ -27,6 +28,9 @@ struct TextStyle {
   Face face = Face::body;
   Align align = Align::left;
   float tracking = 0; ///< Extra space after each character, as a share of the size.
+
+  /// For what a person wrote: direction_of() its whole paragraph.
+  std::optional<Direction> direction;
 };
 
 /// A piece of text as it was drawn.
@@ -72,7 +76,10 @@ public:
   /// The style, made smaller if the text needs that to fit.
   TextStyle fitted(std::string_view text, float width, TextStyle style);
 
-  /// Breaks at spaces where it can.
+  /// Where text() puts each grapheme, from the left of the text.
+  std::vector<Edges> edges_of(std::string_view text, const TextStyle& style);
+
+  /// Breaks between words where it can.
   std::vector<std::string_view> wrap(std::string_view text, float width, const TextStyle& style);
 
   /// What has been drawn so far is an opaque backdrop, which needs no texture or blending.
@@ -101,12 +108,12 @@ public:
 private:
   void quad(const std::array<Vertex, 4>& corners);
   void corners(const Rect& rect, int radius, int thickness, Colour colour);
-  float advance_of(std::string_view cluster, const TextStyle& style);
-  void glyph(std::string_view cluster, Point pen, const TextStyle& style);
+  float advance_of(const Cluster& cluster, const TextStyle& style);
+  void glyph(const Cluster& cluster, Point pen, const TextStyle& style);
 
   /// How many bytes of the text fit the width.
   std::size_t fitting(std::string_view text, float width, const TextStyle& style);
-  std::size_t fitting_of_run(std::string_view run, float width, const TextStyle& style);
+  std::size_t fitting_by_search(std::string_view text, float width, const TextStyle& style);
 
   Viewport viewport_;
   Rect clip_;

@@ -1,6 +1,7 @@
 // A Canvas's text: measuring, shortening, wrapping and drawing UTF-8.
 #include "game/render/canvas.hpp"
 
+#include "game/render/line_breaks.hpp"
 #include "wire/text.hpp"
 
 namespace linefall::game {
@@ -9,43 +10,74 @@ namespace {
 constexpr float cap_height = 0.7F;
 constexpr float smallest_text = 8;
 
+Cluster next_cluster(ClusterReader& reader, const TextStyle& style) {
+  return {reader.take(), style.face, static_cast<int>(style.size), reader.direction()};
+}
+
+/// Han, kana and Hangul are sharper on whole pixels, and there are thousands of them. They and all
+/// that comes after them in Unicode start with such a byte.
+bool stays_on_whole_pixels(const Cluster& cluster) {
+  constexpr float large_text = 28;
+  return real(cluster.size) >= large_text || static_cast<unsigned char>(cluster.text[0]) >= 0xE3;
+}
+
 } // namespace
 
-float Canvas::advance_of(std::string_view cluster, const TextStyle& style) {
-  return glyphs_.advance({cluster, style.face, static_cast<int>(style.size)}) +
-         style.tracking * style.size;
+float Canvas::advance_of(const Cluster& cluster, const TextStyle& style) {
+  return glyphs_.advance(cluster) + style.tracking * style.size;
 }
 
 float Canvas::width_of(std::string_view text, const TextStyle& style) {
   float width = text.empty() ? 0 : -style.tracking * style.size;
-  while (!text.empty()) {
-    width += advance_of(glyphs_.take_cluster(text), style);
+  for (ClusterReader reader{text, style.direction}; reader.more();) {
+    width += advance_of(next_cluster(reader, style), style);
   }
   return std::ceil(width);
 }
 
+std::vector<Edges> Canvas::edges_of(std::string_view text, const TextStyle& style) {
+  std::vector<Edges> all;
+  float pen = 0;
+  for (ClusterReader reader{text, style.direction}; reader.more();) {
+    const Cluster cluster = next_cluster(reader, style);
+    const float advance = advance_of(cluster, style);
+    if (cluster.direction == Direction::left_to_right &&
+        first_grapheme(cluster.text).size() == cluster.text.size()) {
+      all.push_back({pen, pen + advance});
+    } else {
+      for (const Edges& edges : glyphs_.edges(cluster)) {
+        all.push_back({pen + edges.leading, pen + edges.trailing});
+      }
+    }
+    pen += advance;
+  }
+  return all;
+}
+
 std::size_t Canvas::fitting(std::string_view text, float width, const TextStyle& style) {
   std::size_t bytes = 0;
-  for (std::string_view rest = text; !rest.empty(); bytes = text.size() - rest.size()) {
-    const std::string_view cluster = glyphs_.take_cluster(rest);
-    const float advance = advance_of(cluster, style);
-    if (advance > width) {
-      return bytes + fitting_of_run(cluster, width, style);
+  float left = width;
+  for (ClusterReader reader{text, style.direction}; reader.more();) {
+    const Cluster cluster = next_cluster(reader, style);
+    left -= advance_of(cluster, style);
+    if (left < 0) {
+      const bool divisible = first_grapheme(cluster.text).size() < cluster.text.size();
+      return divisible ? fitting_by_search(text, width, style) : bytes;
     }
-    width -= advance;
+    bytes += cluster.text.size();
   }
   return bytes;
 }
 
-std::size_t Canvas::fitting_of_run(std::string_view run, float width, const TextStyle& style) {
-  std::size_t bytes = 0;
-  for (;;) {
-    const std::size_t more = bytes + first_grapheme(run.substr(bytes)).size();
-    if (more == run.size() || advance_of(run.substr(0, more), style) > width) {
-      return bytes;
-    }
-    bytes = more;
+/// Letters that join have no widths of their own, so whole beginnings of the text are measured.
+std::size_t Canvas::fitting_by_search(std::string_view text, float width, const TextStyle& style) {
+  std::vector<std::size_t> ends;
+  for (std::size_t end = 0; end < text.size(); ends.push_back(end)) {
+    end += first_grapheme(text.substr(end)).size();
   }
+  const auto too_long = std::ranges::partition_point(
+      ends, [&](std::size_t end) { return width_of(text.substr(0, end), style) <= width; });
+  return too_long == ends.begin() ? 0 : *(too_long - 1);
 }
 
 TextStyle Canvas::fitted(std::string_view text, float width, TextStyle style) {
@@ -60,13 +92,9 @@ std::vector<std::string_view> Canvas::wrap(std::string_view text, float width,
                                            const TextStyle& style) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    std::size_t end = fitting(text, width - 1, style);
+    const std::size_t end = last_line_break(text, fitting(text, width - 1, style));
     if (end == 0) {
       break;
-    }
-    if (const std::size_t space = text.rfind(' ', end);
-        end < text.size() && space != std::string_view::npos && space > 0) {
-      end = space;
     }
     lines.push_back(text.substr(0, end));
     text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
@@ -74,12 +102,11 @@ std::vector<std::string_view> Canvas::wrap(std::string_view text, float width,
   return lines;
 }
 
-void Canvas::glyph(std::string_view cluster, Point pen, const TextStyle& style) {
-  constexpr float large_text = 28;
-  const float x = style.size < large_text ? std::floor(pen.x) : std::round(pen.x);
-  const int phase = style.size < large_text ? static_cast<int>((pen.x - x) * glyph_phases) : 0;
-  const auto& [source, offset, coloured] =
-      glyphs_.sprite({cluster, style.face, static_cast<int>(style.size)}, phase, atlas_);
+void Canvas::glyph(const Cluster& cluster, Point pen, const TextStyle& style) {
+  const bool whole = stays_on_whole_pixels(cluster);
+  const float x = whole ? std::round(pen.x) : std::floor(pen.x);
+  const int phase = whole ? 0 : static_cast<int>((pen.x - x) * glyph_phases);
+  const auto& [source, offset, coloured] = glyphs_.sprite(cluster, phase, atlas_);
   sprite({x + offset.x, pen.y + offset.y, source.w, source.h}, source,
          coloured ? faded(theme::white, style.colour.a) : style.colour);
 }
@@ -100,8 +127,8 @@ float Canvas::text(std::string_view text, const Rect& box, const TextStyle& styl
   label.box = {std::round(box.x + (box.w - width) * real(index_of(style.align)) / 2),
                std::round(box.y + (box.h - capitals) / 2), width, capitals};
   Point pen{label.box.x, label.box.bottom()};
-  for (std::string_view rest = label.text; !rest.empty();) {
-    const std::string_view cluster = glyphs_.take_cluster(rest);
+  for (ClusterReader reader{label.text, style.direction}; reader.more();) {
+    const Cluster cluster = next_cluster(reader, style);
     glyph(cluster, pen, style);
     pen.x += advance_of(cluster, style);
   }

@@ -11,11 +11,23 @@ namespace linefall::game {
 
 enum class Face : std::uint8_t { body, display };
 
-/// A cluster is the least text that can be drawn on its own: usually one character.
+enum class Direction : std::uint8_t { left_to_right, right_to_left };
+
+/// A cluster is the least text that can be drawn on its own. Usually that is one grapheme: a letter
+/// with its accents, or a whole emoji. Where letters join or change places it is a run of words,
+/// and a line with any right-to-left text in it is one cluster.
 struct Cluster {
   std::string_view text;
   Face face = Face::body;
   int size = 0;
+  Direction direction = Direction::left_to_right; ///< Of the line as a whole.
+};
+
+/// Where a grapheme starts and ends, from the left of its text. One that is read from right to left
+/// has its leading edge on the right.
+struct Edges {
+  float leading = 0;
+  float trailing = 0;
 };
 
 struct Glyph {
@@ -32,15 +44,19 @@ class Fonts {
 public:
   virtual ~Fonts() = default;
 
-  /// Whether it joins and orders letters. If so, a cluster may be a whole emoji, or a run of words
-  /// in a script such as Arabic. If not, it is one code point.
-  virtual bool shapes() const = 0;
+  /// Japanese, Korean and Chinese draw many of the same characters differently. It takes a tag such
+  /// as "zh-CN".
+  virtual void set_language(std::string_view tag) = 0;
 
   /// How far the pen moves.
   virtual float advance(const Cluster& cluster) = 0;
 
   /// `shift` is a part of a pixel to the right.
   virtual Glyph draw(const Cluster& cluster, float shift) = 0;
+
+  /// Those of each grapheme, in the order of the text. A platform with text fields of its own has
+  /// no caret to place, and gives none.
+  virtual std::vector<Edges> edges(const Cluster& /*cluster*/) { return {}; }
 };
 
 } // namespace linefall::game

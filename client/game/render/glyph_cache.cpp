@@ -1,49 +1,8 @@
 #include "game/render/glyph_cache.hpp"
 
-#include "wire/text.hpp"
+#include "language/languages.hpp"
 
 namespace linefall::game {
-namespace {
-
-bool is_ascii(char byte) {
-  return static_cast<unsigned char>(byte) < 0x80;
-}
-
-/// Hebrew, Arabic and the scripts of South Asia, whose letters join or change places.
-bool needs_shaping(std::string_view text) {
-  const char32_t first = take_code_point(text);
-  return (first >= 0x0590 && first < 0x1100) || (first >= 0x1780 && first < 0x1D00) ||
-         (first >= 0xFB1D && first < 0xFE00) || (first >= 0xFE70 && first < 0xFEFF);
-}
-
-/// Spaces, digits and punctuation between two such words belong to their run.
-std::size_t length_of_run(std::string_view text) {
-  std::size_t length = 0;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view grapheme = first_grapheme(rest);
-    rest.remove_prefix(grapheme.size());
-    if (needs_shaping(grapheme)) {
-      length = text.size() - rest.size();
-    } else if (!is_ascii(grapheme[0]) || grapheme[0] >= 'A') {
-      break;
-    }
-  }
-  return length;
-}
-
-} // namespace
-
-std::string_view GlyphCache::take_cluster(std::string_view& text) const {
-  const std::string_view whole = text;
-  if (is_ascii(text[0]) && (text.size() == 1 || is_ascii(text[1]))) {
-    text.remove_prefix(1);
-  } else if (!fonts_->shapes()) {
-    take_code_point(text);
-  } else {
-    text.remove_prefix(needs_shaping(text) ? length_of_run(text) : first_grapheme(text).size());
-  }
-  return whole.substr(0, whole.size() - text.size());
-}
 
 GlyphCache::Entry& GlyphCache::entry_for(const Cluster& cluster) {
   const std::pair wanted{cluster.face, cluster.size};
@@ -51,9 +10,17 @@ GlyphCache::Entry& GlyphCache::entry_for(const Cluster& cluster) {
     latest_font_ = &*fonts_in_use_.try_emplace(wanted).first;
   }
   Font& font = latest_font_->second;
-  return cluster.text.size() == 1 && is_ascii(cluster.text[0])
-             ? font.ascii[static_cast<unsigned char>(cluster.text[0])]
-             : font.others[std::string{cluster.text}];
+  if (const auto first = static_cast<unsigned char>(cluster.text[0]);
+      cluster.text.size() == 1 && first < font.ascii.size() &&
+      cluster.direction == Direction::left_to_right) {
+    return font.ascii[first];
+  }
+  auto& others = font.others[index_of(cluster.direction)];
+  if (const auto found = others.find(cluster.text); found != others.end()) {
+    return found->second;
+  }
+  ++entries_;
+  return others[std::string{cluster.text}];
 }
 
 float GlyphCache::advance(const Cluster& cluster) {
@@ -86,7 +53,15 @@ const GlyphCache::Sprite& GlyphCache::sprite(const Cluster& cluster, int phase, 
   return sprite.emplace(Sprite{*source, {real(glyph.left), -real(glyph.top)}, coloured});
 }
 
+bool GlyphCache::stale() const {
+  constexpr std::size_t most_entries = 30'000;
+  return entries_ > most_entries || language_ != current_language();
+}
+
 void GlyphCache::clear() {
+  language_ = current_language();
+  fonts_->set_language(language_);
+  entries_ = 0;
   fonts_in_use_.clear();
   latest_font_ = nullptr;
 }

@@ -1,4 +1,4 @@
-// Cuts text into clusters, and remembers how wide each is and where its picture is in the atlas.
+// Remembers how wide each cluster of text is, and where its picture is in the atlas.
 #pragma once
 
 #include "game/render/atlas.hpp"
@@ -24,11 +24,13 @@ public:
 
   explicit GlyphCache(std::shared_ptr<Fonts> fonts) : fonts_{std::move(fonts)} {}
 
-  /// Takes the first cluster off the text, which must not be empty.
-  std::string_view take_cluster(std::string_view& text) const;
-
   float advance(const Cluster& cluster);
   const Sprite& sprite(const Cluster& cluster, int phase, Atlas& atlas);
+
+  std::vector<Edges> edges(const Cluster& cluster) { return fonts_->edges(cluster); }
+
+  /// Whether the language has changed, or so much has been measured that it is time to clear().
+  bool stale() const;
 
   /// For when the atlas has been emptied.
   void clear();
@@ -42,7 +44,7 @@ private:
   /// The entries of one face at one size.
   struct Font {
     std::array<Entry, 128> ascii;
-    std::map<std::string, Entry, std::less<>> others;
+    std::array<std::map<std::string, Entry, std::less<>>, 2> others; ///< For each Direction.
   };
 
   Entry& entry_for(const Cluster& cluster);
@@ -51,6 +53,8 @@ private:
   std::map<std::pair<Face, int>, Font> fonts_in_use_;
   std::pair<const std::pair<Face, int>, Font>* latest_font_ = nullptr;
   std::uint32_t sprites_made_ = 0;
+  std::size_t entries_ = 0;
+  std::string language_;
 };
 
 } // namespace linefall::game

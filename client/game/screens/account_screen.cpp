@@ -10,21 +10,26 @@
 namespace linefall::game {
 namespace {
 
-constexpr TextLimit secret_limit{"secret", 0, 200};
+constexpr TextLimit secret_limit{translatable("secret"), 0, 200};
+
+/// What the server calls a guest who has given no name. It cannot be claimed.
+constexpr std::string_view unnamed_guest = "Guest";
 
 void draw_name_card(Ui& ui, const Rect& rect, const pb::Account& account) {
   Rect inside = card(ui, rect, {}).inset(ui.px(2), ui.px(12));
   Rect top = inside.cut_top(ui.px(32));
-  tag(ui, top, account.claimed() ? "CLAIMED" : "GUEST",
+  tag(ui, top, account.claimed() ? tr("CLAIMED") : tr("GUEST"),
       account.claimed() ? theme::good : theme::soft);
   ui.canvas.text(account.name(), top, display_style(ui.px(26)));
   const pb::Rating& rating = account.rating();
-  std::string standing = account.claimed() ? "No rated round yet" : "No records and no rating";
+  std::string standing{account.claimed() ? tr("No rated round yet")
+                                         : tr("No records and no rating")};
   if (rating.matches() > 0) {
-    standing =
-        fmt::format("Rating {:.0f} ± {:.0f}  ·  {} rated {}", rating.rating(), rating.deviation(),
-                    grouped(rating.matches()), rating.matches() == 1 ? "match" : "matches") +
-        (rating.provisional() ? "  ·  provisional" : "");
+    standing = fmt::format(
+        "{}  ·  {}",
+        tr("Rating {} ± {}", std::lround(rating.rating()), std::lround(rating.deviation())),
+        tr_n("{} rated match", "{} rated matches", rating.matches()));
+    standing += rating.provisional() ? fmt::format("  ·  {}", tr("provisional")) : "";
   }
   fitted_text(ui.canvas, standing, inside, {ui.px(15), theme::soft});
 }
@@ -42,11 +47,11 @@ public:
       shown_ = std::move(who);
       start_over(context, ui);
     }
-    const Page page{ui, "Your name", authority_of(session.address())};
+    const Page page{ui, tr("Your name"), authority_of(session.address())};
     List list{ui, "account", page.body};
     draw_name_card(ui, list.row(80), account);
     if (account.claimed() && context.connection->has_club() &&
-        button(ui, list.row(), "Your profile")) {
+        button(ui, list.row(), tr("Your profile"))) {
       context.screens.push(profile_screen(account.name()));
     }
     if (account.claimed()) {
@@ -63,18 +68,22 @@ private:
     const client::Session& session = context.connection->session();
     // A guest's name may have a suffix, which a claim cannot.
     name_ = shown_.first.substr(0, shown_.first.find('#'));
+    if (name_ == unnamed_guest) {
+      name_.clear();
+    }
     pasted_.clear();
     revealed_ = false;
     kept_ = kept_secrets(context, session.welcome().server_id());
-    ui.focus_on(shown_.second ? "Copy" : player_name_limit.what);
+    ui.focus_on(shown_.second ? tr("Copy") : player_name_limit.what);
   }
 
   void draw_claiming(ServerConnection& connection, Ui& ui, List& list) {
-    list.heading("Claim a name");
-    list.note("Nobody else can use a claimed name on this server, and your records and rating "
-              "belong to it. There is no sign-up: this device keeps a secret that signs you in.");
-    if (field_with_button(ui, list.row(), name_, {"", "A name", player_name_limit}, "Claim",
-                          "Makes this name yours.", Emphasis::primary)) {
+    list.heading(tr("Claim a name"));
+    list.note(
+        tr("Nobody else can use a claimed name on this server, and your records and rating "
+           "belong to it. There is no sign-up: this device keeps a secret that signs you in."));
+    if (field_with_button(ui, list.row(), name_, {"", tr("A name"), player_name_limit}, tr("Claim"),
+                          tr("Makes this name yours."), Emphasis::primary)) {
       connection.ask([&](pb::ClientMessage& message) { message.mutable_claim()->set_name(name_); });
     }
   }
@@ -90,74 +99,76 @@ private:
 
   void draw_signing_in(Context& context, Ui& ui, List& list) {
     client::Session& session = context.connection->session();
-    list.heading("Or bring one that you have");
-    if (field_with_button(ui, list.row(), pasted_, {"", "Its secret", secret_limit}, "Sign in",
-                          "Copy the secret on your other device, and paste it here.",
-                          Emphasis::primary)) {
+    list.heading(tr("Or bring one that you have"));
+    if (field_with_button(
+            ui, list.row(), pasted_, {"", tr("Its secret"), secret_limit}, tr("Sign in"),
+            tr("Copy the secret on your other device, and paste it here."), Emphasis::primary)) {
       bring_name(*context.connection);
     }
     if (context.connection->has_club()) {
-      list.note("If the secret is lost, a moderator can give you a code that works here too.");
+      list.note(tr("If the secret is lost, a moderator can give you a code that works here too."));
     }
     for (const KeptSecret& kept : std::vector{kept_}) {
       Rect line = list.row();
       const Rect end = line.cut_right(ui.px(96), ui.px(6));
-      if (button(ui, line, "Sign in as " + kept.name, Emphasis::plain, kept.secret)) {
+      if (button(ui, line, tr("Sign in as {}", kept.name), Emphasis::plain, kept.secret)) {
         session.sign_in(kept.secret);
       }
-      ui.hint("This device has the secret of that name.");
-      if (confirmed_button(ui, end, "Forget", "Sure?", "forget " + kept.secret)) {
+      ui.hint(tr("This device has the secret of that name."));
+      if (confirmed_button(ui, end, tr("Forget"), tr("Sure?"), "forget " + kept.secret)) {
         if (const auto problem = context.keyring.forget(kept.secret)) {
           context.refuse(problem->why);
         }
         kept_ = kept_secrets(context, session.welcome().server_id());
       }
-      ui.hint("Removes the secret from this device. Without a copy, the name is lost.");
+      ui.hint(tr("Removes the secret from this device. Without a copy, the name is lost."));
     }
   }
 
   void draw_secret(Context& context, Ui& ui, List& list) {
     const ServerConnection& connection = *context.connection;
     const std::string& secret = connection.session().secret();
-    list.heading("Your secret");
+    list.heading(tr("Your secret"));
     if (connection.secret_kept) {
-      list.note("It signs you in from this device. Take a copy to play on another, and keep it "
-                "to yourself: whoever has it has your name.");
+      list.note(tr("It signs you in from this device. Take a copy to play on another, and keep it "
+                   "to yourself: whoever has it has your name."));
     } else {
-      list.note("It could not be saved on this device. Copy it now, or the name is lost when "
-                "you leave this server.",
+      list.note(tr("It could not be saved on this device. Copy it now, or the name is lost when "
+                   "you leave this server."),
                 theme::warning);
     }
     if (connection.secret_kept && context.launch.in_browser()) {
-      list.note("Keep a copy. Safari forgets a site's data after a week without a visit.",
+      list.note(tr("Keep a copy. Safari forgets a site's data after a week without a visit."),
                 theme::warning);
     }
     if (revealed_ || !connection.secret_kept) {
       list.note(secret, theme::gold);
     }
     const Rect line = list.row();
-    if (button(ui, line.column(0, 2, ui.px(6)), "Copy")) {
+    if (button(ui, line.column(0, 2, ui.px(6)), tr("Copy"))) {
       context.copied = secret;
-      context.tell("Copied your secret");
+      context.tell(std::string{tr("Copied your secret")});
     }
-    if (button(ui, line.column(1, 2, ui.px(6)), revealed_ ? "Hide" : "Show", Emphasis::plain,
-               "reveal")) {
+    if (button(ui, line.column(1, 2, ui.px(6)), revealed_ ? tr("Hide") : tr("Show"),
+               Emphasis::plain, "reveal")) {
       revealed_ = !revealed_;
     }
   }
 
   void draw_changes(ServerConnection& connection, Ui& ui, List& list) {
-    list.heading("Change it");
-    if (field_with_button(ui, list.row(), name_, {"", "A new name", player_name_limit}, "Rename",
-                          "Your records and rating move to the new name, and the old one is free.",
-                          Emphasis::primary)) {
+    list.heading(tr("Change it"));
+    if (field_with_button(
+            ui, list.row(), name_, {"", tr("A new name"), player_name_limit}, tr("Rename"),
+            tr("Your records and rating move to the new name, and the old one is free."),
+            Emphasis::primary)) {
       connection.ask(
           [&](pb::ClientMessage& message) { message.mutable_rename()->set_name(name_); });
     }
-    if (confirmed_button(ui, list.row(), "Delete my name and data", "Delete them for good?")) {
+    if (confirmed_button(ui, list.row(), tr("Delete my name and data"),
+                         tr("Delete them for good?"))) {
       delete_account(connection);
     }
-    ui.hint("Frees the name, and deletes its records, rating and solo games from this server.");
+    ui.hint(tr("Frees the name, and deletes its records, rating and solo games from this server."));
   }
 
   std::pair<std::string, bool> shown_; // The name, and whether it is claimed.

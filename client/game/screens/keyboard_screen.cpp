@@ -13,15 +13,20 @@ class KeyboardScreen final : public Screen {
 public:
   explicit KeyboardScreen(const TextRequest& request) : Screen{Scope::menu}, request_{request} {}
 
-  std::string_view name() const override { return "Keyboard"; }
+  std::string_view name() const override { return translatable("Keyboard"); }
 
   void draw(Context& context, Ui& ui) override {
-    const Page page{ui, capitalised(request_.limit.what), ""};
+    const Page page{ui, capitalised(tr(request_.limit.what)), ""};
     List list{ui, "keys", page.body};
     fitted_text(ui.canvas, (request_.secret ? masked(*request_.text) : *request_.text) + "_",
                 card(ui, list.row(), {}), body_style(ui));
     const auto edit = [&](const UiEvent& event) {
-      edit_text(ui, *request_.text, event, request_.limit);
+      TextCursor cursor = cursor_at_end(*request_.text);
+      if (event.nav == Nav::erase) {
+        edit_text(*request_.text, cursor, {TextAction::erase_back});
+      } else if (!event.typed.empty()) {
+        ui.refusal = insert_text(*request_.text, cursor, event.typed, request_.limit);
+      }
     };
     edit(ui.event());
     for (const std::string_view letters : key_rows) {
@@ -36,14 +41,14 @@ public:
     }
     const Rect line = list.row();
     const auto place = [&](int index) { return line.column(index, 4, ui.px(4)); };
-    capitals_ = capitals_ != button(ui, place(0), "Shift");
-    if (button(ui, place(1), "Space")) {
+    capitals_ = capitals_ != button(ui, place(0), tr_in("keyboard", "Shift"));
+    if (button(ui, place(1), tr_in("keyboard", "Space"))) {
       edit({.typed = " "});
     }
-    if (button(ui, place(2), "Erase")) {
+    if (button(ui, place(2), tr_in("keyboard", "Erase"))) {
       edit({.nav = Nav::erase});
     }
-    if (button(ui, place(3), "Done", Emphasis::primary)) {
+    if (button(ui, place(3), tr("Done"), Emphasis::primary)) {
       context.screens.pop();
     }
   }

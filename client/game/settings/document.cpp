@@ -1,9 +1,9 @@
 #include "game/settings/document.hpp"
 
+#include "language/translate.hpp"
 #include "wire/text.hpp"
 
 #include <boost/nowide/utf/convert.hpp>
-#include <fmt/core.h>
 
 // The browser's build has no exceptions, and the library's shared build has nothing else.
 #define TOML_EXCEPTIONS 0
@@ -88,9 +88,9 @@ toml::table parse_lines(std::vector<std::string> lines, std::vector<Mistake>& mi
     const toml::parse_error& error = parsed.error();
     const std::size_t line =
         line_to_blame(lines, std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()));
-    mistakes.push_back({static_cast<int>(line), fmt::format("{} is not valid TOML ({})",
-                                                            in_quotes(trimmed(lines[line - 1])),
-                                                            printable(error.description()))});
+    mistakes.push_back({static_cast<int>(line),
+                        tr("{} is not valid TOML ({})", in_quotes(trimmed(lines[line - 1])),
+                           printable(error.description()))});
     lines[line - 1].clear();
   }
   return {};
@@ -152,8 +152,8 @@ Document parse_document(std::string_view text, int version) {
     } else if (node.value<int>() != version) {
       document.mistakes.push_back(
           {static_cast<int>(node.source().begin.line),
-           fmt::format("this game knows only version {}{}", version,
-                       node.is_string() ? ", written without quotes" : "")});
+           node.is_string() ? tr("this game knows only version {}, written without quotes", version)
+                            : tr("this game knows only version {}", version)});
     }
   }
   std::ranges::sort(document.entries, {}, &Entry::line);

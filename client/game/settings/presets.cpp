@@ -1,5 +1,6 @@
 #include "game/settings/presets.hpp"
 
+#include "language/translate.hpp"
 #include "storage/files.hpp"
 
 #include <fmt/core.h>
@@ -19,13 +20,13 @@ ReadPresets read_presets(std::string_view text, const std::string& name) {
   for (const Entry& entry : document.entries) {
     for (const Value& value : entry.values) {
       const auto* link = entry.key == "presets" ? std::get_if<std::string>(&value) : nullptr;
-      auto preset =
-          link != nullptr ? parse_preset(*link) : Problem{"this is not the list of presets"};
+      auto preset = link != nullptr ? parse_preset(*link)
+                                    : Problem{std::string{tr("this is not the list of presets")}};
       if (!preset) {
         document.mistakes.push_back({entry.line, preset.why()});
       } else if (read.presets.size() == most_presets) {
         document.mistakes.push_back(
-            {entry.line, fmt::format("there are more than {} presets", most_presets)});
+            {entry.line, tr("there are more than {} presets", most_presets)});
         break;
       } else {
         read.presets.push_back(std::move(*preset));
@@ -34,8 +35,8 @@ ReadPresets read_presets(std::string_view text, const std::string& name) {
   }
   if (!document.mistakes.empty()) {
     const Mistake& first = document.mistakes.front();
-    read.problem = {fmt::format("in {}, from line {}: {}. Mend or delete the file", name,
-                                first.line, first.what)};
+    read.problem = {
+        tr("in {}, from line {}: {}. Mend or delete the file", name, first.line, first.what)};
   }
   return read;
 }
@@ -62,7 +63,7 @@ Result<std::string> PresetFile::add(Preset preset) const {
     preset.name = fmt::format("{} {}", stem, number);
   }
   if (presets.size() >= most_presets) {
-    return Problem{fmt::format("you have {} presets, which is the most. Delete one", most_presets)};
+    return Problem{tr("you have {} presets, which is the most. Delete one", most_presets)};
   }
   presets.push_back(preset);
   problem = save(presets);

@@ -17,16 +17,20 @@ Profile::Profile(const Folders& folders)
       servers_file_{folders.data / "servers.toml"}, progress_file_{folders.data / "progress.toml"} {
   const ReadSettings read = read_settings(text_of(settings_file_));
   settings_ = saved_settings_ = read.settings;
-  report(settings_file_, read.mistakes, "The default is used");
+  report(settings_file_, read.mistakes, tr("The default is used"));
+  for (const Mistake& warning : read.warnings) {
+    problems_.push_back(
+        tr("in {}, line {}: {}", settings_file_.path().string(), warning.line, warning.what));
+  }
   if (!settings_file_.text() || !settings_file_.text()->empty()) {
     offered_settings_ = settings_;
   }
 
   std::vector<Mistake> mistakes;
   records_ = read_records(text_of(records_file_), mistakes);
-  report(records_file_, mistakes, "Mend or delete the file");
+  report(records_file_, mistakes, tr("Mend or delete the file"));
   progress_ = read_progress(text_of(progress_file_), mistakes);
-  report(progress_file_, mistakes, "Mend or delete the file");
+  report(progress_file_, mistakes, tr("Mend or delete the file"));
   read_servers();
 }
 
@@ -42,15 +46,16 @@ void Profile::report(KeptFile& file, const std::vector<Mistake>& mistakes,
                      std::string_view remedy) {
   for (const Mistake& mistake : mistakes) {
     file.protect();
-    problems_.push_back(fmt::format("in {}, line {}: {}. {}", file.path().string(), mistake.line,
-                                    mistake.what, remedy));
+    // Translators: a file, a line's number, the mistake, and what to do.
+    problems_.push_back(
+        tr("in {}, line {}: {}. {}", file.path().string(), mistake.line, mistake.what, remedy));
   }
 }
 
 bool Profile::save(KeptFile& file, const std::string& text) {
   const auto problem = file.save(text);
   if (problem) {
-    problems_.push_back(problem->why + ". Changes last until you quit");
+    problems_.push_back(tr("{}. Changes last until you quit", problem->why));
   }
   return !problem;
 }
@@ -112,13 +117,14 @@ void Profile::read_servers() {
     for (const Value& value : entry.values) {
       const auto* address = std::get_if<std::string>(&value);
       if (entry.key != "recent" || address == nullptr) {
-        document.mistakes.push_back({entry.line, "this is not the list of recent servers"});
+        document.mistakes.push_back(
+            {entry.line, std::string{tr("this is not the list of recent servers")}});
         break;
       }
       servers_.push_back(*address);
     }
   }
-  report(servers_file_, document.mistakes, "Mend or delete the file");
+  report(servers_file_, document.mistakes, tr("Mend or delete the file"));
 }
 
 void Profile::remember_server(const std::string& address) {

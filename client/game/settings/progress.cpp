@@ -1,5 +1,6 @@
 #include "game/settings/progress.hpp"
 
+#include "language/translate.hpp"
 #include "wire/text.hpp"
 
 #include <algorithm>
@@ -116,7 +117,8 @@ Progress read_progress(std::string_view text, std::vector<Mistake>& mistakes) {
   Progress progress;
   for (const Entry& entry : document.entries) {
     if (!read_progress_entry(entry, progress)) {
-      mistakes.push_back({entry.line, printable(entry.key) + " is unknown, or has a wrong value"});
+      mistakes.push_back(
+          {entry.line, tr("{} is unknown, or has a wrong value", printable(entry.key))});
     }
   }
   return progress;

@@ -1,6 +1,7 @@
 #include "game/settings/records.hpp"
 
 #include "game/render/wording.hpp"
+#include "language/translate.hpp"
 #include "match/placings.hpp"
 #include "wire/text.hpp"
 
@@ -65,7 +66,7 @@ Records read_records(std::string_view text, std::vector<Mistake>& mistakes) {
   Records records;
   for (const Entry& entry : document.entries) {
     if (!read_record_entry(entry, records)) {
-      mistakes.push_back({entry.line, printable(entry.key) + " is not a record"});
+      mistakes.push_back({entry.line, tr("{} is not a record", printable(entry.key))});
     }
   }
   return records;

@@ -5,6 +5,7 @@
 #include "game/input/controller.hpp"
 #include "game/render/theme.hpp"
 #include "game/settings/document.hpp"
+#include "game/settings/times.hpp"
 
 #include <span>
 
@@ -19,7 +20,7 @@ struct Settings {
   int soft_drop = 25;
   int das_cut = 0;
   int misdrop_guard = 100;
-  int time_unit = 0; ///< How the screen shows the times above: 0 milliseconds, 1 frames.
+  int time_unit = 0; ///< The TimeUnit in which the screen shows the times above.
   bool keep_charge = false;
   bool soft_drop_guard = false;
   bool buffer_turn = true;
@@ -71,7 +72,8 @@ struct FieldChoice {
   std::string_view label;
 };
 
-/// A setting that is a whole number, a switch, or the index of one of its `choices`.
+/// A setting that is a whole number, a switch, or the index of one of its `choices`. Its label
+/// and hint are in English.
 struct Field {
   std::string_view table;
   std::string_view key;
@@ -92,6 +94,7 @@ Settings with_changes(Settings settings, const Settings& before, const Settings&
 struct ReadSettings {
   Settings settings;
   std::vector<Mistake> mistakes; ///< Each leaves one setting at its default.
+  std::vector<Mistake> warnings; ///< Lines that apply, but probably not as they were meant to.
 };
 
 ReadSettings read_settings(std::string_view text);

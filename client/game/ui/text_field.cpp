@@ -1,26 +1,56 @@
 // A line of text to edit. A platform with fields of its own lays one over it.
+#include "game/ui/field_view.hpp"
 #include "game/ui/widgets.hpp"
 
 namespace linefall::game {
 namespace {
 
+void take_keys(Ui& ui, std::string& text, FieldCursor& field, const FieldLook& look) {
+  const UiEvent& event = ui.event();
+  TextCursor& cursor = field.cursor;
+  if (const auto& command = event.command) {
+    const bool copies = command->action == TextAction::copy || command->action == TextAction::cut;
+    if (copies && cursor.selects() && !look.secret) {
+      field.copied = text.substr(cursor.from(), cursor.to() - cursor.from());
+    }
+    edit_text(text, cursor, *command);
+  } else if (event.nav == Nav::erase) {
+    edit_text(text, cursor, {TextAction::erase_back});
+  } else if (!event.typed.empty()) {
+    ui.refusal = insert_text(text, cursor, event.typed, look.limit);
+  }
+  field.text = text;
+}
+
+/// A click places the caret, a drag or Shift selects, and further clicks take a word and then all.
+void take_pointer(Ui& ui, const Rect& area, const FieldView& view, FieldCursor& field) {
+  const Pointer& pointer = ui.pointer();
+  TextCursor& cursor = field.cursor;
+  field.dragging =
+      ui.clicked(area) ? pointer.clicks < 2 : field.dragging && pointer.pressed_at.has_value();
+  if (field.dragging) {
+    cursor.caret = view.byte_at(pointer.at.x);
+    cursor.anchor = ui.event().click && !ui.event().shift ? cursor.caret : cursor.anchor;
+  } else if (ui.clicked(area)) {
+    cursor = pointer.clicks == 2 ? word_at(field.text, view.byte_at(pointer.at.x))
+                                 : TextCursor{.caret = field.text.size(), .anchor = 0};
+  }
+}
+
 void draw_field_text(Ui& ui, const Rect& box, const std::string& text, const FieldLook& look,
                      bool focused) {
-  const std::string shown = look.secret ? masked(text) : text;
-  // No field is wider than this many bytes of text.
-  constexpr std::size_t widest = 600;
-  std::string_view tail =
-      std::string_view{shown}.substr(shown.size() - std::min(shown.size(), widest));
-  while (!tail.empty() && ui.canvas.width_of(tail, body_style(ui)) > box.w - ui.px(4)) {
-    take_code_point(tail);
+  FieldView view{ui, box, text, look.secret};
+  FieldCursor& field = ui.focus().field;
+  if (focused) {
+    view.scroll(field.first_shown, field.cursor.caret);
+    take_pointer(ui, box.inset(-ui.px(6), 0), view, field);
+    field.first_shown = view.scroll(field.first_shown, field.cursor.caret);
+  } else {
+    view.scroll(0, text.size());
   }
-  const float width = ui.canvas.text(tail, box, body_style(ui));
+  view.draw(focused ? std::optional{field.cursor} : std::nullopt);
   if (text.empty()) {
     fitted_text(ui.canvas, look.placeholder, box.inset(ui.px(4), 0), body_style(ui, theme::faint));
-  }
-  if (focused) {
-    ui.canvas.fill(Rect{box.x + width, box.y, ui.px(2), box.h}.centred(ui.px(2), ui.px(20)),
-                   theme::accent);
   }
 }
 
@@ -40,7 +70,11 @@ bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& lo
     ui.refusal = edit->text.empty() ? std::nullopt : check_text(edit->text, look.limit);
     text = ui.refusal ? text : edit->text;
   } else if (response.focused) {
-    edit_text(ui, text, ui.event(), look.limit);
+    FieldCursor& field = ui.focus().field;
+    if (field.field != ui.latest().id || field.text != text) {
+      field = {.field = ui.latest().id, .cursor = cursor_at_end(text)};
+    }
+    take_keys(ui, text, field, look);
   }
   Rect inside = card(ui, rect, response);
   if (!look.label.empty()) {

@@ -5,7 +5,7 @@
 #include "game/audio/sounds.hpp"
 #include "game/input/touch_controls.hpp"
 #include "game/render/canvas.hpp"
-#include "wire/text.hpp"
+#include "game/ui/text_editing.hpp"
 
 #include <map>
 #include <unordered_set>
@@ -24,11 +24,26 @@ struct UiEvent {
   float wheel = 0;
   float drag = 0; ///< Pixels that a finger has pulled a list down.
   std::optional<input::FieldEdited> edit;
+  std::optional<TextCommand> command;
+  bool shift = false; ///< Shift is down during the click.
 };
 
 struct Pointer {
   Point at{-1, -1};
   std::optional<Point> pressed_at; ///< While the button is down.
+  Millis clicked_at{};
+  Point last_click{-1, -1};
+  int clicks = 0; ///< In quick succession at one place: 2 for a double click.
+};
+
+/// The caret of the text field that had the focus last.
+struct FieldCursor {
+  WidgetId field = 0;
+  std::string text; ///< As it was after the last pass. Another means that the screen changed it.
+  TextCursor cursor;
+  std::size_t first_shown = 0;
+  bool dragging = false;
+  std::optional<std::string> copied; ///< For the clipboard.
 };
 
 /// What a screen's widgets remember between passes.
@@ -40,6 +55,7 @@ struct Focus {
   std::size_t index = 0;
   bool moved = true; ///< A list should scroll to show it.
   bool typing = false;
+  FieldCursor field;
   std::map<WidgetId, float> scroll;
 };
 
@@ -139,6 +155,7 @@ public:
   void consume_scrolling() { event_.wheel = event_.drag = 0; }
 
   const UiEvent& event() const { return event_; }
+  const Pointer& pointer() const { return pointer_; }
   Device device() const { return device_; }
   Focus& focus() { return focus_; }
   const std::vector<Slot>& slots() const { return slots_; }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
 #include <utility>
 
 namespace linefall::game {
@@ -18,8 +19,9 @@ int stepper(Ui& ui, Rect& line, const Response& response, std::string_view value
   ui.canvas.text("‹", less.moved({0, -ui.px(2)}), display_style(ui.px(24), arrows, Align::centre));
   ui.canvas.text("›", more.moved({0, -ui.px(2)}), display_style(ui.px(24), arrows, Align::centre));
   fitted_text(ui.canvas, value, middle, display_style(ui.px(16), theme::text, Align::centre));
-  return response.step + (ui.pointer_target(ui.latest().name + ": more", more) ? 1 : 0) -
-         (ui.pointer_target(ui.latest().name + ": less", less) ? 1 : 0);
+  // Translators: what a screen reader calls the arrows beside a value.
+  return response.step + (ui.pointer_target(tr("{}: more", ui.latest().name), more) ? 1 : 0) -
+         (ui.pointer_target(tr("{}: less", ui.latest().name), less) ? 1 : 0);
 }
 
 /// A long range gives more of its track to the small values, which are the ones people tune.
@@ -37,7 +39,7 @@ int slider(Ui& ui, const Rect& area, int value, const Range& range) {
 }
 
 bool is_being_typed(Ui& ui, std::string_view label) {
-  return ui.focus().editing == widget_id(label);
+  return ui.focus().editing == ui.id_for(label);
 }
 
 void start_typing(Ui& ui, std::string text) {
@@ -57,21 +59,92 @@ std::optional<std::string> type_in_row(Ui& ui, const Rect& rect, std::string_vie
   return std::string{trimmed(focus.draft)};
 }
 
-bool type_number(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range) {
+std::string number_text(int value, const Range& range) {
+  return fmt::format("{}{}", value, tr(range.unit));
+}
+
+std::optional<std::string> typed_number(Ui& ui, const Rect& rect, std::string_view label, int least,
+                                        std::string_view most) {
   constexpr std::size_t longest = 12;
-  const std::string bounds = fmt::format("{} to {}{}", range.least, range.most, range.unit);
-  const auto text = type_in_row(ui, rect, label, bounds, longest);
-  if (!text || text->empty()) {
+  // Translators: the least and the most that a number may be.
+  const auto text = type_in_row(ui, rect, label, tr("{} to {}", least, most), longest);
+  return text && !text->empty() ? text : std::nullopt;
+}
+
+bool type_number(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range) {
+  const std::string most = number_text(range.most, range);
+  const auto text = typed_number(ui, rect, label, range.least, most);
+  if (!text) {
     return false;
   }
-  std::string_view digits = *text;
-  digits.remove_suffix(digits.ends_with(trimmed(range.unit)) ? trimmed(range.unit).size() : 0);
+  const std::string folded = case_folded(*text);
+  const std::string unit = case_folded(trimmed(tr(range.unit)));
+  std::string_view digits = folded;
+  digits.remove_suffix(digits.ends_with(unit) ? unit.size() : 0);
   const auto number = parse_whole<int>(trimmed(digits));
   if (!number || number < range.least || number > range.most) {
-    ui.refusal = {fmt::format("{} must be a whole number from {}", label, bounds)};
+    ui.refusal = {tr("{} must be a whole number from {} to {}", label, range.least, most)};
     return false;
   }
   return std::exchange(value, *number) != *number;
+}
+
+bool type_time(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range,
+               TimeUnit unit) {
+  const auto text = typed_number(ui, rect, label, range.least, time_text(range.most, unit));
+  if (!text) {
+    return false;
+  }
+  const auto time = parse_time(*text, unit);
+  if (!time || time > range.most) {
+    ui.refusal = {tr("{} must be a time up to {}, such as 100 ms or 1.5 f", label,
+                     time_text(range.most, unit))};
+    return false;
+  }
+  return std::exchange(value, *time) != *time;
+}
+
+/// A number's row while it is not being typed. `text` is the value as it is shown.
+bool step_number(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range,
+                 std::string_view text) {
+  const Response response = ui.widget(label, rect, Takes::steps);
+  const int before = value;
+  Rect line = card(ui, rect, response);
+  const float width = ui.px(68);
+  const int step = stepper(ui, line, response, text, width);
+  const Rect number{line.right() + ui.px(30), line.y, width, line.h};
+  if (ui.event().click ? ui.clicked(number)
+                       : response.activated && ui.device() != Device::gamepad) {
+    start_typing(ui, "");
+  }
+  // A finger cannot hold an arrow down, so its taps go further in a long range.
+  const int stride =
+      ui.device() == Device::touch && (range.most - range.least) / range.step > 200 ? 5 : 1;
+  value = std::clamp(value + step * stride * range.step, range.least, range.most);
+  const float for_label =
+      std::max(ui.px(170), ui.canvas.width_of(label, body_style(ui)) + ui.px(4));
+  if (line.w - for_label > ui.px(100)) {
+    value = slider(ui, line.cut_right(std::min(line.w - for_label, ui.px(220))), value, range);
+  }
+  fitted_text(ui.canvas, label, line, body_style(ui));
+  return value != before;
+}
+
+/// Tabs are equally wide if every label fits that way, and otherwise as wide as their labels need.
+std::vector<Rect> tab_places(Ui& ui, Rect line, std::span<const std::string_view> labels) {
+  std::vector<float> widths;
+  for (const std::string_view label : labels) {
+    widths.push_back(ui.canvas.width_of(label, display_style(ui.px(15))) + ui.px(10));
+  }
+  const int count = static_cast<int>(labels.size());
+  const bool equal = std::ranges::max(widths) * real(count) <= line.w;
+  const float scale = line.w / std::accumulate(widths.begin(), widths.end(), 0.0F);
+  std::vector<Rect> places;
+  for (int each = 0; each < count; ++each) {
+    places.push_back(equal ? line.column(each, count, 0)
+                           : line.cut_left(std::floor(widths[each] * scale)));
+  }
+  return places;
 }
 
 int wrapped(int index, std::ptrdiff_t count) {
@@ -118,28 +191,26 @@ bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, co
   if (is_being_typed(ui, label)) {
     return type_number(ui, rect, label, value, range);
   }
-  const Response response = ui.widget(label, rect, Takes::steps);
-  const int before = value;
-  Rect line = card(ui, rect, response);
-  const float width = ui.px(68);
-  const std::string text = value == 0 && !range.zero.empty()
-                               ? std::string{range.zero}
-                               : fmt::format("{}{}", value, range.unit);
-  const int step = stepper(ui, line, response, text, width);
-  const Rect number{line.right() + ui.px(30), line.y, width, line.h};
-  if (ui.event().click ? ui.clicked(number)
-                       : response.activated && ui.device() != Device::gamepad) {
-    start_typing(ui, "");
+  return step_number(ui, rect, label, value, range,
+                     value == 0 && !range.zero.empty() ? std::string{tr(range.zero)}
+                                                       : number_text(value, range));
+}
+
+bool time_row(Ui& ui, const Rect& rect, std::string_view label, int& milliseconds,
+              const Range& range, TimeUnit unit) {
+  if (is_being_typed(ui, label)) {
+    return type_time(ui, rect, label, milliseconds, range, unit);
   }
-  // A finger cannot hold an arrow down, so its taps go further in a long range.
-  const int stride =
-      ui.device() == Device::touch && (range.most - range.least) / range.step > 200 ? 5 : 1;
-  value = std::clamp(value + step * stride * range.step, range.least, range.most);
-  if (line.w > ui.px(270)) {
-    value = slider(ui, line.cut_right(std::min(line.w - ui.px(170), ui.px(220))), value, range);
+  const std::string text = time_text(milliseconds, unit);
+  if (unit == TimeUnit::milliseconds) {
+    return step_number(ui, rect, label, milliseconds, range, text);
   }
-  fitted_text(ui.canvas, label, line, body_style(ui));
-  return value != before;
+  int tenths = tenths_of_frames(milliseconds);
+  const bool changed =
+      step_number(ui, rect, label, tenths,
+                  {0, tenths_of_frames(range.most), tenths_of_frames(range.step)}, text);
+  milliseconds = changed ? milliseconds_of_tenths(tenths) : milliseconds;
+  return changed;
 }
 
 std::optional<std::string> typed_row(Ui& ui, const Rect& rect, std::string_view label,
@@ -147,7 +218,7 @@ std::optional<std::string> typed_row(Ui& ui, const Rect& rect, std::string_view 
   if (is_being_typed(ui, label)) {
     return type_in_row(ui, rect, label, "", longest);
   }
-  if (value_row(ui, rect, label, value.empty() ? "none" : value).activated) {
+  if (value_row(ui, rect, label, value.empty() ? tr("none") : value).activated) {
     start_typing(ui, value);
   }
   return std::nullopt;
@@ -158,7 +229,12 @@ bool choice_row(Ui& ui, const Rect& rect, std::string_view label, int& index,
   const Response response = ui.widget(label, rect, Takes::steps);
   Rect line = card(ui, rect, response);
   index = std::clamp(index, 0, static_cast<int>(choices.size()) - 1);
-  const int step = stepper(ui, line, response, choices[index], ui.px(124));
+  float width = ui.px(124);
+  for (const std::string& choice : choices) {
+    const float wanted = ui.canvas.width_of(choice, display_style(ui.px(16))) + ui.px(2);
+    width = std::max(width, std::min(wanted, std::round(line.w * 0.4F)));
+  }
+  const int step = stepper(ui, line, response, choices[index], width);
   fitted_text(ui.canvas, label, line, body_style(ui));
   const int moved =
       wrapped(index + (step == 0 && response.activated ? 1 : step), std::ssize(choices));
@@ -169,10 +245,10 @@ bool pace_row(Ui& ui, const Rect& rect, double& pieces_per_second) {
   constexpr std::array paces{
       ai::slowest_pace, 0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 4.0, 5.0, 7.0, 10.0,
       ai::fastest_pace};
-  const Response response = ui.widget("Pieces a second", rect, Takes::steps);
+  const Response response = ui.widget(tr("Pieces a second"), rect, Takes::steps);
   Rect line = card(ui, rect, response);
   const int step = stepper(ui, line, response, fmt::format("{}", pieces_per_second), ui.px(124));
-  fitted_text(ui.canvas, "Pieces a second", line, body_style(ui));
+  fitted_text(ui.canvas, tr("Pieces a second"), line, body_style(ui));
   const auto next = step > 0
                         ? std::ranges::upper_bound(paces, pieces_per_second) - paces.begin()
                         : std::ranges::lower_bound(paces, pieces_per_second) - paces.begin() - 1;
@@ -187,8 +263,9 @@ bool tabs(Ui& ui, const Rect& rect, int& index, std::span<const std::string_view
   const int count = static_cast<int>(labels.size());
   index = wrapped(index + response.step, count);
   card(ui, rect, response);
+  const std::vector<Rect> places = tab_places(ui, rect.inset(ui.px(5)), labels);
   for (int each = 0; each < count; ++each) {
-    const Rect tab = rect.inset(ui.px(5)).column(each, count, 0);
+    const Rect& tab = places[each];
     index = ui.pointer_target(labels[each], tab) ? each : index;
     if (each == index) {
       ui.canvas.rounded(tab, ui.px(5), response.focused ? theme::accent : theme::edge);

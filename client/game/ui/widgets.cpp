@@ -172,22 +172,4 @@ bool field_with_button(Ui& ui, Rect line, std::string& text, const FieldLook& lo
   return entered || chosen;
 }
 
-void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit& limit) {
-  if (event.nav == Nav::erase && !text.empty()) {
-    while (text.size() > 1 && !starts_character(text.back())) {
-      text.pop_back();
-    }
-    text.pop_back();
-  }
-  if (!event.typed.empty()) {
-    std::string typed = event.typed;
-    if (limit.may_be_wrapped) {
-      std::ranges::replace_if(
-          typed, [](char each) { return each == '\n' || each == '\r' || each == '\t'; }, ' ');
-    }
-    ui.refusal = check_text(text + typed, limit);
-    text += ui.refusal ? "" : typed;
-  }
-}
-
 } // namespace linefall::game

@@ -58,6 +58,10 @@ bool switch_row(Ui& ui, const Rect& rect, std::string_view label, bool& value);
 /// Enter, or a click on the number, lets it be typed.
 bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, const Range& range);
 
+/// The same for a time, which may be typed in either unit.
+bool time_row(Ui& ui, const Rect& rect, std::string_view label, int& milliseconds,
+              const Range& range, TimeUnit unit);
+
 /// A value that is typed. Returns the text once Enter is pressed, or the focus has moved on.
 std::optional<std::string> typed_row(Ui& ui, const Rect& rect, std::string_view label,
                                      const std::string& value, std::size_t longest);
@@ -83,8 +87,5 @@ bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& lo
 bool field_with_button(Ui& ui, Rect line, std::string& text, const FieldLook& look,
                        std::string_view action, std::string_view hint = {},
                        Emphasis emphasis = Emphasis::plain);
-
-/// Applies typing or an erase. What would break the limit is refused.
-void edit_text(Ui& ui, std::string& text, const UiEvent& event, const TextLimit& limit);
 
 } // namespace linefall::game

@@ -3,10 +3,17 @@
 /** @import {Imports, Runtime} from "./runtime.js" */
 
 /** In the order of the module's faces. */
-const FAMILIES = [
-  '"Linefall Body", system-ui, sans-serif',
-  '"Linefall Display", "Linefall Body", system-ui, sans-serif',
-];
+const FAMILIES = ['"Linefall Body"', '"Linefall Display", "Linefall Body"'];
+/**
+ * The usual fonts of Linux, Apple's systems and Windows, since few browsers let a canvas have a
+ * language. Each draws Han characters in its language's way.
+ * @type {Record<string, string | undefined>}
+ */
+const HAN_FAMILIES = {
+  ja: '"Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic UI"',
+  ko: '"Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic"',
+  "zh-CN": '"Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei UI"',
+};
 /** Small text is measured in whole pixels on some systems, and would be spaced unevenly. */
 const MEASURING_SIZE = 100;
 
@@ -32,24 +39,34 @@ export function textImports(runtime) {
     canvas.getContext("2d", { willReadFrequently: true })
   );
   let font = "";
+  let fallbacks = "system-ui, sans-serif";
 
   /** @type {(face: number, size: number) => void} */
   function choose(face, size) {
-    const wanted = `${size}px ${FAMILIES[face]}`;
+    const wanted = `${size}px ${FAMILIES[face]}, ${fallbacks}`;
     if (font === wanted) return;
     pen.font = font = wanted;
     pen.fillStyle = "white";
     pen.textRendering = "geometricPrecision";
+    pen.textAlign = "left";
+    // A word must be as wide within a line that is drawn whole as it is letter by letter.
+    pen.fontKerning = "none";
   }
 
   return {
+    setTextLanguage() {
+      canvas.lang = runtime.takeText();
+      fallbacks = [HAN_FAMILIES[canvas.lang], "system-ui, sans-serif"].filter(Boolean).join(", ");
+    },
     measureText(face, size) {
       choose(face, MEASURING_SIZE);
       return (pen.measureText(runtime.takeText()).width * size) / MEASURING_SIZE;
     },
-    drawText(face, size, shift, box) {
+    drawText(face, size, rightToLeft, shift, box) {
       const text = runtime.takeText();
+      const direction = rightToLeft ? "rtl" : "ltr";
       choose(face, size);
+      pen.direction = direction;
       const ink = pen.measureText(text);
       const [left, top] = [
         Math.floor(-ink.actualBoundingBoxLeft) - 1,
@@ -64,6 +81,7 @@ export function textImports(runtime) {
         });
         font = "";
         choose(face, size);
+        pen.direction = direction;
       }
       pen.clearRect(0, 0, width, height);
       pen.fillText(text, shift - left, top);

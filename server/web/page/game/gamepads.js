@@ -4,6 +4,8 @@
 
 /** The browser's standard numbers of the game's buttons, from 0 on. */
 const BUTTONS = [0, 1, 2, 3, 4, 5, 8, 9, 16, 10, 11];
+/** On a pad that the browser does not know, 8 may be a shoulder, so nothing is Select, which restarts. */
+const UNKNOWN_BUTTONS = [0, 1, 2, 3, 4, 5, -1, 9, 16, 10, 11, 6, 7, 8];
 
 /**
  * In the order of Axis in client/game/input/keys.hpp.
@@ -39,7 +41,8 @@ export function listenToGamepads({ report, signal }) {
       const pad = navigator.getGamepads()[index];
       if (!pad) continue;
       const at = Math.min(pad.timestamp, performance.now());
-      const buttons = BUTTONS.map((button) => pad.buttons[button]?.pressed ?? false);
+      const layout = pad.mapping === "standard" ? BUTTONS : UNKNOWN_BUTTONS;
+      const buttons = layout.map((button) => pad.buttons[button]?.pressed ?? false);
       const axes = axesOf(pad).map((value) => 5 * Math.round(20 * value));
       known.set(index, { buttons, axes });
       buttons.forEach((down, button) => {
