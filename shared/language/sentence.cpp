@@ -54,14 +54,27 @@ Sentence sentence_of(SentenceParts parts) {
 }
 
 Sentence with_its_code(std::string english) {
-  const auto* form = std::ranges::find(sentence_forms, english, &SentenceForm::english);
-  return {std::move(english), {form == sentence_forms.end() ? "" : std::string{form->code}}};
+  for (const SentenceForm& form : sentence_forms) {
+    if (form.english == english) {
+      return {std::move(english), {std::string{form.code}}};
+    }
+  }
+  return {std::move(english)};
+}
+
+const SentenceForm* form_of(std::string_view code) {
+  for (const SentenceForm& form : sentence_forms) {
+    if (form.code == code) {
+      return &form;
+    }
+  }
+  return nullptr;
 }
 
 std::optional<std::string> translated_sentence(const SentenceParts& parts) {
-  const auto* form = std::ranges::find(sentence_forms, parts.code, &SentenceForm::code);
+  const SentenceForm* form = form_of(parts.code);
   const std::vector<std::string>& values = parts.values;
-  if (form == sentence_forms.end() ||
+  if (form == nullptr ||
       (form->kind != SentenceKind::phrases && values.size() != value_count(*form))) {
     return std::nullopt;
   }

@@ -61,6 +61,9 @@ Sentence sentence(SentenceCode<sizeof...(Values)> code, const Values&... values)
 /// With the code of the table's sentence that has just this text, if there is one.
 Sentence with_its_code(std::string english);
 
+/// Null if the table has no such code.
+const SentenceForm* form_of(std::string_view code);
+
 /// In the chosen language. Nothing if the code is unknown, or the values do not fit it. A value
 /// that is a phrase is left as it is.
 std::optional<std::string> translated_sentence(const SentenceParts& parts);

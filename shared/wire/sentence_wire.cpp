@@ -42,8 +42,8 @@ std::string translated_phrase(std::string_view phrase) {
 
 std::optional<std::string> translation_of(const pb::Sentence& sentence) {
   SentenceParts parts{sentence.code(), {sentence.values().begin(), sentence.values().end()}};
-  const auto* form = std::ranges::find(sentence_forms, parts.code, &SentenceForm::code);
-  if (form != sentence_forms.end() && form->kind == SentenceKind::phrases) {
+  const SentenceForm* form = form_of(parts.code);
+  if (form != nullptr && form->kind == SentenceKind::phrases) {
     std::ranges::transform(parts.values, parts.values.begin(), translated_phrase);
   }
   return translated_sentence(parts);
