@@ -21,6 +21,7 @@ install(FILES deploy/linefall-server.service deploy/linefall-node@.service
 install(FILES deploy/server.toml deploy/Caddyfile deploy/haproxy.cfg
   DESTINATION "${CMAKE_INSTALL_DATADIR}/linefall" COMPONENT server)
 install(FILES docs/hosting.md docs/cluster.md docs/http.md docs/tournaments.md docs/moderation.md
+  docs/upgrading.md
   DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall-server" COMPONENT server)
 set(in_the_page fonts-play fonts-inter libtomlplusplus-dev libutf8proc-dev libsodium-dev
   libqrcodegen-dev libc++-19-dev-wasm32 wasi-libc)
@@ -38,7 +39,7 @@ if(LINEFALL_GAME)
     COMPONENT game)
   install(FILES server/web/page/icon.svg RENAME linefall.svg
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
-  install(FILES docs/playing.md docs/browser.md docs/rules.md docs/languages.md
+  install(FILES docs/playing.md docs/browser.md docs/rules.md docs/languages.md docs/practice.md
     DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/linefall"
     COMPONENT game)
   linefall_notices(game linefall ${in_the_page})

@@ -4,6 +4,8 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(Freetype REQUIRED)
 pkg_check_modules(shaping REQUIRED IMPORTED_TARGET harfbuzz fribidi fontconfig)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+# It asks for -D_REENTRANT, which does nothing today but keeps the precompiled header from fitting.
+set_property(TARGET PkgConfig::sdl PROPERTY INTERFACE_COMPILE_OPTIONS)
 
 linefall_library(game/render USES linefall_wire)
 linefall_library(game/fonts USES linefall_game_render Freetype::Freetype PkgConfig::shaping)
