@@ -29,14 +29,11 @@ TEST(Wording, DatesPlacesAndAServersWordsComeFromTheCatalogue) {
   const Millis mid_march = 74 * 24h;
   const SystemLanguage english_afterwards{"en"};
   EXPECT_THAT(game::day_text(mid_march), testing::MatchesRegex("1[56] Mar 1970"));
-  EXPECT_EQ(game::round_title("Losers' round 12"), "Losers' round 12");
   EXPECT_EQ(translated_difference("level rises after 30 s"), "level rises after 30 s");
 
   speak_made_up_language();
   EXPECT_THAT(game::day_text(mid_march), testing::EndsWith(" Márr 1970"));
   EXPECT_EQ(game::ordinal(22), "22ndd");
-  EXPECT_EQ(game::round_title("Round 12"), "Röündnd 12");
-  EXPECT_EQ(game::round_title("Heat {} 3"), "Heat {} 3");
   EXPECT_EQ(game::tag_for("bye"), "BYÉÉ");
   EXPECT_EQ(translated_difference("level rises after 30 s"), "Lévélél rísésés áftérér: 30 s");
   EXPECT_EQ(translated_difference("hold off"), "Höldld: öfff");

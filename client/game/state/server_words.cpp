@@ -2,30 +2,14 @@
 
 #include "game/render/wording.hpp"
 #include "language/translate.hpp"
-#include "wire/text.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace linefall::game {
 
-std::string round_title(std::string_view title) {
-  // Translators: the rounds of a tournament.
-  constexpr auto titles = std::to_array<std::string_view>(
-      {translatable("Final"), translatable("Semi-finals"), translatable("Quarter-finals"),
-       translatable("Grand final"), translatable("Grand final, again"),
-       translatable("Winners' final"), translatable("Losers' final"), translatable("Round {}"),
-       translatable("Winners' round {}"), translatable("Losers' round {}")});
-  const std::size_t digits = std::min(title.find_first_of("0123456789"), title.size());
-  const std::string pattern =
-      std::string{title.substr(0, digits)} + (digits < title.size() ? "{}" : "");
-  return std::ranges::find(titles, pattern) == titles.end() ? std::string{title}
-                                                            : tr(pattern, title.substr(digits));
-}
-
 std::string meeting_text(std::string_view title, std::string_view opponent) {
   // Translators: a tournament's round and an opponent, such as "Final: you meet Ada".
-  return tr("{}: you meet {}", round_title(title), opponent);
+  return tr("{}: you meet {}", title, opponent);
 }
 
 std::string tag_for(std::string_view word) {

@@ -7,10 +7,7 @@
 
 namespace linefall::game {
 
-/// For a series' title, such as "Semi-finals" or "Losers' round 2".
-std::string round_title(std::string_view title);
-
-/// Such as "Final: you meet Ada".
+/// Such as "Final: you meet Ada". The session has already translated the title.
 std::string meeting_text(std::string_view title, std::string_view opponent);
 
 /// The tag for a series' state, the reason why an entrant left, or the kind of a moderator's item.

@@ -75,7 +75,7 @@ const pb::TournamentSeries* draw_rounds(Ui& ui, List& list, const pb::Tournament
   int column = 0;
   for (const pb::TournamentSeries* series : in_shown_order(tournament)) {
     if (std::exchange(title, series->title()) != series->title()) {
-      list.heading(round_title(title));
+      list.heading(title);
       column = 0;
     }
     line = column % columns == 0 ? list.row(62) : line;

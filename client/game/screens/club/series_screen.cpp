@@ -1,7 +1,6 @@
 // One series of a tournament: watching it, its replays, and the organiser's corrections.
 #include "game/screens/club/bracket.hpp"
 #include "game/screens/screens.hpp"
-#include "game/state/server_words.hpp"
 
 namespace linefall::game {
 namespace {
@@ -17,7 +16,7 @@ public:
   void draw(Context& context, Ui& ui) override {
     const pb::Tournament* tournament = feed_.poll(context);
     const pb::TournamentSeries* series = tournament != nullptr ? series_in(*tournament) : nullptr;
-    const Page page{ui, series != nullptr ? round_title(series->title()) : std::string{tr(name())},
+    const Page page{ui, series != nullptr ? series->title() : std::string{tr(name())},
                     series != nullptr ? tr("First to {}", series->first_to()) : ""};
     List list{ui, "series", page.body};
     if (series == nullptr) {
