@@ -7,6 +7,14 @@
 #include <fmt/core.h>
 
 namespace linefall::game {
+namespace {
+
+Figure final_pace_figure(const pb::Standing& standing) {
+  const double pace = rate(standing.stats().pieces(), Millis{standing.time()}, 1s);
+  return {tr("PIECES / S"), fmt::format("{:.2f}", pace)};
+}
+
+} // namespace
 
 std::vector<Figure> race_figures_of(const pb::Standing& standing, const Rules& rules) {
   const pb::Stats& stats = standing.stats();
@@ -19,22 +27,21 @@ std::vector<Figure> race_figures_of(const pb::Standing& standing, const Rules& r
           rules.garbage_goal ? Figure{tr("ROWS DUG"), std::to_string(stats.garbage_cleared())}
                              : Figure{tr("LINES"), std::to_string(stats.lines())},
           {tr("PIECES"), std::to_string(stats.pieces())},
-          {tr("PIECES / S"), fmt::format("{:.2f}", rate(stats.pieces(), time, 1s))}};
+          final_pace_figure(standing)};
 }
 
 std::vector<Figure> figures_of(const pb::Standing& standing, const Rules& rules) {
   const pb::Stats& stats = standing.stats();
   const Millis time{standing.time()};
-  const std::string pace = fmt::format("{:.2f}", rate(stats.pieces(), time, 1s));
   if (!has_attacks(rules)) {
     return {{tr("SCORE"), grouped(stats.score())},
             {tr("TIME"), clock_text(time, 1)},
             {tr("LINES"), std::to_string(stats.lines())},
             {tr("LEVEL"), std::to_string(stats.level())},
             {tr("PIECES"), std::to_string(stats.pieces())},
-            {tr("PIECES / S"), pace}};
+            final_pace_figure(standing)};
   }
-  return {{tr("PIECES / S"), pace},
+  return {final_pace_figure(standing),
           {tr("ATTACK / MIN"), fmt::format("{:.1f}", rate(stats.attack(), time, 1min))},
           {tr("SENT"), std::to_string(standing.sent())},
           {tr("RECEIVED"), std::to_string(standing.received())},
@@ -48,7 +55,7 @@ std::vector<Figure> sprint_figures_of(const pb::Standing& standing, const Sprint
   return {{tr("TIME"), clock_text(time, 1)},
           {tr("LINES"), std::to_string(stats.lines())},
           {tr("PIECES"), std::to_string(stats.pieces())},
-          {tr("PIECES / S"), fmt::format("{:.2f}", rate(stats.pieces(), time, 1s))},
+          final_pace_figure(standing),
           {tr("KEYS / PIECE"), fmt::format("{:.2f}", sprint.keys_a_piece())},
           {tr("FINESSE FAULTS"), std::to_string(sprint.finesse().faults())}};
 }

@@ -1,4 +1,4 @@
-// The numbers by which a finished round is told.
+// A player's figures on the results screen.
 #pragma once
 
 #include "game/play/sprint_tools.hpp"
@@ -12,7 +12,7 @@ struct Figure {
   std::string value;
 };
 
-/// The figure that the race goes by comes first.
+/// The figure that decides the race comes first.
 std::vector<Figure> race_figures_of(const pb::Standing& standing, const Rules& rules);
 std::vector<Figure> figures_of(const pb::Standing& standing, const Rules& rules);
 std::vector<Figure> sprint_figures_of(const pb::Standing& standing, const SprintTools& sprint);

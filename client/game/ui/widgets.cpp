@@ -39,16 +39,12 @@ float line_height(const TextStyle& style) {
   return std::round(style.size * 1.45F);
 }
 
-bool starts_character(char byte) {
-  return (static_cast<std::uint8_t>(byte) & 0xC0U) != 0x80U;
-}
-
 } // namespace
 
 std::string masked(std::string_view text) {
   std::string dots;
-  for (const char byte : text) {
-    dots += starts_character(byte) ? "•" : "";
+  for (; !text.empty(); text.remove_prefix(first_grapheme(text).size())) {
+    dots += "•";
   }
   return dots;
 }
