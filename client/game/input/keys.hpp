@@ -25,7 +25,6 @@ inline constexpr int key_count = static_cast<int>(Key::pause) + 1;
 /// right stick.
 enum class Axis : std::uint8_t { x, y, z, r, u, v, pad_x, pad_y };
 
-inline constexpr int axis_count = 8;
 inline constexpr int button_count = 32;
 
 } // namespace linefall::game

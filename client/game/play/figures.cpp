@@ -1,7 +1,6 @@
 #include "game/play/figures.hpp"
 
 #include "game/render/wording.hpp"
-#include "game/settings/records.hpp"
 #include "language/translate.hpp"
 
 #include <fmt/core.h>

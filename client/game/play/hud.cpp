@@ -40,9 +40,6 @@ void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindin
     if (ui.canvas.width_of(label, keys) > line.w) {
       label = bindings.label(control, ui.device());
     }
-    if (label.starts_with("Pad ") || label.starts_with("Button ")) {
-      label.erase(0, label.find(' ') + 1);
-    }
     fitted_text(ui.canvas, fixed_keys.empty() ? label : fixed_keys, line, keys);
   }
 }

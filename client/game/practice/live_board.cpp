@@ -6,8 +6,6 @@
 #include "game/render/wording.hpp"
 #include "language/translate.hpp"
 
-#include <fmt/format.h>
-
 namespace linefall::game {
 namespace {
 

@@ -52,6 +52,11 @@ std::size_t length_of_run(std::string_view text) {
   return length;
 }
 
+/// A label may be one of the game's sentences, with a name at its start.
+Direction direction_of_label(std::string_view text) {
+  return has_letter(text, Direction::left_to_right) ? Direction::left_to_right : direction_of(text);
+}
+
 } // namespace
 
 Direction direction_of(std::string_view paragraph) {
@@ -61,10 +66,6 @@ Direction direction_of(std::string_view paragraph) {
     }
   }
   return Direction::left_to_right;
-}
-
-Direction direction_of_label(std::string_view text) {
-  return has_letter(text, Direction::left_to_right) ? Direction::left_to_right : direction_of(text);
 }
 
 ClusterReader::ClusterReader(std::string_view text, std::optional<Direction> direction)

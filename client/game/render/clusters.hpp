@@ -10,13 +10,9 @@ namespace linefall::game {
 /// The direction of a paragraph that a person wrote, which is that of its first letter.
 Direction direction_of(std::string_view paragraph);
 
-/// The direction of a line that may be one of the game's sentences, with a name at its start. It is
-/// right to left only if all its letters are.
-Direction direction_of_label(std::string_view text);
-
 class ClusterReader {
 public:
-  /// Without a direction, it takes the text for a label.
+  /// Without a direction, the text is right to left only if all its letters are.
   ClusterReader(std::string_view text, std::optional<Direction> direction);
 
   bool more() const { return !rest_.empty(); }

@@ -18,7 +18,7 @@ export const quoted = (word) =>
   PLAIN_WORD.test(word) ? word : "'" + word.replaceAll("'", "'\\''") + "'";
 
 /** This server, as `--server` takes it. A bare host would mean the game's own default port. */
-export function serverAddress() {
+function serverAddress() {
   const { protocol, host, port, origin } = location;
   if (protocol === "https:") return origin;
   return port ? host : `${host}:80`;
