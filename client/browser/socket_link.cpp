@@ -1,6 +1,7 @@
 #include "browser/socket_link.hpp"
 
 #include "browser/page.hpp"
+#include "language/translate.hpp"
 
 #include <map>
 
@@ -66,7 +67,7 @@ LINEFALL_EXPORT("frameReceived") void frame_received(int socket, double now) {
 }
 
 LINEFALL_EXPORT("socketClosed") void socket_closed(int socket, double now) {
-  sessions_by_socket.extract(socket).mapped()->closed("the connection failed", time_of(now));
+  sessions_by_socket.extract(socket).mapped()->closed(tr("the connection failed"), time_of(now));
 }
 
 } // namespace linefall::browser

@@ -4,6 +4,7 @@
 #include "game/app/notices.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
+#include "language/translate.hpp"
 
 namespace linefall::game {
 namespace {
@@ -85,7 +86,7 @@ void sync_screens(Context& context) {
     act_on(context, notice);
   }
   if (const auto mode = connection.pending.ranked_solo; mode && is_unreachable(connection)) {
-    context.tell("The server cannot be reached, so this game is not ranked");
+    context.tell(std::string{tr("The server cannot be reached, so this game is not ranked")});
     return play_mode_here(context, *mode);
   }
   sync_connection(context);

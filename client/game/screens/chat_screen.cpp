@@ -12,7 +12,7 @@ class ChatScreen final : public Screen {
 public:
   ChatScreen() : Screen{Scope::round} {}
 
-  std::string_view name() const override { return "Chat"; }
+  std::string_view name() const override { return translatable("Chat"); }
   bool shows_chat() const override { return true; }
 
   void update(Context& context) override {

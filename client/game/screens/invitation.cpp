@@ -15,7 +15,7 @@ class InvitationScreen final : public Screen {
 public:
   InvitationScreen(std::string link, Scope scope) : Screen{scope}, link_{std::move(link)} {}
 
-  std::string_view name() const override { return "Invitation"; }
+  std::string_view name() const override { return translatable("Invitation"); }
 
   void draw(Context& context, Ui& ui) override {
     Page page{ui, tr("Scan to play"), "", 900};

@@ -72,7 +72,7 @@ class PauseScreen final : public Screen {
 public:
   PauseScreen() : Screen{Scope::round} {}
 
-  std::string_view name() const override { return "Paused"; }
+  std::string_view name() const override { return translatable("Paused"); }
   bool see_through() const override { return true; }
 
   void browser_back(Context& context) override { context.screens.leave(Scope::room); }

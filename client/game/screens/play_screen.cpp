@@ -101,7 +101,8 @@ public:
       return;
     }
     const bool counting = scene.boards.front().view.phase == Phase::idle;
-    name_ = counting ? "Countdown" : (scene.watching ? "Watching" : "Playing");
+    name_ = counting ? translatable("Countdown")
+                     : (scene.watching ? translatable("Watching") : translatable("Playing"));
     shows_chat_ = keeps_chat_in_view(context, ui);
     Hud hud = hud_for(context, scene);
     hud.touched = touched_;

@@ -17,7 +17,7 @@ public:
       : Screen{Scope::menu}, replay_player_{std::move(replay_player)}, back_label_{
                                                                            std::move(back_label)} {}
 
-  std::string_view name() const override { return "Replay"; }
+  std::string_view name() const override { return translatable("Replay"); }
   bool live() const override { return replay_player_.running(); }
   void update(Context& context) override { replay_player_.update(context.now, context.cues); }
 

@@ -55,7 +55,7 @@ class ResultsScreen final : public Screen {
 public:
   ResultsScreen() : Screen{Scope::round} {}
 
-  std::string_view name() const override { return "Results"; }
+  std::string_view name() const override { return translatable("Results"); }
 
   bool take(Context& context, const Stroke& stroke) override {
     if (const auto& display = context.connection->display;

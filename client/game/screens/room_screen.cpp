@@ -21,7 +21,7 @@ class RoomScreen final : public Screen {
 public:
   RoomScreen() : Screen{Scope::room} {}
 
-  std::string_view name() const override { return "Room"; }
+  std::string_view name() const override { return translatable("Room"); }
 
   /// Over a round it just closes. Otherwise leaving takes a second press, as it may cost a seat.
   void back(Context& context) override {

@@ -22,7 +22,7 @@ public:
       : Screen{Scope::room}, board_{warm_up_rules(rules), static_cast<Seed>(now.count())},
         waiting_for_{std::move(waiting_for)}, since_{since} {}
 
-  std::string_view name() const override { return "Warm-up"; }
+  std::string_view name() const override { return translatable("Warm-up"); }
   bool live() const override { return true; }
   void update(Context& context) override {
     board_.run(context.settings(), context.now, context.cues);

@@ -13,7 +13,7 @@ public:
   WatchScreen(std::shared_ptr<RoomWatcher> watcher, Ground ground)
       : Screen{Scope::menu}, watcher_{std::move(watcher)}, ground_{ground} {}
 
-  std::string_view name() const override { return "Watching"; }
+  std::string_view name() const override { return translatable("Watching"); }
   bool bare() const override { return true; }
   bool live() const override { return true; }
 

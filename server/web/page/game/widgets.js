@@ -3,6 +3,7 @@
 
 /** @import {Box, Item, Outline, Report} from "./state.js" */
 import { element, setText } from "../common/dom.js";
+import { tr } from "../common/translate.js";
 
 /** A phone zooms in on a field with smaller text. */
 const SMALLEST_TOUCH_TEXT = 16;
@@ -82,7 +83,7 @@ export class Widgets {
     return element("button", {
       type: "button",
       role: role === "switch" && role,
-      "aria-description": role === "stepper" && "Left and right change it",
+      "aria-description": role === "stepper" && tr("Left and right change it"),
       // A pointer's clicks reach the game by their place. A screen reader's have a detail of 0.
       click: (event) =>
         /** @type {MouseEvent} */ (event).detail === 0 &&
