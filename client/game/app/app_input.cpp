@@ -219,7 +219,7 @@ bool App::handle_anywhere(Control control) {
   } else if (control == Control::mute) {
     settings.mute = !settings.mute && !context_.launch.mute;
     context_.launch.mute = false;
-    context_.tell(std::string{settings.mute ? tr("Sound off") : tr("Sound on")});
+    context_.tell(settings.mute ? tr("Sound off") : tr("Sound on"));
   } else {
     return false;
   }

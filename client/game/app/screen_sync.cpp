@@ -86,7 +86,7 @@ void sync_screens(Context& context) {
     act_on(context, notice);
   }
   if (const auto mode = connection.pending.ranked_solo; mode && is_unreachable(connection)) {
-    context.tell(std::string{tr("The server cannot be reached, so this game is not ranked")});
+    context.tell(tr("The server cannot be reached, so this game is not ranked"));
     return play_mode_here(context, *mode);
   }
   sync_connection(context);

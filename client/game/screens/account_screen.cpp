@@ -147,7 +147,7 @@ private:
     const Rect line = list.row();
     if (button(ui, line.column(0, 2, ui.px(6)), tr("Copy"))) {
       context.copied = secret;
-      context.tell(std::string{tr("Copied your secret")});
+      context.tell(tr("Copied your secret"));
     }
     if (button(ui, line.column(1, 2, ui.px(6)), revealed_ ? tr("Hide") : tr("Show"),
                Emphasis::plain, "reveal")) {

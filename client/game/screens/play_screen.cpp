@@ -194,7 +194,7 @@ private:
     } else if (control == Control::start && connection.self().role() == pb::ROLE_SPECTATOR) {
       connection.toggle_seat();
       if (connection.round_running()) {
-        context.tell(std::string{tr("You get a seat in the next round that has one free")});
+        context.tell(tr("You get a seat in the next round that has one free"));
       }
     } else if ((control == Control::start && !connection.round_running()) ||
                (control == Control::restart && connection.plays_alone())) {
