@@ -42,6 +42,14 @@ std::vector<ChatLine> chat_lines(Ui& ui, const ServerConnection& connection, flo
   return lines;
 }
 
+/// In a text field, a keyboard's arrows come as commands, and a gamepad's as navigation.
+int lines_scrolled_back(const UiEvent& event) {
+  const auto is = [&](Nav nav, TextAction action) {
+    return event.nav == nav || (event.command && event.command->action == action);
+  };
+  return (is(Nav::left, TextAction::left) ? 1 : 0) - (is(Nav::right, TextAction::right) ? 1 : 0);
+}
+
 } // namespace
 
 Colour colour_for_player(std::uint32_t id) {
@@ -88,9 +96,7 @@ void ChatPanel::draw(Ui& ui, Rect area, ServerConnection& connection) {
   std::string& draft = connection.chat_draft;
   // While something is typed, left and right belong to the field.
   if (ui.focus().id == widget_id(chat_limit.what) && draft.empty()) {
-    const Nav nav = ui.event().nav;
-    scroll_ +=
-        ui.px(chat_line_height) * real((nav == Nav::left ? 1 : 0) - (nav == Nav::right ? 1 : 0));
+    scroll_ += ui.px(chat_line_height) * real(lines_scrolled_back(ui.event()));
   }
   draw_lines(ui, area, connection);
 
