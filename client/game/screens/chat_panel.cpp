@@ -27,7 +27,10 @@ std::vector<ChatLine> chat_lines(Ui& ui, const ServerConnection& connection, flo
     }
     const bool spoken = said->player_id() != 0;
     const Colour unspoken = said->from_server() ? theme::gold : theme::faint;
-    const TextStyle style{ui.px(spoken ? 15 : 13.5F), spoken ? theme::text : unspoken};
+    const TextStyle style{.size = ui.px(spoken ? 15 : 13.5F),
+                          .colour = spoken ? theme::text : unspoken,
+                          .direction =
+                              spoken ? std::optional{direction_of(said->text())} : std::nullopt};
     const TextStyle name_style{style.size, colour_for_player(said->player_id())};
     const float name_width =
         spoken ? std::min(ui.canvas.width_of(said->name(), name_style), std::round(width * 0.4F))
