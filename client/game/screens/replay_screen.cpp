@@ -51,7 +51,7 @@ private:
     Hud hud{.status = std::string{tr("Replay")},
             .status_colour = theme::gold,
             .listed = {{running ? tr("Pause") : tr_in("a replay", "Play"), Control::start,
-                        device == Device::keyboard ? "Space" : "0"},
+                        device == Device::keyboard ? "Space" : "A"},
                        {running ? tr("Seek") : tr_in("a replay", "Step"), Control::left, "← →"},
                        {tr("Speed"), Control::left, "↑ ↓"}},
             .auto_button = {std::string{tr("Review")}, Control::coach},
