@@ -27,7 +27,10 @@ std::vector<ChatLine> chat_lines(Ui& ui, const ServerConnection& connection, flo
     }
     const bool spoken = said->player_id() != 0;
     const Colour unspoken = said->from_server() ? theme::gold : theme::faint;
-    const TextStyle style{ui.px(spoken ? 15 : 13.5F), spoken ? theme::text : unspoken};
+    const TextStyle style{.size = ui.px(spoken ? 15 : 13.5F),
+                          .colour = spoken ? theme::text : unspoken,
+                          .direction =
+                              spoken ? std::optional{direction_of(said->text())} : std::nullopt};
     const TextStyle name_style{style.size, colour_for_player(said->player_id())};
     const float name_width =
         spoken ? std::min(ui.canvas.width_of(said->name(), name_style), std::round(width * 0.4F))
@@ -40,6 +43,14 @@ std::vector<ChatLine> chat_lines(Ui& ui, const ServerConnection& connection, flo
     }
   }
   return lines;
+}
+
+/// In a text field, a keyboard's arrows come as commands, and a gamepad's as navigation.
+int lines_scrolled_back(const UiEvent& event) {
+  const auto is = [&](Nav nav, TextAction action) {
+    return event.nav == nav || (event.command && event.command->action == action);
+  };
+  return (is(Nav::left, TextAction::left) ? 1 : 0) - (is(Nav::right, TextAction::right) ? 1 : 0);
 }
 
 } // namespace
@@ -88,9 +99,7 @@ void ChatPanel::draw(Ui& ui, Rect area, ServerConnection& connection) {
   std::string& draft = connection.chat_draft;
   // While something is typed, left and right belong to the field.
   if (ui.focus().id == widget_id(chat_limit.what) && draft.empty()) {
-    const Nav nav = ui.event().nav;
-    scroll_ +=
-        ui.px(chat_line_height) * real((nav == Nav::left ? 1 : 0) - (nav == Nav::right ? 1 : 0));
+    scroll_ += ui.px(chat_line_height) * real(lines_scrolled_back(ui.event()));
   }
   draw_lines(ui, area, connection);
 

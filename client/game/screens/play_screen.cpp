@@ -101,7 +101,8 @@ public:
       return;
     }
     const bool counting = scene.boards.front().view.phase == Phase::idle;
-    name_ = counting ? "Countdown" : (scene.watching ? "Watching" : "Playing");
+    name_ = counting ? translatable("Countdown")
+                     : (scene.watching ? translatable("Watching") : translatable("Playing"));
     shows_chat_ = keeps_chat_in_view(context, ui);
     Hud hud = hud_for(context, scene);
     hud.touched = touched_;
@@ -193,7 +194,7 @@ private:
     } else if (control == Control::start && connection.self().role() == pb::ROLE_SPECTATOR) {
       connection.toggle_seat();
       if (connection.round_running()) {
-        context.tell(std::string{tr("You get a seat in the next round that has one free")});
+        context.tell(tr("You get a seat in the next round that has one free"));
       }
     } else if ((control == Control::start && !connection.round_running()) ||
                (control == Control::restart && connection.plays_alone())) {

@@ -17,7 +17,7 @@ public:
       : Screen{Scope::menu}, replay_player_{std::move(replay_player)}, back_label_{
                                                                            std::move(back_label)} {}
 
-  std::string_view name() const override { return "Replay"; }
+  std::string_view name() const override { return translatable("Replay"); }
   bool live() const override { return replay_player_.running(); }
   void update(Context& context) override { replay_player_.update(context.now, context.cues); }
 
@@ -51,7 +51,7 @@ private:
     Hud hud{.status = std::string{tr("Replay")},
             .status_colour = theme::gold,
             .listed = {{running ? tr("Pause") : tr_in("a replay", "Play"), Control::start,
-                        device == Device::keyboard ? "Space" : "0"},
+                        device == Device::keyboard ? "Space" : "A"},
                        {running ? tr("Seek") : tr_in("a replay", "Step"), Control::left, "← →"},
                        {tr("Speed"), Control::left, "↑ ↓"}},
             .auto_button = {std::string{tr("Review")}, Control::coach},
