@@ -199,7 +199,7 @@ std::vector<Setting> club_settings_of(ClubSettings& club, ClubOptions& options) 
              [](const std::optional<Address>& address) { return address ? url_of(*address) : ""; }),
       count("season_months", club.season_months,
             "The length of a leaderboard's season, counted from January", 1, months_in_a_year),
-      count("inhuman_pace", club.inhuman_pace,
+      count("inhuman_pieces_per_second", club.inhuman_pace,
             "A person's record at more pieces a second is reported", 1, 1000),
       choice("inhuman_records", club.inhuman_records, {"report", "hold"},
              "Whether such a record counts before a moderator has seen it"),

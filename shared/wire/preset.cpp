@@ -27,6 +27,7 @@ Result<std::vector<int>> numbers_of(const RuleField& field, std::string_view tex
     auto numbers = parse_numbers(field.name, text);
     return numbers
                ? numbers
+               // Translators: the first is a whole sentence, such as "it must be a number".
                : Problem{tr("{} from {} to {}", numbers.why(), field.range.least, field.most())};
   }
   std::vector<std::string_view> names;

@@ -149,7 +149,7 @@ constexpr auto fields = std::to_array<RuleField>({
 
     {LINEFALL_RULE(randomizer),
      pieces,
-     translatable("Pieces"),
+     translatable("Order of pieces"),
      translatable("A bag deals each piece once, or twice, before the next begins."),
      {},
      randomizers},

@@ -9,7 +9,6 @@ namespace linefall::game {
 namespace {
 
 SceneFigure time_left_figure(Millis left, int decimals, Millis hurry) {
-  // Translators: short for TIME LEFT, in five letters or so.
   return {tr("TIME LEFT"), clock_text(left, decimals), left < hurry ? theme::danger : theme::text,
           tr_in("short for TIME LEFT", "TIME")};
 }

@@ -48,7 +48,6 @@ public:
   std::string_view name() const override { return translatable("Replays"); }
 
   void draw(Context& context, Ui& ui) override {
-    // Translators: how many replays there are.
     const Page page{ui, tr("Replays"),
                     rows_.empty() ? "" : tr("{} kept", grouped(std::ssize(rows_))), 760};
     List list{ui, "replays", page.body};

@@ -34,7 +34,7 @@ void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
   add(member.away(), tr("AWAY"), theme::warning);
   add(seated && waiting && member.ready(), tr("READY"), theme::good);
   add(member.role() == pb::ROLE_WAITING,
-      is_full(room) ? tr("{} IN LINE", upper_case(ordinal(std::max(member.queue_place(), 1))))
+      is_full(room) ? tr("#{} IN LINE", std::max(member.queue_place(), 1))
                     : std::string{tr("NEXT ROUND")},
       theme::soft);
   add(member.team() > 0, tr("TEAM {}", member.team()), team_colour(member.team()));

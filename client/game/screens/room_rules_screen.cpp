@@ -94,7 +94,6 @@ void draw_access_rows(Ui& ui, List& list, pb::RoomSettings& settings) {
   settings.set_allow_auto_mode(auto_mode);
 
   int seconds = settings.spectator_delay() / 1000;
-  // Translators: seconds, straight after a number.
   if (number_row(ui, list.row(), tr("Spectator delay"), seconds, {0, 60, 1, tr(" s")})) {
     settings.set_spectator_delay(seconds * 1000);
   }
@@ -189,7 +188,6 @@ private:
   void draw_password(Context& context, Ui& ui, List& list) {
     const bool locked = context.connection->session().room()->has_password();
     const std::string_view state = locked ? tr_in("password", "set") : tr_in("password", "none");
-    // Translators: a button that applies what was typed.
     if (field_with_button(ui, list.row(), password_, {tr("Password"), state, password_limit, true},
                           tr("Set"), tr("An empty password unlocks the room."))) {
       pb::RoomSettings settings;

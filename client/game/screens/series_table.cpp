@@ -49,7 +49,7 @@ bool draw_round(Ui& ui, const Rect& rect, const PlayedRound& round, int number, 
   const bool roomy = line.w > ui.px(640);
   const auto [score, pace, attack] = duel_figures(result, first);
   const TextStyle figure = display_style(ui.px(15), theme::soft, Align::right);
-  fitted_text(ui.canvas, roomy ? tr("Round {}", number) : std::to_string(number),
+  fitted_text(ui.canvas, roomy ? tr_in("one game", "Round {}", number) : std::to_string(number),
               line.cut_left(ui.px(roomy ? 84 : 24)), display_style(ui.px(15), theme::faint));
   if (!round.replay_file.empty()) {
     tag(ui, line, tr("REPLAY"), theme::accent);
@@ -72,7 +72,7 @@ bool draw_round(Ui& ui, const Rect& rect, const PlayedRound& round, int number, 
 } // namespace
 
 void draw_series_table(Context& context, Ui& ui, List& list, PlayerId first) {
-  list.heading(tr("Rounds"));
+  list.heading(tr_in("a series", "Rounds"));
   for (int number = 0; const PlayedRound& round : context.connection->series_rounds) {
     if (!round.result.standings().empty() && draw_round(ui, list.row(40), round, ++number, first) &&
         !round.replay_file.empty()) {

@@ -33,7 +33,7 @@ Page::~Page() {
   // In the order of Device.
   constexpr std::array<std::string_view, 3> ways{
       translatable("Arrows move  ·  Enter chooses  ·  Esc goes back"),
-      translatable("Pad moves  ·  Button 0 chooses  ·  Button 1 goes back"), ""};
+      translatable("Pad moves  ·  A chooses  ·  B goes back"), ""};
   const std::string_view keys = tr(ways[index_of(ui_.device())]);
   const std::string_view text = ui_.hint().empty() ? keys : ui_.hint();
   fitted_paragraph(

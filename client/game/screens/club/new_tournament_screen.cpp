@@ -35,7 +35,7 @@ public:
     const Page page{ui, tr(name()), ""};
     List list{ui, "new", page.body};
     const bool entered = text_field(ui, list.row(), name_,
-                                    {tr("Name"), tr("such as Friday Cup"), tournament_name_limit});
+                                    {tr_in("a tournament", "Name"), tr("such as Friday Cup"), tournament_name_limit});
     std::vector<std::string> formats;
     std::ranges::transform(tournament_formats, std::back_inserter(formats),
                            [](const auto& each) { return std::string{tr(each.second)}; });
@@ -58,7 +58,7 @@ public:
       number_row(ui, list.row(), tr("Rounds"), rounds_, {0, 30, 1, "", tr_in("rounds", "enough")});
       ui.hint(tr("By default, enough to leave one entrant unbeaten."));
     }
-    // Translators: the organiser starts it.
+    // Translators: a time follows, or "by hand" if the organiser starts it.
     number_row(ui, list.row(), tr("Starts in"), starts_in_,
                {0, 7 * 24 * 60, 5, tr(" min"), tr("by hand")});
     ui.hint(tr("With a time, it starts by itself, and people check in during the last half hour."));

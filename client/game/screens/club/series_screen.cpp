@@ -33,7 +33,7 @@ public:
       context.join(join);
     }
     for (int round = 0; const std::int64_t match : series->match_ids()) {
-      const std::string title = tr("Round {}", ++round);
+      const std::string title = tr_in("one game", "Round {}", ++round);
       match_row(
           context, ui, list.row(),
           {.key = title, .title = title, .tag = std::string{tr("REPLAY")}, .colour = theme::accent},

@@ -175,9 +175,9 @@ private:
     const auto& counts = context.profile.progress().drills;
     const auto count = counts.find(drill().name);
     scene.figures = {
-        // Translators: successes one after another.
         {tr("DONE"), std::to_string(count == counts.end() ? 0 : count->second.done), theme::gold},
         {tr("PIECES LEFT"), std::to_string(attempt().pieces_left())},
+        // Translators: successes one after another.
         {tr("IN A ROW"), std::to_string(run_)},
         {tr("TRIED"), std::to_string(count == counts.end() ? 0 : count->second.tried)}};
     if (is_lesson()) {

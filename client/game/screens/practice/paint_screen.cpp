@@ -45,7 +45,7 @@ public:
     ui.hint(
         ui.device() == Device::touch ? tr("Drag to paint. Start on a cell of that colour to erase.")
         : ui.device() == Device::gamepad
-            ? tr("Move the cursor, and paint with button 0. The hold button changes the colour.")
+            ? tr("Move the cursor, and paint with A. The hold button changes the colour.")
             : tr("Drag to paint, or use the arrows and Enter. Tab changes the colour."));
     draw_tools(context, ui, tools, beside);
   }

@@ -67,12 +67,12 @@ void draw_history(Ui& ui, const Rect& rect, std::span<const SprintRun> runs) {
   }
   const double count = static_cast<double>(latest.size());
   const std::array<std::pair<std::string, std::string>, 4> figures{
-      // Translators: the average time of the last {} runs.
-      // Translators: finesse faults, which are pieces placed with more presses than needed.
       {{std::string{tr("BEST")}, clock_text(std::ranges::min(runs, {}, &SprintRun::time).time, 1)},
+       // Translators: the average time of the last {} runs.
        {tr("LAST {}", latest.size()), clock_text(sum.time / std::ssize(latest), 1)},
        {std::string{tr("KEYS / PIECE")},
         fmt::format("{:.2f}", static_cast<double>(sum.keys) / std::max(sum.pieces, 1))},
+       // Translators: finesse faults, which are pieces placed with more presses than needed.
        {std::string{tr("FAULTS")}, fmt::format("{:.1f}", sum.faults / count)}}};
   const Rect head = inside.cut_top(ui.px(44), ui.px(14));
   for (int index = 0; const auto& [caption, value] : figures) {

@@ -48,7 +48,7 @@ const ALL_LISTS = [
     {
       title: translatable("Reports"),
       buttons: ({ id, subject, matchId }) => [
-        matchId !== "0" && link(matchPath(Number(matchId)), "button small", tr("Watch")),
+        matchId !== "0" && link(matchPath(Number(matchId)), "button small", trIn("a replay", "Watch")),
         matchId !== "0" && strikeButton({ id: matchId, struck: false }),
         dealWith(subject),
         act(tr("Dismiss"), "dismiss", { id }),

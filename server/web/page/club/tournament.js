@@ -139,7 +139,7 @@ function showSeries(tournament, number, organises) {
       { class: "buttons" },
       series.room && link(roomPath(series.room), "button primary", tr("Watch live")),
       ...series.matchIds.map((id, index) =>
-        link(matchPath(id), "button", tr("Round {}", index + 1)),
+        link(matchPath(id), "button", trIn("one game", "Round {}", index + 1)),
       ),
     ),
     organises && !tournament.cancelled && corrections(tournament.id, series),

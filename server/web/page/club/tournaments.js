@@ -28,7 +28,7 @@ export const formatName = (format) => tr(FORMATS.get(format) ?? format);
 export function stateTag({ state, paused, cancelled }) {
   if (state === "open") return tag(trIn("open for entries", "Open"), "accent");
   if (state === "running") return paused ? tag(tr("Paused"), "violet") : tag(tr("Live"), "danger");
-  return tag(cancelled ? tr("Cancelled") : tr("Finished"));
+  return tag(cancelled ? tr("Cancelled") : trIn("a tournament", "Finished"));
 }
 
 /** @param {Tournament} tournament */
@@ -97,7 +97,7 @@ function creationForm() {
     "card form",
     create,
     field(
-      tr("Name"),
+      trIn("a tournament", "Name"),
       element("input", {
         name: "name",
         required: true,

@@ -5,7 +5,7 @@
 import { button, element, userText } from "../common/dom.js";
 import { playPath } from "../common/paths.js";
 import { scoreCard } from "../common/score_card.js";
-import { tr, trN } from "../common/translate.js";
+import { tr, trIn, trN } from "../common/translate.js";
 import { listed, modeTitle, sentence } from "../common/wording.js";
 import { standingsTable, headlineFor } from "./results.js";
 
@@ -115,8 +115,8 @@ export function overlayFor(watch, page) {
     element(
       "div",
       { class: "card countdown" },
-      element("p", { class: "caption" }, solo ? modeTitle(mode) : tr("Round {}", round.number)),
-      element("h2", {}, solo ? tr("Ready") : String(countdown)),
+      element("p", { class: "caption" }, solo ? modeTitle(mode) : trIn("one game", "Round {}", round.number)),
+      element("h2", {}, solo ? trIn("before a solo game starts", "Ready") : String(countdown)),
       score || element("p", {}, round.goal),
     )
   );

@@ -4,7 +4,7 @@
 /** @import {Result, Standing} from "./state.js" */
 import { element, userText } from "../common/dom.js";
 import { table } from "../common/table.js";
-import { tr, trN } from "../common/translate.js";
+import { tr, trIn, trN } from "../common/translate.js";
 import { clockText, grouped, teamName } from "../common/wording.js";
 
 /**
@@ -14,7 +14,7 @@ import { clockText, grouped, teamName } from "../common/wording.js";
  */
 export function headlineFor({ round, aborted, standings, seriesOver }, objective) {
   const [first] = standings;
-  if (aborted || !first) return { above: tr("Round {}", round), headline: tr("Aborted") };
+  if (aborted || !first) return { above: trIn("one game", "Round {}", round), headline: tr("Aborted") };
   if (standings.length === 1) {
     const reached = first.ending === "ENDING_GOAL";
     return {
@@ -25,7 +25,7 @@ export function headlineFor({ round, aborted, standings, seriesOver }, objective
           : trN("{} point", "{} points", Number(first.score)),
     };
   }
-  if (!first.won) return { above: tr("Round {}", round), headline: tr("Draw") };
+  if (!first.won) return { above: trIn("one game", "Round {}", round), headline: tr("Draw") };
   const winner = first.team > 0 ? teamName(first.team) : first.name;
   return {
     above:

@@ -6,7 +6,7 @@ import { element, setTitle, tag, userText } from "../common/dom.js";
 import { matchPath } from "../common/paths.js";
 import { scoreCard } from "../common/score_card.js";
 import { table } from "../common/table.js";
-import { tr } from "../common/translate.js";
+import { tr, trIn } from "../common/translate.js";
 import { momentText, teamName } from "../common/wording.js";
 import { feed } from "./feed.js";
 import { deadEnd, link, playerName, section } from "./parts.js";
@@ -33,7 +33,7 @@ function score({ sides, winner }) {
   return element(
     "div",
     { class: "card" },
-    table(tr("Score"), ranked, [
+    table(trIn("a series", "Score"), ranked, [
       { title: tr("Player"), style: "name", cell: sideName },
       { title: tr("Wins"), style: "key", cell: ({ wins }) => String(wins) },
     ]),
@@ -50,7 +50,7 @@ function roundsTable({ sides, rounds, scoreSet }) {
   return element(
     "div",
     { class: "card" },
-    table(tr("Rounds"), rows, [
+    table(trIn("a series", "Rounds"), rows, [
       { title: "#", style: "rank", cell: ({ number }) => String(number) },
       {
         title: tr("Winner"),
@@ -58,10 +58,10 @@ function roundsTable({ sides, rounds, scoreSet }) {
         cell: ({ winner }) => (winner === null ? tr("Draw") : sideName(sides[winner])),
       },
       sides.length === 2 &&
-        !scoreSet && { title: tr("Score"), style: "key", cell: ({ after }) => after },
+        !scoreSet && { title: trIn("a series", "Score"), style: "key", cell: ({ after }) => after },
       {
         title: tr("Replay"),
-        cell: ({ matchId }) => link(matchPath(matchId), "button small", tr("Watch")),
+        cell: ({ matchId }) => link(matchPath(matchId), "button small", trIn("a replay", "Watch")),
       },
     ]),
   );
@@ -91,7 +91,7 @@ export function seriesView({ name, signal }) {
         ),
       ),
       score(series),
-      section(tr("Rounds"), roundsTable(series)),
+      section(trIn("a series", "Rounds"), roundsTable(series)),
     ),
   );
 }
