@@ -9,6 +9,16 @@ struct Target {
   Member* member = nullptr; ///< Null if they are not in the room.
 };
 
+/// A person may be in the room on several devices. This is the first of them.
+Member* member_who_is(Room& room, const Subject& person) {
+  for (Member& member : room.roster()) {
+    if (subject_of(*member.player).is_same_person(person)) {
+      return &member;
+    }
+  }
+  return nullptr;
+}
+
 /// Someone who has left with that id may be back with another.
 std::optional<Target> find_target(Room& room, PlayerId id) {
   if (Member* member = room.roster().find(id)) {
@@ -18,11 +28,8 @@ std::optional<Target> find_target(Room& room, PlayerId id) {
   if (departure == nullptr) {
     return std::nullopt;
   }
-  for (Member& member : room.roster()) {
-    if (const Subject subject = subject_of(*member.player);
-        subject.is_same_person(departure->subject)) {
-      return Target{member.player->name, subject, &member};
-    }
+  if (Member* member = member_who_is(room, departure->subject)) {
+    return Target{member->player->name, subject_of(*member->player), member};
   }
   return Target{departure->name, departure->subject};
 }
@@ -64,7 +71,8 @@ std::optional<Refusal> kick(Room& room, const Member& host, const pb::Kick& requ
   if (!target || (target->member == nullptr && !request.ban())) {
     return not_in_room(request.player_id());
   }
-  if (target->member == &host) {
+  if (target->member == &host ||
+      (request.ban() && target->subject.is_same_person(subject_of(*host.player)))) {
     return invalid(sentence("host_kicks_self"));
   }
   if (target->member != nullptr && target->member->server_run) {
@@ -77,10 +85,11 @@ std::optional<Refusal> kick(Room& room, const Member& host, const pb::Kick& requ
     }
     add_sanction(room, host, Penalty::ban, target->subject);
     room.announcer().state_changed();
-  }
-  if (target->member != nullptr) {
-    room.put_out(*target->member->player,
-                 request.ban() ? sentence("banned_and_removed") : sentence("kicked_from_room"));
+    while (const Member* device = member_who_is(room, target->subject)) {
+      room.put_out(*device->player, sentence("banned_and_removed"));
+    }
+  } else {
+    room.put_out(*target->member->player, sentence("kicked_from_room"));
   }
   room.announcer().announce(request.ban() ? sentence("player_banned", target->name)
                                           : sentence("player_kicked", target->name));
@@ -104,12 +113,11 @@ std::optional<Refusal> mute(Room& room, const Member& host, const pb::Mute& requ
   }
   // Others who are here already are known to be other people, so a new mute leaves them alone.
   for (Member& member : room.roster()) {
-    member.muted =
-        member.muted &&
-        room.moderation().applies(Penalty::mute, subject_of(*member.player), host.player->address);
-  }
-  if (target->member != nullptr) {
-    target->member->muted = request.muted();
+    const Subject subject = subject_of(*member.player);
+    member.muted = subject.is_same_person(target->subject)
+                       ? request.muted()
+                       : member.muted && room.moderation().applies(Penalty::mute, subject,
+                                                                   host.player->address);
   }
   room.announcer().state_changed();
   return std::nullopt;

@@ -79,8 +79,9 @@ void translate_answer(pb::ClubAnswer& answer) {
     translate_title(*answer.mutable_status());
   }
   if (answer.has_tournament()) {
-    for (auto& series : *answer.mutable_tournament()->mutable_series()) {
-      translate_title(series);
+    pb::Tournament& tournament = *answer.mutable_tournament();
+    for (auto* list : {tournament.mutable_series(), tournament.mutable_bracket()}) {
+      std::ranges::for_each(*list, translate_title<pb::TournamentSeries>);
     }
   }
 }

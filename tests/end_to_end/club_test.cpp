@@ -132,7 +132,8 @@ TEST_F(RealClub, AModeratorWorksFromTheCommandLineAndTheLogSaysWho) {
   ASSERT_EQ(log.size(), 4);
   EXPECT_EQ(log[1]["by"], "Mo");
   EXPECT_EQ(log[1]["text"], "for 5 minutes: spam");
-  Process& as_text = start("linefall-cli", {"admin", "log", "--server", server.address(), "--secret", mo});
+  Process& as_text =
+      start("linefall-cli", {"admin", "log", "--server", server.address(), "--secret", mo});
   EXPECT_EQ(as_text.wait(), 0);
   EXPECT_THAT(as_text.read_line(), testing::EndsWith("by the operator"));
 }

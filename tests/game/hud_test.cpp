@@ -88,8 +88,8 @@ TEST(Crowd, KnockedOutBoardsGiveWayAQuarterAtATimeAfterAMoment) {
 TEST(Crowd, TheOthersGrowAsItThinsButYourOwnBoardStaysPut) {
   for (const Point size : window_sizes) {
     const auto boards = [&](int left) {
-      return game::lay_out_play({size},
-                                {.boards = left, .previews = 5, .feed = true, .dropped = 100 - left})
+      return game::lay_out_play(
+                 {size}, {.boards = left, .previews = 5, .feed = true, .dropped = 100 - left})
           .board_layouts;
     };
     for (const int left : {42, 9, 2, 1}) {
@@ -109,8 +109,9 @@ TEST(Crowd, TheFeedTellsWhoBeatWhomAndTheirBoardLeaves) {
   ASSERT_TRUE(harness.press(Key::a).until([&] { return harness.shows("Ada K.O. Bot"); }, 3min));
   expect_readable(harness.wait(2500ms), "Bot");
   EXPECT_THAT(harness.text(), HasSubstr("3 LEFT"));
-  EXPECT_EQ(std::ranges::count_if(harness.labels(),
-                                  [](const game::Label& label) { return label.text.starts_with("Bot "); }),
+  EXPECT_EQ(std::ranges::count_if(
+                harness.labels(),
+                [](const game::Label& label) { return label.text.starts_with("Bot "); }),
             3)
       << "two name plates and the feed: " << harness.text();
 }
@@ -219,7 +220,8 @@ TEST(Chat, ScrollsUnderAFingerWhileTheRoomAroundItStaysPut) {
   add_bots(world, "den", 12);
   harness.wait(500ms);
   for (int line = 1; line <= 30; ++line) {
-    harness.app().context().connection->chat.emplace_back().set_text("line " + std::to_string(line) + ".");
+    harness.app().context().connection->chat.emplace_back().set_text("line " +
+                                                                     std::to_string(line) + ".");
   }
   harness.frame();
   const Point from = harness.place_of("line 28.");
@@ -265,7 +267,9 @@ TEST(AgainstABotOffline, EscapePausesBothBoardsAndTheReplayStillVerifies) {
   GameHarness harness{world, solo(Mode::versus)};
   ASSERT_TRUE(harness.reaches("Room"));
   ASSERT_TRUE(harness.wait(300ms).press(Key::enter).reaches("Playing"));
-  const auto time_of = [&](int board) { return world.match("Practice")->boards()[board].game.time(); };
+  const auto time_of = [&](int board) {
+    return world.match("Practice")->boards()[board].game.time();
+  };
   EXPECT_THAT(harness.wait(3s).press(Key::escape).wait(200ms).text(), HasSubstr("PAUSED"));
   const std::array paused_at{time_of(0), time_of(1)};
   harness.wait(1min);
@@ -303,8 +307,10 @@ TEST(AgainstABot, OnAPublicServerTheRoundGoesOnAndCannotBeRestarted) {
   World world;
   GameHarness harness{world, into_room("den", "Ada")};
   ASSERT_TRUE(harness.reaches("Room"));
-  ASSERT_TRUE(harness.click("Add a bot").click("Add").wait(300ms).click("Ready").reaches("Playing"));
-  harness.app().context().connection->ask([](pb::ClientMessage& message) { message.mutable_restart(); });
+  ASSERT_TRUE(
+      harness.click("Add a bot").click("Add").wait(300ms).click("Ready").reaches("Playing"));
+  harness.app().context().connection->ask(
+      [](pb::ClientMessage& message) { message.mutable_restart(); });
   EXPECT_TRUE(harness.comes_to_show("can be restarted"));
   const Millis before = harness.press(Key::escape).board().time();
   EXPECT_GT(harness.wait(1s).board().time(), before);
@@ -313,7 +319,8 @@ TEST(AgainstABot, OnAPublicServerTheRoundGoesOnAndCannotBeRestarted) {
 TEST(Invitations, OfARealServerThatListensOnLoopbackAreForThisComputerOnly) {
   const ServerProcess server{{}};
   client::Network network;
-  GameHarness harness{network, {.server = *parse_address(server.address()), .room = "den", .name = "Ada"}};
+  GameHarness harness{network,
+                      {.server = *parse_address(server.address()), .room = "den", .name = "Ada"}};
   ASSERT_TRUE(harness.reaches("Room"));
   EXPECT_THAT(harness.text(), HasSubstr("THIS COMPUTER ONLY http://127.0.0.1:"));
 }

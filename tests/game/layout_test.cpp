@@ -42,8 +42,10 @@ TEST_P(Boards, HaveTheirOwnPlacesInEverySize) {
   }
   for (const Point size : sizes) {
     for (const Viewer viewer : {Viewer::player, Viewer::spectator}) {
-      const game::PlayLayout layout =
-          game::lay_out_play({size}, {.boards = GetParam(), .previews = max_previews, .viewer = viewer, .feed = GetParam() > 2});
+      const game::PlayLayout layout = game::lay_out_play({size}, {.boards = GetParam(),
+                                                                  .previews = max_previews,
+                                                                  .viewer = viewer,
+                                                                  .feed = GetParam() > 2});
       ASSERT_EQ(std::ssize(layout.board_layouts), GetParam());
       expect_apart_and_inside(parts_of(layout), size);
       const Rect well = layout.board_layouts.front().well.rect;
@@ -61,7 +63,8 @@ TEST(Layout, ColumnsGiveWayAt900And600Pixels) {
     const game::PlayLayout layout = game::lay_out_play({{width, 720}}, {1, 5});
     const game::BoardLayout& board_layout = layout.board_layouts.front();
     EXPECT_EQ(!layout.controls.empty(), width > 900) << width;
-    for (const Rect& always : {board_layout.hold, board_layout.stats, layout.logo, board_layout.previews, layout.auto_button}) {
+    for (const Rect& always : {board_layout.hold, board_layout.stats, layout.logo,
+                               board_layout.previews, layout.auto_button}) {
       EXPECT_FALSE(always.empty()) << width;
     }
     EXPECT_EQ(layout.pad.size(), width <= 600 ? 8U : 0U) << width;

@@ -1,9 +1,9 @@
 // Nothing covers what it should not: effects, skins, the minimal display, stars and toasts.
+#include "game/fonts/freetype_fonts.hpp"
 #include "game/play/layout.hpp"
 #include "game/render/rasterizer.hpp"
 #include "game/render/starfield.hpp"
 #include "game/render/tiles.hpp"
-#include "game/fonts/freetype_fonts.hpp"
 #include "rig/printing.hpp"
 #include "rig/readable.hpp"
 
@@ -22,8 +22,10 @@ using testing::Not;
 /// The bounds of the quad whose six vertices start there.
 Rect quad_at(std::span<const game::Vertex> vertices, std::size_t first) {
   const auto corners = vertices.subspan(first, 6);
-  const auto [left, right] = std::ranges::minmax(corners, {}, [](const auto& each) { return each.at.x; });
-  const auto [top, bottom] = std::ranges::minmax(corners, {}, [](const auto& each) { return each.at.y; });
+  const auto [left, right] =
+      std::ranges::minmax(corners, {}, [](const auto& each) { return each.at.x; });
+  const auto [top, bottom] =
+      std::ranges::minmax(corners, {}, [](const auto& each) { return each.at.y; });
   return {left.at.x, top.at.y, right.at.x - left.at.x, bottom.at.y - top.at.y};
 }
 
@@ -51,7 +53,8 @@ int covered_blocks(GameHarness& harness, const game::Well& well) {
 int frames_with_a_covered_stack(int effects_level, Point size) {
   World world;
   world.add<RealClient>(bot("Bo", 3), Route{})
-      .ask("{'join': {'room': 'den', 'settings': {'firstTo': 2, 'rules': {'mode': 'versus', 'startingGarbage': 10}}}}");
+      .ask("{'join': {'room': 'den', 'settings': {'firstTo': 2, 'rules': {'mode': 'versus', "
+           "'startingGarbage': 10}}}}");
   world.run(200ms);
   GameHarness harness{world, into_room("den", "Ada")};
   harness.size = size;
@@ -84,7 +87,8 @@ TEST(EffectsLevel, LowKeepsTheCalloutsAndNoneDropsThem) {
     GameHarness harness{world, solo(Mode::sprint)};
     harness.settings().effects_level = level;
     ASSERT_TRUE(harness.reaches("Playing"));
-    ASSERT_TRUE(harness.press(Key::a).until([&] { return harness.board().state().stats.lines > 0; }));
+    ASSERT_TRUE(
+        harness.press(Key::a).until([&] { return harness.board().state().stats.lines > 0; }));
     EXPECT_EQ(harness.wait(100ms).shows("LE!"), level == 1) << harness.text();
   }
 }
@@ -114,7 +118,8 @@ TEST(Opacity, OfTheGhostAndTheGridFollowsTheSettings) {
   const auto quads = [&](game::Colour colour, float opacity) {
     harness.frame();
     return std::ranges::count(harness.app().canvas().vertices(),
-                              game::pixel_of(game::faded(colour, opacity)), &game::Vertex::colour) / 6;
+                              game::pixel_of(game::faded(colour, opacity)), &game::Vertex::colour) /
+           6;
   };
   constexpr int grid_lines = field_width - 1 + well_height;
   EXPECT_EQ(quads(game::theme::white, 0.25F), 4);
@@ -138,7 +143,8 @@ TEST(Skins, EachLooksDifferentAndGivesEachPieceItsOwnMark) {
     return std::vector<game::Pixel>{pixels.begin(), pixels.end()};
   };
   std::set<std::vector<game::Pixel>> skins;
-  for (const game::Skin skin : {game::Skin::classic, game::Skin::flat, game::Skin::outline, game::Skin::glossy}) {
+  for (const game::Skin skin :
+       {game::Skin::classic, game::Skin::flat, game::Skin::outline, game::Skin::glossy}) {
     skins.insert(picture(Piece::t, {.skin = skin}));
     // The pixels of the middle that stand out from the left end of their row.
     std::set<std::set<int>> marks;
@@ -146,7 +152,8 @@ TEST(Skins, EachLooksDifferentAndGivesEachPieceItsOwnMark) {
       const auto pixels = picture(piece, {true, skin});
       std::set<int> mark;
       for (int at = 8 * 30; at < 23 * 30; ++at) {
-        if (const int x = at % 30; x >= 8 && x < 22 && std::abs(pixels[at][1] - pixels[at - x + 6][1]) > 50) {
+        if (const int x = at % 30;
+            x >= 8 && x < 22 && std::abs(pixels[at][1] - pixels[at - x + 6][1]) > 50) {
           mark.insert(at);
         }
       }
@@ -184,7 +191,8 @@ void expect_no_star_near_text(GameHarness& harness) {
       }
       ++shining;
       for (const game::Label& label : harness.labels()) {
-        EXPECT_FALSE(label.box.inset(-label.box.h, -label.box.h / 2).contains(quad_at(vertices, at).centre()))
+        EXPECT_FALSE(label.box.inset(-label.box.h, -label.box.h / 2)
+                         .contains(quad_at(vertices, at).centre()))
             << label.text << " in " << size;
       }
     }
@@ -200,15 +208,15 @@ TEST(Stars, KeepAwayFromText) {
   harness.settings().reduced_motion = true; // They stay where a new Starfield has them.
   expect_no_star_near_text(harness);
   expect_no_star_near_text(harness.click("Help"));
-  ASSERT_TRUE(harness.press(Key::escape).press(Key::enter, 2).reaches("Playing"));
+  ASSERT_TRUE(harness.press(Key::escape).click("Play").press(Key::enter).reaches("Playing"));
   expect_no_star_near_text(harness);
 }
 
 /// With a short toast and with a long one, no text overlaps and no widget is under the toast.
 void expect_toasts_cover_nothing(GameHarness& harness) {
   game::Context& context = harness.app().context();
-  for (const std::string text :
-       {"Zzz zzz", "Zzzz zzzzzz zzz zzzzz zz zzzzzzz zzzz zzz zzzzzz zzzzz zzzz zz zzzzzzz zzz zzzz zzzzzz zzzzz"}) {
+  for (const std::string text : {"Zzz zzz", "Zzzz zzzzzz zzz zzzzz zz zzzzzzz zzzz zzz zzzzzz "
+                                            "zzzzz zzzz zz zzzzzzz zzz zzzz zzzzzz zzzzz"}) {
     context.toasts = {};
     context.tell(text);
     expect_readable(harness);
@@ -218,7 +226,8 @@ void expect_toasts_cover_nothing(GameHarness& harness) {
       EXPECT_TRUE(harness.shows(text)) << harness.screen() << " in " << size;
       for (const game::Label& label : harness.labels()) {
         for (const game::Ui::Slot& widget : harness.app().widgets()) {
-          EXPECT_FALSE(label.text.find("zz") != std::string::npos && widget.visible.overlaps(label.box))
+          EXPECT_FALSE(label.text.find("zz") != std::string::npos &&
+                       widget.visible.overlaps(label.box))
               << widget.name << " on " << harness.screen() << " in " << size;
         }
       }
@@ -280,7 +289,8 @@ TEST(Toasts, ARefusalThatHasNoRoomWaitsForItsTurn) {
   GameHarness harness{world};
   harness.size = {360, 360};
   harness.app().context().refuse("First");
-  harness.app().context().tell("A second message, which is long enough to take two lines and to stay for longer");
+  harness.app().context().tell(
+      "A second message, which is long enough to take two lines and to stay for longer");
   EXPECT_THAT(harness.wait(100ms).text(), Not(HasSubstr("First")));
   EXPECT_TRUE(harness.comes_to_show("First"));
 }

@@ -12,6 +12,8 @@
 #include <SFML/Graphics/Image.hpp>
 #include <gmock/gmock.h>
 
+#include <regex>
+
 namespace linefall::test {
 namespace {
 
@@ -27,9 +29,11 @@ constexpr auto toured_sizes = std::to_array<TouredSize>({{"phone", {360, 640}, t
                                                          {"900", {900, 600}},
                                                          {"desktop", {1280, 720}}});
 
-/// Names of keys, and words that are the same in every language.
-constexpr auto never_translated = std::to_array<std::string_view>(
-    {"LINEFALL", "Linefall", "LINE", "FALL", "English", "http", "linefall", "abc", "/tmp"});
+/// What is printed on keys, names and addresses, and words that are the same in every language.
+const std::regex never_translated{
+    "Enter|Esc|Tab|Shift|Backspace|Start|Select|Home|DAS|ARR|LINEFALL|Linefall|^LINE$|^FALL$|"
+    "English|"
+    R"(\(Language\)|Café|abc|^[IOTSZJL]+$|\S*(http|linefall|/tmp|\.lfreplay)\S*)"};
 
 void save_picture(GameHarness& harness, const std::filesystem::path& file) {
   game::Rasterizer rasterizer;
@@ -105,10 +109,7 @@ protected:
 
 private:
   static void expect_marked(const game::Label& label) {
-    const bool exempt = std::ranges::any_of(never_translated, [&](std::string_view word) {
-      return label.text.find(word) != std::string::npos;
-    });
-    EXPECT_TRUE(exempt || !has_english_word(label.text))
+    EXPECT_FALSE(has_english_word(std::regex_replace(label.text, never_translated, "")))
         << label.text << " is not marked for translation, or ./run translations is due";
   }
 

@@ -46,9 +46,12 @@ TEST(Choosing, AReaderOfTraditionalChineseIsNotGivenSimplifiedUnasked) {
 
 TEST(Choosing, TheEnvironmentIsReadInGettextsOrder) {
   using testing::ElementsAre;
-  EXPECT_THAT(wishes_with({{"LANGUAGE", "ko::ja"}, {"LANG", "ru_RU"}}), ElementsAre("ko", "ja", "ru_RU"));
-  EXPECT_THAT(wishes_with({{"LC_ALL", "es"}, {"LC_MESSAGES", "ja"}, {"LANG", "ru"}}), ElementsAre("es"));
-  EXPECT_THAT(wishes_with({{"LC_ALL", ""}, {"LC_MESSAGES", "ja"}, {"LANG", "ru"}}), ElementsAre("ja"));
+  EXPECT_THAT(wishes_with({{"LANGUAGE", "ko::ja"}, {"LANG", "ru_RU"}}),
+              ElementsAre("ko", "ja", "ru_RU"));
+  EXPECT_THAT(wishes_with({{"LC_ALL", "es"}, {"LC_MESSAGES", "ja"}, {"LANG", "ru"}}),
+              ElementsAre("es"));
+  EXPECT_THAT(wishes_with({{"LC_ALL", ""}, {"LC_MESSAGES", "ja"}, {"LANG", "ru"}}),
+              ElementsAre("ja"));
   EXPECT_THAT(wishes_with({{"LANGUAGE", "ko"}, {"LC_ALL", "C"}}), ElementsAre());
   EXPECT_THAT(wishes_with({}), ElementsAre());
 }

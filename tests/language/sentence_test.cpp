@@ -34,11 +34,15 @@ TEST(Sentences, TheServersTextIsEnglishWhateverIsChosen) {
 
 TEST(Sentences, ASanctionSaysHowLongItLastsAndWhy) {
   EXPECT_EQ(sentence("muted_by_moderator", 0, "").text, "a moderator has muted you");
-  EXPECT_EQ(sentence("muted_by_moderator", 1, "").text, "a moderator has muted you for another minute");
-  EXPECT_EQ(sentence("muted_by_moderator", 119, "spam").text, "a moderator has muted you for another 119 minutes: spam");
+  EXPECT_EQ(sentence("muted_by_moderator", 1, "").text,
+            "a moderator has muted you for another minute");
+  EXPECT_EQ(sentence("muted_by_moderator", 119, "spam").text,
+            "a moderator has muted you for another 119 minutes: spam");
   const MadeUpLanguage language{Translations{{"a moderator has muted you", "muted"},
-       {"{1} for another hour|{1} for another {0} hours", "{0} one: {1}|{0} few: {1}|{0} many: {1}"}}};
-  EXPECT_EQ(refusal_shown(pb::ERROR_CODE_FORBIDDEN, sentence("muted_by_moderator", 180, "{}")), "3 few: muted: {}");
+                                             {"{1} for another hour|{1} for another {0} hours",
+                                              "{0} one: {1}|{0} few: {1}|{0} many: {1}"}}};
+  EXPECT_EQ(refusal_shown(pb::ERROR_CODE_FORBIDDEN, sentence("muted_by_moderator", 180, "{}")),
+            "3 few: muted: {}");
 }
 
 TEST(Sentences, ACountInASentencePicksItsPluralForm) {
@@ -49,8 +53,10 @@ TEST(Sentences, ACountInASentencePicksItsPluralForm) {
 }
 
 TEST(Sentences, ARefusalWithNoUsableSentenceGetsItsCodesMeaningAndKeepsItsCause) {
-  const MadeUpLanguage language{Translations{{"that is not allowed", "no"}, {"{} is here", "enter {}"}}};
-  for (const SentenceParts& parts : {SentenceParts{}, SentenceParts{"of_a_later_version", {"Al"}},
+  const MadeUpLanguage language{
+      Translations{{"that is not allowed", "no"}, {"{} is here", "enter {}"}}};
+  for (const SentenceParts& parts :
+       {SentenceParts{}, SentenceParts{"of_a_later_version", {"Al"}},
         SentenceParts{"player_joined", {}}, SentenceParts{"too_much_chat", {}}}) {
     EXPECT_EQ(refusal_shown(pb::ERROR_CODE_FORBIDDEN, {"the cause", parts}), "no (the cause)");
   }
@@ -58,8 +64,10 @@ TEST(Sentences, ARefusalWithNoUsableSentenceGetsItsCodesMeaningAndKeepsItsCause)
 }
 
 TEST(Sentences, TextWithNoCodeIsFoundWithOrWithoutItsNumbers) {
-  const MadeUpLanguage language{Translations{{"Round {}", "{}. round"}, {"spectator delay {} s", "{} late"},
-                                 {"the score is 0", "nil"}, {"{} seats|{} seats", "{} one|{} few|{} many"}}};
+  const MadeUpLanguage language{Translations{{"Round {}", "{}. round"},
+                                             {"spectator delay {} s", "{} late"},
+                                             {"the score is 0", "nil"},
+                                             {"{} seats|{} seats", "{} one|{} few|{} many"}}};
   EXPECT_EQ(tr_with_numbers("Round 12"), "12. round");
   EXPECT_EQ(tr_with_numbers("spectator delay 0.5 s"), "0.5 late");
   EXPECT_EQ(tr_with_numbers("the score is 0"), "nil");

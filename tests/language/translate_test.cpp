@@ -33,10 +33,11 @@ TEST(Translate, BracesInAValueAndOtherBracesInATextStayText) {
 }
 
 TEST(Translate, ALineWhosePlaceholdersDoNotFitStaysEnglish) {
-  const MadeUpLanguage language{Translations{{"{} wins", "somebody won"},
-                                 {"{} left", "{} and {} left"},
-                                 {"{} sat", "{7} sat down"},
-                                 {"{} row to {}|{} rows to {}", "a to {1}|{} b|{} c to {}"}}};
+  const MadeUpLanguage language{
+      Translations{{"{} wins", "somebody won"},
+                   {"{} left", "{} and {} left"},
+                   {"{} sat", "{7} sat down"},
+                   {"{} row to {}|{} rows to {}", "a to {1}|{} b|{} c to {}"}}};
   EXPECT_EQ(tr("{} wins", "Al"), "Al wins");
   EXPECT_EQ(tr("{} left", "Al"), "Al left");
   EXPECT_EQ(tr("{} sat", "Al"), "Al sat");
@@ -65,7 +66,8 @@ TEST(Translate, APluralRuleIsReadAsInCAndAMalformedOneIsRefused) {
   EXPECT_EQ(evaluate_plural_rule("n < 2 == 1 || !n && 0", 1), 1U);
   EXPECT_EQ(evaluate_plural_rule("n == 0 ? 0 : n == 1 ? 1 : 2", 7), 2U);
   EXPECT_EQ(evaluate_plural_rule("n == 0 ? 5 : 1 % n", 0), 5U);
-  for (const std::string& rule : std::vector<std::string>{"", "n +", "(n", "n ? 1", "m", "n n", std::string(5000, '(')}) {
+  for (const std::string& rule :
+       std::vector<std::string>{"", "n +", "(n", "n ? 1", "m", "n n", std::string(5000, '(')}) {
     EXPECT_EQ(evaluate_plural_rule(rule, 1), std::nullopt) << rule;
   }
 }

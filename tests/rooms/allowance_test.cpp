@@ -38,8 +38,8 @@ protected:
 TEST_F(Allowances, AnAddressGetsATenthOfTheTimeOverAllItsConnectionsAndIsNotRefusedForIt) {
   const std::vector<ScriptClient*> clients = visitors(8);
   world.run(3s);
-  // A tenth of the 10 s, and of the 2 s that may be used at once.
-  EXPECT_NEAR(static_cast<double>(flood(clients, 10s)), 1200, 30);
+  // A tenth of the 10 s, and of the 2 s that may be used at once. The answers are charged too.
+  EXPECT_THAT(flood(clients, 10s), testing::AllOf(testing::Gt(1150U), testing::Le(1200U)));
   EXPECT_FALSE(std::ranges::any_of(clients, &ScriptClient::is_closed));
   EXPECT_THAT(visitor("Al", "", "10.0.0.2").refusal(join()), Accepted());
 }

@@ -94,6 +94,20 @@ TEST_F(Refereed, ABannedNameThatComesInAsAGuestIsPutOutWhenItSignsIn) {
   EXPECT_EQ(ref.room().members_size(), 2);
 }
 
+TEST_F(Refereed, AMuteAndABanMeetEachDeviceThatAPersonHasInTheRoom) {
+  ScriptClient& eve = owner("Eve").ask(join());
+  ScriptClient& phone =
+      visitor("", "'features': ['devices']", elsewhere).ask(sign_in_as(eve)).ask(join());
+  ASSERT_EQ(ref.room().members_size(), 4);
+  ref.ask(about("mute", eve, "'muted': true"));
+  EXPECT_FALSE(can_talk(phone));
+  ref.ask(about("mute", phone));
+  EXPECT_TRUE(can_talk(eve));
+  ref.ask(about("kick", eve, "'ban': true"));
+  EXPECT_THAT(phone.last(Kind::kLeft).left().reason(), HasSubstr("banned"));
+  EXPECT_EQ(ref.room().members_size(), 2);
+}
+
 TEST_F(Refereed, ABanByAddressSparesClaimedNamesAndMeetsAGuestWhoResumesFromThere) {
   ref.ask(about("kick", visitor("Eve", "", elsewhere).ask(join()), "'ban': true"));
   EXPECT_THAT(owner("Honest", elsewhere).refusal(join()), Accepted());

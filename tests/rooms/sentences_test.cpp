@@ -26,7 +26,8 @@ TEST_F(Codes, ComeWithAnnouncementsRefusalsAndReasonsForLeaving) {
   EXPECT_EQ(last_line().text(), "Bob is here");
   EXPECT_EQ(parts_of(last_line().sentence()), "player_joined|Bob");
   EXPECT_EQ(parts_of(bob.refusal("{'startRound': {}}").sentence()), "host_only");
-  EXPECT_EQ(parts_of(bob.refusal("{'join': {'room': 'x', 'existingOnly': true}}").sentence()), "no_such_room|x");
+  EXPECT_EQ(parts_of(bob.refusal("{'join': {'room': 'x', 'existingOnly': true}}").sentence()),
+            "no_such_room|x");
   host.ask(about("kick", bob));
   EXPECT_EQ(parts_of(bob.last(pb::ServerMessage::kLeft).left().sentence()), "kicked_from_room");
   EXPECT_EQ(parts_of(last_line().sentence()), "player_kicked|Bob");
@@ -40,10 +41,10 @@ TEST_F(Codes, DoNotComeWithWhatAPersonSays) {
 
 TEST(SessionLanguage, TranslatesWhatTheRoomSaysAndNotWhatPeopleSay) {
   const MadeUpLanguage language{Translations{{"{} is here", "enter {}"},
-                                 {"every seat is taken", "full"},
-                                 {"The host changed the rules: {}", "new: {}"},
-                                 {"first to {}", "{} to win"},
-                                 {"this room needs a password", "locked"}}};
+                                             {"every seat is taken", "full"},
+                                             {"The host changed the rules: {}", "new: {}"},
+                                             {"first to {}", "{} to win"},
+                                             {"this room needs a password", "locked"}}};
   World world;
   auto& al = world.add<RealClient>(person("Al"), Route{});
   auto& bo = world.add<RealClient>(person("Bo"), Route{});
@@ -56,8 +57,10 @@ TEST(SessionLanguage, TranslatesWhatTheRoomSaysAndNotWhatPeopleSay) {
   al.ask("{'configure': {'firstTo': 7, 'password': 'pw'}}");
   world.run(2s);
   std::vector<std::string> lines;
-  std::ranges::transform(al.heard<pb::Chat>(), std::back_inserter(lines), [](const pb::Chat& line) { return line.text(); });
-  EXPECT_THAT(lines, testing::IsSupersetOf({"enter Bo", "every seat is taken", "new: 7 to win, a new password"}));
+  std::ranges::transform(al.heard<pb::Chat>(), std::back_inserter(lines),
+                         [](const pb::Chat& line) { return line.text(); });
+  EXPECT_THAT(lines, testing::IsSupersetOf(
+                         {"enter Bo", "every seat is taken", "new: 7 to win, a new password"}));
 
   auto& cy = world.add<RealClient>(person("Cy"), Route{});
   cy.ask("{'join': {'room': 'den'}}");

@@ -16,7 +16,8 @@ inline constexpr std::string_view russian_plurals =
 
 /// A .mo file with Russian's three plural forms.
 inline std::string mo_file(Translations lines) {
-  lines.emplace_back("", "Plural-Forms: nplurals=3; plural=" + std::string{russian_plurals} + ";\n");
+  lines.emplace_back("",
+                     "Plural-Forms: nplurals=3; plural=" + std::string{russian_plurals} + ";\n");
   std::string tables;
   std::string texts;
   const auto add_word = [&](std::size_t word) {
@@ -25,7 +26,8 @@ inline std::string mo_file(Translations lines) {
     }
   };
   const std::size_t count = lines.size();
-  for (const std::size_t word : std::initializer_list<std::size_t>{0x950412de, 0, count, 20, 20 + 8 * count}) {
+  for (const std::size_t word :
+       std::initializer_list<std::size_t>{0x950412de, 0, count, 20, 20 + 8 * count}) {
     add_word(word);
   }
   for (const auto side : {&Translations::value_type::first, &Translations::value_type::second}) {
@@ -47,9 +49,10 @@ public:
   explicit MadeUpLanguage(const Translations& lines) {
     static int made = 0; // A catalogue is kept for ever, so each needs a tag of its own.
     tag_ = "x" + std::to_string(++made);
-    offer_languages({.languages = {{tag_, "Made up"}},
-                     .wishes = {tag_},
-                     .fetch = [bytes = mo_file(lines)](std::string_view tag) { add_catalogue(tag, bytes); }});
+    offer_languages(
+        {.languages = {{tag_, "Made up"}},
+         .wishes = {tag_},
+         .fetch = [bytes = mo_file(lines)](std::string_view tag) { add_catalogue(tag, bytes); }});
     choose_language("");
   }
   ~MadeUpLanguage() {

@@ -78,6 +78,9 @@ std::string label_of(Source source) {
   if (source.device == Device::gamepad) {
     return pad_label(source.code);
   }
+  if (source.code == code_of(Key::space)) { // The one key that has no name printed on it.
+    return std::string{tr_in("keyboard", "Space")};
+  }
   constexpr std::array arrows{"←", "→", "↑", "↓"};
   const bool arrow = source.code >= code_of(Key::left) && source.code <= code_of(Key::down);
   return arrow ? arrows[source.code - code_of(Key::left)] : name_of(source);

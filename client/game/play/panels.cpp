@@ -23,19 +23,12 @@ Rect inside_of_panel(Ui& ui, const Rect& rect) {
   return rect.inset(ui.px(rect.w < ui.px(100) ? 5 : 10), 0);
 }
 
-/// Its letters close up before they get smaller.
-void draw_caption(Ui& ui, std::string_view caption, const Rect& box, Align align) {
-  TextStyle style = caption_style(ui, theme::faint, align);
-  style.tracking = ui.canvas.width_of(caption, style) > box.w ? 0.02F : style.tracking;
-  fitted_text(ui.canvas, caption, box, style);
-}
-
 /// Returns the space under the caption.
 Rect titled_panel(Ui& ui, const Rect& rect, std::string_view caption) {
   Rect inside = inside_of_panel(ui, rect).inset(0, ui.px(5));
   const bool slim = rect.w < ui.px(100);
-  draw_caption(ui, caption, inside.cut_top(ui.px(slim ? 18 : 22)),
-               slim ? Align::centre : Align::left);
+  fitted_text(ui.canvas, caption, inside.cut_top(ui.px(slim ? 18 : 22)),
+              caption_style(ui, theme::faint, slim ? Align::centre : Align::left));
   return inside;
 }
 
@@ -51,8 +44,8 @@ void draw_previews(Ui& ui, const Rect& rect, const BoardView& view, int count, P
 void draw_figure_row(Ui& ui, Rect box, const SceneFigure& figure, float caption_height,
                      bool roomy) {
   const bool shorten = !roomy && !figure.short_caption.empty();
-  draw_caption(ui, shorten ? figure.short_caption : figure.caption, box.cut_top(caption_height),
-               Align::right);
+  fitted_text(ui.canvas, shorten ? figure.short_caption : figure.caption,
+              box.cut_top(caption_height), caption_style(ui, theme::faint, Align::right));
   Rect line = box.cut_top(std::round(box.h * 0.7F));
   if (roomy && !figure.tag.empty()) {
     Rect place = line.cut_left(ui.px(60));

@@ -178,7 +178,8 @@ std::optional<Overlay> overlay_for(const client::Session& session, const RoundDi
   if (followed.view.phase == Phase::gameover && round.entrants().size() > 2) {
     const std::string by = display.knocked_out_by(PlayerId{followed.id});
     return Overlay{.headline = std::string{tr("KNOCKED OUT")},
-                   .below = by.empty() ? std::string{tr("The round goes on")} : tr_in("knocked out", "by {}", by),
+                   .below = by.empty() ? std::string{tr("The round goes on")}
+                                       : tr_in("knocked out", "by {}", by),
                    .colour = theme::danger,
                    .advice = std::string{tr("Left and right choose whom to watch")}};
   }

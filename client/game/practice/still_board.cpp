@@ -22,14 +22,17 @@ void draw_hand(Ui& ui, Rect line, const practice::Hand& hand, Palette palette) {
   constexpr std::size_t most = 7;
   const std::size_t shown = std::min(hand.queue.size(), most);
   const float gap = ui.px(4);
-  const float width = std::min(
-      std::floor((line.w - 2 * gap) / real(std::max<std::size_t>(shown, 5) + 1)), ui.px(76));
-  line = line.centred(width * real(std::max<std::size_t>(shown, 1) + 1) + 2 * gap, line.h);
+  const float single = std::clamp(std::floor(line.w / 6), ui.px(52), ui.px(76)); // For one piece.
+  const float queued = real(std::max<std::size_t>(shown, 1) - 1);
+  const float width =
+      std::min(std::floor((line.w - 2 * (single + gap)) / std::max(queued, 1.0F)), single);
+  line = line.centred(2 * (single + gap) + queued * width, line.h);
   const auto panel = [&](std::string_view caption, std::span<const Piece> pieces) {
-    Rect box = line.cut_left(width * real(std::max<std::size_t>(pieces.size(), 1)), gap);
+    Rect box = line.cut_left(std::max(width * real(pieces.size()), single), gap);
     card(ui, box, {});
-    fitted_text(ui.canvas, caption, box.cut_top(ui.px(16)).inset(ui.px(4), 0).moved({0, ui.px(2)}),
+    fitted_text(ui.canvas, caption, box.cut_top(ui.px(16)).inset(ui.px(2), 0).moved({0, ui.px(2)}),
                 {ui.px(10), theme::faint, Face::display, Align::centre, 0.08F});
+    box = box.centred(width * real(pieces.size()), box.h);
     for (const Piece piece : pieces) {
       const Rect place = box.cut_left(width);
       draw_piece(ui.canvas, place, std::floor(std::min(place.w / 4.7F, place.h / 2.5F)), piece,

@@ -81,7 +81,12 @@ std::size_t Canvas::fitting_by_search(std::string_view text, float width, const 
 }
 
 TextStyle Canvas::fitted(std::string_view text, float width, TextStyle style) {
-  const float needed = width_of(text, style);
+  constexpr float close_tracking = 0.02F; // Letters close up before they get smaller.
+  float needed = width_of(text, style);
+  if (needed > width && style.tracking > close_tracking) {
+    style.tracking = close_tracking;
+    needed = width_of(text, style);
+  }
   if (needed > width) {
     style.size = std::max(smallest_text, std::floor(style.size * (width - 1) / needed));
   }

@@ -69,8 +69,8 @@ void draw_results_buttons(Context& context, Ui& ui, Page& page) {
   const std::vector<ResultsButton> buttons = buttons_for(context);
   const float gap = ui.px(8);
   Rect others = page.body.cut_bottom(ui.px(page.roomy() ? 50 : 40), gap);
-  const Rect first =
-      page.roomy() ? others.cut_left(ui.px(300), gap) : page.body.cut_bottom(ui.px(44), gap);
+  const Rect first = page.roomy() ? others.cut_left(ui.px(buttons.size() > 4 ? 200 : 300), gap)
+                                  : page.body.cut_bottom(ui.px(44), gap);
   if (const std::string request = rematch_request(*context.connection); !request.empty()) {
     const Rect line = page.body.cut_bottom(ui.px(30), gap);
     ui.canvas.rounded(line, ui.px(8), mixed(theme::space, theme::good, 0.2F));

@@ -88,8 +88,8 @@ private:
     }
     const Rect line = list.row(38);
     const int count = item.match_id() != 0 ? 3 : 1;
-    if (count > 1 &&
-        button(ui, line.column(0, count, ui.px(6)), tr_in("a replay", "Watch"), Emphasis::plain, "watch " + key)) {
+    if (count > 1 && button(ui, line.column(0, count, ui.px(6)), tr_in("a replay", "Watch"),
+                            Emphasis::plain, "watch " + key)) {
       watch_match(context, item.match_id());
     }
     // Translators: to strike a match is to take it off the leaderboards.

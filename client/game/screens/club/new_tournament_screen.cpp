@@ -34,8 +34,9 @@ public:
   void draw(Context& context, Ui& ui) override {
     const Page page{ui, tr(name()), ""};
     List list{ui, "new", page.body};
-    const bool entered = text_field(ui, list.row(), name_,
-                                    {tr_in("a tournament", "Name"), tr("such as Friday Cup"), tournament_name_limit});
+    const bool entered = text_field(
+        ui, list.row(), name_,
+        {tr_in("a tournament", "Name"), tr("such as Friday Cup"), tournament_name_limit});
     std::vector<std::string> formats;
     std::ranges::transform(tournament_formats, std::back_inserter(formats),
                            [](const auto& each) { return std::string{tr(each.second)}; });

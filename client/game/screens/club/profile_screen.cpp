@@ -133,7 +133,8 @@ private:
       if (two_line_row(ui, list.row(),
                        {.key = fmt::format("tournament {}", each.id()),
                         .title = each.name(),
-                        .figure = tr_in("place", "{} of {}", ordinal(each.place()), each.entrant_count())})) {
+                        .figure = tr_in("place", "{} of {}", ordinal(each.place()),
+                                        each.entrant_count())})) {
         context.screens.push(tournament_screen(each.id()));
       }
     }

@@ -89,7 +89,8 @@ std::pair<std::string_view, Colour> state_tag_of(const pb::Tournament& tournamen
     return {tournament.paused() ? tr("PAUSED") : tr("LIVE"),
             tournament.paused() ? theme::warning : theme::good};
   }
-  return {tournament.cancelled() ? tr("CANCELLED") : tr_in("a tournament", "FINISHED"), theme::soft};
+  return {tournament.cancelled() ? tr("CANCELLED") : tr_in("a tournament", "FINISHED"),
+          theme::soft};
 }
 
 const pb::Tournament* TournamentFeed::poll(Context& context) {

@@ -42,11 +42,11 @@ public:
       ui.canvas.outline(well.square(cursor_), 0, ui.px(2), theme::white);
     }
     ui.widget(tr("Board"), {});
-    ui.hint(
-        ui.device() == Device::touch ? tr("Drag to paint. Start on a cell of that colour to erase.")
-        : ui.device() == Device::gamepad
-            ? tr("Move the cursor, and paint with A. The hold button changes the colour.")
-            : tr("Drag to paint, or use the arrows and Enter. Tab changes the colour."));
+    ui.hint(ui.device() == Device::touch
+                ? tr("Drag to paint. Start on a cell of that colour to erase.")
+            : ui.device() == Device::gamepad
+                ? tr("Move the cursor, and paint with A. The hold button changes the colour.")
+                : tr("Drag to paint, or use the arrows and Enter. Tab changes the colour."));
     draw_tools(context, ui, tools, beside);
   }
 

@@ -54,7 +54,7 @@ public:
       draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, way.emblem,
                  tile_of(way.emblem), context.look().palette);
       fitted_text(ui.canvas, tr(way.title), inside.cut_top(ui.px(30)), display_style(ui.px(24)));
-      fitted_text(ui.canvas, tr(way.text), inside, {ui.px(15), theme::soft});
+      fitted_paragraph(ui.canvas, tr(way.text), inside, {ui.px(15), theme::soft});
       if (response.activated) {
         way.open(context);
       }
