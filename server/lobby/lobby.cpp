@@ -118,20 +118,6 @@ void Lobby::receive(Link& link, std::string_view frame, Encoding encoding, Milli
   flush();
 }
 
-void Lobby::add_to(WorkingSet& set, const Link& link) {
-  const Connection* connection = ConnectionTable::of(link);
-  const Player* player = connection != nullptr ? connection->player() : nullptr;
-  if (player == nullptr || player->room == nullptr) {
-    return;
-  }
-  player->add_to(set);
-  set.add(*link.allowance);
-  set.add(*player->room);
-  if (const Round* round = player->room->round()) {
-    round->add_to(set, *player);
-  }
-}
-
 void Lobby::receive_oversized(Link& link, Encoding encoding, Millis now) {
   if (Connection* connection = connection_for_frame(link, encoding, now)) {
     connections_.hang_up(*connection,

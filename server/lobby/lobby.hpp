@@ -32,9 +32,6 @@ public:
 
   void receive(Link& link, std::string_view frame, Encoding encoding, Millis now);
 
-  /// Adds what receive() is likely to need for this link.
-  static void add_to(WorkingSet& set, const Link& link);
-
   /// The client has begun a frame that is over the limit.
   void receive_oversized(Link& link, Encoding encoding, Millis now);
 

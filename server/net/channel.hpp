@@ -1,7 +1,6 @@
 // The bytes under one WebSocket. Writing never waits: what the socket cannot take yet is kept.
 #pragma once
 
-#include "players/working_set.hpp"
 #include "transport/socket.hpp"
 
 #include <memory>
@@ -38,8 +37,6 @@ public:
   virtual TcpSocket& socket_for_closing() = 0;
 
   std::string outbox;
-  /// A channel may prefetch this when bytes arrive.
-  WorkingSet working_set;
 };
 
 /// A channel that Asio serves. It works on any system, and with TLS.

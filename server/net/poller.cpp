@@ -110,8 +110,6 @@ public:
   }
 
   void receive() {
-    __builtin_prefetch(reader_.get());
-    working_set.prefetch();
     received_ = recv(descriptor_, buffer_.data(), buffer_.size(), MSG_DONTWAIT);
     failure_ = received_ < 0 ? errno : 0;
     // After a short read the socket is empty, and its next byte brings a new event.

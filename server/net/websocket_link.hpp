@@ -66,18 +66,6 @@ public:
 
   std::size_t backlog() const override { return channel_.backlog(); }
 
-  void add_to(WorkingSet& set) const override {
-    // Beast keeps its state around the stream that it was given, with its read buffer in the middle.
-    constexpr std::size_t state_bytes = 384;
-    constexpr std::size_t buffer_bytes = 1536;
-    const auto* state = reinterpret_cast<const char*>(&stream_.next_layer());
-    set.add(*this);
-    set.add_bytes(state, state_bytes);
-    set.add_bytes(state + state_bytes / 2 + buffer_bytes, state_bytes);
-    set.add(channel_.outbox);
-    set.add(*channel_.outbox.data());
-  }
-
 private:
   static constexpr Millis closing_time = 3s;
   static constexpr int silence_periods = 4;
@@ -171,7 +159,6 @@ private:
     } else if (stream_.is_message_done()) {
       site_.lobby.receive(*this, {static_cast<const char*>(inbox_.data().data()), inbox_.size()},
                           encoding, now);
-      renew_working_set();
       inbox_.clear();
     } else {
       allowance->charge(cost_of_a_frame, now);
@@ -180,16 +167,6 @@ private:
       allowance->charge(2 * cost_of_a_frame * (reads - 1), now);
     }
     read_when_allowed(now);
-  }
-
-  void renew_working_set() {
-    constexpr unsigned frames_between_renewals = 8;
-    static const bool off = std::getenv("NOPF") != nullptr;
-    if (!off && frames_read_++ % frames_between_renewals == 0) {
-      channel_.working_set = {};
-      channel_.working_set.add_bytes(inbox_.data().data(), inbox_.size());
-      Lobby::add_to(channel_.working_set, *this);
-    }
   }
 
   /// Ends every operation. The read's handler then tells the lobby.
@@ -208,7 +185,6 @@ private:
   bool closing_ = false;
   bool pinging_ = false;
   int silent_periods_ = 0;
-  unsigned frames_read_ = 0;
   SocketTimer timer_{stream_.get_executor()};
   std::unique_ptr<SocketTimer> pause_;
   TokenBucket control_frames_;

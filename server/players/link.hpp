@@ -2,7 +2,6 @@
 #pragma once
 
 #include "limits/allowance.hpp"
-#include "players/working_set.hpp"
 #include "wire/frames.hpp"
 
 namespace linefall::server {
@@ -21,9 +20,6 @@ public:
 
   /// Bytes that have been sent and not yet written.
   virtual std::size_t backlog() const = 0;
-
-  /// Adds what send() needs.
-  virtual void add_to(WorkingSet& /*set*/) const {}
 
   /// The server as the client has reached it, such as http://example.org:7420. Empty if unknown.
   std::string origin;

@@ -2,14 +2,6 @@
 
 namespace linefall::server {
 
-void Player::add_to(WorkingSet& set) const {
-  set.add(*this);
-  if (connection != nullptr) {
-    set.add(*connection);
-    connection->link().add_to(set);
-  }
-}
-
 Packet Player::with_own_id(const Packet& packet) const {
   const auto own = [&](std::uint32_t other) {
     return PlayerId{other} == board_alias ? to_wire(id) : other;

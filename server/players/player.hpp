@@ -75,9 +75,6 @@ struct Player {
 
   void send(const pb::ServerMessage& message) const { send(Packet{message}); }
 
-  /// Adds what send() needs.
-  void add_to(WorkingSet& set) const;
-
   Packet with_own_id(const Packet& packet) const;
 
   void say_queued() {

@@ -60,11 +60,6 @@ public:
   /// It owes nobody anything.
   bool idle() const;
 
-  void add_to(WorkingSet& set) const {
-    set.add_elements(viewers_);
-    set.add_elements(latest_[0]);
-  }
-
 private:
   struct Viewer {
     const Player* player = nullptr;

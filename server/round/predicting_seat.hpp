@@ -29,10 +29,6 @@ public:
   void delivered(const Delivery& delivery) override;
   void reconnected() override;
   void tell(PlayerId target) override;
-  void add_to(WorkingSet& set) const override {
-    set.add(*this);
-    set.add_elements(held_);
-  }
 
 private:
   /// The end of a batch: the client has reached this time.

@@ -72,30 +72,6 @@ PlayerId Round::id_of(std::optional<BoardId> board) const {
   return board ? ids_[index_of(*board)] : PlayerId::nobody;
 }
 
-void Round::add_to(WorkingSet& set, const Player& player) const {
-  if (seats_.size() > 2) {
-    return;
-  }
-  set.add(*this);
-  set.add_elements(plan_.entrants);
-  set.add_elements(seats_);
-  set.add_elements(ids_);
-  set.add_bytes(match_.boards().data(), match_.boards().size_bytes());
-  set.add_bytes(match_.reports().data(), 2 * sizeof(Report));
-  set.add(*(match_.steps().bytes().data() + match_.steps().bytes().size()));
-  for (std::size_t board = 0; board < seats_.size(); ++board) {
-    if (seats_[board]) {
-      seats_[board]->add_to(set);
-    }
-    if (const Player* other = plan_.entrants[board].player; other != nullptr && other != &player) {
-      other->add_to(set);
-    }
-  }
-  for (const SnapshotSampler& sampler : samplers_) {
-    sampler.add_to(set);
-  }
-}
-
 void Round::start() {
   started_ = true;
   match_.start();

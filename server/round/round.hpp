@@ -48,10 +48,6 @@ public:
   /// The player is an entrant, and has not given the seat up.
   bool seats(const Player& player) const { return board_of(player).has_value(); }
 
-  /// Adds what a player's inputs need, in a round of one or two. A larger round is seldom out of the
-  /// cache.
-  void add_to(WorkingSet& set, const Player& player) const;
-
   void start();
   void tick();
 

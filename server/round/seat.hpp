@@ -50,8 +50,6 @@ public:
   /// Sends what the player has to hear, once the match's reports have been handed round.
   virtual void tell(PlayerId target) = 0;
 
-  virtual void add_to(WorkingSet& set) const { set.add(*this); }
-
   /// Sends the board whole.
   void show(PlayerId target, std::span<const Event> events = {}) const;
 

@@ -27,11 +27,6 @@ public:
   /// Samples every board as it ends, watched or not.
   void finish();
 
-  void add_to(WorkingSet& set) const {
-    set.add_elements(snapshots_);
-    feed_.add_to(set);
-  }
-
 private:
   struct Snapshot {
     Feed::Update update;
