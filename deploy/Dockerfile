@@ -14,6 +14,8 @@ RUN apt-get update \
 COPY --from=build /linefall/build/release/bin/ /usr/local/bin/
 USER 7420
 ENV LINEFALL_DATA_DIR=/data
+# Huge pages for the heap save CPU when there are many players.
+ENV GLIBC_TUNABLES=glibc.malloc.hugetlb=1
 VOLUME /data
 EXPOSE 7420
 ENTRYPOINT ["linefall-server"]

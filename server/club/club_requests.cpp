@@ -140,6 +140,12 @@ void ClubRequests::look_up(const std::string& target, const Answer& answer) {
   if (!plan || std::get<Lookup>(*plan).field.empty()) {
     return answer(invalid({"a ClubRequest cannot get " + in_quotes(target)}));
   }
+  // The measured cost comes only with the answer, and by then hundreds may have been asked for.
+  if (const auto& payer = lobby_.services().payer;
+      payer && std::get<Lookup>(*plan).field == "replay") {
+    constexpr Nanos cost_of_a_replay = 1ms;
+    payer->charge(cost_of_a_replay, lobby_.services().now);
+  }
   store_.read<ClubReply>(
       [lookup = std::get<Lookup>(*plan), largest = lobby_.services().limits.outbox_bytes / 2](
           Database& database) { return run_lookup(database, lookup, largest); },

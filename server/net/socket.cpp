@@ -31,6 +31,7 @@ constexpr std::size_t large_reply_bytes = 32 * kibibyte;
 // What Asio, Beast, OpenSSL and the system take, which is not measured each time.
 constexpr Nanos cost_of_a_connection = std::chrono::microseconds{80};
 constexpr Nanos cost_of_a_tls_handshake = std::chrono::microseconds{1200};
+constexpr Nanos cost_of_a_websocket = std::chrono::microseconds{120};
 constexpr Nanos cost_of_a_request = std::chrono::microseconds{40};
 constexpr Nanos cost_of_a_header_byte{20};
 /// An address that would have to wait longer for its share is refused.
@@ -192,6 +193,7 @@ private:
 
   void upgrade(const std::string& address) {
     upgraded_ = true;
+    allowance_->charge(cost_of_a_websocket, site_.now());
     const HttpRequest& request = parser_->get();
     const bool secure = transport_.secure() || request["X-Forwarded-Proto"] == "https";
     const auto link = std::make_shared<WebSocketLink>(

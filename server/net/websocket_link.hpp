@@ -70,7 +70,7 @@ private:
   static constexpr Millis closing_time = 3s;
   static constexpr int silence_periods = 4;
   static constexpr std::size_t read_chunk_bytes = 256;
-  static constexpr Nanos cost_of_a_pause = 2 * cost_of_a_frame; // A timer, and waking for it.
+  static constexpr Nanos cost_of_a_pause = 8 * cost_of_a_frame; // A timer, and waking for it.
   static constexpr Rate control_frame_rate{100, 5s};
 
   /// Beast's own time-out would set a timer for each message. After one silent spell a WebSocket

@@ -2,6 +2,8 @@
 
 #include "clock/cpu_time.hpp"
 
+#include <future>
+
 namespace linefall::server {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr std::size_t longest_queue_of_an_address = 1536;
 } // namespace
 
 Worker::~Worker() {
+  stopping_ = true;
   add([this](Database&) { closing_ = true; });
   thread_.join();
 }
@@ -78,6 +81,18 @@ Worker::Job Worker::take_next() {
   return job;
 }
 
+/// Otherwise costly answers would pile up, in memory and ahead of the rooms' other work.
+void Worker::let_answers_be_taken() {
+  if (thread_cpu_time() < answers_taken_at_ + longest_turn / 2 || stopping_) {
+    return;
+  }
+  const auto taken = std::make_shared<std::promise<void>>();
+  const std::future<void> future = taken->get_future();
+  post_([taken] { taken->set_value(); });
+  future.wait_for(periodic_interval);
+  answers_taken_at_ = thread_cpu_time();
+}
+
 void Worker::work() {
   while (!closing_ || waiting_ > 0) {
     std::unique_lock lock{mutex_};
@@ -86,6 +101,9 @@ void Worker::work() {
     lock.unlock();
     for (; batch > 0; --batch, --waiting_) {
       take_next()(*database_);
+      if (order_ == Order::by_turns) {
+        let_answers_be_taken();
+      }
     }
     if (periodic_) {
       periodic_(*database_);

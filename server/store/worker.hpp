@@ -58,6 +58,7 @@ private:
   void submit(Job job, std::function<void(const std::optional<Problem>&)> done, Asker asker);
   bool too_busy_for(const std::string& address);
   Job take_next();
+  void let_answers_be_taken();
   void work();
 
   std::shared_ptr<Database> database_;
@@ -72,7 +73,9 @@ private:
   std::atomic<bool> met_damage_ = false;
   std::atomic<int> waiting_ = 0;
   std::string last_failure_;
-  bool closing_ = false;
+  Nanos answers_taken_at_{}; // In this thread's CPU time.
+  std::atomic<bool> stopping_ = false;
+  bool closing_ = false; // It has come to the last job.
   std::thread thread_;
 };
 

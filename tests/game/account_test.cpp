@@ -34,7 +34,7 @@ protected:
   }
 
   static void claim(GameHarness& harness, const std::string& name) {
-    retype(open_own_name(harness), name);
+    open_own_name(harness).type(name).press(Key::enter); // "Guest" is not in the field.
     EXPECT_TRUE(harness.comes_to_show("CLAIMED"));
   }
 

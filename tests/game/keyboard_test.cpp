@@ -140,6 +140,19 @@ TEST_F(Keyboard, AShiftThatIsHeldThroughTheCountdownIsCharged) {
   EXPECT_EQ(harness.session().round()->corrections(), 0);
 }
 
+TEST_F(Keyboard, AHoldThatIsHeldThroughTheCountdownHoldsTheFirstPiece) {
+  for (const bool to_the_end : {true, false}) {
+    ASSERT_TRUE(harness.press(Key::r).reaches("Countdown"));
+    harness.hold(Key::c).wait(100ms);
+    if (!to_the_end) {
+      harness.release(Key::c);
+    }
+    ASSERT_TRUE(harness.reaches("Playing"));
+    EXPECT_EQ(harness.wait(20ms).board().state().hold.has_value(), to_the_end);
+    harness.release(Key::c);
+  }
+}
+
 TEST_F(Keyboard, HandlingAppliesAtOnce) {
   harness.settings().das = 20;
   harness.settings().arr = 0;

@@ -35,6 +35,17 @@ public:
         [&](const client::Round& seen) { return condition(seen.entrants().front().board.view()); });
   }
 
+  bool hears(const std::string& text) {
+    return eventually([&] {
+      network_.poll();
+      connection_.session().update(client::steady_now());
+      return std::ranges::any_of(connection_.session().take_notices(), [&](const auto& notice) {
+        const auto* line = std::get_if<pb::Chat>(&notice);
+        return line != nullptr && line->text() == text;
+      });
+    });
+  }
+
   const client::Round& round() const { return *connection_.session().round(); }
 
 private:
@@ -95,6 +106,40 @@ TEST(RealWindow, TheKeyLeftOfXTurnsLeftInGermanAndFrenchLayouts) {
     EXPECT_TRUE(Onlooker(server, layout).sees_board([](const BoardView& view) {
       return view.piece && view.piece->orientation == Orientation::west;
     }));
+  }
+}
+
+TEST(RealWindow, KeysWorkByPositionInRussianAndGreekLayouts) {
+  // These key codes name the places of Z, C and P on an English keyboard.
+  const ServerProcess server;
+  const Display display;
+  for (const std::string layout : {"ru", "gr"}) {
+    display.run({"setxkbmap", layout});
+    GameWindow game{display,
+                    {"--server", server.address(), "--room", layout, "--mode", "sprint", "--seed",
+                     "1", "--size", "400x400", "--mute"}};
+    ASSERT_TRUE(game.reaches("Playing")) << game.process().err();
+    game.press({"54", "52"});
+    EXPECT_TRUE(Onlooker(server, layout).sees_board([](const BoardView& view) {
+      return view.hold && view.piece && view.piece->orientation == Orientation::west;
+    }));
+    game.press({"33"});
+    EXPECT_TRUE(game.reaches("Paused"));
+  }
+}
+
+TEST(RealWindow, DeadKeysPutAccentsOnLetters) {
+  const ServerProcess server;
+  const Display display;
+  for (const auto& [layout, accent, letter, typed] :
+       {std::tuple{"cz", "dead_caron", "c", "č"},
+        std::tuple{"gr", "dead_acute", "Greek_alpha", "ά"}}) {
+    display.run({"setxkbmap", layout});
+    GameWindow game{display, {"--server", server.address(), "--room", layout, "--mute"}};
+    ASSERT_TRUE(game.reaches("Room")) << game.process().err();
+    Onlooker onlooker{server, layout};
+    game.press({"Tab", accent, letter, "Return"});
+    EXPECT_TRUE(onlooker.hears(typed)) << typed;
   }
 }
 

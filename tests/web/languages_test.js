@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, describe, it } from "node:test";
 import { DESKTOP, PHONE, closeBrowser, open, overhanging } from "./rig/browser.js";
 import { PO_FOLDER, compiled, translationOf } from "./rig/catalogues.js";
-import { choose, comeToShow } from "./rig/game.js";
+import { choose, comeToShow, widget } from "./rig/game.js";
 import { connectPerson } from "./rig/person.js";
 import { startServer } from "./rig/programs.js";
 import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
@@ -109,7 +109,8 @@ describe("languages", () => {
       const page = await open(test, server.url, device);
       // The boards have layout tests of their own, and a replay takes long to draw here.
       await page.route("**/api/replays/*", (route) => route.abort());
-      for (const tag of ["en", ...TAGS]) {
+      // A desktop has room to spare, so only the language with the longest words is tried on it.
+      for (const tag of device === PHONE ? TAGS : ["ru"]) {
         for (const path of PATHS) {
           await page.goto(`${path}${path.includes("?") ? "&" : "?"}language=${tag}`);
           await page
@@ -208,6 +209,7 @@ describe("languages", () => {
     assert.deepEqual([asked, kept], [["ru.mo"], ["ru.mo"]]);
 
     await choose(page, "Settings");
+    await widget(page, "Display").dispatchEvent("click");
     await page.getByRole("button", { name: /Language/ }).focus();
     await page.keyboard.press("ArrowRight");
     await eventually(async () => assert.equal(await languageOf(page), "en"));
