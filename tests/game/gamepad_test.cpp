@@ -19,6 +19,7 @@ protected:
     ASSERT_GE(device, 0) << SDL_GetError();
     std::array<char, 33> guid{};
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid.data(), guid.size());
+    std::fill_n(&guid[4], 4, '0'); // The list's entries have no checksum of the name here.
     if (!layout.empty()) {
       SDL_GameControllerAddMapping((std::string{guid.data()} + ",Test pad," + layout).c_str());
     }

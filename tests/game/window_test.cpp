@@ -22,12 +22,12 @@ public:
     connection_.session().request(message);
   }
 
+  bool is_in_the_room() {
+    return comes_to([&] { return connection_.session().room().has_value(); });
+  }
+
   bool sees(const std::function<bool(const client::Round&)>& condition) {
-    return eventually([&] {
-      network_.poll();
-      connection_.session().update(client::steady_now());
-      return connection_.session().round() != nullptr && condition(round());
-    });
+    return comes_to([&] { return connection_.session().round() != nullptr && condition(round()); });
   }
 
   bool sees_board(const std::function<bool(const BoardView&)>& condition) {
@@ -36,9 +36,7 @@ public:
   }
 
   bool hears(const std::string& text) {
-    return eventually([&] {
-      network_.poll();
-      connection_.session().update(client::steady_now());
+    return comes_to([&] {
       return std::ranges::any_of(connection_.session().take_notices(), [&](const auto& notice) {
         const auto* line = std::get_if<pb::Chat>(&notice);
         return line != nullptr && line->text() == text;
@@ -49,6 +47,14 @@ public:
   const client::Round& round() const { return *connection_.session().round(); }
 
 private:
+  bool comes_to(const std::function<bool()>& condition) {
+    return eventually([&] {
+      network_.poll();
+      connection_.session().update(client::steady_now());
+      return condition();
+    });
+  }
+
   client::Network network_;
   client::Connection connection_;
 };
@@ -138,7 +144,10 @@ TEST(RealWindow, DeadKeysPutAccentsOnLetters) {
     GameWindow game{display, {"--server", server.address(), "--room", layout, "--mute"}};
     ASSERT_TRUE(game.reaches("Room")) << game.process().err();
     Onlooker onlooker{server, layout};
-    game.press({"Tab", accent, letter, "Return"});
+    ASSERT_TRUE(onlooker.is_in_the_room());
+    game.press({"Tab", "comma", "Return"});
+    ASSERT_TRUE(onlooker.hears(",")); // The field has had the focus for a frame.
+    game.press({accent, letter, "Return"});
     EXPECT_TRUE(onlooker.hears(typed)) << typed;
   }
 }

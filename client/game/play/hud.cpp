@@ -30,7 +30,9 @@ void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindin
   rect = card(ui, rect, {}).inset(-ui.px(5), ui.px(6));
   for (const auto& [name, control, fixed_keys] : hud.listed) {
     Rect line = rect.cut_top(pitch);
-    const Rect most = Rect{line}.cut_left(std::round(line.w * 0.68F));
+    const std::string first_key = bindings.label(control, ui.device());
+    const float for_key = ui.canvas.width_of(first_key, {ui.px(9)}) + ui.px(5);
+    const Rect most = Rect{line}.cut_left(std::round(std::min(line.w * 0.68F, line.w - for_key)));
     const float used =
         ui.canvas.text(name, most, ui.canvas.fitted(name, most.w, {ui.px(12), theme::faint}));
     line.cut_left(used + ui.px(4));
@@ -38,7 +40,7 @@ void draw_control_list(Ui& ui, Rect rect, const Hud& hud, const Bindings& bindin
     std::string label =
         bindings.label(control, ui.device(), ui.device() == Device::keyboard ? 2 : 1);
     if (ui.canvas.width_of(label, keys) > line.w) {
-      label = bindings.label(control, ui.device());
+      label = first_key;
     }
     fitted_text(ui.canvas, fixed_keys.empty() ? label : fixed_keys, line, keys);
   }

@@ -51,7 +51,8 @@ private:
     Hud hud{.status = std::string{tr("Replay")},
             .status_colour = theme::gold,
             .listed = {{running ? tr("Pause") : tr_in("a replay", "Play"), Control::start,
-                        device == Device::keyboard ? "Space" : "A"},
+                        label_of(device == Device::keyboard ? key_source(Key::space)
+                                                            : button_source(0))},
                        {running ? tr("Seek") : tr_in("a replay", "Step"), Control::left, "← →"},
                        {tr("Speed"), Control::left, "↑ ↓"}},
             .auto_button = {std::string{tr("Review")}, Control::coach},

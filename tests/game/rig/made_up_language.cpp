@@ -73,7 +73,8 @@ std::map<std::string, std::string> made_up_lines() {
     if (const std::string& many = entry["msgid_plural"]; !many.empty()) {
       lines[key + '\0' + many] = made_up_from(entry["msgid"]) + '\0' + made_up_from(many);
     } else if (!key.empty()) {
-      lines[key] = made_up_from(entry["msgid"]);
+      lines[key] =
+          key.starts_with("short for") ? accented(entry["msgid"]) : made_up_from(entry["msgid"]);
     }
     entry.clear();
   }

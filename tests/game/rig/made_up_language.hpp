@@ -1,5 +1,6 @@
-// A language for tests, made from po/linefall.pot: each word is 40% longer, and each vowel has an
-// accent. It tries the layouts harder than most real languages, and shows what was never marked.
+// A language for tests, made from po/linefall.pot: each word is 40% longer, unless translators are
+// told to keep it short, and each vowel has an accent. It tries the layouts harder than most real
+// languages, and shows what was never marked.
 #pragma once
 
 #include <string>

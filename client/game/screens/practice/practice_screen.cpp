@@ -47,7 +47,7 @@ public:
     }
     List list{ui, "practice", page.body};
     for (const WayToPractise& way : ways_to_practise) {
-      const Rect rect = list.row(72);
+      const Rect rect = list.row(page.roomy() ? 72 : 84);
       const Response response = ui.widget(way.title, rect);
       Rect inside = card(ui, rect, response, colour_of(way.emblem)).inset(0, ui.px(10));
       const float cell = ui.px(rect.w > ui.px(480) ? 16 : 9);
