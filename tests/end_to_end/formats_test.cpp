@@ -7,11 +7,13 @@
 #include "support/source_file.hpp"
 
 #include <fstream>
+#include <sstream>
 
 namespace linefall::test {
 namespace {
 
 const std::filesystem::path format_1 = source_file("tests/formats/1");
+const std::filesystem::path format_2 = source_file("tests/formats/2");
 
 TEST_F(Programs, AReplayOfFormat1VerifiesAndOneThatIsCutShortSaysSo) {
   const json verdict =
@@ -40,24 +42,25 @@ TEST(Formats, SecretsOfANewerFormatAreRefusedAndLeftAlone) {
   EXPECT_EQ(*read_file(keyring.path()), newer);
 }
 
-void expect_answers_of_format_1(Arguments flags) {
+/// The server is given the database of that folder.
+void expect_recorded_answers(const std::filesystem::path& folder, int duel, Arguments flags) {
   flags.insert(flags.end(), {"--keep-replays-days", "-1", "--admin-token", "x"});
   const ServerProcess server{flags};
   const auto body_of = [&](const std::string& route) {
     const std::string response = server.get(route, "Authorization: Bearer x\r\n");
     return response.substr(response.find("\r\n\r\n") + 4);
   };
-  const json answers = json::parse(*read_file(format_1 / "answers.json"));
+  const json answers = json::parse(*read_file(folder / "answers.json"));
   for (const auto& [route, then] : answers.items()) {
     // A later version may add fields.
     for (const json& change : json::diff(then, json::parse(body_of(route)))) {
       EXPECT_EQ(change["op"], "add") << route << " " << change;
     }
   }
-  EXPECT_EQ(body_of("/api/replays/1"), *read_file(format_1 / "duel.lfreplay"));
+  EXPECT_EQ(body_of("/api/replays/" + std::to_string(duel)), *read_file(folder / "duel.lfreplay"));
 
   const RawSocket owner{server.port()};
-  const Keyring keyring{format_1 / "bot-secrets.txt"};
+  const Keyring keyring{folder / "bot-secrets.txt"};
   owner.send(R"({"hello": {"protocolVersion": 1, "kind": "CLIENT_KIND_BOT"}})");
   const std::string server_id =
       json::parse(owner.await("welcome"))["messages"][0]["welcome"]["serverId"];
@@ -69,7 +72,44 @@ void expect_answers_of_format_1(Arguments flags) {
 TEST(Formats, ADatabaseOfFormat1GivesTheAnswersThatItGaveThen) {
   const TemporaryFolder data;
   std::filesystem::copy(format_1 / "linefall.sqlite", data.path());
-  expect_answers_of_format_1({"--data-dir", data.path()});
+  expect_recorded_answers(format_1, 1, {"--data-dir", data.path()});
+}
+
+TEST(Formats, ADatabaseWithACupGivesTheAnswersThatItGaveInVersion02) {
+  const TemporaryFolder data;
+  std::filesystem::copy(format_2 / "linefall.sqlite", data.path());
+  expect_recorded_answers(format_2, 3, {"--data-dir", data.path()});
+}
+
+TEST_F(Programs, AReplayOfFormat2Verifies) {
+  const json verdict =
+      output_of(start("linefall-cli", {"verify", format_2 / "duel.lfreplay", "--json"})).at(0);
+  EXPECT_EQ(verdict["players"][0]["name"], "さくら");
+  EXPECT_EQ(verdict["players"][0]["time"], 6779);
+}
+
+/// Each line of the file has a command, and then its flags. The server has one for each setting.
+TEST(Formats, EveryCommandAndFlagOfVersion02IsStillThere) {
+  std::ifstream lines{format_2 / "flags.txt"};
+  int commands = 0;
+  for (std::string line; std::getline(lines, line); ++commands) {
+    Arguments command;
+    Arguments flags;
+    std::istringstream words{line};
+    for (std::string word; words >> word;) {
+      (word.starts_with("--") ? flags : command).push_back(word);
+    }
+    const std::string usage = command.back() + " ";
+    command.front() = program(command.front());
+    command.emplace_back("--help");
+    Process help{command};
+    EXPECT_EQ(help.wait(), 0) << line;
+    EXPECT_THAT(help.out(), testing::ContainsRegex("Usage: [^\n]*" + usage)) << line;
+    for (const std::string& flag : flags) {
+      EXPECT_THAT(help.out(), testing::ContainsRegex(flag + "[ ,\n]")) << line;
+    }
+  }
+  EXPECT_GT(commands, 60);
 }
 
 class ReleasedPostgres : public testing::Test {
@@ -83,7 +123,7 @@ protected:
 };
 
 TEST_F(ReleasedPostgres, GivesTheAnswersThatItGaveThen) {
-  expect_answers_of_format_1({"--database", postgres.url()});
+  expect_recorded_answers(format_1, 1, {"--database", postgres.url()});
 }
 
 TEST_F(ReleasedPostgres, StillServesANodeOfThatReleaseOnceItIsMigrated) {
@@ -120,7 +160,7 @@ TEST(Formats, ADatabaseOfFormat1GivesThemOnceItIsImportedIntoPostgreSql) {
   Process import{
       {program("linefall-server"), "--database", postgres.url(), "--import-from", data.path()}};
   ASSERT_EQ(import.wait(), 0) << import.err();
-  expect_answers_of_format_1({"--database", postgres.url()});
+  expect_recorded_answers(format_1, 1, {"--database", postgres.url()});
 }
 
 } // namespace

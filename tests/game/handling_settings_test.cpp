@@ -1,5 +1,7 @@
 // Typing the times of handling, and rebinding keys, on the screen and in the file.
 #include "rig/game_harness.hpp"
+#include "storage/files.hpp"
+#include "support/source_file.hpp"
 
 #include <gmock/gmock.h>
 
@@ -74,6 +76,19 @@ TEST(SettingsText, AKeyThatLeavesAnotherControlWithNoneGetsAWarning) {
   EXPECT_THAT(read.warnings[0].what, HasSubstr("leaves hard_drop with nothing"));
   EXPECT_TRUE(
       game::read_settings("[keys]\nhold = [\"Space\"]\nhard_drop = [\"C\"]\n").warnings.empty());
+}
+
+TEST(SettingsText, AFileOfVersion02WithEverySettingIsReadWhole) {
+  const game::ReadSettings read =
+      game::read_settings(*read_file(source_file("tests/formats/2/settings.toml")));
+  EXPECT_TRUE(read.mistakes.empty());
+  EXPECT_TRUE(read.settings == (game::Settings{.language = "ko",
+                                               .das = 117,
+                                               .das_cut = 17,
+                                               .keep_charge = true,
+                                               .buffer_hold = false,
+                                               .effects_level = 1,
+                                               .skin = 1}));
 }
 
 TEST(SettingsText, TheReleasedBufferSwitchSetsBothOfItsSuccessors) {

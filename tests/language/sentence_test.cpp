@@ -1,9 +1,11 @@
 // The server's sentences: English from a code, and a client's language from the same code.
 #include "support/made_up_language.hpp"
+#include "support/source_file.hpp"
 #include "wire/sentence_wire.hpp"
 
 #include <gmock/gmock.h>
 
+#include <fstream>
 #include <set>
 
 namespace linefall::test {
@@ -16,6 +18,15 @@ std::string refusal_shown(pb::ErrorCode code, const Sentence& said) {
   set_sentence(*message.mutable_error(), said.parts);
   translate_server_text(message);
   return message.error().message();
+}
+
+TEST(Sentences, EveryCodeOfVersion02IsStillThere) {
+  std::ifstream codes{source_file("tests/formats/2/sentence_codes.txt")};
+  int count = 0;
+  for (std::string code; codes >> code; ++count) {
+    EXPECT_NE(form_of(code), nullptr) << code;
+  }
+  EXPECT_EQ(count, 164);
 }
 
 TEST(Sentences, EachCodeIsThereOnce) {

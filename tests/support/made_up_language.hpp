@@ -14,10 +14,7 @@ using Translations = std::vector<std::pair<std::string, std::string>>;
 inline constexpr std::string_view russian_plurals =
     "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2";
 
-/// A .mo file with Russian's three plural forms.
-inline std::string mo_file(Translations lines) {
-  lines.emplace_back("",
-                     "Plural-Forms: nplurals=3; plural=" + std::string{russian_plurals} + ";\n");
+inline std::string mo_file_of(const Translations& lines) {
   std::string tables;
   std::string texts;
   const auto add_word = [&](std::size_t word) {
@@ -41,6 +38,13 @@ inline std::string mo_file(Translations lines) {
     }
   }
   return tables + texts;
+}
+
+/// A .mo file with Russian's three plural forms.
+inline std::string mo_file(Translations lines) {
+  lines.emplace_back("",
+                     "Plural-Forms: nplurals=3; plural=" + std::string{russian_plurals} + ";\n");
+  return mo_file_of(lines);
 }
 
 /// While it lives, it is the only language beside English, and it is the system's.

@@ -1,6 +1,6 @@
 #include "rig/made_up_language.hpp"
 
-#include "language/languages.hpp"
+#include "support/made_up_language.hpp"
 #include "support/source_file.hpp"
 
 #include <array>
@@ -49,9 +49,8 @@ std::string made_up_from(std::string_view english) {
   return out;
 }
 
-/// Each key and translation as a .mo file has them.
-std::map<std::string, std::string> made_up_lines() {
-  std::map<std::string, std::string> lines;
+Translations made_up_lines() {
+  Translations lines;
   std::map<std::string, std::string> entry;
   std::ifstream file{source_file("po/linefall.pot")};
   std::string field;
@@ -71,7 +70,8 @@ std::map<std::string, std::string> made_up_lines() {
     const std::string key =
         (entry.contains("msgctxt") ? entry["msgctxt"] + '\x04' : "") + entry["msgid"];
     if (const std::string& many = entry["msgid_plural"]; !many.empty()) {
-      lines[key + '\0' + many] = made_up_from(entry["msgid"]) + '\0' + made_up_from(many);
+      lines.emplace_back(std::string{key}.append("|").append(many),
+                         made_up_from(entry["msgid"]) + '|' + made_up_from(many));
     } else if (!key.empty()) {
       lines[key] =
           key.starts_with("short for") ? accented(entry["msgid"]) : made_up_from(entry["msgid"]);
@@ -79,30 +79,6 @@ std::map<std::string, std::string> made_up_lines() {
     entry.clear();
   }
   return lines;
-}
-
-std::string mo_file_of(const std::map<std::string, std::string>& lines) {
-  constexpr std::size_t header_size = 28;
-  std::string tables;
-  std::string strings;
-  const auto add_word = [&](std::size_t word) {
-    for (const unsigned shift : {0U, 8U, 16U, 24U}) {
-      tables += static_cast<char>(word >> shift);
-    }
-  };
-  const std::size_t table_size = 8 * lines.size();
-  for (const std::size_t word : std::initializer_list<std::size_t>{
-           0x950412de, 0, lines.size(), header_size, header_size + table_size, 0, 0}) {
-    add_word(word);
-  }
-  for (const bool keys : {true, false}) {
-    for (const auto& [key, translation] : lines) {
-      add_word((keys ? key : translation).size());
-      add_word(header_size + 2 * table_size + strings.size());
-      strings += (keys ? key : translation) + '\0';
-    }
-  }
-  return tables + strings;
 }
 
 } // namespace

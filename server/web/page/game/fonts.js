@@ -3,7 +3,10 @@
 /** @import {Imports, Runtime} from "./runtime.js" */
 
 /** In the order of the module's faces. */
-const FAMILIES = ['"Linefall Body"', '"Linefall Display", "Linefall Body"'];
+const FACES = [
+  { weight: "normal", families: '"Linefall Body"' },
+  { weight: "bold", families: '"Linefall Display", "Linefall Body"' },
+];
 /**
  * The usual fonts of Linux, Apple's systems and Windows, since few browsers let a canvas have a
  * language. Each draws Han characters in its language's way.
@@ -20,9 +23,10 @@ const MEASURING_SIZE = 100;
 /** Without them the game has the system's letters, so a failure is no reason to stop. */
 export function loadFonts() {
   const faces = [
-    new FontFace("Linefall Body", "url(/page/body-font.otf)"),
+    new FontFace("Linefall Body", "url(/page/body-font.otf)", { weight: "400 700" }),
     // This font has empty glyphs for the arrows.
     new FontFace("Linefall Display", "url(/page/font.ttf)", {
+      weight: "bold",
       unicodeRange: "U+0-218F, U+2200-10FFFF",
     }),
   ];
@@ -43,7 +47,7 @@ export function textImports(runtime) {
 
   /** @type {(face: number, size: number) => void} */
   function choose(face, size) {
-    const wanted = `${size}px ${FAMILIES[face]}, ${fallbacks}`;
+    const wanted = `${FACES[face].weight} ${size}px ${FACES[face].families}, ${fallbacks}`;
     if (font === wanted) return;
     pen.font = font = wanted;
     pen.fillStyle = "white";
