@@ -73,8 +73,8 @@ Translations made_up_lines() {
       lines.emplace_back(std::string{key}.append("|").append(many),
                          made_up_from(entry["msgid"]) + '|' + made_up_from(many));
     } else if (!key.empty()) {
-      lines[key] =
-          key.starts_with("short for") ? accented(entry["msgid"]) : made_up_from(entry["msgid"]);
+      lines.emplace_back(key, key.starts_with("short for") ? accented(entry["msgid"])
+                                                           : made_up_from(entry["msgid"]));
     }
     entry.clear();
   }
