@@ -57,7 +57,7 @@ std::string as_utf16(std::string_view ascii) {
 
 TEST_F(Files, EverySettingIsKeptForTheNextRun) {
   Settings changed{.name = "Zoë \"#1\" \\o/", .auto_player = {.pieces_per_second = 2.5}};
-  for (const game::Field& field : game::setting_fields) {
+  for (const game::Field& field : game::setting_fields()) {
     if (const auto* number = std::get_if<int Settings::*>(&field.member)) {
       changed.*(*number) = field.range.most;
     } else {

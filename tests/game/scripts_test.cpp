@@ -22,14 +22,9 @@ protected:
 };
 
 TEST_F(Scripts, EachHasLettersOfItsOwnAndNoBoxes) {
-  for (const auto& [one, other] : std::vector<std::pair<std::string, std::string>>{{"あ", "ア"},
-                                                                                  {"한", "글"},
-                                                                                  {"汉", "字"},
-                                                                                  {"ع", "ك"},
-                                                                                  {"א", "ש"},
-                                                                                  {"ก", "ฮ"},
-                                                                                  {"क", "ह"},
-                                                                                  {"👍", "🎉"}}) {
+  for (const std::string_view two : {"あア", "한글", "汉字", "عك", "אש", "กฮ", "कह", "👍🎉"}) {
+    const std::string_view one = two.substr(0, two.size() / 2);
+    const std::string_view other = two.substr(two.size() / 2);
     EXPECT_FALSE(pixels(one).empty()) << one;
     EXPECT_TRUE(pixels(one) != pixels(other)) << one << " looks like " << other;
   }

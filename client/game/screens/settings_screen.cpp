@@ -36,7 +36,7 @@ void draw_number(Ui& ui, const Rect& row, const Field& field, Settings& settings
 
 void draw_fields(Ui& ui, List& list, Context& context, std::string_view table) {
   Settings& settings = context.settings();
-  for (const Field& field : setting_fields) {
+  for (const Field& field : setting_fields()) {
     const bool up_to_browser = field.key == "vsync" || field.key == "frame_limit";
     if (field.table != table || (up_to_browser && context.launch.in_browser())) {
       continue;

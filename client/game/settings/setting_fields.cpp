@@ -131,6 +131,8 @@ constexpr auto fields = std::to_array<Field>({
 
 } // namespace
 
-constinit const std::span<const Field> setting_fields = fields;
+std::span<const Field> setting_fields() {
+  return fields;
+}
 
 } // namespace linefall::game

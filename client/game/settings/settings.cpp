@@ -37,7 +37,7 @@ Settings with_changes(Settings settings, const Settings& before, const Settings&
       settings.*member = after.*member;
     }
   };
-  for (const Field& field : setting_fields) {
+  for (const Field& field : setting_fields()) {
     std::visit(take, field.member);
   }
   take(&Settings::name);
@@ -54,7 +54,7 @@ std::string settings_text(const Settings& settings) {
       settings_version, json_quoted(settings.name),
       json_quoted(settings.language.empty() ? systems_language_word : settings.language));
   std::string_view table;
-  for (const Field& field : setting_fields) {
+  for (const Field& field : setting_fields()) {
     if (table != field.table) {
       table = field.table;
       text += fmt::format("\n[{}]\n", table);

@@ -86,7 +86,7 @@ struct Field {
   bool is_time() const { return range.unit == " ms"; }
 };
 
-extern const std::span<const Field> setting_fields;
+std::span<const Field> setting_fields();
 
 /// `settings`, with each value that differs between `before` and `after` taken from `after`.
 Settings with_changes(Settings settings, const Settings& before, const Settings& after);

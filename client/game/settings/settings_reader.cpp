@@ -124,7 +124,7 @@ Complaint read_pace(const Entry& entry, Settings& settings) {
 class SettingsReader {
 public:
   Complaint read(const Entry& entry) {
-    for (const Field& field : setting_fields) {
+    for (const Field& field : setting_fields()) {
       if (entry.key == fmt::format("{}.{}", field.table, field.key)) {
         given_.push_back(field.key);
         return read_field(entry, field, settings_);

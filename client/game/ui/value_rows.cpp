@@ -140,6 +140,7 @@ std::vector<Rect> tab_places(Ui& ui, Rect line, std::span<const std::string_view
   const bool equal = std::ranges::max(widths) * real(count) <= line.w;
   const float scale = line.w / std::accumulate(widths.begin(), widths.end(), 0.0F);
   std::vector<Rect> places;
+  places.reserve(labels.size());
   for (int each = 0; each < count; ++each) {
     places.push_back(equal ? line.column(each, count, 0)
                            : line.cut_left(std::floor(widths[each] * scale)));

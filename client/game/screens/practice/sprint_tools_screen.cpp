@@ -107,7 +107,7 @@ public:
     const auto runs = sprints.find(sprint_modes[tab_]);
     draw_history(ui, list.row(300),
                  runs == sprints.end() ? std::span<const SprintRun>{} : runs->second);
-    for (const Field& field : setting_fields) {
+    for (const Field& field : setting_fields()) {
       if (field.table == "sprint") {
         switch_row(ui, list.row(), tr(field.label),
                    context.settings().*std::get<bool Settings::*>(field.member));
