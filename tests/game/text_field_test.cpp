@@ -64,5 +64,16 @@ TEST_F(NameField, APasteThatIsTooLongIsRefusedAndLosesNothing) {
   EXPECT_THAT(harness.text(), testing::HasSubstr("24"));
 }
 
+TEST(ChatField, GetsWhatIsTypedInTheSameFrameAsItsKey) {
+  using game::input::Is;
+  using game::input::KeyChanged;
+  World world;
+  GameHarness harness{world, into_room("den", "Al")};
+  ASSERT_TRUE(harness.reaches("Room"));
+  harness.wait(100ms).frame({KeyChanged{Key::tab, Is::down}, KeyChanged{Key::tab, Is::up},
+                             game::input::Typed{"gg"}, KeyChanged{Key::enter, Is::down}});
+  EXPECT_TRUE(harness.comes_to_show("Al gg"));
+}
+
 } // namespace
 } // namespace linefall::test

@@ -210,7 +210,7 @@ describe("languages", () => {
 
     await choose(page, "Settings");
     await widget(page, "Display").dispatchEvent("click");
-    await page.getByRole("button", { name: /Language/ }).focus();
+    await page.getByRole("button", { name: /Language\), / }).focus();
     await page.keyboard.press("ArrowRight");
     await eventually(async () => assert.equal(await languageOf(page), "en"));
     await page.keyboard.press("ArrowRight");

@@ -171,7 +171,11 @@ void App::handle(const Stroke& stroke) {
     return;
   }
   if (screen.take(context_, stroke) || stroke.edge == Edge::release) {
-    return apply_screen_changes();
+    apply_screen_changes();
+    if (stroke.edge == Edge::press && context_.screens.top().focus().moved) {
+      pass({}); // What is typed next, even within this frame, must find the new focus.
+    }
+    return;
   }
   Nav nav = nav_for(stroke.source);
   const bool types = screen.focus().typing && types_text(stroke.source);
