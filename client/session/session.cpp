@@ -73,8 +73,11 @@ void Session::opened(Millis now) {
 
 void Session::received(std::string_view frame, Millis now) {
   dialer_.heard(now);
-  auto messages = decode_server_frame(frame, Encoding::binary);
-  std::optional<Problem> problem = messages ? std::nullopt : std::optional{messages.problem()};
+  // Most frames fit in this, and then need no allocations.
+  alignas(std::max_align_t) std::array<char, 8192> space;
+  google::protobuf::Arena arena{space.data(), space.size()};
+  pb::ServerFrame* messages = pb::ServerFrame::default_instance().New(&arena);
+  std::optional<Problem> problem = decode_into(*messages, frame);
   for (int index = 0; !problem && index < messages->messages_size(); ++index) {
     translate_server_text(*messages->mutable_messages(index));
     problem = handle(messages->messages(index), now);

@@ -36,6 +36,13 @@ ClubReply run_lookup(Database& database, const Lookup& lookup, std::size_t large
   return answer;
 }
 
+Packet packet_of(pb::ClubAnswer answer, std::uint32_t id) {
+  answer.set_id(id);
+  pb::ServerMessage message;
+  *message.mutable_club_answer() = std::move(answer);
+  return Packet{message};
+}
+
 /// `rooms` has the settings of the open room of that name, as JSON text, if a node has one.
 pb::ModerationCommand with_settings_in(const nlohmann::ordered_json& rooms,
                                        pb::ModerationCommand request) {
@@ -71,7 +78,7 @@ std::optional<Refusal> ClubRequests::serve(Player& player, const pb::ClubRequest
   }
   const Answer answer = answer_to(player, request.id());
   if (request.has_get()) {
-    look_up(request.get(), answer);
+    look_up(player, request, answer);
   } else if (request.has_report()) {
     report(player, request.report(), answer);
   } else if (request.has_moderate()) {
@@ -94,21 +101,21 @@ std::optional<Refusal> ClubRequests::serve(Player& player, const pb::ClubRequest
 
 ClubRequests::Answer ClubRequests::answer_to(Player& player, std::uint32_t id) {
   ++player.club_requests;
-  return [this, token = player.token, id, payer = lobby_.services().payer](ClubReply reply) {
+  return [this, token = player.token, id, payer = lobby_.services().payer](Outcome outcome) {
     const ChargedWork charged{lobby_.services(), payer};
     Player* asker = lobby_.players().with_token(token);
     if (asker == nullptr) {
       return;
     }
     --asker->club_requests;
-    if (auto* answer = std::get_if<pb::ClubAnswer>(&reply)) {
-      answer->set_id(id);
+    auto* reply = std::get_if<ClubReply>(&outcome);
+    if (reply == nullptr) {
+      asker->send(std::get<Packet>(outcome));
+    } else if (auto* answer = std::get_if<pb::ClubAnswer>(reply)) {
       finish_(*asker, *answer);
-      pb::ServerMessage message;
-      *message.mutable_club_answer() = std::move(*answer);
-      asker->send(message);
+      asker->send(packet_of(std::move(*answer), id));
     } else if (asker->connection != nullptr) {
-      asker->connection->refuse(std::get<Refusal>(reply), "club", id);
+      asker->connection->refuse(std::get<Refusal>(*reply), "club", id);
     }
   };
 }
@@ -132,7 +139,9 @@ std::function<void(ClubRequests::Run)> ClubRequests::runner_for(const Player& pl
   };
 }
 
-void ClubRequests::look_up(const std::string& target, const Answer& answer) {
+void ClubRequests::look_up(const Player& player, const pb::ClubRequest& request,
+                           const Answer& answer) {
+  const std::string& target = request.get();
   const auto plan = plan_lookup(make_request("GET", target, {}), lobby_.services());
   if (const auto* reply = plan ? std::get_if<Reply>(&*plan) : nullptr) {
     return answer(invalid({nlohmann::json::parse(reply->body).value("error", "")}));
@@ -146,10 +155,22 @@ void ClubRequests::look_up(const std::string& target, const Answer& answer) {
     constexpr Nanos cost_of_a_replay = 1ms;
     payer->charge(cost_of_a_replay, lobby_.services().now);
   }
-  store_.read<ClubReply>(
-      [lookup = std::get<Lookup>(*plan), largest = lobby_.services().limits.outbox_bytes / 2](
-          Database& database) { return run_lookup(database, lookup, largest); },
-      [answer](Result<ClubReply> reply) { answer(reply ? std::move(*reply) : database_down()); },
+  store_.read<Outcome>(
+      [lookup = std::get<Lookup>(*plan), largest = lobby_.services().limits.outbox_bytes / 2,
+       encoding = player.connection != nullptr ? player.connection->encoding() : Encoding::binary,
+       id = request.id()](Database& database) -> Outcome {
+        ClubReply reply = run_lookup(database, lookup, largest);
+        auto* found = std::get_if<pb::ClubAnswer>(&reply);
+        if (found == nullptr || lookup.field != "replay") {
+          return reply;
+        }
+        const Packet packet = packet_of(std::move(*found), id);
+        (void)packet.bytes(encoding); // The packet keeps them.
+        return packet;
+      },
+      [answer](Result<Outcome> outcome) {
+        answer(outcome ? std::move(*outcome) : Outcome{database_down()});
+      },
       lobby_.services().asker());
 }
 
@@ -174,8 +195,9 @@ void ClubRequests::pass_to_moderation(const Player& player, const pb::Moderation
   }
   const bool warns = request.action() == "role" && request.text() != "none" &&
                      lobby_.services().host_names.empty();
-  const Answer with_warning = [answer, warns](ClubReply reply) {
-    if (auto* done = std::get_if<pb::ClubAnswer>(&reply); done != nullptr && warns) {
+  const Answer with_warning = [answer, warns](Outcome reply) {
+    if (auto* done = std::get_if<pb::ClubAnswer>(&std::get<ClubReply>(reply));
+        done != nullptr && warns) {
       done->set_done(fmt::format("{}. Note that {}", done->done(), roles_need_host_names));
     }
     answer(std::move(reply));

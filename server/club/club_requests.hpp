@@ -29,13 +29,15 @@ public:
   std::optional<Refusal> serve(Player& player, const pb::ClubRequest& request);
 
 private:
-  using Answer = std::function<void(ClubReply)>;
+  /// A replay comes as a packet, since encoding it would hold up the rooms' thread.
+  using Outcome = std::variant<ClubReply, Packet>;
+  using Answer = std::function<void(Outcome)>;
   using Run = std::function<ClubReply(const Command&)>;
 
   Answer answer_to(Player& player, std::uint32_t id);
   /// Returns what runs a command as that player, who may be gone by then.
   std::function<void(Run)> runner_for(const Player& player, Answer answer);
-  void look_up(const std::string& target, const Answer& answer);
+  void look_up(const Player& player, const pb::ClubRequest& request, const Answer& answer);
   void report(const Player& player, const pb::Report& request, const Answer& answer);
   void pass_to_moderation(const Player& player, const pb::ModerationCommand& request,
                           const Answer& answer);

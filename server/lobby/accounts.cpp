@@ -244,6 +244,9 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
   if (player.room != nullptr) {
     player.room->identity_changed(player, before);
   }
+  if (Room* left = rooms_.find(player.last_room)) {
+    left->leaver_signed_in(player);
+  }
   return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 
 #include "limits/quotas.hpp"
 #include "lobby/connection_table.hpp"
+#include "lobby/directory.hpp"
 
 namespace linefall::server {
 
@@ -10,8 +11,10 @@ void write(const Rating& rating, pb::Rating& out);
 
 class Accounts {
 public:
-  Accounts(Services& services, Quotas& quotas, PlayerList& players, ConnectionTable& connections)
-      : services_{services}, quotas_{quotas}, players_{players}, connections_{connections} {}
+  Accounts(Services& services, Quotas& quotas, PlayerList& players, ConnectionTable& connections,
+           Directory& rooms)
+      : services_{services}, quotas_{quotas}, players_{players},
+        connections_{connections}, rooms_{rooms} {}
 
   void attach(Archive& archive) { archive_ = &archive; }
   std::string server_id() const { return archive_ != nullptr ? archive_->server_id() : ""; }
@@ -45,6 +48,7 @@ private:
   Quotas& quotas_;
   PlayerList& players_;
   ConnectionTable& connections_;
+  Directory& rooms_;
   Archive* archive_ = nullptr;
 };
 

@@ -85,7 +85,7 @@ private:
   PlayerList players_{services_, std::bind_front(&RequestDispatcher::answered, &requests_)};
   ConnectionTable connections_{services_, players_};
   Directory rooms_{services_, quotas_};
-  Accounts accounts_{services_, quotas_, players_, connections_};
+  Accounts accounts_{services_, quotas_, players_, connections_, rooms_};
   PeerNodes nodes_{services_};
   RoomRouter router_{services_, quotas_, players_, rooms_, nodes_};
   RoomLists room_lists_{services_, rooms_, nodes_};

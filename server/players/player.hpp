@@ -42,6 +42,7 @@ struct Player {
   Connection* connection = nullptr;
   std::optional<Millis> away_since;
   Room* room = nullptr;
+  std::string last_room; ///< The name of the one that they left last.
   std::optional<Millis> queued_since;
   bool wants_set = false; ///< In their latest request for a quick match.
   int told_online = 0;    ///< In this stay in the queue.

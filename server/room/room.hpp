@@ -78,6 +78,8 @@ public:
 
   /// A member has claimed a name, signed in, renamed or deleted their account.
   void identity_changed(Player& player, const Identity& before);
+  /// Someone who has left has claimed a name or signed in. A mute or a ban of theirs follows.
+  void leaver_signed_in(const Player& player);
 
   /// A member's connection has dropped, or their name or rating has changed.
   void member_changed();

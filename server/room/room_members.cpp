@@ -94,6 +94,7 @@ void Room::leave(Player& player) {
   cycle_.feeds().players.remove(player);
   cycle_.feeds().spectators.remove(player);
   player.room = nullptr;
+  player.last_room = name_;
   player.board_alias = PlayerId::nobody;
   host_.left(member);
   const bool dropped = player.away_since.has_value();
@@ -200,6 +201,10 @@ void Room::identity_changed(Player& player, const Identity& before) {
   } else if (member.role != Role::spectator) {
     seats_changed();
   }
+}
+
+void Room::leaver_signed_in(const Player& player) {
+  moderation_.follow(subject_of(player), host_.address());
 }
 
 void Room::transfer_identity(const Identity& from, const Player& player) {

@@ -1,14 +1,20 @@
 #include "engine/grid.hpp"
 
 #include <bit>
+#include <limits>
 
 namespace linefall {
 
 Placement dropped(const Grid& grid, Placement placement) {
-  while (fits(grid, moved(placement, one_down))) {
-    placement = moved(placement, one_down);
+  int distance = std::numeric_limits<int>::max();
+  for (const Cell cell : cells_of(placement)) {
+    int free = 0;
+    while (free < distance && !blocked(grid, {cell.x, cell.y - free - 1})) {
+      ++free;
+    }
+    distance = free;
   }
-  return placement;
+  return moved(placement, {0, -distance});
 }
 
 std::optional<Placement> spawned(const Grid& grid, Piece piece) {

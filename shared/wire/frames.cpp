@@ -58,6 +58,10 @@ Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding enc
   return decode<pb::ServerFrame>(frame, encoding, UnknownFields::ignored);
 }
 
+std::optional<Problem> decode_into(pb::ServerFrame& messages, std::string_view binary_frame) {
+  return parse(messages, binary_frame, Encoding::binary, UnknownFields::ignored, max_nesting);
+}
+
 Result<pb::RoomSettings> parse_room_settings(std::string_view json) {
   return decode<pb::RoomSettings>(json, Encoding::json, UnknownFields::refused);
 }

@@ -24,6 +24,8 @@ Result<pb::ClientMessage> decode_client_message(std::string_view frame, Encoding
                                                  Encoding encoding, int nesting);
 
 Result<pb::ServerFrame> decode_server_frame(std::string_view frame, Encoding encoding);
+[[nodiscard]] std::optional<Problem> decode_into(pb::ServerFrame& messages,
+                                                 std::string_view binary_frame);
 
 /// Room settings as a person types them: the JSON of the protocol.
 Result<pb::RoomSettings> parse_room_settings(std::string_view json);

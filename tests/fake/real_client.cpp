@@ -1,5 +1,7 @@
 #include "fake/real_client.hpp"
 
+#include <unordered_map>
+
 namespace linefall::test {
 
 pb::ClientMessage request_of(std::string json) {
@@ -43,7 +45,10 @@ bool RealClient::playing() const {
 }
 
 RealClient& RealClient::ask(const std::string& json) {
-  session_.request(request_of(json));
+  // Reading JSON is slow, and a long simulation asks the same few things millions of times.
+  thread_local std::unordered_map<std::string, pb::ClientMessage> known;
+  const auto found = known.find(json);
+  session_.request(found != known.end() ? found->second : known[json] = request_of(json));
   return *this;
 }
 

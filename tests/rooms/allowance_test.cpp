@@ -35,13 +35,24 @@ protected:
   int readings = 0;
 };
 
-TEST_F(Allowances, AnAddressGetsATenthOfTheTimeOverAllItsConnectionsAndIsNotRefusedForIt) {
+TEST_F(Allowances, AnAddressGetsHalfItsShareWhileItFloodsOverAllItsConnectionsAndIsNotRefused) {
   const std::vector<ScriptClient*> clients = visitors(8);
   world.run(3s);
-  // A tenth of the 10 s, and of the 2 s that may be used at once. The answers are charged too.
-  EXPECT_THAT(flood(clients, 10s), testing::AllOf(testing::Gt(1150U), testing::Le(1200U)));
+  // A tenth of the 2 s that may be used at once, and then a twentieth. The answers are charged too.
+  EXPECT_THAT(flood(clients, 10s), testing::AllOf(testing::Gt(670U), testing::Le(720U)));
   EXPECT_FALSE(std::ranges::any_of(clients, &ScriptClient::is_closed));
   EXPECT_THAT(visitor("Al", "", "10.0.0.2").refusal(join()), Accepted());
+}
+
+TEST(Allowance, IsWholeAgainOnceTheFloodsWorkIsCovered) {
+  server::Allowance allowance{
+      std::make_shared<server::AddressWork>(server::AddressWork{.share = 0.25})};
+  allowance.charge(750ms, 0s);
+  EXPECT_EQ(allowance.address_wait(0s), 1s);
+  allowance.charge(250ms, 1s);
+  EXPECT_EQ(allowance.address_wait(1s), 2s);
+  allowance.charge(750ms, 5s);
+  EXPECT_EQ(allowance.address_wait(5s), 1s);
 }
 
 TEST_F(Allowances, PlayIsNotHeldUpByAFloodFromItsOwnAddress) {

@@ -94,6 +94,15 @@ TEST_F(Refereed, ABannedNameThatComesInAsAGuestIsPutOutWhenItSignsIn) {
   EXPECT_EQ(ref.room().members_size(), 2);
 }
 
+TEST_F(Refereed, AMuteAndABanFollowAGuestWhoClaimsANameOutsideTheRoom) {
+  ScriptClient& eve = guest("Eve");
+  ref.ask(about("kick", eve, "'ban': true")).ask(about("mute", ann, "'muted': true"));
+  eve.ask("{'claim': {'name': 'Eve'}}").hang_up(server::Disconnect::goodbye);
+  ann.ask("{'leave': {}}").ask("{'claim': {'name': 'Ann'}}").hang_up(server::Disconnect::goodbye);
+  EXPECT_THAT(again(eve).refusal(join()), Refused(pb::ERROR_CODE_BANNED, "banned"));
+  EXPECT_FALSE(can_talk(again(ann).ask(join())));
+}
+
 TEST_F(Refereed, AMuteAndABanMeetEachDeviceThatAPersonHasInTheRoom) {
   ScriptClient& eve = owner("Eve").ask(join());
   ScriptClient& phone =

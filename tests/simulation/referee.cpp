@@ -6,10 +6,10 @@ namespace linefall::test {
 
 void Referee::act() {
   Dice& dice = world_.dice();
-  const pb::RoomState room = client_.session().room().value();
-  if (room.on_hold() ? dice.one_in(40) : dice.one_in(3000)) {
-    ask(fmt::format("{{'setOnHold': {{'on': {}}}}}", !room.on_hold()));
-    report_.counts["holds"] += room.on_hold() ? 0 : 1;
+  const bool on_hold = client_.session().room()->on_hold();
+  if (on_hold ? dice.one_in(40) : dice.one_in(3000)) {
+    ask(fmt::format("{{'setOnHold': {{'on': {}}}}}", !on_hold));
+    report_.counts["holds"] += on_hold ? 0 : 1;
   }
   if (dice.one_in(4000)) {
     ask("{'abortRound': {}}");
@@ -17,10 +17,12 @@ void Referee::act() {
   if (dice.one_in(3000)) {
     ask(fmt::format("{{'configure': {{'firstTo': {}}}}}", dice.between(2, 5)));
   }
+  const pb::RoomState& room = client_.session().room().value();
   if (room.members_size() < 2 || !dice.one_in(150)) {
     return;
   }
-  const pb::Member& member = room.members(dice.between(1, room.members_size() - 1));
+  // A copy, since each request brings a new state.
+  const pb::Member member = room.members(dice.between(1, room.members_size() - 1));
   const std::string person = person_called(member.name());
   if (dice.one_in(2)) {
     const bool mute = !member.muted();

@@ -70,24 +70,29 @@ Finding SeriesAudit::check_start(const pb::RoundEnded& result, const Sides& side
   return std::nullopt;
 }
 
-/// A delayed spectator may still see the last series, after the member has changed team.
-int SeriesAudit::team_in(std::uint32_t series, const pb::Member& member) const {
-  const auto people = people_.find(series);
-  const std::string person = person_called(member.name());
-  return people != people_.end() && people->second.contains(person) ? people->second.at(person)
-                                                                    : member.team();
+/// A delayed spectator sees the series as it was, and the member may have changed team since. So
+/// one who has been in no result yet may have the wins of any team.
+int SeriesAudit::most_wins_of(const pb::Member& member, std::uint32_t series) const {
+  if (!wins_.contains(series)) {
+    return 0;
+  }
+  const auto& wins = wins_.at(series);
+  const Sides& people = people_.at(series);
+  if (const auto known = people.find(person_called(member.name())); known != people.end()) {
+    return wins.at(side_of(member.name(), known->second));
+  }
+  int most = 0;
+  for (const auto& [side, won] : wins) {
+    most = side.starts_with("team ") ? std::max(most, won) : most;
+  }
+  return most;
 }
 
 Finding SeriesAudit::check_not_ahead(const pb::RoomState& state) const {
-  const auto series = wins_.find(state.series());
   for (const pb::Member& member : state.members()) {
-    if (member.role() != pb::ROLE_SEATED || member.wins() == 0 ||
-        set_by_host_.contains(state.series())) {
-      continue;
-    }
-    const std::string side = side_of(member.name(), team_in(state.series(), member));
-    if (series == wins_.end() || !series->second.contains(side) ||
-        member.wins() > series->second.at(side)) {
+    if (member.role() == pb::ROLE_SEATED && member.wins() > 0 &&
+        !set_by_host_.contains(state.series()) &&
+        member.wins() > most_wins_of(member, state.series())) {
       return member.name() + " is shown with a win that has not been seen";
     }
   }

@@ -27,7 +27,7 @@ public:
 private:
   using Sides = std::map<std::string, int>; // Each person's team.
 
-  int team_in(std::uint32_t series, const pb::Member& member) const;
+  int most_wins_of(const pb::Member& member, std::uint32_t series) const;
   Finding check_start(const pb::RoundEnded& result, const Sides& sides) const;
 
   std::map<std::uint32_t, std::map<std::string, int>> wins_; // By series, then by side.

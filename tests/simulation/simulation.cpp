@@ -89,7 +89,8 @@ private:
   /// But for a short time limit, which keeps the run short.
   void choose_any_rules(pb::RoomSettings& settings) {
     Rules rules = random_rules(dice_);
-    rules.time_goal = std::min(rules.time_goal.value_or(1min), dice_.time(10s, 40s));
+    const Millis limit = dice_.one_in(5) ? dice_.time(10s, 40s) : dice_.time(3s, 10s);
+    rules.time_goal = std::min(rules.time_goal.value_or(1min), limit);
     *settings.mutable_rules() = to_wire(rules);
     if (const SharedStart start = random_start(dice_)) {
       *settings.mutable_start() = to_wire(*start);
@@ -183,8 +184,7 @@ private:
     if (world_.now() >= next_stall_from_) {
       referee_->act();
     }
-    const bool waiting = world_.match(simulated_room) == nullptr;
-    if (dice_.one_in(waiting ? 120 : 1500)) {
+    if (dice_.one_in(120) && (world_.match(simulated_room) == nullptr || dice_.one_in(12))) {
       invite();
     }
   }

@@ -17,7 +17,7 @@ struct HudButton {
 struct ListedControl {
   std::string_view label;
   Control control = Control::left;
-  std::string_view keys; ///< Shown in place of what the control is bound to.
+  std::string keys; ///< Shown in place of what the control is bound to.
 };
 
 struct Hud {

@@ -3,7 +3,7 @@
 import { setText } from "../common/dom.js";
 import { chooseLanguage, languageChoice, loadLanguage } from "../common/language.js";
 import { tr } from "../common/translate.js";
-import { CannotStart } from "../game/download.js";
+import { CannotStart, download } from "../game/download.js";
 import { Game } from "../game/game.js";
 import { listenToGamepads } from "../game/gamepads.js";
 import { listenToKeys } from "../game/keys.js";
@@ -58,14 +58,19 @@ function listen() {
   }
 }
 
+/** @param {number} share */
+const showProgress = (share) => void (document.getElementsByTagName("progress")[0].value = share);
+
 try {
+  // Starting the game tries again after a failure, and by then can tell of it in the right language.
+  download(showProgress).catch(() => {});
   await loadLanguage();
   translateLoadingScreen();
   await game.start({
     start: "startGame",
     options: optionsFromAddress(game),
     signal,
-    showProgress: (share) => (document.getElementsByTagName("progress")[0].value = share),
+    showProgress,
     imports(_, module) {
       const speaker = new Speaker(module, signal);
       game.addEventListener("state", () => game.state && speaker.setVolumes(game.state));
