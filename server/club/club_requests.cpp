@@ -16,7 +16,7 @@ namespace {
 
 constexpr int most_open_requests = 8;
 
-/// On the database's thread. An answer that filled the outbox would cost the client its connection.
+/// On the database's thread.
 ClubReply run_lookup(Database& database, const Lookup& lookup, std::size_t largest) {
   history::Answer found = lookup.query(database);
   if (!found) {
@@ -139,8 +139,7 @@ std::function<void(ClubRequests::Run)> ClubRequests::runner_for(const Player& pl
   };
 }
 
-void ClubRequests::look_up(const Player& player, const pb::ClubRequest& request,
-                           const Answer& answer) {
+void ClubRequests::look_up(Player& player, const pb::ClubRequest& request, const Answer& answer) {
   const std::string& target = request.get();
   const auto plan = plan_lookup(make_request("GET", target, {}), lobby_.services());
   if (const auto* reply = plan ? std::get_if<Reply>(&*plan) : nullptr) {
@@ -149,26 +148,41 @@ void ClubRequests::look_up(const Player& player, const pb::ClubRequest& request,
   if (!plan || std::get<Lookup>(*plan).field.empty()) {
     return answer(invalid({"a ClubRequest cannot get " + in_quotes(target)}));
   }
-  // The measured cost comes only with the answer, and by then hundreds may have been asked for.
-  if (const auto& payer = lobby_.services().payer;
-      payer && std::get<Lookup>(*plan).field == "replay") {
-    constexpr Nanos cost_of_a_replay = 1ms;
-    payer->charge(cost_of_a_replay, lobby_.services().now);
+  const Lookup& lookup = std::get<Lookup>(*plan);
+  if (lookup.field == "replay") {
+    return fetch_replay(player, lookup, request.id(), answer);
   }
+  store_.read<ClubReply>(
+      [lookup, largest = largest_answer()](Database& database) {
+        return run_lookup(database, lookup, largest);
+      },
+      [answer](Result<ClubReply> reply) { answer(reply ? std::move(*reply) : database_down()); },
+      lobby_.services().asker());
+}
+
+/// The cost is known only with the answer, so a player may wait for only one at a time.
+void ClubRequests::fetch_replay(Player& player, const Lookup& lookup, std::uint32_t id,
+                                const Answer& answer) {
+  if (std::exchange(player.awaits_replay, true)) {
+    return answer(Refusal{pb::ERROR_CODE_TOO_FAST, sentence("requests_waiting")});
+  }
+  const Encoding encoding =
+      player.connection != nullptr ? player.connection->encoding() : Encoding::binary;
   store_.read<Outcome>(
-      [lookup = std::get<Lookup>(*plan), largest = lobby_.services().limits.outbox_bytes / 2,
-       encoding = player.connection != nullptr ? player.connection->encoding() : Encoding::binary,
-       id = request.id()](Database& database) -> Outcome {
+      [lookup, largest = largest_answer(), encoding, id](Database& database) -> Outcome {
         ClubReply reply = run_lookup(database, lookup, largest);
         auto* found = std::get_if<pb::ClubAnswer>(&reply);
-        if (found == nullptr || lookup.field != "replay") {
+        if (found == nullptr) {
           return reply;
         }
         const Packet packet = packet_of(std::move(*found), id);
         (void)packet.bytes(encoding); // The packet keeps them.
         return packet;
       },
-      [answer](Result<Outcome> outcome) {
+      [this, token = player.token, answer](Result<Outcome> outcome) {
+        if (Player* asker = lobby_.players().with_token(token)) {
+          asker->awaits_replay = false;
+        }
         answer(outcome ? std::move(*outcome) : Outcome{database_down()});
       },
       lobby_.services().asker());

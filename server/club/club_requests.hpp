@@ -8,6 +8,7 @@
 namespace linefall::server {
 
 class Node;
+struct Lookup;
 
 inline constexpr std::string_view roles_need_host_names =
     "host_names is not set, so another server that a moderator or an organiser visits could sign "
@@ -37,7 +38,10 @@ private:
   Answer answer_to(Player& player, std::uint32_t id);
   /// Returns what runs a command as that player, who may be gone by then.
   std::function<void(Run)> runner_for(const Player& player, Answer answer);
-  void look_up(const Player& player, const pb::ClubRequest& request, const Answer& answer);
+  void look_up(Player& player, const pb::ClubRequest& request, const Answer& answer);
+  void fetch_replay(Player& player, const Lookup& lookup, std::uint32_t id, const Answer& answer);
+  /// An answer that filled the outbox would cost the client its connection.
+  std::size_t largest_answer() const { return lobby_.services().limits.outbox_bytes / 2; }
   void report(const Player& player, const pb::Report& request, const Answer& answer);
   void pass_to_moderation(const Player& player, const pb::ModerationCommand& request,
                           const Answer& answer);

@@ -9,6 +9,8 @@ constexpr int seconds_of_burst = 5;
 /// Of small binary frames. A person's game sends a third of this.
 constexpr Rate ordinary_pace{60, 2s};
 constexpr Millis paying_time = 30s;
+/// A client that goes past that pace pays afterwards for the frames that took it there.
+constexpr Nanos cost_of_the_free_frames = 2ms;
 /// For this long after a request, a client of an address that is over its share also pays for each
 /// frame that it is sent. Those may come of its request, in a tick that nobody measures.
 constexpr Millis answering_time = 5s;
@@ -55,8 +57,9 @@ std::optional<Refusal> Connection::meter(std::size_t bytes, int actions, const L
 }
 
 bool Connection::take_pace(std::int64_t frames, Millis now) {
-  if (!pace_.take(ordinary_pace, now, frames)) {
-    pays_until_ = now + paying_time;
+  if (!pace_.take(ordinary_pace, now, frames) &&
+      now >= std::exchange(pays_until_, now + paying_time)) {
+    link_.allowance->charge(cost_of_the_free_frames, now);
   }
   return now >= pays_until_;
 }

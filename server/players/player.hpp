@@ -32,10 +32,11 @@ struct Player {
   /// When it signed in, or last asked to play. Of a name's devices, the latest is taken to a
   /// series.
   Millis chosen_at{};
-  int club_requests = 0;   ///< That have had no answer yet.
-  std::string new_secret;  ///< Of a name claimed on this visit, in case its Account was lost.
-  bool awaiting = false;   ///< The database is being asked; meanwhile requests are deferred.
-  bool redirected = false; ///< To another node. The player is about to be dismissed.
+  int club_requests = 0;      ///< That have had no answer yet.
+  bool awaits_replay = false; ///< One of those is for a replay.
+  std::string new_secret;     ///< Of a name claimed on this visit, in case its Account was lost.
+  bool awaiting = false;      ///< The database is being asked; meanwhile requests are deferred.
+  bool redirected = false;    ///< To another node. The player is about to be dismissed.
   std::vector<pb::ClientMessage> deferred;
   int unsaved = 0; ///< Results for which a Saved is still to come.
 

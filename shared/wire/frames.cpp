@@ -79,6 +79,10 @@ void append_field(std::string& bytes, int field_number, std::string_view encoded
 }
 
 void FrameBuilder::add(std::string_view encoded_message) {
+  if (bytes_.empty()) {
+    constexpr std::size_t room_for_a_ping = 128; // Or a large message would be copied again.
+    bytes_.reserve(encoded_message.size() + room_for_a_ping);
+  }
   if (encoding_ == Encoding::json) {
     bytes_.append(bytes_.empty() ? R"({"messages":[)" : ",").append(encoded_message);
   } else {

@@ -71,7 +71,14 @@ TEST_P(Cups, RunThemselvesFromTheStartToTheProfiles) {
   EXPECT_EQ(cup()["series"][0]["matchIds"], json::array({first, second}));
   EXPECT_EQ(profile("Al")["tournaments"][0]["place"], 1);
   EXPECT_FALSE(server::results::expire_replays(database, 1'000'000 * 24h));
-  EXPECT_FALSE(done(bo, fmt::format("'get': '/api/replays/{}'", first)).replay().empty());
+  const std::string replay = fmt::format("'get': '/api/replays/{}'", first);
+  EXPECT_FALSE(done(bo, replay).replay().empty());
+  for (int twice = 0; twice < 2; ++twice) { // Both arrive before the first is answered.
+    bo.put(encode(request_of("{'club': {" + replay + "}}"), Encoding::json), Encoding::json);
+  }
+  await([&] { return bo.last(Kind::kClubAnswer).club_answer().id() == 0; });
+  EXPECT_EQ(bo.last(Kind::kError).error().code(), pb::ERROR_CODE_TOO_FAST);
+  EXPECT_FALSE(done(bo, replay).replay().empty());
   pass(21s);
   EXPECT_EQ(al.last(Kind::kLeft).left().reason(), "the series is over");
 }

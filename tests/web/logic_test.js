@@ -1,7 +1,9 @@
-// The parts of the page that need no browser: quoting and wording.
+// The parts of the page that need no browser: quoting, wording and what is preloaded.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { it } from "node:test";
 import { quoted } from "../../server/web/page/common/command.js";
 import { clockText, signed } from "../../server/web/page/common/wording.js";
@@ -29,4 +31,16 @@ it("never rounds a time up, and signs a change of rating", () => {
     ["0:59", "0:59.9", "1:00.007"],
   );
   assert.deepEqual([162.3, -162.3].map(signed), ["+162", "−162"]);
+});
+
+it("preloads each module of the game, since one that it does not waits behind the whole download", () => {
+  const read = (path) => readFileSync(new URL(`../../server/web${path}`, import.meta.url), "utf8");
+  const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+  const modules = new Set(["/page/play/main.js"]);
+  for (const path of modules) {
+    for (const imported of found(read(path), /^(?:import .*|\}) from "(.*)";$/gm))
+      modules.add(posix.join(path, "..", imported));
+  }
+  const named = found(read("/page/play.html"), /(?:"modulepreload" href|"module" src)="(.*)"/g);
+  assert.deepEqual(named.sort(), [...modules].sort());
 });
