@@ -68,6 +68,16 @@ void ThinSeat::tick() {
   }
 }
 
+/// With other boards, garbage may come at any time, and their results wait for this one's clock.
+Millis ThinSeat::due() const {
+  constexpr Millis longest_rest = 250ms; // Others who ask for the board's time get a recent one.
+  const Millis now = context().services.now;
+  const auto timer = board().game.next_timer_at();
+  const bool rests = timer && !driver_ && context().match.boards().size() == 1 &&
+                     shown_ == board().game.state().events;
+  return rests ? std::min(starts_at_ + *timer, now + longest_rest) : now;
+}
+
 std::optional<ai::Rival> ThinSeat::rival() const {
   if (!board().target) {
     return std::nullopt;

@@ -12,6 +12,7 @@ public:
 
   std::optional<Refusal> receive(const pb::ClientMessage& message) override;
   void tick() override;
+  Millis due() const override;
   Millis room_time() const override;
   void follow_pause(bool paused) override;
   void happened(const Event& event) override;

@@ -33,6 +33,9 @@ public:
   /// is idle, paused, starved or over.
   void advance(Millis to, EventSink sink = {});
 
+  /// Until this time, advance() changes only the clock. Nothing while the clock stands still.
+  std::optional<Millis> next_timer_at() const;
+
   /// Acts at the present time.
   void apply(const Input& input, EventSink sink = {});
 

@@ -50,6 +50,11 @@ std::optional<Game::Due> Game::next_due() const {
   return first;
 }
 
+std::optional<Millis> Game::next_timer_at() const {
+  const auto due = next_due();
+  return due ? std::optional{due->at} : std::nullopt;
+}
+
 std::optional<Millis> Game::auto_shift_due() const {
   const auto& shift = state_.auto_shift;
   if (!shift || (state_.handling.arr == 0ms && !can_move({shift->direction, 0}))) {

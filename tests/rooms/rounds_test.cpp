@@ -170,5 +170,19 @@ TEST_F(Rounds, AThinSeatPlaysByBareActionsAndSeesItsOwnBoardWhole) {
   EXPECT_THAT(bob.all(Kind::kError), testing::IsEmpty());
 }
 
+TEST_F(Rounds, ALoneThinSeatIsShownEachFallInTheTickThatItIsDue) {
+  ScriptClient& ann = guest("Ann", "'settings': {'rules': {'mode': 'marathon', 'startLevel': 3}}");
+  ready({&ann});
+  await_play();
+  std::set<Millis> shown_at;
+  for (int falls = 0; falls < 6; ++falls) {
+    const std::size_t before = ann.all(Kind::kBoardUpdate).size();
+    ASSERT_TRUE(world.run_until([&] { return ann.all(Kind::kBoardUpdate).size() > before; }, 1s));
+    const Millis fell_at = board(0).game.state().falling.value().fall_from;
+    shown_at.insert(world.now() - fell_at);
+  }
+  EXPECT_LE(*shown_at.rbegin() - *shown_at.begin(), server::tick_interval);
+}
+
 } // namespace
 } // namespace linefall::test
