@@ -5,7 +5,7 @@
 namespace linefall::test {
 
 std::vector<std::string> seeds() {
-  return conversations(Encoding::binary);
+  return lines_of_scripts(Encoding::binary);
 }
 
 void fuzz(std::string_view input) {

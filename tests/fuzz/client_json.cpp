@@ -5,7 +5,7 @@
 namespace linefall::test {
 
 std::vector<std::string> seeds() {
-  return conversations(Encoding::json);
+  return lines_of_scripts(Encoding::json);
 }
 
 void fuzz(std::string_view input) {

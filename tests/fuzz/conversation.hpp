@@ -1,99 +1,153 @@
-// Three clients talk to a real lobby. A frame's first byte says who sends it, and how much time
-// passes first. Whatever they say, every frame back must parse, and every replay must verify.
+// Clients talk to a real lobby. Whatever they say, every frame back must parse, and every replay
+// must verify.
+//
+// Bringing a lobby to a round costs far more than one frame does. So an input is one frame, and a
+// hundred inputs go on in one conversation, which begins with some lines of a script. A finding may
+// need them all, so they are kept in the file `last-conversation-NUMBER`, by the process's number.
+// With LINEFALL_WHOLE set, an input is such a file.
 #pragma once
 
 #include "fuzz/fuzz.hpp"
+#include "fuzz/scripts.hpp"
 #include "simulation/audit.hpp"
-#include "wire/frames.hpp"
 
-#include <unordered_set>
+#include <nlohmann/json.hpp>
+#include <unistd.h>
 
 namespace linefall::test {
 
-inline std::vector<std::string> conversations(Encoding encoding) {
-  // With "@", "A" and "B" the clients speak at once, and with "p", "q" and "r" after 3 seconds.
-  const std::vector<std::string> opening{
-      "@{'hello': {'protocolVersion': 1, 'name': 'Al', 'predicts': true, 'wantsReplays': true}}",
-      "A{'hello': {'protocolVersion': 1, 'kind': 'CLIENT_KIND_BOT'}}",
-      "B{'hello': {'protocolVersion': 1, 'kind': 'CLIENT_KIND_VIEWER'}}"};
-  const std::string inputs = "{'inputs': {'round': 1, 'epoch': 1, 'reached': 90, 'hash': 1, "
-                             "'inputs': [{'at': 1, 'action': 'hardDrop'}, "
-                             "{'at': 2, 'accept': 1}, {'at': 3, 'handling': {'das': 9}}, {'at': 4, "
-                             "'paused': true}, {'at': 4, 'paused': false}]}}";
-  const std::vector<std::vector<std::string>> scripts{
-      {"@{'join': {'room': 'a', 'settings': {'rules': {'startingGarbage': 16, 'lockDelay': 9}}}}",
-       "A{'join': {'room': 'a'}}", "B{'join': {'room': 'a'}}", "@{'setReady': {'ready': true}}",
-       "p" + inputs, "A{'act': {'actions': ['hold', 'left', 'hardDrop']}}",
-       "B{'follow': {'playerId': 1}}", "@{'setTargeting': {'targeting': 2}}", "A{'stand': {}}",
-       "A{'sit': {}}"},
-      {"@{'join': {'room': 'a', 'password': 'p'}}", "A{'join': {'room': 'a', 'password': 'p'}}",
-       "@{'addBot': {'piecesPerSecond': 3}}",
-       "@{'configure': {'teams': 2, 'seats': 3, 'firstTo': 2, 'spectatorDelay': 9}}",
-       "@{'setTeam': {'playerId': 2, 'team': 2}}",
-       "@{'setHandicap': {'playerId': 2, 'handicap': {'extraGarbage': 3}}}", "@{'startRound': {}}",
-       "p{'abortRound': {}}", "@{'mute': {'playerId': 2, 'muted': true}}",
-       "A{'say': {'text': 'hi'}}", "@{'kick': {'playerId': 4, 'ban': true}}",
-       "@{'passHost': {'playerId': 2}}"},
-      {"@{'join': {'seed': 1, 'settings': {'rules': {'mode': 'sprint'}}}}",
-       "@{'setReady': {'ready': true}}", "P" + inputs, "@{'setAutoMode': {'on': true}}",
-       "@{'restart': {}}", "@{'pong': {'serverTime': 1100}}", "B{'listRooms': {}}"},
-      {"@{'claim': {'name': 'Al'}}", "A{'quickMatch': {}}", "@{'quickMatch': {}}", "P{'leave': {}}",
-       "q{'leave': {}}"}};
-  std::vector<std::string> all;
-  for (std::vector<std::string> script : scripts) {
-    script.insert(script.begin(), opening.begin(), opening.end());
-    std::string& input = all.emplace_back();
-    for (const std::string& line : script) {
-      input.append(input.empty() ? "" : frame_gap)
-          .append(1, line[0])
-          .append(encode(request_of(line.substr(1)), encoding));
-    }
-  }
-  return all;
-}
-
-/// Most inputs begin as an earlier one did, so most of what there is to check has been checked.
-inline bool is_new(std::string_view bytes) {
-  static std::unordered_set<std::size_t> seen;
-  if (seen.size() > 1'000'000) {
-    seen.clear();
-  }
-  return seen.insert(std::hash<std::string_view>{}(bytes)).second;
-}
-
+/// After losing its connection it dials again, and resumes if it can.
 class Talker final : public Endpoint {
 public:
-  explicit Talker(World& world) : wire{world.connect(*this)} {}
+  explicit Talker(World& world) : world_{world} {}
+
+  void say(std::string_view frame, Encoding encoding) {
+    if (!wire_) {
+      wire_ = world_.connect(*this);
+      if (pb::ClientMessage resume; !token_.empty()) {
+        resume.mutable_hello()->set_protocol_version(protocol_version);
+        resume.mutable_hello()->set_resume_token(token_);
+        wire_->send_up(encode(resume, encoding), encoding);
+      }
+    }
+    wire_->send_up(std::string{frame}, encoding);
+  }
+
+  void drop() {
+    if (const auto wire = std::exchange(wire_, nullptr)) {
+      wire->hang_up(server::Disconnect::dropped);
+    }
+  }
 
   void opened() override {}
-  void received(const std::string& frame, Encoding encoding) override {
-    require(!is_new(frame) || decode_server_frame(frame, encoding));
-  }
-  void closed() override {}
+  void closed() override { wire_.reset(); }
 
-  std::shared_ptr<Wire> wire;
+  /// Reading JSON into messages would take most of the time, so mostly its syntax is checked.
+  void received(const std::string& frame, Encoding encoding) override {
+    constexpr std::size_t frames_for_a_full_check = 16;
+    if (encoding == Encoding::json && !token_.empty() &&
+        frames_down % frames_for_a_full_check != 0) {
+      return require(nlohmann::json::accept(frame));
+    }
+    const auto decoded = decode_server_frame(frame, encoding);
+    require(static_cast<bool>(decoded));
+    for (const pb::ServerMessage& message : decoded->messages()) {
+      token_ = message.has_welcome() ? message.welcome().resume_token() : token_;
+    }
+  }
+
+private:
+  World& world_;
+  std::shared_ptr<Wire> wire_;
+  std::string token_;
 };
 
-inline void converse(std::string_view input, Encoding encoding) {
-  World world;
-  const std::array clients{&world.add<Talker>(), &world.add<Talker>(), &world.add<Talker>()};
-  for (const std::string_view frame : frames_of(input)) {
+class Conversation {
+public:
+  explicit Conversation(Encoding encoding) : encoding_{encoding} {}
+
+  /// The first byte says who sends the rest, and how much time passes first.
+  void say(std::string_view frame) {
+    constexpr unsigned hangs_up = 0x8C;
+    constexpr auto pauses = std::to_array<Millis>({0ms, 200ms, 600ms, 3s});
     const unsigned lead = frame.empty() ? 0 : static_cast<unsigned char>(frame[0]);
-    for (const Millis until = world.now() + (lead >> 4U & 3U) * 1s;
-         world.now() < std::min<Millis>(until, 30s);) {
-      world.leap(200ms);
+    for (const Millis until = world_.now() + pauses[lead >> 4U & 3U]; world_.now() < until;) {
+      world_.leap(200ms);
     }
-    Wire& wire = *clients[(lead & 3U) % clients.size()]->wire;
-    if ((lead & 15U) == 15) {
-      wire.hang_up(server::Disconnect::dropped);
+    Talker& talker = *talkers_[lead & 3U];
+    if ((lead & hangs_up) == hangs_up) {
+      talker.drop();
     } else if (!frame.empty()) {
-      wire.send_up(std::string{frame.substr(1)}, encoding);
+      talker.say(frame.substr(1), encoding_);
     }
-    world.leap(server::tick_interval);
+    world_.leap(server::tick_interval);
+    for (; audited_ < world_.finished().size(); ++audited_) {
+      const Finished& round = world_.finished()[audited_];
+      require(round.result.aborted() || !audit_replay(round.match));
+    }
   }
-  world.leap(server::tick_interval);
-  for (const Finished& round : world.finished()) {
-    require(round.result.aborted() || !audit_replay(round.match));
+
+private:
+  Encoding encoding_;
+  World world_;
+  /// The scripts leave the last one silent, so that it has its hello still to say.
+  std::array<Talker*, 4> talkers_{&world_.add<Talker>(), &world_.add<Talker>(),
+                                  &world_.add<Talker>(), &world_.add<Talker>()};
+  std::size_t audited_ = 0;
+};
+
+/// One conversation after another, each with its record.
+class Conversations {
+public:
+  explicit Conversations(Encoding encoding) : encoding_{encoding} {}
+  ~Conversations() { std::filesystem::remove(path_); } // A finding never gets here.
+
+  void say(std::string_view frame) {
+    constexpr int inputs_in_a_conversation = 100;
+    if (inputs_++ % inputs_in_a_conversation == 0) {
+      begin_next();
+    }
+    record_and_say(frame);
+  }
+
+private:
+  void begin_next() {
+    current_.emplace(encoding_);
+    record_ = std::ofstream{path_, std::ios::binary};
+    const std::vector<std::string>& script = scripts_[dice_.word() % scripts_.size()];
+    std::for_each_n(script.begin(), dice_.between(3, static_cast<int>(script.size())),
+                    std::bind_front(&Conversations::record_and_say, this));
+  }
+
+  void record_and_say(std::string_view frame) {
+    record_ << (record_.tellp() > 0 ? frame_gap : "") << frame << std::flush;
+    current_->say(frame);
+  }
+
+  Encoding encoding_;
+  std::vector<std::vector<std::string>> scripts_ = scripts(encoding_);
+  std::filesystem::path path_ = "last-conversation-" + std::to_string(getpid());
+  std::ofstream record_;
+  std::optional<Conversation> current_;
+  Dice dice_{1};
+  std::int64_t inputs_ = 0;
+};
+
+inline std::vector<std::string> lines_of_scripts(Encoding encoding) {
+  std::vector<std::string> lines;
+  for (const std::vector<std::string>& script : scripts(encoding)) {
+    lines.insert(lines.end(), script.begin(), script.end());
+  }
+  return lines;
+}
+
+inline void converse(std::string_view input, Encoding encoding) {
+  if (std::getenv("LINEFALL_WHOLE") != nullptr) {
+    Conversation whole{encoding};
+    std::ranges::for_each(frames_of(input), std::bind_front(&Conversation::say, &whole));
+  } else if (!input.empty()) {
+    static Conversations conversations{encoding};
+    conversations.say(frames_of(input).front());
   }
 }
 
