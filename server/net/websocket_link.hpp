@@ -116,8 +116,7 @@ private:
   }
 
   void read_when_allowed(Millis now) {
-    const Millis wait = allowance->wait(now);
-    if (wait == 0ms) {
+    if (allowance->wait(now) == 0ms) {
       return read_next();
     }
     if (channel_.is_reset()) { // What a flood has left unread could take minutes to serve.
@@ -127,8 +126,16 @@ private:
       pause_ = std::make_unique<SocketTimer>(stream_.get_executor());
     }
     allowance->charge(cost_of_a_pause, now);
-    pause_->expires_after(wait);
-    pause_->async_wait([self = shared_from_this()](error_code) { self->read_next(); });
+    pause(now);
+  }
+
+  /// An answer that is charged meanwhile makes it longer.
+  void pause(Millis now) {
+    pause_->expires_after(allowance->wait(now));
+    pause_->async_wait([self = shared_from_this()](error_code cancelled) {
+      const Millis later = self->site_.now();
+      !cancelled && self->allowance->wait(later) > 1ms ? self->pause(later) : self->read_next();
+    });
   }
 
   void read_next() {

@@ -119,9 +119,10 @@ describe("the game's page", () => {
     await reach(page, "Room");
     const al = await connectPerson(test, server, { name: "Al" });
     const { hostId } = await al.ask({ join: { room: "club" } }, "roomState");
-    await page.route("**/game.wasm", (route) => route.abort(), { times: 1 });
+    await page.route("**/game.wasm", (route) => route.abort());
     await page.reload();
     await expectMatch(page.getByRole("alert"), /could not be downloaded/);
+    await page.unroute("**/game.wasm");
     await page.reload();
     await reach(page, "Room");
     await page.keyboard.press("Enter");
