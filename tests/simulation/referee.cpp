@@ -73,12 +73,14 @@ Finding Referee::check_room() const {
   if (room.host_id() != to_wire(client_.session().id())) {
     return "the referee is no longer the host";
   }
-  for (const pb::Member& member : room.members()) {
-    if (has_banned(member.name())) {
-      return member.name() + " is banned, and is in the room";
+  // A large room's state is sent less often, so the server's own list is asked.
+  for (const server::Member& member : world_.lobby().rooms().find(simulated_room)->roster()) {
+    const std::string& name = member.player->name;
+    if (has_banned(name)) {
+      return name + " is banned, and is in the room";
     }
-    if (muted_.contains(person_called(member.name())) && !member.muted()) {
-      return member.name() + " has got round a mute";
+    if (muted_.contains(person_called(name)) && !member.muted) {
+      return name + " has got round a mute";
     }
   }
   return seen_.check_not_ahead(room);
