@@ -71,6 +71,11 @@ std::optional<Refusal> restart(Room& room, const Member& member) {
     return shutting_down();
   }
   room.cycle().abort_round();
+  // Seats change when a round ends, and a bot may have left during it.
+  if (!room.cycle().has_enough_sides()) {
+    return wrong_state(room.settings().solo() ? sentence("nobody_seated")
+                                              : sentence("needs_two_players"));
+  }
   room.cycle().begin_countdown();
   return std::nullopt;
 }

@@ -153,6 +153,15 @@ TEST_F(Rounds, OnlyASoloGameRestartsAndItKeepsAGivenSeed) {
               Refused(pb::ERROR_CODE_FORBIDDEN, "solo"));
 }
 
+TEST_F(Rounds, ARestartIsRefusedIfTheEndOfTheRoundTakesThePlayersSeat) {
+  ScriptClient& ann = guest("Ann", "'settings': {'rules': {'mode': 'sprint'}}");
+  ready({&ann});
+  await_play();
+  ann.ask("{'configure': {'reserved': {'names': ['Bob']}}}");
+  EXPECT_THAT(ann.refusal("{'restart': {}}"), Refused(pb::ERROR_CODE_WRONG_STATE, "seat"));
+  EXPECT_EQ(ann.room().phase(), pb::ROOM_PHASE_WAITING);
+}
+
 TEST_F(Rounds, AThinSeatPlaysByBareActionsAndSeesItsOwnBoardWhole) {
   ScriptClient& ann = guest("Ann");
   ScriptClient& bob = guest("Bob");
