@@ -175,7 +175,7 @@ void ClubRequests::fetch_replay(Player& player, const Lookup& lookup, std::uint3
         if (found == nullptr) {
           return reply;
         }
-        const Packet packet = packet_of(std::move(*found), id);
+        Packet packet = packet_of(std::move(*found), id);
         (void)packet.bytes(encoding); // The packet keeps them.
         return packet;
       },

@@ -34,7 +34,9 @@ it("never rounds a time up, and signs a change of rating", () => {
 });
 
 it("preloads each module of the game, since one that it does not waits behind the whole download", () => {
+  /** @param {string} path */
   const read = (path) => readFileSync(new URL(`../../server/web${path}`, import.meta.url), "utf8");
+  /** @type {(text: string, pattern: RegExp) => string[]} */
   const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
   const modules = new Set(["/page/play/main.js"]);
   for (const path of modules) {
