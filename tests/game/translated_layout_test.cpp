@@ -108,9 +108,9 @@ protected:
   World world;
 
 private:
-  static void expect_marked(const game::Label& label) {
-    EXPECT_FALSE(has_english_word(std::regex_replace(label.text, never_translated, "")))
-        << label.text << " is not marked for translation, or ./run translations is due";
+  static void expect_marked(const std::string& text) {
+    EXPECT_FALSE(has_english_word(std::regex_replace(text, never_translated, "")))
+        << text << " is not marked for translation, or ./run translations is due";
   }
 
   static void expect_whole_labels(GameHarness& harness) {
@@ -121,21 +121,23 @@ private:
       EXPECT_TRUE(!label.shortened || label.text.find(" · ") != std::string::npos)
           << label.text << " is cut short";
       if (is_made_up()) {
-        expect_marked(label);
+        expect_marked(label.text);
       }
     }
     EXPECT_GE(parts.size(), 3U);
     expect_apart_and_inside(parts, harness.size);
   }
 
-  /// A hint shows only while its widget has the focus.
+  /// A hint shows only while its widget has the focus. Only a screen reader gets a widget's name.
   static void expect_marked_hints(GameHarness& harness) {
     const std::vector<game::Ui::Slot> widgets = harness.app().widgets();
     const auto focused = harness.app().context().screens.top().focus().id;
     for (const game::Ui::Slot& widget : widgets) {
+      EXPECT_FALSE(widget.name.empty());
+      expect_marked(widget.name);
       if (widget.focusable) {
         harness.frame({game::input::WidgetFocused{widget.id}});
-        std::ranges::for_each(harness.labels(), expect_marked);
+        std::ranges::for_each(harness.labels(), expect_marked, &game::Label::text);
       }
     }
     if (focused) {

@@ -60,7 +60,7 @@ void draw_invitation(Context& context, Ui& ui, Rect rect, const Invitation& invi
                      QrCode& code) {
   const bool scannable = !invitation.this_computer_only && invitation.link.starts_with("http");
   const Rect square = scannable ? rect.cut_right(rect.h, ui.px(6)) : Rect{};
-  const Response response = ui.widget("invitation", rect);
+  const Response response = ui.widget("invitation", tr("INVITE A FRIEND"), rect);
   ui.hint(
       invitation.this_computer_only
           ? tr("The server listens only on this computer, so nobody else can come.")

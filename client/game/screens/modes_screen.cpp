@@ -78,7 +78,7 @@ private:
 
   static bool draw_length(const Context& context, Ui& ui, const Rect& rect, Mode mode) {
     const Rules rules = rules_for(mode);
-    const Response response = ui.widget(name_of(mode), rect);
+    const Response response = ui.widget(name_of(mode), title_of(mode), rect);
     ui.hint(as_sentence(goal_of(rules)));
     card(ui, rect, response, colour_of(emblem_of(mode)));
     Rect inside = rect.inset(ui.px(4), ui.px(10));
@@ -95,7 +95,7 @@ private:
   static bool draw_card(const Context& context, Ui& ui, const Rect& rect, const ModeCard& mode) {
     const Palette palette = context.look().palette;
     const Piece emblem = emblem_of(mode.mode);
-    const Response response = ui.widget(name_of(mode.mode), rect);
+    const Response response = ui.widget(name_of(mode.mode), title_of(mode.mode), rect);
     ui.hint(tr(mode.hint));
     Rect inside = card(ui, rect, response, colour_of(emblem)).inset(0, ui.px(10));
     const bool roomy = ui.canvas.clip().w > ui.px(480);

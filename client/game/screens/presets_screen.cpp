@@ -48,7 +48,7 @@ private:
     }
     for (std::size_t index = 0; const Preset& preset : saved_->presets) {
       const Rect rect = list.row();
-      const Response response = ui.widget("preset " + std::to_string(index++), rect);
+      const Response response = ui.widget("preset " + std::to_string(index++), preset.name, rect);
       Rect line = card(ui, rect, response);
       tag(ui, line, title_of(preset.rules.mode), colour_of(emblem_of(preset.rules.mode)));
       ui.canvas.text(preset.name, line, display_style(ui.px(18)));

@@ -73,7 +73,7 @@ private:
       replay ? watch_replay(context, std::move(*replay)) : context.refuse(replay.why());
     }
     if (!rect.overlaps(ui.canvas.clip())) {
-      ui.widget("delete " + row.key, bin);
+      ui.widget("delete " + row.key, tr("Delete"), bin);
       return;
     }
     if (!row.summary) {

@@ -115,7 +115,7 @@ public:
       draw_standings(ui, list, connection.session());
     }
     const Rect chart = list.row(real((solo || standings_first ? 270 : 200) - (stored ? 46 : 0)));
-    ui.widget("chart", chart);
+    ui.widget("chart", chart_caption(round.rules()), chart);
     draw_chart(ui, chart, chart_caption(round.rules()),
                in_teams ? team_series(connection) : series_of(connection));
     if (!solo && !standings_first) {

@@ -55,8 +55,8 @@ void draw_standing(Ui& ui, List& list, const pb::Standing& standing, StandingRow
   const bool one_line = ui.canvas.clip().w > ui.px(720);
   const bool member = kind == StandingRow::team_member;
   const Rect rect = list.row((one_line ? 58 : 88) - (member ? 12 : 0));
-  const Response response =
-      ui.widget(fmt::format("standing {} {}", standing.team(), standing.player_id()), rect);
+  const Response response = ui.widget(
+      fmt::format("standing {} {}", standing.team(), standing.player_id()), standing.name(), rect);
   if (!rect.overlaps(ui.canvas.clip())) {
     return;
   }

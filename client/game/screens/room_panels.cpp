@@ -49,7 +49,8 @@ void draw_member_tags(Ui& ui, Rect& line, const pb::Member& member,
 
 bool draw_member(Ui& ui, const Rect& rect, const pb::Member& member,
                  const client::Session& session) {
-  const Response response = ui.widget(fmt::format("member {}", member.player_id()), rect);
+  const Response response =
+      ui.widget(fmt::format("member {}", member.player_id()), member.name(), rect);
   ui.hint(member.role() == pb::ROLE_UNSPECIFIED ? tr("Mute or ban.")
                                                 : tr("Team, handicap, mute and more."));
   if (!rect.overlaps(ui.canvas.clip())) {

@@ -80,7 +80,7 @@ private:
           tr("Rating {}", rating_figure(account.rating().rating(), account.rating().provisional()));
     }
     const Rect rect = list.row();
-    const Response response = ui.widget("you", rect);
+    const Response response = ui.widget("you", account.name(), rect);
     ui.hint(tr("Records and a rating belong to a claimed name."));
     Rect line = card(ui, rect, response);
     tag(ui, line, upper_case(standing), account.claimed() ? theme::good : theme::accent);
@@ -196,7 +196,8 @@ private:
   }
 
   static bool draw_room(Ui& ui, const Rect& rect, const pb::RoomSummary& room) {
-    const Response response = ui.widget("room " + room.name(), rect);
+    const std::string& title = room.title().empty() ? room.name() : room.title();
+    const Response response = ui.widget("room " + room.name(), title, rect);
     Rect inside = card(ui, rect, response).inset(0, ui.px(8));
     Rect top = inside.cut_top(ui.px(23));
     if (room.phase() != pb::ROOM_PHASE_WAITING) {
@@ -206,8 +207,7 @@ private:
       // Translators: a standing room is one that stays when it is empty.
       tag(ui, top, tr("STANDING"), theme::accent);
     }
-    ui.canvas.text(room.title().empty() ? room.name() : room.title(), top,
-                   display_style(ui.px(18)));
+    ui.canvas.text(title, top, display_style(ui.px(18)));
     // Translators: how many of a room's seats are taken.
     const std::string seats = tr("{} of {}", room.players(), room.seats());
     const std::string watching =

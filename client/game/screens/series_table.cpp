@@ -42,7 +42,8 @@ std::array<std::string, 3> duel_figures(const pb::RoundEnded& result, PlayerId f
 
 bool draw_round(Ui& ui, const Rect& rect, const PlayedRound& round, int number, PlayerId first) {
   const pb::RoundEnded& result = round.result;
-  const Response response = ui.widget(fmt::format("round {}", number), rect);
+  const Response response =
+      ui.widget(fmt::format("round {}", number), tr_in("one game", "Round {}", number), rect);
   ui.hint(round.replay_file.empty() ? tr("The server's page has the replays of listed rooms.")
                                     : tr("Opens the replay of this round."));
   Rect line = card(ui, rect, response);

@@ -157,7 +157,7 @@ public:
       board_.draw(ui.canvas, area, testing_ ? theme::accent : theme::edge, context.look());
     }
     if (testing_ && !side_by_side) {
-      ui.widget("test", {});
+      ui.widget("test", tr("Try it on the test board"), {});
       return ui.hint(tr("Esc or Pause stops."));
     }
     // The button stays in view while the rows scroll.

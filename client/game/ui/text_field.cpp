@@ -65,7 +65,8 @@ bool keyboard_button(Ui& ui, Rect& inside) {
 } // namespace
 
 bool text_field(Ui& ui, const Rect& rect, std::string& text, const FieldLook& look) {
-  const Response response = ui.widget(look.limit.what, rect, Takes::text);
+  const Response response = ui.widget(
+      look.limit.what, look.label.empty() ? look.placeholder : look.label, rect, Takes::text);
   if (const auto& edit = ui.event().edit; edit && edit->field == ui.latest().id) {
     ui.refusal = edit->text.empty() ? std::nullopt : check_text(edit->text, look.limit);
     text = ui.refusal ? text : edit->text;

@@ -59,12 +59,16 @@ WidgetId Ui::id_for(std::string_view key) const {
 }
 
 Response Ui::widget(std::string_view key, const Rect& rect, Takes takes) {
+  return widget(key, key, rect, takes);
+}
+
+Response Ui::widget(std::string_view key, std::string_view name, const Rect& rect, Takes takes) {
   const WidgetId id = id_for(key);
   ids_.insert(id);
   slots_.push_back({.id = id,
                     .rect = rect,
                     .visible = rect.within(canvas.clip()),
-                    .name = std::string{key},
+                    .name = std::string{name},
                     .labels_before = canvas.labels().size(),
                     .role = takes == Takes::steps ? Role::stepper : Role::button});
   if (!focus_.id || clicked(rect)) {

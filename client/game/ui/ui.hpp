@@ -123,6 +123,10 @@ public:
   /// may have one translation, so widgets with the same key are told apart by their order.
   Response widget(std::string_view key, const Rect& rect, Takes takes = Takes::nothing);
 
+  /// For a key that is not the label. A screen reader says `name` while the widget is out of view.
+  Response widget(std::string_view key, std::string_view name, const Rect& rect,
+                  Takes takes = Takes::nothing);
+
   /// The id that the next widget with this key gets.
   WidgetId id_for(std::string_view key) const;
 

@@ -259,9 +259,9 @@ bool pace_row(Ui& ui, const Rect& rect, double& pieces_per_second) {
 }
 
 bool tabs(Ui& ui, const Rect& rect, int& index, std::span<const std::string_view> labels) {
-  const Response response = ui.widget("tabs", rect, Takes::steps);
-  const int before = index;
   const int count = static_cast<int>(labels.size());
+  const Response response = ui.widget("tabs", labels[wrapped(index, count)], rect, Takes::steps);
+  const int before = index;
   index = wrapped(index + response.step, count);
   card(ui, rect, response);
   const std::vector<Rect> places = tab_places(ui, rect.inset(ui.px(5)), labels);

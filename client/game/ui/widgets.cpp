@@ -118,7 +118,7 @@ void tag(Ui& ui, Rect& line, std::string_view text, Colour colour) {
 
 bool button(Ui& ui, const Rect& rect, std::string_view label, Emphasis emphasis,
             std::string_view key) {
-  const Response response = ui.widget(key.empty() ? label : key, rect);
+  const Response response = ui.widget(key.empty() ? label : key, label, rect);
   const Colour accent = emphasis == Emphasis::danger ? theme::danger : theme::accent;
   Colour ink = emphasis == Emphasis::plain ? theme::text : accent;
   card(ui, rect, response, accent);

@@ -36,6 +36,10 @@ std::string record_of(const pb::Tournament& tournament, const pb::TournamentEntr
 
 } // namespace
 
+std::string_view name_on(const pb::TournamentSeries& series, int side) {
+  return series.players(side).empty() ? tr("To be decided") : series.players(side);
+}
+
 void draw_series_sides(Ui& ui, Rect inside, const pb::TournamentSeries& series,
                        const std::string& own) {
   const float height = std::floor(inside.h / 2);
@@ -62,7 +66,7 @@ void draw_series_sides(Ui& ui, Rect inside, const pb::TournamentSeries& series,
     } else if (series.state() != "played" && (series.state() == "no-show" ? lost : won)) {
       tag(ui, line, tag_for(series.state()), theme::soft);
     }
-    ui.canvas.text(name.empty() ? tr("To be decided") : name, line, body_style(ui, ink));
+    ui.canvas.text(name_on(series, side), line, body_style(ui, ink));
   }
 }
 
@@ -80,7 +84,9 @@ const pb::TournamentSeries* draw_rounds(Ui& ui, List& list, const pb::Tournament
     }
     line = column % columns == 0 ? list.row(62) : line;
     const Rect rect = line.column(column++ % columns, columns, ui.px(6));
-    const Response response = ui.widget(fmt::format("series {}", series->number()), rect);
+    const Response response =
+        ui.widget(fmt::format("series {}", series->number()),
+                  fmt::format("{}, {}", name_on(*series, 0), name_on(*series, 1)), rect);
     ui.hint(series->has_room()            ? tr("Watch it.")
             : series->match_ids().empty() ? ""
                                           : tr("Its replays."));
@@ -101,7 +107,8 @@ const pb::TournamentEntrant* draw_entrants(Ui& ui, List& list, const pb::Tournam
   const pb::TournamentEntrant* chosen = nullptr;
   for (const pb::TournamentEntrant& entrant : tournament.entrants()) {
     const Rect rect = list.row(42);
-    const Response response = ui.widget(fmt::format("entrant {}", entrant.seed()), rect);
+    const Response response =
+        ui.widget(fmt::format("entrant {}", entrant.seed()), entrant.name(), rect);
     ui.hint(open ? ""
             : tournament.format() == "swiss"
                 ? tr("Series won and lost, and the wins of their opponents.")

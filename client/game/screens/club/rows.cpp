@@ -10,7 +10,7 @@
 namespace linefall::game {
 
 bool two_line_row(Ui& ui, const Rect& rect, const TwoLines& lines) {
-  const Response response = ui.widget(lines.key, rect);
+  const Response response = ui.widget(lines.key, lines.title, rect);
   if (!rect.overlaps(ui.canvas.clip())) {
     return response.activated;
   }

@@ -55,7 +55,8 @@ private:
   bool draw_drill(Context& context, Ui& ui, Rect rect, std::size_t index) const {
     const practice::Drill& drill = drills_[index];
     const Rect removal = index >= built_in_ ? rect.cut_right(ui.px(76), ui.px(4)) : Rect{};
-    const Response response = ui.widget(fmt::format("{} {}", drill.name, index), rect);
+    const Response response =
+        ui.widget(fmt::format("{} {}", drill.name, index), title_of(drill), rect);
     ui.hint(tr(drill.text));
     Rect inside = card(ui, rect, response).inset(0, ui.px(7));
     const Rect picture = inside.cut_left(ui.px(84), ui.px(12));

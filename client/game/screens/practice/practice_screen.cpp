@@ -48,7 +48,7 @@ public:
     List list{ui, "practice", page.body};
     for (const WayToPractise& way : ways_to_practise) {
       const Rect rect = list.row(page.roomy() ? 72 : 84);
-      const Response response = ui.widget(way.title, rect);
+      const Response response = ui.widget(way.title, tr(way.title), rect);
       Rect inside = card(ui, rect, response, colour_of(way.emblem)).inset(0, ui.px(10));
       const float cell = ui.px(rect.w > ui.px(480) ? 16 : 9);
       draw_piece(ui.canvas, inside.cut_left(4.5F * cell, cell), cell, way.emblem,

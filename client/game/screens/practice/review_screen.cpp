@@ -164,16 +164,16 @@ private:
     for (int rank = 1; const std::size_t piece : review().mistakes()) {
       const coach::Judgement& judgement = review().judgements()[piece].value();
       const Rect rect = list.row(34);
-      const Response response = ui.widget(fmt::format("mistake {}", rank), rect);
+      const std::string letter{letter_of(history.pieces[piece].move.placement.piece)};
+      // Translators: such as "The T at piece 34", which is the 34th piece of the game.
+      const std::string move = tr("The {} at piece {}", letter, piece + 1);
+      const Response response = ui.widget(fmt::format("mistake {}", rank), move, rect);
       ui.hint(judgement.reason);
       Rect inside = card(ui, rect, response, colour_of(judgement.grade));
       inside.cut_right(
           ui.canvas.text(name_of(judgement.grade), inside,
                          display_style(ui.px(15), colour_of(judgement.grade), Align::right)) +
           ui.px(8));
-      const std::string letter{letter_of(history.pieces[piece].move.placement.piece)};
-      // Translators: such as "The T at piece 34", which is the 34th piece of the game.
-      const std::string move = tr("The {} at piece {}", letter, piece + 1);
       fitted_text(ui.canvas, fmt::format("{}.  {}", rank++, move), inside,
                   {ui.px(15), piece == piece_ ? theme::text : theme::soft});
       piece_ = response.activated ? piece : piece_;
@@ -194,7 +194,7 @@ private:
     for (int index = 0; index < std::ssize(boards) && boards.size() > 1; ++index) {
       const auto board = static_cast<BoardId>(index);
       const Rect rect = list.row(34);
-      const Response response = ui.widget(fmt::format("board {}", index), rect);
+      const Response response = ui.widget(fmt::format("board {}", index), boards[index].name, rect);
       ui.hint(tr("Review this board."));
       Rect inside = card(ui, rect, response);
       const auto accuracy = reviews_.accuracy_of(board);

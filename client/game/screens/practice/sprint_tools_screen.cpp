@@ -51,7 +51,8 @@ void draw_runs(Ui& ui, Rect plot, std::span<const SprintRun> runs) {
 }
 
 void draw_history(Ui& ui, const Rect& rect, std::span<const SprintRun> runs) {
-  Rect inside = card(ui, rect, ui.widget("history", rect)).inset(0, ui.px(8));
+  Rect inside =
+      card(ui, rect, ui.widget("history", title_of(Mode::sprint), rect)).inset(0, ui.px(8));
   if (runs.empty()) {
     return fitted_text(ui.canvas, tr("Finish a sprint, and your times show here."), inside,
                        body_style(ui, theme::faint, Align::centre));
