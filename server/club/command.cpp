@@ -13,11 +13,9 @@ void Command::log(const std::string& action, const std::string& subject, const s
                {account && !by_operator ? account->name : "", action, subject, text, match}, date);
 }
 
-Result<Account> Command::named(std::string_view name) const {
+std::optional<Account> Command::named(std::string_view name) const {
   const auto id = accounts::owner_of(database, trimmed(name));
-  const auto found = id ? accounts::with_id(database, *id) : std::nullopt;
-  return found ? Result<Account>{*found}
-               : Problem{"nobody has claimed the name " + in_quotes(name)};
+  return id ? accounts::with_id(database, *id) : std::nullopt;
 }
 
 Command begin_command(Database& database, Millis date, bool by_operator,
@@ -27,10 +25,15 @@ Command begin_command(Database& database, Millis date, bool by_operator,
           account ? accounts::find(database, account->fingerprint) : std::nullopt};
 }
 
-pb::ClubAnswer answer_done(std::string sentence) {
+pb::ClubAnswer answer_done(const Sentence& done) {
   pb::ClubAnswer answer;
-  answer.set_done(std::move(sentence));
+  answer.set_done(done.text);
+  set_sentence(answer, done.parts);
   return answer;
+}
+
+Refusal name_unclaimed(std::string_view name) {
+  return invalid(sentence("name_unclaimed", quotable(name)));
 }
 
 } // namespace linefall::server

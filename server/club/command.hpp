@@ -24,7 +24,7 @@ struct Command {
   void log(const std::string& action, const std::string& subject, const std::string& text = {},
            std::int64_t match = 0) const;
   /// The account with that name, in any letter case.
-  Result<Account> named(std::string_view name) const;
+  std::optional<Account> named(std::string_view name) const;
 };
 
 /// `account` is the one that the sender has signed in to. It counts only if its secret is
@@ -32,6 +32,7 @@ struct Command {
 Command begin_command(Database& database, Millis date, bool by_operator,
                       const std::optional<Account>& account);
 
-pb::ClubAnswer answer_done(std::string sentence);
+pb::ClubAnswer answer_done(const Sentence& done);
+Refusal name_unclaimed(std::string_view name);
 
 } // namespace linefall::server

@@ -31,31 +31,29 @@ struct Act {
   std::string subject{trimmed(request.subject())};
   std::string text{trimmed(request.text())};
 
-  ClubReply logged(std::string sentence, const std::string& about, std::int64_t match = 0) const {
+  ClubReply logged(const Sentence& done, const std::string& about, std::int64_t match = 0) const {
     command.log(request.action(), about, text, match);
-    return answer_done(std::move(sentence));
+    return answer_done(done);
   }
 
   ClubReply strike() const {
     const bool struck = request.action() == "strike";
     const std::string match = fmt::format("match {}", request.id());
     if (!strikes::set_struck(database, request.id(), struck)) {
-      return invalid({fmt::format("there is no {}, or it is {}", match,
-                                  struck ? "struck already" : "not struck")});
+      return invalid(struck ? sentence("cannot_strike", request.id())
+                            : sentence("cannot_unstrike", request.id()));
     }
     reports::close_those_of(database, request.id());
-    return logged(
-        struck ? fmt::format(translatable("Match {} is struck from the leaderboards and ratings"),
-                             request.id())
-               : fmt::format(translatable("Match {} counts again"), request.id()),
-        match, request.id());
+    return logged(struck ? sentence("match_struck", request.id())
+                         : sentence("match_restored", request.id()),
+                  match, request.id());
   }
 
   ClubReply dismiss() const {
     const std::string report = fmt::format("report {}", request.id());
     return reports::dismiss(database, request.id())
-               ? logged(translatable("The report is closed"), report)
-               : invalid({"there is no open " + report});
+               ? logged(sentence("report_closed"), report)
+               : invalid(sentence("no_such_report", request.id()));
   }
 
   ClubReply forbid() const {
@@ -71,14 +69,15 @@ struct Act {
           {fmt::format("the list has {} names, which is all that it can", most_forbidden_names)});
     }
     if (!sanctions::set_forbidden(database, subject, forbids)) {
-      return invalid(
-          {in_quotes(subject) + (forbids ? " is on the list already" : " is not on the list")});
+      return invalid(forbids ? sentence("already_forbidden", quotable(subject))
+                             : sentence("not_forbidden", quotable(subject)));
     }
-    const std::string news = !forbids ? " is allowed again"
-                             : command.named(subject)
-                                 ? " is forbidden, but its owner keeps it until you rename them"
-                                 : " is forbidden";
-    return logged(subject + news, subject);
+    if (!forbids) {
+      return logged(sentence("allow_done", subject), subject);
+    }
+    return logged(command.named(subject) ? sentence("forbid_done_but_owned", subject)
+                                         : sentence("forbid_done", subject),
+                  subject);
   }
 
   ClubReply close_room() const {
@@ -89,7 +88,7 @@ struct Act {
       return Refusal{pb::ERROR_CODE_NO_SUCH_ROOM, sentence("room_empty", quotable(subject))};
     }
     changes::add(database, {.kind = changes::Kind::closed_room, .text = key});
-    return logged("The room " + subject + " is closed", subject);
+    return logged(sentence("close_done", subject), subject);
   }
 
   ClubReply make_standing() const {
@@ -102,7 +101,7 @@ struct Act {
     for (const std::string& name : request.owners()) {
       const auto account = command.named(name);
       if (!account) {
-        return invalid(account.problem());
+        return name_unclaimed(name);
       }
       room.owners.push_back({account->name, account->id});
     }
@@ -113,7 +112,7 @@ struct Act {
       return *refusal;
     }
     standing_rooms::put(database, room);
-    return logged(subject + " is a standing room", subject);
+    return logged(sentence("room_made_standing", subject), subject);
   }
 
   ClubReply end_standing() const {
@@ -121,7 +120,7 @@ struct Act {
       return *refusal;
     }
     return standing_rooms::remove(database, subject)
-               ? logged(subject + " is an ordinary room now", subject)
+               ? logged(sentence("room_made_ordinary", subject), subject)
                : invalid(sentence("no_such_standing_room", quotable(subject)));
   }
 
@@ -136,11 +135,7 @@ struct Act {
 
   ClubReply set_message() const {
     message_of_the_day::save(database, text);
-    return logged(
-        text.empty()
-            ? translatable("The message of the day is the one in the server's settings again")
-            : translatable("The message of the day is set"),
-        {});
+    return logged(text.empty() ? sentence("message_reset") : sentence("message_set"), {});
   }
 
   ClubReply sanction() const { return add_sanction(command, request, visitors); }

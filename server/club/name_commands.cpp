@@ -8,8 +8,6 @@
 
 #include <random>
 
-#include <fmt/format.h>
-
 namespace linefall::server {
 namespace {
 
@@ -23,7 +21,7 @@ ClubReply rename_account(const Command& command, const Account& account, const s
     return Refusal{pb::ERROR_CODE_NAME_TAKEN, sentence("name_taken", quotable(name))};
   }
   command.log("rename", account.name, name);
-  return answer_done(account.name + " is now " + name);
+  return answer_done(sentence("name_changed", account.name, name));
 }
 
 ClubReply issue_recovery_code(const Command& command, const Account& account) {
@@ -33,9 +31,8 @@ ClubReply issue_recovery_code(const Command& command, const Account& account) {
   const std::string code = make_recovery_code(high, bits(device));
   accounts::add_recovery_code(command.database, account.id, code, command.date + recovery_time);
   command.log("recover", account.name);
-  pb::ClubAnswer answer = answer_done(
-      fmt::format("The code for {} works once, within {} hours. Using it revokes the old secret",
-                  account.name, recovery_time / 1h));
+  pb::ClubAnswer answer =
+      answer_done(sentence("recovery_code_issued", account.name, recovery_time / 1h));
   answer.set_code(code);
   return answer;
 }
@@ -59,7 +56,7 @@ ClubReply command_name(const Command& command, const pb::ModerationCommand& requ
   const std::string text{trimmed(request.text())};
   const auto account = command.named(request.subject());
   if (!account) {
-    return invalid(account.problem());
+    return name_unclaimed(request.subject());
   }
   if (!command.by_operator && action == "role") {
     return forbidden(sentence("operator_only_roles"));
@@ -78,7 +75,7 @@ ClubReply command_name(const Command& command, const pb::ModerationCommand& requ
   }
   accounts::erase(command.database, account->id, account->fingerprint, command.date);
   command.log("delete", account->name, text);
-  return answer_done(account->name + " is deleted");
+  return answer_done(sentence("delete_done", account->name));
 }
 
 } // namespace linefall::server

@@ -39,7 +39,7 @@ Result<reports::Report> prepare_report(const PlayerList& players, const Player& 
       sender.room != nullptr ? sender.room->recent_chat().find(report.subject, request.chat())
                              : nullptr;
   if (line == nullptr) {
-    return Problem{in_quotes(report.subject) + " has not lately said that in your room"};
+    return Problem{translatable("that player has not lately said that in your room")};
   }
   report.kind = "chat";
   report.text = fmt::format("“{}” {}", request.chat(), report.text);
@@ -62,7 +62,7 @@ ClubReply file_report(const Command& command, reports::Report report) {
     return Refusal{pb::ERROR_CODE_FULL, sentence("reports_waiting")};
   }
   reports::add(command.database, report, command.date);
-  return answer_done(translatable("The moderators will see your report"));
+  return answer_done(sentence("report_filed"));
 }
 
 } // namespace linefall::server

@@ -17,8 +17,8 @@ sanctions::Kind kind_of(const pb::ModerationCommand& request) {
   return request.action().ends_with("ban") ? sanctions::Kind::ban : sanctions::Kind::mute;
 }
 
-Result<ServerBan> target_of(const Command& command, std::string_view who,
-                            const std::vector<Visitor>& visitors) {
+std::variant<ServerBan, Refusal> target_of(const Command& command, std::string_view who,
+                                           const std::vector<Visitor>& visitors) {
   if (std::string address = address_named(who); !address.empty()) {
     return ServerBan{.address = std::move(address)};
   }
@@ -31,13 +31,14 @@ Result<ServerBan> target_of(const Command& command, std::string_view who,
       continue;
     }
     if (guest && guest->address != each.address) {
-      return Problem{"several guests are called " + in_quotes(who) +
-                     "; find the one among the players, and give the address"};
+      return invalid(sentence("several_guests", quotable(who)));
     }
     guest = {.name = each.name, .address = each.address};
   }
-  return guest ? Result<ServerBan>{*guest}
-               : Problem{in_quotes(who) + " is no player here, no claimed name and no address"};
+  if (!guest) {
+    return invalid(sentence("no_such_subject", quotable(who)));
+  }
+  return *guest;
 }
 
 bool is_moderator(const std::optional<Account>& account) {
@@ -57,19 +58,14 @@ bool has_a_moderator(const Command& command, const std::string& address,
   });
 }
 
-std::string counted(int count, std::string_view one) {
-  return fmt::format("{} {}{}", count, one, count == 1 ? "" : "s");
-}
-
 pb::ClubAnswer whom_it_would_hit(const ServerBan& sanction, const std::vector<Visitor>& visitors) {
   int guests = 0;
   int claimed = 0;
   for (const Visitor& each : visitors) {
     (each.claimed ? claimed : guests) += each.address == sanction.address ? 1 : 0;
   }
-  pb::ClubAnswer answer = answer_done(
-      fmt::format("That is the address {}, which {} and {} are using now", sanction.address,
-                  counted(guests, "guest"), counted(claimed, "claimed name")));
+  pb::ClubAnswer answer =
+      answer_done(sentence("address_in_use", sanction.address, guests, claimed));
   answer.set_unconfirmed(true);
   answer.set_guests_hit(guests);
   answer.set_claimed_hit(claimed);
@@ -83,6 +79,19 @@ std::string words_for(const ServerBan& sanction) {
   return (sanction.spares_claimed ? "guests at " : "everyone at ") + sanction.address;
 }
 
+/// Its code is one of twelve, from "ban_on_name" to "timed_mute_on_address".
+Sentence confirmation_of(const ServerBan& sanction, const pb::ModerationCommand& request) {
+  const std::string_view at_address = sanction.spares_claimed ? "guests" : "address";
+  SentenceParts parts{
+      fmt::format("{}_on_{}", request.action(), sanction.address.empty() ? "name" : at_address),
+      {sanction.address.empty() ? sanction.name : sanction.address}};
+  if (request.minutes() > 0) {
+    parts.code.insert(0, "timed_");
+    parts.values.push_back(std::to_string(request.minutes()));
+  }
+  return sentence_of(std::move(parts));
+}
+
 } // namespace
 
 ClubReply add_sanction(const Command& command, const pb::ModerationCommand& request,
@@ -91,9 +100,10 @@ ClubReply add_sanction(const Command& command, const pb::ModerationCommand& requ
     return invalid({fmt::format("minutes is {}, and must be 0 to {}", request.minutes(),
                                 most_sanction_minutes)});
   }
-  auto sanction = target_of(command, trimmed(request.subject()), visitors);
-  if (!sanction) {
-    return invalid(sanction.problem());
+  auto target = target_of(command, trimmed(request.subject()), visitors);
+  auto* sanction = std::get_if<ServerBan>(&target);
+  if (sanction == nullptr) {
+    return std::get<Refusal>(target);
   }
   if (!command.by_operator && is_on_a_moderator(command, *sanction)) {
     return forbidden(sentence("operator_only_moderators"));
@@ -115,16 +125,17 @@ ClubReply add_sanction(const Command& command, const pb::ModerationCommand& requ
                                  command.date);
   }
   const std::string length =
-      request.minutes() > 0 ? "for " + counted(request.minutes(), "minute") : "until it is lifted";
+      request.minutes() > 0
+          ? fmt::format("for {} minute{}", request.minutes(), request.minutes() == 1 ? "" : "s")
+          : "until it is lifted";
   command.log(request.action(), words_for(*sanction),
               length + (sanction->reason.empty() ? "" : ": " + sanction->reason));
-  return answer_done(fmt::format("{} {} {}", request.action() == "ban" ? "Banned" : "Muted",
-                                 words_for(*sanction), length));
+  return answer_done(confirmation_of(*sanction, request));
 }
 
 ClubReply lift_sanction(const Command& command, const pb::ModerationCommand& request) {
   const std::string who{trimmed(request.subject())};
-  const std::string_view what = kind_of(request) == sanctions::Kind::ban ? "ban" : "mute";
+  const bool is_ban = kind_of(request) == sanctions::Kind::ban;
   for (const ServerBan& each :
        sanctions::find(command.database, kind_of(request), who, address_named(who))) {
     if (!command.by_operator && is_on_a_moderator(command, each)) {
@@ -132,10 +143,11 @@ ClubReply lift_sanction(const Command& command, const pb::ModerationCommand& req
     }
   }
   if (sanctions::lift(command.database, kind_of(request), who, address_named(who)).empty()) {
-    return invalid({fmt::format("there is no {} on {}", what, in_quotes(who))});
+    return invalid(is_ban ? sentence("no_such_ban", quotable(who))
+                          : sentence("no_such_mute", quotable(who)));
   }
   command.log(request.action(), who);
-  return answer_done(fmt::format("Lifted the {} on {}", what, who));
+  return answer_done(is_ban ? sentence("ban_lifted", who) : sentence("mute_lifted", who));
 }
 
 } // namespace linefall::server

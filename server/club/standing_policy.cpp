@@ -13,15 +13,16 @@ std::optional<Problem> check_standing_room(const StandingRoom& room) {
     return problem;
   }
   if (tournament::is_room_name(room.name)) {
-    return Problem{in_quotes(room.name) +
-                   " is the name of a tournament's room, which cannot be a standing room"};
+    return Problem{
+        translatable("that is the name of a tournament's room, which cannot be a standing room")};
   }
   const auto settings = changed({}, room.settings);
   if (!settings) {
     return settings.problem();
   }
   if (settings->solo()) {
-    return Problem{"a standing room is for several players; with those rules, make it a race"};
+    return Problem{
+        translatable("a standing room is for several players; with those rules, make it a race")};
   }
   if (std::ssize(room.owners) > most_owners) {
     return Problem{fmt::format("a standing room has at most {} owners", most_owners)};

@@ -56,8 +56,8 @@ std::string log_subject(const pb::TournamentSpec& spec, std::int64_t id) {
   return fmt::format("{} (tournament {})", spec.name(), id);
 }
 
-ClubReply done_unless(std::optional<Refusal> refusal, std::string sentence) {
-  return refusal ? ClubReply{std::move(*refusal)} : answer_done(std::move(sentence));
+ClubReply done_unless(std::optional<Refusal> refusal, const Sentence& done) {
+  return refusal ? ClubReply{std::move(*refusal)} : answer_done(done);
 }
 
 bool is_of_an_entrant(std::string_view action) {
@@ -71,18 +71,15 @@ ClubReply act_as_entrant(const Command& command, Tournament& value, std::string_
   const Account& account = *command.account;
   if (action == "withdraw") {
     return done_unless(remove(value, account.id, tournament::Exit::withdrew),
-                       translatable("You have withdrawn"));
+                       sentence("you_withdrew"));
   }
   if (auto refusal = (action == "enter" ? tournament::enter : tournament::check_in)(value, account,
                                                                                     command.date)) {
     return *refusal;
   }
-  return answer_done(
-      value.entrants[value.find(account.id).value()].checked_in
-          ? translatable("You have entered, and are checked in")
-          : fmt::format(translatable_counted(
-                            "You have entered. Check in during the {} minutes before the start"),
-                        tournament::check_in_time / 1min));
+  return answer_done(value.entrants[value.find(account.id).value()].checked_in
+                         ? sentence("you_checked_in")
+                         : sentence("you_entered", tournament::check_in_time / 1min));
 }
 
 Result<std::vector<AccountId>> entrants_named(const Command& command, const Tournament& value,
@@ -117,26 +114,20 @@ ClubReply act_on_series(Tournament& value, const pb::TournamentCommand& request,
   }
   if (action == "score") {
     return done_unless(set_score(value, index, {request.wins(0), request.wins(1)}),
-                       fmt::format(translatable("Series {} stands at {}–{}"), series,
-                                   request.wins(0), request.wins(1)));
+                       sentence("series_scored", series, request.wins(0), request.wins(1)));
   }
   if (action == "award") {
     return done_unless(award(value, index, named[0]),
-                       fmt::format("Series {} goes to {}", series, printable(request.names(0))));
+                       sentence("series_awarded", series, printable(request.names(0))));
   }
   if (action == "replay") {
-    return done_unless(
-        replay(value, index),
-        fmt::format(translatable("Series {} is played again from {}–{}"), series, 0, 0));
+    return done_unless(replay(value, index), sentence("series_replayed", series, 0, 0));
   }
   if (action == "undo") {
-    return done_unless(
-        undo(value, index),
-        fmt::format(translatable("Series {} has no result now, and goes on"), series));
+    return done_unless(undo(value, index), sentence("series_undone", series));
   }
   if (action == "feature") {
-    return done_unless(tournament::feature(value, index),
-                       fmt::format(translatable("Series {} is on the overlay"), series));
+    return done_unless(tournament::feature(value, index), sentence("series_featured", series));
   }
   return invalid({"a tournament has no action " + in_quotes(action)});
 }
@@ -150,29 +141,26 @@ ClubReply act_as_organiser(const Command& command, Tournament& value,
   }
   if (action == "start") {
     update_ratings(command.database, value);
-    return done_unless(start(value, command.date), translatable("The tournament has started"));
+    return done_unless(start(value, command.date), sentence("start_done"));
   }
   if (action == "seed") {
-    return done_unless(seed(value, *named), translatable("The seeds are set"));
+    return done_unless(seed(value, *named), sentence("seeds_set"));
   }
   if (action == "fit_rounds") {
-    return done_unless(fit_rounds(value),
-                       translatable("It will have enough rounds to leave one unbeaten"));
+    return done_unless(fit_rounds(value), sentence("rounds_fitted"));
   }
   if (action == "pause") {
-    return done_unless(
-        set_paused(value, true),
-        translatable("The tournament is paused. Rounds under way go on to their end"));
+    return done_unless(set_paused(value, true), sentence("pause_done"));
   }
   if (action == "resume") {
-    return done_unless(set_paused(value, false), translatable("The tournament goes on"));
+    return done_unless(set_paused(value, false), sentence("tournament_resumed"));
   }
   if (action == "cancel") {
-    return done_unless(cancel(value), translatable("The tournament is cancelled"));
+    return done_unless(cancel(value), sentence("cancel_done"));
   }
   if (action == "disqualify") {
     return done_unless(remove(value, named->front(), tournament::Exit::disqualified),
-                       printable(request.names(0)) + " is disqualified");
+                       sentence("entrant_disqualified", printable(request.names(0))));
   }
   return act_on_series(value, request, *named);
 }
@@ -208,8 +196,7 @@ ClubReply create_tournament(const Command& command, const pb::TournamentSpec& sp
       command.database, *value, command.account ? std::optional{command.account->id} : std::nullopt,
       command.date);
   command.log("create", log_subject(value->spec, id));
-  pb::ClubAnswer answer =
-      answer_done(fmt::format("{} is open for entries, as tournament {}", value->spec.name(), id));
+  pb::ClubAnswer answer = answer_done(sentence("tournament_created", value->spec.name(), id));
   answer.set_tournament_id(id);
   return answer;
 }

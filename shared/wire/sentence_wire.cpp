@@ -74,7 +74,7 @@ void translate_series_title(pb::RoomState& room) {
 }
 
 void translate_answer(pb::ClubAnswer& answer) {
-  answer.set_done(tr_with_numbers(answer.done()));
+  answer.set_done(translation_of(answer.sentence()).value_or(answer.done()));
   if (answer.has_status()) {
     translate_title(*answer.mutable_status());
   }

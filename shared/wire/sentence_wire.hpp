@@ -6,7 +6,7 @@
 
 namespace linefall {
 
-/// For an Error, a Left or a Chat.
+/// For an Error, a Left, a Chat or a ClubAnswer.
 template <class Message> void set_sentence(Message& message, const SentenceParts& parts) {
   if (!parts.code.empty()) {
     message.mutable_sentence()->set_code(parts.code);

@@ -186,6 +186,21 @@ TEST_P(Moderators, ABanOfAnAddressFirstSaysWhomItHitsAndCanSpareClaimedNames) {
   EXPECT_THAT(welcomed_from("10.0.0.9", "Later").refusal(join()), Accepted());
 }
 
+TEST_P(Moderators, ASanctionIsConfirmedWithWhomItHitsAndForHowLong) {
+  for (const auto& [action, verb] : {std::pair{"mute", "Muted"}, {"ban", "Banned"}}) {
+    for (const auto& [minutes, length] : {std::pair{0, "until it is lifted"}, {5, "for 5 min"}}) {
+      for (const auto& [subject, spares, whom] : {std::tuple{"Al", false, "Al"},
+                                                  {"10.0.0.9", true, "guests at 10.0.0.9"},
+                                                  {"10.0.0.9", false, "everyone at 10.0.0.9"}}) {
+        const std::string terms =
+            fmt::format("'confirmed': true, 'spareClaimed': {}, 'minutes': {}", spares, minutes);
+        EXPECT_EQ(done(mo, moderate(action, subject, terms)).done(),
+                  fmt::format("{} {} {}", verb, whom, length));
+      }
+    }
+  }
+}
+
 TEST_P(Moderators, AMuteHoldsInEveryRoomUntilItIsLifted) {
   done(mo, moderate("mute", "Al", "'text': 'language'"));
   EXPECT_THAT(al.ask(join()).refusal("{'say': {'text': 'hi'}}"),

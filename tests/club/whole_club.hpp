@@ -30,6 +30,10 @@ protected:
   pb::ClubAnswer done(ScriptClient& client, const std::string& request) {
     const pb::ServerMessage reply = reply_to(client, request);
     EXPECT_THAT(reply.error(), Accepted()) << request;
+    // The operator's terminal speaks only English.
+    EXPECT_TRUE(reply.club_answer().done().empty() || reply.club_answer().has_sentence() ||
+                &client == operator_)
+        << request;
     return reply.club_answer();
   }
 

@@ -26,7 +26,7 @@ TEST(Sentences, EveryCodeOfVersion02IsStillThere) {
   for (std::string code; codes >> code; ++count) {
     EXPECT_NE(form_of(code), nullptr) << code;
   }
-  EXPECT_EQ(count, 164);
+  EXPECT_EQ(count, 219);
 }
 
 TEST(Sentences, EachCodeIsThereOnce) {
@@ -72,6 +72,16 @@ TEST(Sentences, ARefusalWithNoUsableSentenceGetsItsCodesMeaningAndKeepsItsCause)
     EXPECT_EQ(refusal_shown(pb::ERROR_CODE_FORBIDDEN, {"the cause", parts}), "no (the cause)");
   }
   EXPECT_EQ(refusal_shown(static_cast<pb::ErrorCode>(99), "the cause"), "the cause");
+}
+
+TEST(Sentences, WhatACommandHasDoneIsTranslatedWithTheNameInIt) {
+  const MadeUpLanguage language{Translations{{"{} is disqualified", "out goes {}"}}};
+  pb::ServerMessage message;
+  const Sentence said = sentence("entrant_disqualified", "Al 2");
+  message.mutable_club_answer()->set_done(said.text);
+  set_sentence(*message.mutable_club_answer(), said.parts);
+  translate_server_text(message);
+  EXPECT_EQ(message.club_answer().done(), "out goes Al 2");
 }
 
 TEST(Sentences, TextWithNoCodeIsFoundWithOrWithoutItsNumbers) {

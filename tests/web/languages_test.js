@@ -174,6 +174,8 @@ describe("languages", () => {
       page,
       `msgid "\\"{}\\" is someone else's name, or looks like it; choose another"
        msgstr "имя «{}» занято"
+       msgid "{} is open for entries, as tournament {}"
+       msgstr "турнир {1}: {0}"
        msgid "{} is here"
        msgstr "вошёл {}"
        msgid "the server has no such thing"
@@ -184,6 +186,12 @@ describe("languages", () => {
     await page.getByLabel("Claim a name").fill("Al");
     await page.getByRole("button", { name: "Go on" }).click();
     await expectTexts(page.locator(".outcome"), ["Имя «Al» занято."]);
+    await page.getByLabel("Claim a name").fill("Olga");
+    await page.getByRole("button", { name: "Go on" }).click();
+    await page.getByLabel("Format").waitFor();
+    await page.getByLabel("Name").fill("Cup 7");
+    await page.getByRole("button", { name: "Create" }).click();
+    await expectTexts(page.locator(".outcome"), ["Турнир 1: Cup 7."]);
     await page.goto("/player/Nobody");
     await expectMatch(page.locator(".nothing p"), /^Не найдено \(.*Nobody.*\)\.$/);
 

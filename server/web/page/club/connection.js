@@ -3,7 +3,7 @@
 
 import { Failure } from "../common/api.js";
 import { recall } from "../common/memory.js";
-import { refusalText } from "../common/server_text.js";
+import { refusalText, translatedSentence } from "../common/server_text.js";
 import { tr } from "../common/translate.js";
 import { download } from "../game/download.js";
 import { Runtime } from "../game/runtime.js";
@@ -13,7 +13,7 @@ import { readText, writeText } from "../game/storage.js";
  * @typedef {{name: string, claimed: boolean, role: string, secret: string}} Account
  * @typedef {{id: string, date: string, kind: string, subject: string, by: string, text: string, matchId: string}} Item
  * @typedef {object} Answer a ClubAnswer
- * @property {string} done
+ * @property {string} done in the page's language
  * @property {string} tournamentId
  * @property {boolean} unconfirmed
  * @property {number} claimedHit
@@ -162,7 +162,10 @@ export async function whoAmI() {
  * @param {object} club a ClubRequest
  * @returns {Promise<Answer>}
  */
-export const askClub = async (club) => (await connection()).ask({ club }, "clubAnswer");
+export async function askClub(club) {
+  const answer = await (await connection()).ask({ club }, "clubAnswer");
+  return { ...answer, done: (await translatedSentence(answer.sentence)) ?? answer.done };
+}
 
 /** @param {string} text a name to claim, or a secret or a recovery code as it was pasted */
 export async function becomeName(text) {

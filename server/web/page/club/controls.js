@@ -3,7 +3,7 @@
 /** @import {Child} from "../common/dom.js" */
 import { Failure } from "../common/api.js";
 import { button, element } from "../common/dom.js";
-import { tr, trIn, trWithNumbers } from "../common/translate.js";
+import { tr, trIn } from "../common/translate.js";
 import { sentence, sentences } from "../common/wording.js";
 import { askClub, becomeName } from "./connection.js";
 
@@ -41,7 +41,7 @@ export async function carryOut(request) {
   const answer = await orTell(askClub(request));
   if (answer && !answer.unconfirmed) {
     for (const open of document.querySelectorAll("dialog")) open.close();
-    tell(trWithNumbers(answer.done), "good");
+    tell(answer.done, "good");
     dispatchEvent(new Event("stale"));
   }
   return answer;

@@ -16,14 +16,23 @@ export function uncodedRefusal(meaning, message) {
   return trIn("a refusal", "{} ({})", tr(meaning), message);
 }
 
-/** @param {{code: string, message: string, sentence?: {code: string, values?: string[]}}} error */
+/** @typedef {{code: string, values?: string[]}} Sentence */
+
+/**
+ * @param {Sentence} [sentence]
+ * @returns {Promise<string | undefined>} nothing if the English beside it should be shown
+ */
+export async function translatedSentence(sentence) {
+  if (currentLanguage === "en" || !sentence) return undefined;
+  const template = (await serverSentences())[sentence.code];
+  return template ? trTemplate(template, sentence.values ?? []) : undefined;
+}
+
+/** @param {{code: string, message: string, sentence?: Sentence}} error */
 export async function refusalText({ code, message, sentence }) {
   if (currentLanguage === "en") return message;
-  const english = await serverSentences();
-  const template = sentence && english[sentence.code];
-  return template
-    ? trTemplate(template, sentence.values ?? [])
-    : uncodedRefusal(english[code], message);
+  const coded = await translatedSentence(sentence);
+  return coded ?? uncodedRefusal((await serverSentences())[code], message);
 }
 
 /**
