@@ -174,8 +174,8 @@ describe("languages", () => {
       page,
       `msgid "\\"{}\\" is someone else's name, or looks like it; choose another"
        msgstr "имя «{}» занято"
-       msgid "{} is open for entries, as tournament {}"
-       msgstr "турнир {1}: {0}"
+       msgid "The tournament is cancelled"
+       msgstr "турнир отменён"
        msgid "{} is here"
        msgstr "вошёл {}"
        msgid "the server has no such thing"
@@ -191,7 +191,9 @@ describe("languages", () => {
     await page.getByLabel("Format").waitFor();
     await page.getByLabel("Name").fill("Cup 7");
     await page.getByRole("button", { name: "Create" }).click();
-    await expectTexts(page.locator(".outcome"), ["Турнир 1: Cup 7."]);
+    page.once("dialog", (question) => question.accept());
+    await page.getByRole("button", { name: "Cancel it" }).click();
+    await expectTexts(page.locator(".outcome"), ["Турнир отменён."]);
     await page.goto("/player/Nobody");
     await expectMatch(page.locator(".nothing p"), /^Не найдено \(.*Nobody.*\)\.$/);
 
@@ -239,21 +241,23 @@ describe("languages", () => {
       { x: 0, y: 0, width: 1600, height: 60 },
       { x: 0, y: 0, width: column.x, height: 700 },
     ];
-    const pictures = async () => {
+    /** @param {string} visibility of the stars */
+    const pictures = async (visibility) => {
+      await page.evaluate((value) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`:root::after { visibility: ${value} }`);
+        document.adoptedStyleSheets = [sheet];
+      }, visibility);
       const all = [];
       for (const clip of areas) all.push(await page.screenshot({ clip }));
       return all;
     };
-    await page.waitForLoadState("networkidle");
-    const withStars = await pictures();
-    await page.route("**/stars.svg", (route) =>
-      route.fulfill({
-        contentType: "image/svg+xml",
-        body: '<svg xmlns="http://www.w3.org/2000/svg"/>',
-      }),
-    );
-    await page.reload({ waitUntil: "networkidle" });
-    const same = (await pictures()).map((picture, index) => picture.equals(withStars[index]));
-    assert.deepEqual(same, [true, true, false]);
+    // Until the page has loaded all of its parts, two pictures may differ by those.
+    await eventually(async () => {
+      const withStars = await pictures("visible");
+      const without = await pictures("hidden");
+      const same = without.map((picture, index) => picture.equals(withStars[index]));
+      assert.deepEqual(same, [true, true, false]);
+    });
   });
 });

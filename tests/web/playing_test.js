@@ -144,8 +144,8 @@ describe("the game in a browser", () => {
     const server = await startServer(test);
     const relay = await startRelay(test, server);
     const page = await open(test, `${relay.lanUrl}/play`, SMALL);
-    await choose(page, "Multiplayer", /^you$|CLAIM A NAME/);
-    await page.getByRole("textbox", { name: "name", exact: true }).fill("Zoë");
+    await choose(page, "Multiplayer", /Claim a name/i);
+    await page.getByRole("textbox", { name: "A name", exact: true }).fill("Zoë");
     await page.keyboard.press("Enter");
     await comeToShow(page, /CLAIMED/);
 

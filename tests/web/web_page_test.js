@@ -173,7 +173,7 @@ describe("the game's page", () => {
     await page.getByRole("switch", { name: "Mute", checked: true }).waitFor();
 
     await page.goto("/play/club");
-    const chat = page.getByRole("textbox", { name: "chat message" });
+    const chat = page.getByRole("textbox", { name: "Say something" });
     await chat.fill("<b>שלום</b> 👩‍👩‍👧");
     await page.keyboard.insertText("x".repeat(300));
     await expectMatch(page.getByRole("status"), /200/);

@@ -80,7 +80,8 @@ private:
           tr("Rating {}", rating_figure(account.rating().rating(), account.rating().provisional()));
     }
     const Rect rect = list.row();
-    const Response response = ui.widget("you", account.name(), rect);
+    const Response response =
+        ui.widget("you", fmt::format("{}, {}", account.name(), standing), rect);
     ui.hint(tr("Records and a rating belong to a claimed name."));
     Rect line = card(ui, rect, response);
     tag(ui, line, upper_case(standing), account.claimed() ? theme::good : theme::accent);
