@@ -19,11 +19,11 @@ void Allowance::charge(Nanos cost, Millis now) {
     return;
   }
   // A sender that waits costs more than is measured: it wakes the thread, and finds cold caches.
-  const double share = now < work_->halved_until ? work_->share / 2 : work_->share;
+  const double share = now < work_->reduced_until ? work_->share / 3 : work_->share;
   const auto covered_in = std::chrono::duration_cast<Nanos>(cost / share);
   work_->paid_at = std::max<Nanos>(work_->paid_at, now) + covered_in;
   if (address_wait(now) > 0ms) {
-    work_->halved_until = work_->paid_at;
+    work_->reduced_until = work_->paid_at;
   }
   work_->busy_until = std::max<Nanos>(work_->busy_until, now) + 2 * cost;
   const Millis own_wait = wait(now) + std::chrono::ceil<Millis>(covered_in * work_->senders);

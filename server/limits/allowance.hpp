@@ -22,8 +22,8 @@ struct AddressWork {
   std::string address;
   double share = 1; ///< Of one thread's time.
   Nanos paid_at{};  ///< By then the share has covered all work so far.
-  /// An address that has gone past its share has half of it, until all that work is covered.
-  Nanos halved_until{};
+  /// An address that has gone past its share has a third of it, until all that work is covered.
+  Nanos reduced_until{};
   /// As `paid_at`, for a share of one half. It is ahead of the time only during a rush of work.
   Nanos busy_until{};
   int senders = 0;

@@ -35,11 +35,11 @@ protected:
   int readings = 0;
 };
 
-TEST_F(Allowances, AnAddressGetsHalfItsShareWhileItFloodsOverAllItsConnectionsAndIsNotRefused) {
+TEST_F(Allowances, AnAddressHasAThirdOfItsShareWhileItFloodsOverAllConnectionsAndIsNotRefused) {
   const std::vector<ScriptClient*> clients = visitors(8);
   world.run(3s);
-  // A tenth of the 2 s that may be used at once, and then a twentieth. The answers are charged too.
-  EXPECT_THAT(flood(clients, 10s), testing::AllOf(testing::Gt(670U), testing::Le(720U)));
+  // A tenth of the 2 s that may be used at once, and then a thirtieth. The answers are charged too.
+  EXPECT_THAT(flood(clients, 10s), testing::AllOf(testing::Gt(505U), testing::Le(555U)));
   EXPECT_FALSE(std::ranges::any_of(clients, &ScriptClient::is_closed));
   EXPECT_THAT(visitor("Al", "", "10.0.0.2").refusal(join()), Accepted());
 }
@@ -50,9 +50,9 @@ TEST(Allowance, IsWholeAgainOnceTheFloodsWorkIsCovered) {
   allowance.charge(750ms, 0s);
   EXPECT_EQ(allowance.address_wait(0s), 1s);
   allowance.charge(250ms, 1s);
-  EXPECT_EQ(allowance.address_wait(1s), 2s);
-  allowance.charge(750ms, 5s);
-  EXPECT_EQ(allowance.address_wait(5s), 1s);
+  EXPECT_EQ(allowance.address_wait(1s), 3s);
+  allowance.charge(750ms, 6s);
+  EXPECT_EQ(allowance.address_wait(6s), 1s);
 }
 
 TEST_F(Allowances, PlayIsNotHeldUpByAFloodFromItsOwnAddress) {
