@@ -6,6 +6,7 @@
 #include "store/reports.hpp"
 #include "store/sanctions.hpp"
 #include "store/store.hpp"
+#include "store/tournaments.hpp"
 #include "wire/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -73,6 +74,9 @@ struct AdminCommand {
 
   /// `then` gets the player who is called that, or null. Guests on two nodes may have one name.
   void find_player(const std::function<void(const Json&)>& then) const {
+    if (who.empty()) { // The nodes would answer with all their players.
+      return then(Json{});
+    }
     everywhere("players", who, [*this, then](Json found) {
       const auto someone_else = [&](const Json& each) {
         return each["address"] != found[0]["address"] && !each["claimed"].get<bool>();
@@ -82,7 +86,7 @@ struct AdminCommand {
             failure(status::bad_request, "several guests are called " + in_quotes(who) +
                                              "; find the one in the list, and ban the address"));
       }
-      then(found.empty() || who.empty() ? Json{} : found[0]);
+      then(found.empty() ? Json{} : found[0]);
     });
   }
 
@@ -120,12 +124,16 @@ struct AdminCommand {
   }
 
   void record(ServerBan wanted) const {
-    const auto add = [wanted = std::move(wanted)](Database& database) mutable {
+    const auto add = [wanted = std::move(wanted),
+                      date = lobby.services().date()](Database& database) mutable {
       wanted.account = accounts::owner_of(database, wanted.name);
       if (!wanted.account && wanted.address.empty()) {
         return Bans{};
       }
       sanctions::add(database, sanctions::Kind::ban, wanted);
+      if (wanted.account) {
+        tournaments::withdraw_banned(database, *wanted.account, wanted.ends, date);
+      }
       return Bans{wanted};
     };
     change_bans("ban", add, in_quotes(who) + " is no player here, no claimed name and no address");
