@@ -25,12 +25,15 @@ template <typename Value> Json or_null(bool present, const Value& value) {
   return present ? Json(value) : Json{};
 }
 
-/// Of a finished tournament. Several may share the first place.
-Json winner_json(Database& database, std::int64_t id) {
-  const ResultRows first = database.run("SELECT name FROM tournament_entrants JOIN players ON id = "
-                                        "player WHERE tournament = $1 AND place = 1",
-                                        {id});
-  return first.size() == 1 ? Json(first[0].text("name")) : Json{};
+/// Null unless the tournament has finished with one entrant in first place.
+Json winner_json(Database& database, const Stored& stored) {
+  const auto first = database.find("SELECT name FROM tournament_entrants JOIN players ON id = "
+                                   "player WHERE tournament = $1 AND place = 1",
+                                   {stored.id});
+  // The rows cannot tell whether the place is shared, because a deleted account has none.
+  const bool alone = first && (stored.value.is_elimination() ||
+                               std::ranges::count(places_of(stored.value), 1) == 1);
+  return alone ? Json(first->text("name")) : Json{};
 }
 
 Json summary_json(Database& database, const Stored& stored) {
@@ -64,7 +67,7 @@ Json summary_json(Database& database, const Stored& stored) {
           {"rounds", spec.rounds()},
           {"noShowSeconds", spec.no_show_seconds()},
           {"entrantCount", value.size() - barred},
-          {"winner", winner_json(database, stored.id)},
+          {"winner", winner_json(database, stored)},
           {"featured", or_null(value.featured.has_value(),
                                tournament::room_name(stored.id, value.featured.value_or(0)))}};
 }
@@ -150,7 +153,11 @@ Answer tournament_list(Database& database, int offset, int limit) {
     SELECT id FROM tournaments WHERE state <> $1
     ORDER BY (state = $2), id DESC LIMIT $3 OFFSET $4)sql",
                                            {State::cancelled, State::finished, limit, offset})) {
-    list.push_back(summary_json(database, tournaments::load(database, row.whole("id")).value()));
+    try {
+      list.push_back(summary_json(database, tournaments::load(database, row.whole("id")).value()));
+    } catch (const RejectedData&) { // NOLINT(bugprone-empty-catch)
+      // It is damaged, or a newer node has stored it. The others are still listed.
+    }
   }
   return list.dump();
 }

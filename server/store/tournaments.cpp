@@ -35,11 +35,12 @@ void save_entrants(Database& database, const Stored& stored) {
     const int place = places[index++];
     const auto old = old_places.extract(entrant.account);
     if (old ? old.mapped() != place : entrant.exit != tournament::Exit::deleted) {
-      database.run(R"sql(
+      // This writes nothing for an account that was deleted after the tournament had finished.
+      const auto written = database.find(R"sql(
     INSERT INTO tournament_entrants (tournament, player, place) SELECT $1, id, $3 FROM players WHERE id = $2
-    ON CONFLICT (tournament, player) DO UPDATE SET place = excluded.place)sql",
-                   {stored.id, entrant.account, place});
-      places_changed = true;
+    ON CONFLICT (tournament, player) DO UPDATE SET place = excluded.place RETURNING place)sql",
+                                         {stored.id, entrant.account, place});
+      places_changed = places_changed || written.has_value();
     }
   }
   if (places_changed) {

@@ -33,6 +33,7 @@ private:
   std::map<AccountId, Person> people_;
 };
 
+/// Throws RejectedData if it is damaged, or a newer version has stored it.
 std::optional<Stored> load(Database& database, std::int64_t id);
 /// As load(), and no other transaction changes it until this one ends.
 std::optional<Stored> load_to_change(Database& database, std::int64_t id);
