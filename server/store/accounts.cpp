@@ -46,6 +46,10 @@ std::optional<AccountId> owner_of(Database& database, std::string_view name) {
   return row ? std::optional{AccountId{row->whole("id")}} : std::nullopt;
 }
 
+std::optional<AccountId> id_in(const ResultRow& row, std::string_view column) {
+  return row.has(column) ? std::optional{AccountId{row.whole(column)}} : std::nullopt;
+}
+
 Rating rating_in(const ResultRow& row) {
   if (!row.has("rating")) {
     return {};

@@ -32,6 +32,8 @@ void add_recovery_code(Database& database, AccountId account, const std::string&
 std::optional<Account> recover(Database& database, const std::string& code,
                                const std::string& fingerprint, Millis date);
 
+/// Nothing if the column is null.
+std::optional<AccountId> id_in(const ResultRow& row, std::string_view column);
 /// Reads the columns of `ratings` from a row that may have been joined to none.
 Rating rating_in(const ResultRow& row);
 

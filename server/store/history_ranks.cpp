@@ -139,11 +139,9 @@ FROM ratings AS own WHERE player = $1)sql",
                                     {id});
   Json records = Json::object();
   Json list_of_bests = Json::array();
-  for (const ResultRow& best :
-       database.run("SELECT mode, match_id FROM bests WHERE player = $1", {id})) {
-    const std::int64_t match = best.whole("match_id");
-    records[best.text("mode")] = best_line(database, match, bests::rank_of(database, match));
-    list_of_bests.push_back(records[best.text("mode")]);
+  for (const bests::Best& best : bests::of_player(database, AccountId{id})) {
+    list_of_bests.push_back(best_line(database, best.match, bests::rank_of(database, best.match)));
+    records[std::string{name_of(best.mode)}] = list_of_bests.back();
   }
   return Json{{"name", player->text("name")},
               {"bot", player->flag("bot")},

@@ -44,10 +44,6 @@ Json summary_json(Database& database, const Stored& stored) {
   const auto organiser =
       stored.organiser ? accounts::with_id(database, *stored.organiser) : std::nullopt;
   const auto opens = check_in_opens(value);
-  const auto barred =
-      std::ranges::count_if(value.entrants, [&](const tournament::Entrant& entrant) {
-        return value.state == State::open && entrant.exit != tournament::Exit::none;
-      });
   return {{"id", stored.id},
           {"revision", stored.revision},
           {"name", spec.name()},
@@ -66,7 +62,7 @@ Json summary_json(Database& database, const Stored& stored) {
           {"finalsFirstTo", spec.finals_first_to()},
           {"rounds", spec.rounds()},
           {"noShowSeconds", spec.no_show_seconds()},
-          {"entrantCount", value.size() - barred},
+          {"entrantCount", value.entrant_count()},
           {"winner", winner_json(database, stored)},
           {"featured", or_null(value.featured.has_value(),
                                tournament::room_name(stored.id, value.featured.value_or(0)))}};

@@ -25,8 +25,7 @@ std::vector<ServerBan> list(Database& database, Kind kind) {
   std::vector<ServerBan> all;
   for (const ResultRow& row : database.run(
            "SELECT name, address, player, ends, reason, spares_claimed FROM " + table_of(kind))) {
-    all.push_back({row.text("name"), row.text("address"),
-                   row.has("player") ? std::optional{AccountId{row.whole("player")}} : std::nullopt,
+    all.push_back({row.text("name"), row.text("address"), accounts::id_in(row, "player"),
                    Millis{row.whole("ends")}, row.text("reason"), row.flag("spares_claimed")});
   }
   return all;

@@ -8,13 +8,6 @@
 #include <map>
 
 namespace linefall::server::standing_rooms {
-namespace {
-
-std::optional<AccountId> player_in(const ResultRow& row) {
-  return row.has("player") ? std::optional{AccountId{row.whole("player")}} : std::nullopt;
-}
-
-} // namespace
 
 std::vector<StandingRoom> list(Database& database) {
   std::vector<StandingRoom> rooms;
@@ -30,7 +23,7 @@ std::vector<StandingRoom> list(Database& database) {
     SELECT coalesce(name, named) AS name, player FROM room_owners LEFT JOIN players ON id = player
     WHERE room = $1 ORDER BY named)sql",
                                                {row.text("folded_name")})) {
-      room.owners.push_back({owner.text("name"), player_in(owner)});
+      room.owners.push_back({owner.text("name"), accounts::id_in(owner, "player")});
     }
   }
   return rooms;
@@ -47,7 +40,7 @@ void put(Database& database, const StandingRoom& room) {
   std::map<std::string, std::optional<AccountId>> before;
   for (const ResultRow& row :
        database.run("DELETE FROM room_owners WHERE room = $1 RETURNING named, player", {key})) {
-    before[row.text("named")] = player_in(row);
+    before[row.text("named")] = accounts::id_in(row, "player");
   }
   for (const auto& [name, account] : room.owners) {
     const auto known = before.find(case_folded(name));

@@ -1,24 +1,17 @@
 #include "store/tournaments.hpp"
 
 #include "interfaces/player_names.hpp"
+#include "store/accounts.hpp"
 #include "store/changes.hpp"
 #include "tournament/entries.hpp"
 #include "tournament/results.hpp"
 #include "tournament/standings.hpp"
-
-#include <algorithm>
 
 namespace linefall::server::tournaments {
 namespace {
 
 using tournament::State;
 using tournament::Tournament;
-
-std::int64_t entrant_count(const Tournament& value) {
-  return value.state == State::open ? std::ranges::count(value.entrants, tournament::Exit::none,
-                                                         &tournament::Entrant::exit)
-                                    : value.size();
-}
 
 /// Writes only the rows that differ.
 void save_entrants(Database& database, const Stored& stored) {
@@ -94,8 +87,7 @@ std::optional<Stored> load(Database& database, std::int64_t id) {
                 row->whole("revision"),
                 Millis{row->whole("date")},
                 Millis{row->whole("changed")},
-                row->has("organiser") ? std::optional{AccountId{row->whole("organiser")}}
-                                      : std::nullopt,
+                accounts::id_in(*row, "organiser"),
                 std::move(*value)};
 }
 
@@ -147,7 +139,7 @@ void save(Database& database, const Stored& stored, Millis date) {
     UPDATE tournaments SET state = $2, revision = revision + 1, changed = $3,
       entrant_count = $4, file = $5
     WHERE id = $1)sql",
-               {stored.id, stored.value.state, date, entrant_count(stored.value),
+               {stored.id, stored.value.state, date, stored.value.entrant_count(),
                 Blob{encode(stored.value)}});
   save_entrants(database, stored);
   changes::add(database, {changes::Kind::tournament, stored.id});

@@ -116,8 +116,7 @@ std::optional<Refusal> enter(Tournament& tournament, const Account& account, Mil
   if (known && tournament.entrants[*known].exit != Exit::none) {
     return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("disqualified")};
   }
-  if (!known &&
-      std::ranges::count(tournament.entrants, Exit::none, &Entrant::exit) >= max_entrants) {
+  if (!known && tournament.count_remaining() >= max_entrants) {
     return Refusal{pb::ERROR_CODE_FULL, sentence("tournament_full", max_entrants)};
   }
   Entrant& entrant = known ? tournament.entrants[*known] : tournament.entrants.emplace_back();

@@ -92,7 +92,7 @@ private:
 bool add_swiss_round(Tournament& tournament) {
   const int played = tournament.series.empty() ? 0 : tournament.series.back().round;
   if (tournament.format != Format::swiss || played >= tournament.spec.rounds() ||
-      std::ranges::count(tournament.entrants, Exit::none, &Entrant::exit) < 2) {
+      tournament.count_remaining() < 2) {
     return false;
   }
   for (const Pairing& pairing : next_swiss_round(tournament)) {

@@ -17,6 +17,10 @@ int rounds_in_bracket(const Tournament& tournament) {
 
 } // namespace
 
+int Tournament::count_remaining() const {
+  return static_cast<int>(std::ranges::count(entrants, Exit::none, &Entrant::exit));
+}
+
 std::optional<int> Tournament::find(AccountId account) const {
   const auto found = std::ranges::find(entrants, account, &Entrant::account);
   return found == entrants.end() ? std::nullopt

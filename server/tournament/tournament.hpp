@@ -82,6 +82,10 @@ struct Tournament {
   bool is_elimination() const { return format <= Format::double_elimination; }
   bool over() const { return state >= State::finished; }
   int size() const { return static_cast<int>(entrants.size()); }
+  /// The entrants who have not left and have not been taken out.
+  int count_remaining() const;
+  /// As lists show it. Before the start it leaves out the disqualified.
+  int entrant_count() const { return state == State::open ? count_remaining() : size(); }
   /// The index of the account's entrant.
   std::optional<int> find(AccountId account) const;
   bool is_final(const Series& one) const;
