@@ -21,6 +21,24 @@ std::int64_t parse_id(std::string_view text) {
   return parse_whole<std::int64_t>(text).value_or(0);
 }
 
+std::chrono::sys_days day_of(Millis date) {
+  return std::chrono::sys_days{std::chrono::floor<std::chrono::days>(date)};
+}
+
+/// Weeks start on Monday, in UTC.
+Millis start_of_week(Millis date) {
+  const std::chrono::sys_days day = day_of(date);
+  return (day - (std::chrono::weekday{day} - std::chrono::Monday)).time_since_epoch();
+}
+
+/// Seasons count from January, in UTC.
+Millis start_of_season(Millis date, int months) {
+  const std::chrono::year_month_day day{day_of(date)};
+  const auto gone = static_cast<int>((day.month() - std::chrono::January).count());
+  const std::chrono::month first = std::chrono::January + std::chrono::months{gone - gone % months};
+  return std::chrono::sys_days{day.year() / first / 1}.time_since_epoch();
+}
+
 Plan plan_leaderboard(const Request& request, const std::string& name, const Services& services) {
   const auto mode = parse_mode(case_folded(name));
   const auto paging = paging_of(request);
@@ -140,23 +158,7 @@ Plan plan_tournament(const Request& request, std::string_view id) {
                 "there is no tournament " + in_quotes(id)};
 }
 
-std::chrono::sys_days day_of(Millis date) {
-  return std::chrono::sys_days{std::chrono::floor<std::chrono::days>(date)};
-}
-
 } // namespace
-
-Millis start_of_week(Millis date) {
-  const std::chrono::sys_days day = day_of(date);
-  return (day - (std::chrono::weekday{day} - std::chrono::Monday)).time_since_epoch();
-}
-
-Millis start_of_season(Millis date, int months) {
-  const std::chrono::year_month_day day{day_of(date)};
-  const auto gone = static_cast<int>((day.month() - std::chrono::January).count());
-  const std::chrono::month first = std::chrono::January + std::chrono::months{gone - gone % months};
-  return std::chrono::sys_days{day.year() / first / 1}.time_since_epoch();
-}
 
 std::optional<LookupPlan> plan_lookup(const Request& request, const Services& services) {
   if (request.path == "/api/tournaments") {

@@ -14,7 +14,7 @@ struct Lookup {
   /// The field of a ClubAnswer that takes the answer. Empty if there is none.
   std::string_view field;
   std::function<history::Answer(Database&)> query;
-  std::string missing;
+  std::string missing; ///< The error if the query finds nothing.
   std::function<Reply(std::string)> reply = json_reply;
 };
 
@@ -23,10 +23,5 @@ using LookupPlan = std::variant<Lookup, Reply>;
 
 /// Nothing if there is no such route.
 std::optional<LookupPlan> plan_lookup(const Request& request, const Services& services);
-
-/// When the week or the season that has this date began. Weeks start on Monday and seasons count
-/// from January, in UTC.
-Millis start_of_week(Millis date);
-Millis start_of_season(Millis date, int months);
 
 } // namespace linefall::server

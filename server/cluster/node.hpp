@@ -4,7 +4,7 @@
 #include "cluster/admin_commands.hpp"
 #include "cluster/room_locations.hpp"
 #include "store/postgres.hpp"
-#include "store/store.hpp"
+#include "store/worker.hpp"
 
 #include <random>
 
@@ -23,7 +23,7 @@ struct NodeOptions {
 
 class Node final : public Cluster {
 public:
-  /// The store reads the room lists, so that no flood of them delays a heartbeat.
+  /// Joins the cluster. It waits a few seconds for a node that has died at the same URL.
   static Result<std::unique_ptr<Node>> enrol(NodeOptions options);
 
   /// Leaves the cluster, which frees the names of its rooms at once.

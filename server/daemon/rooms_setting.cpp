@@ -4,11 +4,10 @@
 #include "wire/frames.hpp"
 #include "wire/preset.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
-
-#include <fmt/format.h>
 
 namespace linefall::server {
 namespace {

@@ -4,6 +4,7 @@
 #include "api/local_commands.hpp"
 #include "cluster/node.hpp"
 #include "daemon/invitation_text.hpp"
+#include "store/store.hpp"
 #include "web/page_routes.hpp"
 
 #include <sys/resource.h>

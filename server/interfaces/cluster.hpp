@@ -63,7 +63,8 @@ public:
 
   virtual void report(Heartbeat heartbeat, Then<ClusterState> then) = 0;
 
-  /// A name that is free is held for the node with most space. Nothing if it is not to be founded.
+  /// A name that is free is held for the node with most space. Nothing if the name is free and
+  /// creation is forbidden.
   virtual void locate(const std::string& folded_name, Creation creation,
                       Then<std::optional<RoomLocation>> then) = 0;
 

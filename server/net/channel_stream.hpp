@@ -59,8 +59,8 @@ public:
   template <typename Buffers> std::size_t read_some(const Buffers& buffers);
   template <typename Buffers> std::size_t read_some(const Buffers& buffers, ErrorCode& error);
 
-  /// Beast skips empty fragments without a word, so its owner sets this back for each part of a
-  /// message. Past `most_reads` the channel is closed.
+  /// Reads since the owner last got a part of a message, when it resets this. Beast skips empty
+  /// fragments without telling the owner, so past `most_reads` the channel is closed.
   int reads = 0;
 
 private:

@@ -16,7 +16,7 @@ public:
   Poller(const Poller&) = delete;
   Poller& operator=(const Poller&) = delete;
 
-  /// An asio_channel() if it cannot serve this one.
+  /// For TLS, and on other systems than Linux, it returns an asio_channel().
   std::shared_ptr<Channel> channel_for(Transport transport);
 
 private:

@@ -87,7 +87,7 @@ private:
     if (over_share_ && site_.tls) {
       return; // Saying why would cost a handshake.
     }
-    allow(refusal_ ? turning_away_time : site_.limits().hello_time);
+    close_after(refusal_ ? turning_away_time : site_.limits().hello_time);
     if (!site_.tls) {
       return read_request();
     }
@@ -96,7 +96,7 @@ private:
         [self = shared_from_this()](error_code, std::size_t) { self->first_byte_seen(); });
   }
 
-  void allow(Millis time) {
+  void close_after(Millis time) {
     deadline_.expires_after(time);
     deadline_.async_wait([weak = weak_from_this()](error_code error) {
       if (const auto self = weak.lock(); self && !error && !self->upgraded_) {
@@ -237,7 +237,7 @@ private:
     if (reply_.status != status::no_content && reply_.status != status::not_modified) {
       response_.content_length(content.size());
     }
-    allow(site_.limits().hello_time + 1s * (content.size() / slowest_bytes_per_second));
+    close_after(site_.limits().hello_time + 1s * (content.size() / slowest_bytes_per_second));
     if (!head) {
       response_.body() = {content.data(), content.size()};
     }
@@ -255,7 +255,7 @@ private:
     reply_lease_.reset();
     allowance_.reset();
     if (!error && keep_alive_) {
-      allow(site_.limits().hello_time);
+      close_after(site_.limits().hello_time);
       read_request();
     } else {
       transport_.next_layer().shutdown(TcpSocket::shutdown_send, error);

@@ -146,13 +146,13 @@ private:
 
   void part_read(error_code error) {
     if (const Millis now = site_.now(); !allowance->address_is_busy(now)) {
-      return take_part(error, now);
+      return handle_part(error, now);
     }
     site_.turns->add(
-        [self = shared_from_this(), error] { self->take_part(error, self->site_.now()); });
+        [self = shared_from_this(), error] { self->handle_part(error, self->site_.now()); });
   }
 
-  void take_part(error_code error, Millis now) {
+  void handle_part(error_code error, Millis now) {
     if (error) {
       const bool goodbye = error == websocket::error::closed && is_goodbye(stream_.reason().code);
       site_.lobby.disconnect(*this, goodbye ? Disconnect::goodbye : Disconnect::dropped, now);

@@ -86,23 +86,24 @@ void Backlog::save_batch(Database& database) {
     return set_first_aside(database, *rejection);
   }
   std::vector<SavedMatch> batch;
-  Waiting* in_hand = nullptr;
+  Waiting* being_saved = nullptr;
   const auto rejection = lasting_failure_of([&] {
     database.transact([&] {
       // A batch stops short of a rejected record, which is set aside once it is first.
       while (batch.size() < std::min(waiting_.size(), largest_batch) &&
              !waiting_[batch.size()].rejection) {
-        in_hand = &waiting_[batch.size()];
-        batch.push_back(save(database, in_hand->record));
+        being_saved = &waiting_[batch.size()];
+        batch.push_back(save(database, being_saved->record));
       }
-      in_hand = nullptr;
+      being_saved = nullptr;
     });
   });
-  if (rejection && in_hand == nullptr) {
+  if (rejection && being_saved == nullptr) {
     throw std::runtime_error{rejection->why}; // No one record is to blame.
   }
   if (rejection) {
-    in_hand->rejection = std::exchange(in_hand->rejected_once, true) ? rejection : std::nullopt;
+    being_saved->rejection =
+        std::exchange(being_saved->rejected_once, true) ? rejection : std::nullopt;
     return;
   }
   for (const SavedMatch& saved : batch) {

@@ -3,7 +3,8 @@
 namespace linefall::server::bests {
 namespace {
 
-/// Of the game's player and mode. A node of version 0.1 writes only `bests`, so it may be missing.
+/// Makes sure that `counted` has the best of this match's player and mode. A node of version 0.1
+/// writes only `bests`.
 void copy_best_to_counted(Database& database, std::int64_t match) {
   database.run(R"sql(
     INSERT INTO counted (match_id, player, mode, bot, merit, date, hidden)

@@ -10,11 +10,11 @@ namespace linefall::server::results {
 std::int64_t add_match(Database& database, const MatchRecord& record);
 
 /// As add_match(), but a record that is stored already changes nothing, and gets the same
-/// receipt again.
+/// answer again.
 SavedMatch save(Database& database, const MatchRecord& record);
 
-/// Deletes a batch of the replays from before `date`, but never that of a best, of a tournament
-/// or of a reported match. True if there may be more.
+/// Deletes a batch of the replays from before `date`, but never that of a best, of a tournament,
+/// or of a match that is reported or struck. True if there may be more.
 bool expire_replays(Database& database, Millis date);
 
 } // namespace linefall::server::results

@@ -114,7 +114,7 @@ Store::Store(StoreOptions options, std::optional<FolderLock> lock)
              Worker::Order::by_turns} {
   if (options_.postgres_url.empty()) {
     backups_.emplace(connect(options_, query_timeout), options_.post, options_.log,
-                     std::bind_front(&Store::look_after_file, this));
+                     std::bind_front(&Store::check_file_and_back_up, this));
   }
 }
 
@@ -206,7 +206,7 @@ void Store::back_up(Then<std::string> then) {
       std::move(then));
 }
 
-void Store::look_after_file(Database& database) {
+void Store::check_file_and_back_up(Database& database) {
   auto& sqlite = dynamic_cast<Sqlite&>(database);
   if (!file_lost_ && sqlite.has_its_file()) {
     schedule_.run_if_due(sqlite, options_.date());

@@ -77,7 +77,7 @@ private:
 
   void add_to_backlog(Backlog::Record record, Then<SavedMatch> then);
   void write_backlog_and_expire(Database& database);
-  void look_after_file(Database& database);
+  void check_file_and_back_up(Database& database);
 
   StoreOptions options_;
   std::optional<FolderLock> lock_;

@@ -81,8 +81,9 @@ Worker::Job Worker::take_next() {
   return job;
 }
 
-/// Otherwise costly answers would pile up, in memory and ahead of the rooms' other work.
-void Worker::let_answers_be_taken() {
+/// After some costly work, waits until the rooms' thread has taken the answers so far. Otherwise
+/// they would pile up, in memory and ahead of the rooms' other work.
+void Worker::wait_for_rooms_thread() {
   if (thread_cpu_time() < answers_taken_at_ + longest_turn / 2 || stopping_) {
     return;
   }
@@ -102,7 +103,7 @@ void Worker::work() {
     for (; batch > 0; --batch, --waiting_) {
       take_next()(*database_);
       if (order_ == Order::by_turns) {
-        let_answers_be_taken();
+        wait_for_rooms_thread();
       }
     }
     if (periodic_) {

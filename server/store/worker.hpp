@@ -58,7 +58,7 @@ private:
   void submit(Job job, std::function<void(const std::optional<Problem>&)> done, Asker asker);
   bool too_busy_for(const std::string& address);
   Job take_next();
-  void let_answers_be_taken();
+  void wait_for_rooms_thread();
   void work();
 
   std::shared_ptr<Database> database_;
@@ -68,7 +68,8 @@ private:
   Order order_;
   std::mutex mutex_;
   std::condition_variable added_;
-  std::map<std::string, std::deque<Job>> jobs_; // By address; in order, all have the empty one.
+  // By address. With Order::as_added, all are under the empty one.
+  std::map<std::string, std::deque<Job>> jobs_;
   std::string served_last_;
   std::atomic<bool> met_damage_ = false;
   std::atomic<int> waiting_ = 0;

@@ -7,10 +7,9 @@
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-
-#include <fmt/ranges.h>
 
 namespace linefall::server::tournament {
 namespace {

@@ -27,7 +27,7 @@ public:
         series.sides[1].entrant = entrants[1];
       }
       if (!series.over()) {
-        settle(series);
+        update_state(series);
       }
       if (series.winner && series.state != SeriesState::bye) {
         ++losses_[entrants.at(1 - *series.winner)];
@@ -54,7 +54,7 @@ private:
 
   bool has_left(int entrant) const { return tournament_.entrants[entrant].exit != Exit::none; }
 
-  void settle(Series& series) {
+  void update_state(Series& series) {
     const int one = series.sides[0].entrant;
     const int other = series.sides[1].entrant;
     if (one == unknown || other == unknown) {

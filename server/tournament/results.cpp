@@ -71,9 +71,9 @@ std::optional<Refusal> correct(Tournament& tournament, int index, const Change& 
     bring_back_players(changed, series);
   }
   const bool same_result = series.over() == before.over() && series.winner == before.winner;
-  const bool unpaired =
+  const bool later_rounds_allow =
       same_result || changed.format != Format::swiss || drop_rounds_after(changed, series.round);
-  if (!unpaired || !advance(changed)) {
+  if (!later_rounds_allow || !advance(changed)) {
     return wrong_state(sentence("later_series_depends"));
   }
   tournament = std::move(changed);
