@@ -139,9 +139,11 @@ void read_one_drill(std::span<const Entry> entries, ReadDrills& read) {
   read.drills.push_back(std::move(*written));
 }
 
-/// The top first.
-std::vector<std::string> picture_of(const Stack& stack, int height) {
-  std::vector<std::string> rows;
+/// A board as rows of text, the top first.
+using Picture = std::vector<std::string>;
+
+Picture picture_of(const Stack& stack, int height) {
+  Picture rows;
   for (int y = height - 1; y >= 0; --y) {
     const RowText row = row_text(stack, y);
     rows.emplace_back(row.begin(), row.end());
@@ -149,29 +151,51 @@ std::vector<std::string> picture_of(const Stack& stack, int height) {
   return rows;
 }
 
-/// Puts up to four touching cells with the letter of `from` in lower case.
-void mark_second_piece(std::vector<std::string>& rows, Cell from) {
-  const char letter = rows[from.y][from.x];
-  std::vector<Cell> open{from};
-  for (std::size_t index = 0, marked = 0; index < open.size() && marked < 4; ++index) {
-    const auto [x, y] = open[index];
-    if (x >= 0 && x < field_width && y >= 0 && y < std::ssize(rows) && rows[y][x] == letter) {
-      rows[y][x] = static_cast<char>(std::tolower(letter));
-      ++marked;
-      open.insert(open.end(), {{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}});
+/// `rows` with four of the piece's letters in lower case: the first, and the three that make the
+/// piece with it in that orientation. Nothing if those are not there.
+std::optional<Picture> with_piece_marked(Picture rows, Piece piece, Orientation orientation) {
+  const char letter = letter_of(piece);
+  const auto first = static_cast<int>(fmt::to_string(fmt::join(rows, "")).find(letter));
+  const Cells& shape = shape_of(piece, orientation);
+  const Cell top_left = std::ranges::min(shape, {}, [](Cell cell) {
+    return std::pair{-cell.y, cell.x};
+  });
+  for (const Cell cell : shape) {
+    const int x = first % field_width + cell.x - top_left.x;
+    const int row = first / field_width + top_left.y - cell.y;
+    if (x < 0 || x >= field_width || row >= std::ssize(rows) || rows[row][x] != letter) {
+      return std::nullopt;
     }
+    rows[row][x] = static_cast<char>(std::tolower(letter));
   }
+  return rows;
 }
 
-/// Returns whether any kind of piece is there twice.
-bool mark_second_pieces(std::vector<std::string>& rows) {
+std::vector<Picture> ways_to_mark(const Picture& rows, Piece piece) {
+  std::vector<Picture> ways;
+  for (const Orientation orientation : all_orientations) {
+    if (auto marked = with_piece_marked(rows, piece, orientation)) {
+      ways.push_back(std::move(*marked));
+    }
+  }
+  return ways;
+}
+
+/// Where a kind of piece is there twice, puts one in lower case. Returns whether any kind is.
+bool mark_second_pieces(Picture& rows) {
   const std::string all = fmt::to_string(fmt::join(rows, ""));
   bool found = false;
-  for (const char letter : piece_letters) {
-    if (std::ranges::count(all, letter) == 8) {
-      const auto first = static_cast<int>(all.find(letter));
-      mark_second_piece(rows, {first % field_width, first / field_width});
-      found = true;
+  for (const Piece piece : all_pieces) {
+    if (std::ranges::count(all, letter_of(piece)) != 8) {
+      continue;
+    }
+    found = true;
+    const std::vector<Picture> ways = ways_to_mark(rows, piece);
+    // Where the two touch, some ways leave four cells that are no piece.
+    const auto leaves_a_piece = std::ranges::find_if(
+        ways, [piece](const Picture& way) { return !ways_to_mark(way, piece).empty(); });
+    if (!ways.empty()) {
+      rows = leaves_a_piece != ways.end() ? *leaves_a_piece : ways.front();
     }
   }
   return found;
@@ -198,7 +222,7 @@ ReadDrills read_drills(std::string_view text) {
 
 std::string drill_text(const WrittenDrill& written, std::string_view table) {
   const Drill& drill = written.drill;
-  std::vector<std::string> rows = picture_of(drill.stack, well_height);
+  Picture rows = picture_of(drill.stack, well_height);
   std::map<Piece, int> seen;
   for (const coach::Outline& outline : drill.outlines) {
     const char letter = letter_of(outline.piece);
@@ -223,7 +247,7 @@ std::string drill_text(const WrittenDrill& written, std::string_view table) {
 }
 
 Result<Drill> drill_of(const Stack& stack, std::string name, const Rules& rules) {
-  std::vector<std::string> rows = picture_of(stack, height_of(stack.grid()));
+  Picture rows = picture_of(stack, height_of(stack.grid()));
   const bool has_pair = mark_second_pieces(rows);
   Drill drill{.name = std::move(name),
               .group = std::string{own_group},
