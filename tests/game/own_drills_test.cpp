@@ -29,5 +29,29 @@ TEST_F(OwnDrills, MayHaveTwoPiecesOfAKindThatTouch) {
   EXPECT_EQ(file.load().drills.size(), 4);
 }
 
+TEST_F(OwnDrills, NumberTwoHundredAtMost) {
+  std::string text;
+  for (int number = 1; number <= 199; ++number) {
+    text += "[mine-" + std::to_string(number) + "]\nboard = \"IIII......\"\n";
+  }
+  ASSERT_FALSE(write_atomically(file.path(), text));
+  EXPECT_EQ(save({"IIII......"}, "The last"), "");
+  EXPECT_THAT(save({"IIII......"}, "One more"), testing::HasSubstr("as many drills"));
+  EXPECT_EQ(file.load().drills.size(), 200);
+  EXPECT_FALSE(file.load().problem);
+}
+
+TEST_F(OwnDrills, OneThatCannotBeImportedCostsOnlyItself) {
+  const auto added = file.add_all("[wrong]\nboard = \"IIII\"\n"
+                                  "[taken]\nname = \"TKI\"\nboard = \"IIII......\"\n"
+                                  "[left]\nboard = \"IIII......\"\n"
+                                  "[right]\nboard = \"......IIII\"\n");
+  ASSERT_FALSE(added);
+  EXPECT_THAT(added.why(), testing::HasSubstr("line 2"));
+  ASSERT_EQ(file.load().drills.size(), 2);
+  EXPECT_EQ(file.load().drills[1].name, "right");
+  EXPECT_EQ(*file.add_all("[left]\nboard = \"IIII......\"\n[new]\nboard = \"...IIII...\"\n"), 1);
+}
+
 } // namespace
 } // namespace linefall::test

@@ -79,27 +79,22 @@ std::optional<Problem> DrillFile::save(const std::vector<std::string>& lines) co
   return write_atomically(path_, fmt::format("{}\n", fmt::join(lines, "\n")));
 }
 
-std::optional<Problem> DrillFile::add(const WrittenDrill& written) const {
-  auto file = checked();
-  if (!file) {
-    return file.problem();
-  }
+std::optional<Problem> DrillFile::Checked::append(const WrittenDrill& written) {
   const std::string& name = written.drill.name;
-  if (has_drill(with_mirrors(file->drills), name) || has_drill(built_in_drills(), name)) {
+  if (has_drill(with_mirrors(drills), name) || has_drill(built_in_drills(), name)) {
     return Problem{tr("there is a drill called {} already", in_quotes(name))};
   }
-  if (file->drills.size() + 1 >= most_drills) {
+  if (drills.size() >= most_drills) {
     return Problem{std::string{tr("you have as many drills as there can be. Delete one")}};
   }
   if (const auto dealt = practice::deal(written.drill, Seed{}); !dealt) {
     return Problem{in_quotes(name) + ": " + dealt.why()};
   }
-  std::vector<std::string>& lines = file->lines;
   if (lines.empty()) {
     lines.push_back(fmt::format("version = {}", drills_version));
   }
   std::string table;
-  for (std::size_t number = file->drills.size() + 1; table.empty(); ++number) {
+  for (std::size_t number = drills.size() + 1; table.empty(); ++number) {
     const std::string tried = fmt::format("drill-{}", number);
     const auto mentions = [&](const std::string& line) {
       return case_folded(line).find(tried) != std::string::npos;
@@ -107,25 +102,39 @@ std::optional<Problem> DrillFile::add(const WrittenDrill& written) const {
     table = std::ranges::any_of(lines, mentions) ? "" : tried;
   }
   lines.push_back("\n" + std::string{trimmed(drill_text(written, table))});
-  return save(lines);
+  drills.push_back(written);
+  return std::nullopt;
+}
+
+std::optional<Problem> DrillFile::add(const WrittenDrill& written) const {
+  auto file = checked();
+  const auto problem = file ? file->append(written) : file.problem();
+  return problem ? problem : save(file->lines);
 }
 
 Result<int> DrillFile::add_all(std::string_view text) const {
   const ReadDrills read = read_drills(text);
-  if (const auto problem = first_mistake(read, std::string{tr("those drills")})) {
-    return *problem;
+  std::optional<Problem> problem = first_mistake(read, std::string{tr("those drills")});
+  if (read.drills.empty()) {
+    return problem ? Result<int>{*problem} : 0;
   }
-  const std::vector<practice::Drill> before = load().drills;
+  auto file = checked();
+  if (!file) {
+    return file.problem();
+  }
+  const std::vector<practice::Drill> before = with_mirrors(file->drills);
   int added = 0;
   for (const WrittenDrill& written : read.drills) {
     if (!has_drill(before, written.drill.name)) {
-      if (const auto problem = add(written)) {
-        return *problem;
-      }
-      ++added;
+      const auto refusal = file->append(written);
+      added += refusal ? 0 : 1;
+      problem = problem ? problem : refusal;
     }
   }
-  return added;
+  if (const auto failure = added > 0 ? save(file->lines) : std::nullopt) {
+    return *failure;
+  }
+  return problem ? Result<int>{*problem} : added;
 }
 
 std::optional<Problem> DrillFile::remove(const std::string& name) const {

@@ -32,14 +32,18 @@ public:
   // A file with a mistake in it is left alone, and so are the comments of one without.
   /// Refuses a drill that cannot be done, or whose name is taken.
   [[nodiscard]] std::optional<Problem> add(const WrittenDrill& written) const;
-  /// Adds the drills of another such file whose names are free, and returns how many.
+  /// Adds those drills of another such file that this one lacks, and returns how many. If some
+  /// cannot be added the others still are, and it returns the first problem.
   Result<int> add_all(std::string_view text) const;
   [[nodiscard]] std::optional<Problem> remove(const std::string& name) const;
 
 private:
+  /// The contents of a file that has no mistake.
   struct Checked {
     std::vector<std::string> lines;
     std::vector<WrittenDrill> drills;
+
+    std::optional<Problem> append(const WrittenDrill& written);
   };
 
   Result<Checked> checked() const;
