@@ -53,5 +53,29 @@ TEST_F(OwnDrills, OneThatCannotBeImportedCostsOnlyItself) {
   EXPECT_EQ(*file.add_all("[left]\nboard = \"IIII......\"\n[new]\nboard = \"...IIII...\"\n"), 1);
 }
 
+TEST_F(OwnDrills, AMultiLineStringKeepsItsCapitalsAndItsBlocks) {
+  ASSERT_FALSE(write_atomically(file.path(), R"([spin]
+text = """
+Spin the T,
+as in #1."""
+MIRROR = FALSE
+board = """
+####......
+###TTT####
+####T#####
+""" # The end.
+[other]
+board = "IIII......"
+)"));
+  const game::DrillFile::Loaded loaded = file.load();
+  EXPECT_FALSE(loaded.problem);
+  ASSERT_EQ(loaded.drills.size(), 2);
+  EXPECT_EQ(loaded.drills[0].text, "Spin the T, as in #1.");
+  EXPECT_EQ(loaded.drills[0].stack.grid(),
+            stack_of({"####......", "###...####", "####.#####"}).grid());
+  EXPECT_FALSE(file.remove("spin"));
+  EXPECT_EQ(*read_file(file.path()), "[other]\nboard = \"IIII......\"\n");
+}
+
 } // namespace
 } // namespace linefall::test

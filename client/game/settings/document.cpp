@@ -11,6 +11,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <optional>
 
 namespace linefall::game {
 namespace {
@@ -53,9 +54,32 @@ std::string normal_line(std::string_view line) {
   return normal;
 }
 
+/// The quotation marks that will end it, if the line's value is a string that goes on to the next.
+std::optional<std::string> open_string_in(std::string_view line) {
+  const std::size_t equals = line.substr(0, comment_start(line)).find('=');
+  const std::string_view value =
+      equals == std::string_view::npos ? "" : trimmed(line.substr(equals + 1));
+  const std::string marks{value.substr(0, 3)};
+  const bool open =
+      (marks == R"(""")" || marks == "'''") && value.find(marks, 3) == std::string_view::npos;
+  return open ? std::optional{marks} : std::nullopt;
+}
+
+/// The lines of a multi-line string stay as they were written.
 std::vector<std::string> normal_lines(std::string_view text) {
   std::vector<std::string> lines = lines_of(text);
-  std::ranges::transform(lines, lines.begin(), normal_line);
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    const auto marks = open_string_in(*line);
+    const auto closes = [&](const std::string& later) {
+      return later.find(*marks) != std::string::npos;
+    };
+    if (const auto last = marks ? std::find_if(line + 1, lines.end(), closes) : lines.end();
+        last != lines.end()) {
+      line = last;
+    } else {
+      *line = normal_line(*line);
+    }
+  }
   return lines;
 }
 
