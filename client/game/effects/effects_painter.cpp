@@ -90,12 +90,10 @@ void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects,
   if (!look.may_cover_stack()) {
     return;
   }
-  if (look.moving && presence == Presence::crowd) {
-    if (!effects.shimmer.span.over(look.now)) {
+  if (presence == Presence::crowd) {
+    if (look.moving) {
       draw_shimmer(canvas, well, effects.shimmer, look);
     }
-  }
-  if (presence == Presence::crowd) {
     return;
   }
   if (look.moving) {

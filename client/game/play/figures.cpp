@@ -110,7 +110,7 @@ std::vector<SceneFigure> figures_for(const Rules& rules, const BoardView& view) 
             combo_figure(rules, stats)};
   }
   return {score,
-          rules.line_goal || rules.garbage_goal ? goal_figure(rules, stats) : lines,
+          lines,
           {tr("LEVEL"), std::to_string(stats.level)},
           {tr("TIME"), clock_text(view.time, 0)},
           combo_figure(rules, stats)};

@@ -1,6 +1,6 @@
 #include "game/play/series_card.hpp"
 
-#include "game/play/round_display.hpp"
+#include "game/play/round_text.hpp"
 #include "game/ui/widgets.hpp"
 #include "language/translate.hpp"
 
@@ -19,7 +19,7 @@ SeriesCard::Side side_of(const client::Session& session, const client::Entrant& 
                                                     : 0,
                         .colour = entrant.id == session.id() ? theme::accent : theme::text};
   if (entrant.team > 0) {
-    side.name = tr("Team {}", entrant.team);
+    side.name = side_name(entrant.team, entrant.name);
     side.colour = team_colour(entrant.team);
   } else if (member != nullptr) {
     side.rating = member->has_rating() ? rating_of(*member)
