@@ -139,6 +139,10 @@ std::optional<Sound> Ui::finish() {
   if (slots_.empty()) {
     return sound_;
   }
+  if (next_typed_) {
+    focus_.editing = next_typed_->first;
+    focus_.draft = std::move(next_typed_->second);
+  }
   // When the focused widget has gone, the one in its place takes over.
   const auto found = std::ranges::find(slots_, focus_.id.value_or(0), &Slot::id);
   focus_.index = found != slots_.end() ? static_cast<std::size_t>(found - slots_.begin())

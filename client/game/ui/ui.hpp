@@ -148,6 +148,10 @@ public:
   /// Where the focus starts, if not on the first widget.
   void prefer(std::string_view key);
 
+  /// Makes the latest widget the row that is being typed in, from the next pass on. The row that
+  /// was being typed in may still be to come in this pass, and needs its draft.
+  void start_typing(std::string text) { next_typed_ = {slots_.back().id, std::move(text)}; }
+
   /// Gives the latest widget a line of help, which shows while it has the focus.
   void hint(std::string_view text);
   const std::string& hint() const { return hint_; }
@@ -184,6 +188,7 @@ private:
   std::vector<Slot> pointer_targets_;
   std::string hint_;
   std::optional<Sound> sound_;
+  std::optional<std::pair<WidgetId, std::string>> next_typed_;
 };
 
 WidgetId widget_id(std::string_view key);

@@ -42,17 +42,14 @@ bool is_being_typed(Ui& ui, std::string_view label) {
   return ui.focus().editing == ui.id_for(label);
 }
 
-void start_typing(Ui& ui, std::string text) {
-  ui.focus().editing = ui.latest().id;
-  ui.focus().draft = std::move(text);
-}
-
 /// The row as a text field, until it returns the text.
 std::optional<std::string> type_in_row(Ui& ui, const Rect& rect, std::string_view label,
                                        std::string_view placeholder, std::size_t longest) {
   Focus& focus = ui.focus();
-  if (!text_field(ui, rect, focus.draft, {label, placeholder, {label, 0, longest}}) &&
-      focus.id == focus.editing) {
+  const bool entered = text_field(ui, rect, focus.draft, {label, placeholder, {label, 0, longest}});
+  // A button further down acts on this click, before the row could see that it has lost the focus.
+  const bool clicked_elsewhere = ui.event().click && !ui.hovered(rect);
+  if (!entered && !clicked_elsewhere && focus.id == focus.editing) {
     return std::nullopt;
   }
   focus.editing.reset();
@@ -115,7 +112,7 @@ bool step_number(Ui& ui, const Rect& rect, std::string_view label, int& value, c
   const Rect number{line.right() + ui.px(30), line.y, width, line.h};
   if (ui.event().click ? ui.clicked(number)
                        : response.activated && ui.device() != Device::gamepad) {
-    start_typing(ui, "");
+    ui.start_typing("");
   }
   // A finger cannot hold an arrow down, so its taps go further in a long range.
   const int stride =
@@ -220,7 +217,7 @@ std::optional<std::string> typed_row(Ui& ui, const Rect& rect, std::string_view 
     return type_in_row(ui, rect, label, "", longest);
   }
   if (value_row(ui, rect, label, value.empty() ? tr("none") : value).activated) {
-    start_typing(ui, value);
+    ui.start_typing(value);
   }
   return std::nullopt;
 }

@@ -62,7 +62,7 @@ bool number_row(Ui& ui, const Rect& rect, std::string_view label, int& value, co
 bool time_row(Ui& ui, const Rect& rect, std::string_view label, int& milliseconds,
               const Range& range, TimeUnit unit);
 
-/// A value that is typed. Returns the text once Enter is pressed, or the focus has moved on.
+/// A value that is typed. Returns the text on Enter, on a click elsewhere, or once the focus moves.
 std::optional<std::string> typed_row(Ui& ui, const Rect& rect, std::string_view label,
                                      const std::string& value, std::size_t longest);
 
