@@ -32,5 +32,29 @@ TEST(Menus, ATypedNumberIsKeptWhenTheNumberAboveItIsClicked) {
   EXPECT_EQ(harness.settings().das, 120);
 }
 
+TEST_F(MenusOfARoom, LookingAtAPlayerWithMoreWinsThanTheGoalChangesNoScore) {
+  world.add<RealClient>(person("Bo"), Route{.address = "10.0.2.1"})
+      .ask("{'join': {'room': 'den'}}");
+  const auto set_goal = [&](int wins) {
+    connection().ask(
+        [&](pb::ClientMessage& message) { message.mutable_configure()->set_first_to(wins); });
+  };
+  const auto bo = [&] {
+    const auto& members = room().members();
+    const auto found = std::ranges::find(members, "Bo", &pb::Member::name);
+    return found == members.end() ? pb::Member{} : *found;
+  };
+  set_goal(5);
+  const auto id = bo().player_id();
+  connection().ask([&](pb::ClientMessage& message) {
+    message.mutable_set_score()->set_player_id(id);
+    message.mutable_set_score()->set_wins(3);
+  });
+  set_goal(2);
+  ASSERT_EQ(bo().wins(), 3);
+  harness.app().context().screens.push(game::member_screen(PlayerId{id}));
+  EXPECT_EQ(bo().wins(), 3);
+}
+
 } // namespace
 } // namespace linefall::test

@@ -34,7 +34,8 @@ int slider(Ui& ui, const Rect& area, int value, const Range& range) {
     value =
         range.least + static_cast<int>(std::round(share * span / real(range.step))) * range.step;
   }
-  draw_slider(ui, track, std::pow(real(value - range.least) / span, 1 / curve));
+  const float filled = std::clamp(real(value - range.least) / span, 0.0F, 1.0F);
+  draw_slider(ui, track, std::pow(filled, 1 / curve));
   return value;
 }
 
@@ -117,7 +118,10 @@ bool step_number(Ui& ui, const Rect& rect, std::string_view label, int& value, c
   // A finger cannot hold an arrow down, so its taps go further in a long range.
   const int stride =
       ui.device() == Device::touch && (range.most - range.least) / range.step > 200 ? 5 : 1;
-  value = std::clamp(value + step * stride * range.step, range.least, range.most);
+  // A value from outside the range stays as it is until the player changes it.
+  if (step != 0) {
+    value = std::clamp(value + step * stride * range.step, range.least, range.most);
+  }
   const float for_label =
       std::max(ui.px(170), ui.canvas.width_of(label, body_style(ui)) + ui.px(4));
   if (line.w - for_label > ui.px(100)) {
