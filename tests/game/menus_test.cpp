@@ -56,5 +56,15 @@ TEST_F(MenusOfARoom, LookingAtAPlayerWithMoreWinsThanTheGoalChangesNoScore) {
   EXPECT_EQ(bo().wins(), 3);
 }
 
+TEST_F(MenusOfARoom, TheEndOfASliderIsTheMostThatItsNumberMayBe) {
+  harness.click("Rules").click("Sprint 40").wait(400ms).click("Details").wait(400ms);
+  const auto& widgets = harness.app().widgets();
+  const auto row = std::ranges::find(widgets, "Lines to clear", &game::Ui::Slot::name);
+  ASSERT_TRUE(row != widgets.end());
+  constexpr float right_of_slider = 135;
+  harness.click_at({row->rect.right() - right_of_slider, row->rect.centre().y});
+  EXPECT_EQ(from_wire(room().settings().rules())->line_goal, 1000);
+}
+
 } // namespace
 } // namespace linefall::test

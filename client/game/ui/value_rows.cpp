@@ -31,8 +31,8 @@ int slider(Ui& ui, const Rect& area, int value, const Range& range) {
   const Rect track = area.centred(area.w - ui.px(20), ui.px(4));
   if (const auto at = ui.dragged(area)) {
     const float share = std::pow(std::clamp((at->x - track.x) / track.w, 0.0F, 1.0F), curve);
-    value =
-        range.least + static_cast<int>(std::round(share * span / real(range.step))) * range.step;
+    const float steps = std::round((real(range.least) + share * span) / real(range.step));
+    value = std::clamp(static_cast<int>(steps) * range.step, range.least, range.most);
   }
   const float filled = std::clamp(real(value - range.least) / span, 0.0F, 1.0F);
   draw_slider(ui, track, std::pow(filled, 1 / curve));
