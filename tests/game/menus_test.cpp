@@ -66,5 +66,15 @@ TEST_F(MenusOfARoom, TheEndOfASliderIsTheMostThatItsNumberMayBe) {
   EXPECT_EQ(from_wire(room().settings().rules())->line_goal, 1000);
 }
 
+TEST(Menus, TheOnScreenKeyboardKeepsTheLabelOfItsRow) {
+  std::string text;
+  std::string label = "Wins of Al";
+  World world;
+  GameHarness harness{world};
+  harness.app().context().screens.push(game::keyboard_screen({&text, {label, 0, 12}}));
+  std::ranges::fill(label, '?');
+  EXPECT_THAT(harness.wait(10ms).text(), testing::HasSubstr("Wins of Al"));
+}
+
 } // namespace
 } // namespace linefall::test

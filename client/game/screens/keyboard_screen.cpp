@@ -11,7 +11,10 @@ constexpr std::array<std::string_view, 5> key_rows{"1234567890", "abcdefghij", "
 
 class KeyboardScreen final : public Screen {
 public:
-  explicit KeyboardScreen(const TextRequest& request) : Screen{Scope::menu}, request_{request} {}
+  explicit KeyboardScreen(const TextRequest& request)
+      : Screen{Scope::menu}, what_{request.limit.what}, request_{request} {
+    request_.limit.what = what_;
+  }
 
   std::string_view name() const override { return translatable("Keyboard"); }
 
@@ -54,6 +57,7 @@ public:
   }
 
 private:
+  std::string what_; // A row's label may last only for the pass that drew it.
   TextRequest request_;
   bool capitals_ = false;
 };
