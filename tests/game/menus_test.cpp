@@ -76,5 +76,12 @@ TEST(Menus, TheOnScreenKeyboardKeepsTheLabelOfItsRow) {
   EXPECT_THAT(harness.wait(10ms).text(), testing::HasSubstr("Wins of Al"));
 }
 
+TEST_F(MenusOfARoom, AModeratorIsNotShownACodeThatWasMadeForAnotherName) {
+  connection().last_command.set_code("CODE-OF-AL");
+  harness.app().context().screens.push(game::sanction_screen("Bo"));
+  EXPECT_THAT(harness.wait(10ms).text(), testing::HasSubstr("Make a code for a lost secret"));
+  EXPECT_FALSE(harness.shows("CODE-OF-AL"));
+}
+
 } // namespace
 } // namespace linefall::test

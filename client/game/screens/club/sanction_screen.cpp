@@ -99,7 +99,8 @@ private:
       connection.command(moderator_request("rename", subject_, new_name_));
       context.screens.pop();
     }
-    if (const std::string& code = connection.last_command.code(); !code.empty()) {
+    // A code that came after its own screen had closed is for another name.
+    if (const std::string& code = connection.last_command.code(); wants_code_ && !code.empty()) {
       fitted_text(ui.canvas, code, list.row(),
                   display_style(ui.px(28), theme::gold, Align::centre));
       if (button(ui, list.row(), tr("Copy the code"), Emphasis::plain, "code")) {
@@ -108,6 +109,8 @@ private:
       }
     } else if (confirmed_button(ui, list.row(), tr("Make a code for a lost secret"),
                                 tr("Is it really their name?"), "code")) {
+      wants_code_ = true;
+      connection.last_command.Clear();
       connection.command(moderator_request("recover", subject_));
     }
     ui.hint(tr("Whoever enters the code under Your name gets the name, and its old secret stops "
@@ -124,6 +127,7 @@ private:
   std::string reason_;
   std::string new_name_;
   std::optional<pb::ClubRequest> asked_;
+  bool wants_code_ = false;
   ClubFeed feed_;
   pb::ClubAnswer records_;
 };
