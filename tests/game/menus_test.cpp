@@ -83,5 +83,15 @@ TEST_F(MenusOfARoom, AModeratorIsNotShownACodeThatWasMadeForAnotherName) {
   EXPECT_FALSE(harness.shows("CODE-OF-AL"));
 }
 
+TEST(Menus, AnInvitationToATournamentThatIsPastedUnderMultiplayerOpensIt) {
+  World world;
+  GameHarness harness{world};
+  harness.click("Multiplayer").type("Ada").press(Key::enter);
+  harness.type("http://example.test:9/play?tournament=7").press(Key::enter);
+  ASSERT_EQ(harness.screen(), "Tournament");
+  EXPECT_EQ(harness.app().context().connection->pending.tournament, 7);
+  EXPECT_EQ(url_of(harness.session().address()), "ws://example.test:9");
+}
+
 } // namespace
 } // namespace linefall::test

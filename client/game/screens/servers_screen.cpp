@@ -8,6 +8,17 @@ namespace {
 
 constexpr TextLimit address_limit{translatable("address"), 0, 400};
 
+/// Cuts the tournament off the end of an invitation to one. Returns 0 for any other address.
+std::int64_t take_tournament(std::string_view& text) {
+  constexpr std::string_view marker = "/play?tournament=";
+  const std::size_t start = text.find(marker);
+  const auto id = start == std::string_view::npos
+                      ? std::nullopt
+                      : parse_whole<std::int64_t>(text.substr(start + marker.size()));
+  text = id ? text.substr(0, start) : text;
+  return id.value_or(0);
+}
+
 class ServersScreen final : public Screen {
 public:
   ServersScreen() : Screen{Scope::menu} {}
@@ -68,12 +79,16 @@ private:
   }
 
   static void go_to(Context& context, std::string_view text) {
-    const auto address = parse_address(trimmed(text));
+    text = trimmed(text);
+    const std::int64_t tournament = take_tournament(text);
+    const auto address = parse_address(text);
     if (!address) {
       return context.refuse(address.why());
     }
     go_to_server(context, *address);
-    if (!address->room.empty()) {
+    if (tournament > 0) {
+      show_tournament(context, tournament);
+    } else if (!address->room.empty()) {
       pb::Join join;
       join.set_room(address->room);
       context.join(join);
