@@ -93,5 +93,12 @@ TEST(Menus, AnInvitationToATournamentThatIsPastedUnderMultiplayerOpensIt) {
   EXPECT_EQ(url_of(harness.session().address()), "ws://example.test:9");
 }
 
+TEST(Menus, AVeryLongWordIsErasedAtOnce) {
+  std::string text = "ab " + std::string(100'000, 'A') + "  ";
+  game::TextCursor cursor = game::cursor_at_end(text);
+  game::edit_text(text, cursor, {.action = game::TextAction::erase_back, .by_word = true});
+  EXPECT_EQ(text, "ab ");
+}
+
 } // namespace
 } // namespace linefall::test

@@ -5,18 +5,23 @@
 namespace linefall::game {
 namespace {
 
-/// The least number from 0 for which the condition holds, or else `most`. It must hold for all
-/// greater ones too.
-template <typename Condition> std::size_t first_where(std::size_t most, const Condition& holds) {
-  std::size_t least = 0;
-  if (holds(least)) {
-    return least;
+/// The greatest count up to `most` for which the condition holds, or else 0. It must hold for all
+/// smaller ones too. No count far above the answer is tried, since a text may be very long.
+template <typename Condition> std::size_t greatest_where(std::size_t most, const Condition& holds) {
+  std::size_t good = 0;
+  std::size_t bad = std::min<std::size_t>(64, most);
+  while (holds(bad)) {
+    if (bad == most) {
+      return most;
+    }
+    good = bad;
+    bad = std::min(2 * bad, most);
   }
-  while (most - least > 1) {
-    const std::size_t middle = (least + most) / 2;
-    (holds(middle) ? most : least) = middle;
+  while (bad - good > 1) {
+    const std::size_t middle = (good + bad) / 2;
+    (holds(middle) ? good : bad) = middle;
   }
-  return most;
+  return good;
 }
 
 } // namespace
@@ -36,13 +41,13 @@ FieldView::FieldView(Ui& ui, const Rect& box, std::string_view text, bool secret
 std::size_t FieldView::scroll(std::size_t first_byte, std::size_t caret) {
   const std::size_t count = in_text_.size() - 1;
   const auto earliest_start = [&](std::size_t end) {
-    return first_where(end, [&](std::size_t start) { return fits(start, end); });
+    return end - greatest_where(end, [&](std::size_t shown) { return fits(end - shown, end); });
   };
   const std::size_t at = place_of(caret);
   first_ =
       std::max(std::min({place_of(first_byte), at, earliest_start(count)}), earliest_start(at));
-  last_ = count -
-          first_where(count - first_, [&](std::size_t cut) { return fits(first_, count - cut); });
+  last_ = first_ + greatest_where(count - first_,
+                                  [&](std::size_t shown) { return fits(first_, first_ + shown); });
   edges_ = ui_.canvas.edges_of(part(first_, last_), style_);
   return in_text_[first_];
 }

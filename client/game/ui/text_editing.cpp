@@ -29,11 +29,15 @@ bool in_word(std::string_view text, std::size_t at) {
   return kind != 'Z' && kind != 'P';
 }
 
+/// Graphemes can only be found from the front, so this reads the text once from there.
 std::size_t skip_back(std::string_view text, std::size_t at, bool word) {
-  while (at > 0 && in_word(text, grapheme_before(text, at)) == word) {
-    at = grapheme_before(text, at);
+  std::size_t run_start = 0;
+  for (std::size_t next = 0; next < at;) {
+    const bool in_run = in_word(text, next) == word;
+    next = grapheme_after(text, next);
+    run_start = in_run ? run_start : next;
   }
-  return at;
+  return run_start;
 }
 
 std::size_t skip_forward(std::string_view text, std::size_t at, bool word) {
