@@ -73,6 +73,9 @@ private:
       replay ? watch_replay(context, std::move(*replay)) : context.refuse(replay.why());
     }
     if (!rect.overlaps(ui.canvas.clip())) {
+      if (!save.empty()) {
+        ui.widget("save " + row.key, tr("Save"), save);
+      }
       ui.widget("delete " + row.key, tr("Delete"), bin);
       return;
     }
