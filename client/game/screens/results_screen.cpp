@@ -19,10 +19,9 @@ namespace {
 void draw_splits(Ui& ui, List& list, const std::vector<Split>& splits) {
   const int columns =
       ui.canvas.clip().w > ui.px(600) ? std::clamp(static_cast<int>(splits.size()), 4, 5) : 2;
-  Rect line;
-  for (int index = 0; const Split& split : splits) {
-    line = index % columns == 0 ? list.row(34) : line;
-    Rect box = card(ui, line.column(index++ % columns, columns, ui.px(6)), {}).inset(-ui.px(4), 0);
+  Grid grid{ui, list, columns, 34};
+  for (const Split& split : splits) {
+    Rect box = card(ui, grid.cell(), {}).inset(-ui.px(4), 0);
     fitted_text(ui.canvas, std::to_string(split.lines), box.cut_left(ui.px(28)), caption_style(ui));
     if (split.behind) {
       fitted_text(
@@ -167,12 +166,11 @@ private:
 
   static void draw_solo_figures(Ui& ui, List& list, const std::vector<Figure>& figures) {
     const int columns = ui.canvas.clip().w > ui.px(600) ? 6 : 3;
-    Rect line;
-    for (int index = 0; index < std::ssize(figures); ++index) {
-      line = index % columns == 0 ? list.row(columns == 6 ? 90 : 64) : line;
-      const Rect box = line.column(index % columns, columns, ui.px(6));
+    Grid grid{ui, list, columns, columns == 6 ? 90.0F : 64.0F};
+    for (const Figure& figure : figures) {
+      const Rect box = grid.cell();
       card(ui, box, {});
-      draw_figure(ui, box, figures[index], ui.px(columns == 6 ? 28 : 22));
+      draw_figure(ui, box, figure, ui.px(columns == 6 ? 28 : 22));
     }
   }
 

@@ -15,13 +15,11 @@ namespace {
 std::optional<Mode> choose_mode(Ui& ui, List& list, std::initializer_list<Mode> modes, int columns,
                                 Mode present) {
   std::optional<Mode> chosen;
-  Rect line;
-  for (int index = 0; const Mode mode : modes) {
-    line = index % columns == 0 ? list.row(40) : line;
+  Grid grid{ui, list, columns, 40};
+  for (const Mode mode : modes) {
     const Emphasis emphasis = mode == present ? Emphasis::primary : Emphasis::plain;
     const std::string length = mode == Mode::sprint ? " 40" : mode == Mode::dig ? " 10" : "";
-    if (button(ui, line.column(index++ % columns, columns, ui.px(6)), title_of(mode) + length,
-               emphasis)) {
+    if (button(ui, grid.cell(), title_of(mode) + length, emphasis)) {
       chosen = mode;
     }
     ui.hint(as_sentence(goal_of(rules_for(mode))));

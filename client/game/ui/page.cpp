@@ -100,4 +100,11 @@ List::~List() {
   scroll_ = std::round(std::clamp(scroll_, 0.0F, std::max(content - area_.h, 0.0F)));
 }
 
+Rect Grid::cell() {
+  row_ = column_ == 0 ? list_.row(height_) : row_;
+  const Rect cell = row_.column(column_, columns_, gap_);
+  column_ = (column_ + 1) % columns_;
+  return cell;
+}
+
 } // namespace linefall::game

@@ -52,4 +52,25 @@ private:
   std::size_t first_slot_;
 };
 
+/// Hands out equal cells from left to right, and takes a row from the list whenever it needs one.
+class Grid {
+public:
+  /// `height` is before scaling.
+  Grid(const Ui& ui, List& list, int columns, float height)
+      : list_{list}, columns_{columns}, height_{height}, gap_{ui.px(6)} {}
+
+  Rect cell();
+
+  /// Makes the next cell start a row, as it must after a heading.
+  void end_row() { column_ = 0; }
+
+private:
+  List& list_;
+  int columns_;
+  float height_;
+  float gap_;
+  Rect row_;
+  int column_ = 0;
+};
+
 } // namespace linefall::game

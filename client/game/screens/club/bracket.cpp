@@ -72,18 +72,15 @@ void draw_series_sides(Ui& ui, Rect inside, const pb::TournamentSeries& series,
 
 const pb::TournamentSeries* draw_rounds(Ui& ui, List& list, const pb::Tournament& tournament,
                                         const std::string& own) {
-  const int columns = ui.canvas.clip().w > ui.px(500) ? 2 : 1;
+  Grid grid{ui, list, ui.canvas.clip().w > ui.px(500) ? 2 : 1, 62};
   const pb::TournamentSeries* chosen = nullptr;
   std::string_view title;
-  Rect line;
-  int column = 0;
   for (const pb::TournamentSeries* series : in_shown_order(tournament)) {
     if (std::exchange(title, series->title()) != series->title()) {
       list.heading(title);
-      column = 0;
+      grid.end_row();
     }
-    line = column % columns == 0 ? list.row(62) : line;
-    const Rect rect = line.column(column++ % columns, columns, ui.px(6));
+    const Rect rect = grid.cell();
     const Response response =
         ui.widget(fmt::format("series {}", series->number()),
                   fmt::format("{}, {}", name_on(*series, 0), name_on(*series, 1)), rect);

@@ -16,17 +16,14 @@ public:
 
   void draw(Context& context, Ui& ui) override {
     Page page{ui, tr(name()), "", 900};
-    const int columns = page.roomy() ? 2 : 1;
     List list{ui, "drills", page.body};
-    Rect line;
-    int column = 0;
+    Grid grid{ui, list, page.roomy() ? 2 : 1, 56};
     for (std::size_t index = 0; index < drills_.size(); ++index) {
       if (index == 0 || index == built_in_ || drills_[index].group != drills_[index - 1].group) {
         list.heading(tr(drills_[index].group));
-        column = 0;
+        grid.end_row();
       }
-      line = column % columns == 0 ? list.row(56) : line;
-      if (!draw_drill(context, ui, line.column(column++ % columns, columns, ui.px(6)), index)) {
+      if (!draw_drill(context, ui, grid.cell(), index)) {
         return load(context);
       }
     }
