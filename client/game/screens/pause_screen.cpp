@@ -43,8 +43,9 @@ std::vector<PauseItem> pause_items(Context& context) {
   }
   if (playing && connection.session().round()->entrants().size() > 2 &&
       has_attacks(connection.session().round()->rules())) {
-    items.push_back({"targeting", targeting_label(connection.targeting),
-                     [&connection] { connection.set_targeting(after(connection.targeting)); }});
+    items.push_back({"targeting", targeting_label(connection.targeting), [&connection] {
+                       connection.set_targeting(targeting_after(connection.targeting));
+                     }});
   }
   if (playing && allows_auto_mode(connection)) {
     add(tr("Auto Mode"), [&context] {

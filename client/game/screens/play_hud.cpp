@@ -86,7 +86,7 @@ std::string targeting_label(pb::Targeting targeting) {
   return std::string{tr(targeting_labels[targeting - pb::TARGETING_RANDOM])};
 }
 
-pb::Targeting after(pb::Targeting targeting) {
+pb::Targeting targeting_after(pb::Targeting targeting) {
   return static_cast<pb::Targeting>(targeting % static_cast<int>(targeting_labels.size()) + 1);
 }
 

@@ -17,6 +17,6 @@ Hud hud_for(const Context& context, const Scene& scene);
 std::string targeting_label(pb::Targeting targeting);
 
 /// The next, and the first after the last.
-pb::Targeting after(pb::Targeting targeting);
+pb::Targeting targeting_after(pb::Targeting targeting);
 
 } // namespace linefall::game

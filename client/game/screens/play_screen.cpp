@@ -216,7 +216,7 @@ private:
 
   static void choose_targeting(ServerConnection& connection, Control control) {
     const int chosen = static_cast<int>(control) - static_cast<int>(Control::next_targeting);
-    connection.set_targeting(chosen == 0 ? after(connection.targeting)
+    connection.set_targeting(chosen == 0 ? targeting_after(connection.targeting)
                                          : static_cast<pb::Targeting>(chosen));
   }
 

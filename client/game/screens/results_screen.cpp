@@ -116,7 +116,7 @@ public:
     const Rect chart = list.row(real((solo || standings_first ? 270 : 200) - (stored ? 46 : 0)));
     ui.widget("chart", chart_caption(round.rules()), chart);
     draw_chart(ui, chart, chart_caption(round.rules()),
-               in_teams ? team_series(connection) : series_of(connection));
+               in_teams ? team_curves(connection) : curves_of(connection));
     if (!solo && !standings_first) {
       draw_standings(ui, list, connection.session());
     }
@@ -175,38 +175,38 @@ private:
   }
 
   /// The player, the best placed of the others, and the player's record.
-  static std::vector<Series> series_of(const ServerConnection& connection) {
+  static std::vector<Curve> curves_of(const ServerConnection& connection) {
     constexpr std::array others{theme::warning, theme::violet, theme::good, theme::danger};
     const auto& courses = connection.display->courses();
-    std::vector<Series> series;
+    std::vector<Curve> curves;
     std::size_t rivals = 0;
     for (const pb::Standing& standing : connection.session().round()->result()->standings()) {
       const auto course = courses.find(PlayerId{standing.player_id()});
       if (course != courses.end() && course->first == connection.session().id()) {
-        series.insert(series.begin(), {standing.name(), &course->second, theme::accent});
+        curves.insert(curves.begin(), {standing.name(), &course->second, theme::accent});
       } else if (course != courses.end() && rivals < others.size()) {
-        series.push_back({standing.name(), &course->second, others[rivals++]});
+        curves.push_back({standing.name(), &course->second, others[rivals++]});
       }
     }
     if (const auto& best = connection.display->record_before()) {
-      series.push_back(
+      curves.push_back(
           {std::string{connection.display->new_record() ? tr("Old best") : tr("Your best")},
            &best->course, faded(theme::gold, 0.75F)});
     }
-    return series;
+    return curves;
   }
 
-  std::vector<Series> team_series(const ServerConnection& connection) {
+  std::vector<Curve> team_curves(const ServerConnection& connection) {
     const pb::RoundEnded& result = *connection.session().round()->result();
-    std::vector<Series> series;
+    std::vector<Curve> curves;
     for (const pb::Standing& team : team_standings(result)) {
       const auto [entry, is_new] = team_courses_.try_emplace(team.team());
       if (is_new) {
         entry->second = team_course(result, team, connection.display->courses());
       }
-      series.push_back({team.name(), &entry->second, team_colour(team.team())});
+      curves.push_back({team.name(), &entry->second, team_colour(team.team())});
     }
-    return series;
+    return curves;
   }
 
   std::map<int, Course> team_courses_;

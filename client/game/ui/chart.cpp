@@ -19,8 +19,8 @@ std::int64_t round_step(std::int64_t value) {
   }
 }
 
-void draw_legend(Ui& ui, Rect line, std::span<const Series> series) {
-  for (const Series& each : series) {
+void draw_legend(Ui& ui, Rect line, std::span<const Curve> curves) {
+  for (const Curve& each : curves) {
     const float width = std::min(ui.canvas.width_of(each.name, small_style(ui)), ui.px(110));
     if (line.w < width + ui.px(30)) {
       return;
@@ -45,18 +45,18 @@ void draw_axes(Ui& ui, const Rect& plot, const Sample& most) {
   }
 }
 
-void draw_series(Ui& ui, const Rect& plot, const Sample& most, const Series& series, float fill) {
+void draw_curve(Ui& ui, const Rect& plot, const Sample& most, const Curve& curve, float fill) {
   const auto place = [&](const Sample& sample) {
     return Point{plot.x + plot.w * real(sample.time.count()) / real(most.time.count()),
                  plot.bottom() - plot.h * real(sample.value) / real(most.value)};
   };
   const auto wash = [&](Point at) {
-    return faded(series.colour, fill * (plot.bottom() - at.y) / plot.h);
+    return faded(curve.colour, fill * (plot.bottom() - at.y) / plot.h);
   };
   const Rect shown = plot.within(ui.canvas.clip());
-  for (std::size_t index = 1; index < series.course->size(); ++index) {
-    const Point from = place((*series.course)[index - 1]);
-    const Point to = place((*series.course)[index]);
+  for (std::size_t index = 1; index < curve.course->size(); ++index) {
+    const Point from = place((*curve.course)[index - 1]);
+    const Point to = place((*curve.course)[index]);
     // A slanted line cannot be cut to a list's edge, so one that crosses it is left out.
     if (std::min(from.y, to.y) < shown.y || std::max(from.y, to.y) > shown.bottom()) {
       continue;
@@ -64,30 +64,29 @@ void draw_series(Ui& ui, const Rect& plot, const Sample& most, const Series& ser
     const Point foot{to.x, shown.bottom()};
     ui.canvas.patch({from, to, foot, {from.x, foot.y}},
                     {wash(from), wash(to), wash(foot), wash(foot)});
-    ui.canvas.line(from, to, ui.px(2), series.colour);
+    ui.canvas.line(from, to, ui.px(2), curve.colour);
   }
 }
 
 } // namespace
 
-void draw_chart(Ui& ui, const Rect& rect, std::string_view caption,
-                std::span<const Series> series) {
+void draw_chart(Ui& ui, const Rect& rect, std::string_view caption, std::span<const Curve> curves) {
   Rect plot = card(ui, rect, {}).inset(0, ui.px(8));
   Rect head = plot.cut_top(ui.px(24), ui.px(14));
   head.cut_left(ui.canvas.text(caption, head, caption_style(ui)));
-  draw_legend(ui, head, series);
+  draw_legend(ui, head, curves);
   plot.cut_left(ui.px(44));
   plot.cut_bottom(ui.px(22));
   Sample most{1s, 1};
-  for (const Series& each : series) {
+  for (const Curve& each : curves) {
     for (const Sample& sample : *each.course) {
       most = {std::max(most.time, sample.time), std::max(most.value, sample.value)};
     }
   }
   most.value = round_step(most.value) * chart_steps;
   draw_axes(ui, plot, most);
-  for (std::size_t index = series.size(); index-- > 0;) {
-    draw_series(ui, plot, most, series[index], index == 0 ? 0.35F : 0);
+  for (std::size_t index = curves.size(); index-- > 0;) {
+    draw_curve(ui, plot, most, curves[index], index == 0 ? 0.35F : 0);
   }
 }
 

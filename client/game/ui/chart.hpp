@@ -6,13 +6,13 @@
 
 namespace linefall::game {
 
-struct Series {
+struct Curve {
   std::string name;
   const Course* course = nullptr;
   Colour colour;
 };
 
-/// The first series is the one that matters most: it is filled, and drawn on top.
-void draw_chart(Ui& ui, const Rect& rect, std::string_view caption, std::span<const Series> series);
+/// The first curve is the one that matters most: it is filled, and drawn on top.
+void draw_chart(Ui& ui, const Rect& rect, std::string_view caption, std::span<const Curve> curves);
 
 } // namespace linefall::game

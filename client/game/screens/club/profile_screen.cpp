@@ -72,13 +72,13 @@ public:
                  only_ours_);
       ui.hint(tr("Lists only the duels between you two."));
     }
-    draw_honours(context, ui, list, profile_.answer.profile());
+    draw_records_and_tournaments(context, ui, list, profile_.answer.profile());
     list.heading(tr("Latest matches"));
     for (const pb::StoredMatch& match : matches_.answer.matches()) {
       match_row(context, ui, list.row(58), lines_for(match, name_), match.id(), match.struck());
     }
     if (other) {
-      draw_complaints(context, ui, list.row());
+      draw_report_button(context, ui, list.row());
     }
   }
 
@@ -112,7 +112,8 @@ private:
     }
   }
 
-  static void draw_honours(Context& context, Ui& ui, List& list, const pb::Profile& profile) {
+  static void draw_records_and_tournaments(Context& context, Ui& ui, List& list,
+                                           const pb::Profile& profile) {
     if (!profile.bests().empty()) {
       list.heading(tr("Records"));
     }
@@ -140,7 +141,7 @@ private:
     }
   }
 
-  void draw_complaints(Context& context, Ui& ui, const Rect& rect) const {
+  void draw_report_button(Context& context, Ui& ui, const Rect& rect) const {
     const bool moderator = context.connection->is_moderator();
     if (button(ui, rect, moderator ? tr("Moderate this name") : tr("Report this name"))) {
       pb::Report report;

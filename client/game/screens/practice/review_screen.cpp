@@ -14,7 +14,7 @@ namespace {
 class ReviewScreen final : public Screen {
 public:
   ReviewScreen(ReplayReview reviews, std::optional<Millis> at)
-      : Screen{Scope::menu}, reviews_{std::move(reviews)}, steered_{at.has_value()} {
+      : Screen{Scope::menu}, reviews_{std::move(reviews)}, piece_chosen_{at.has_value()} {
     const auto& pieces = review().history().pieces;
     const auto later =
         std::ranges::lower_bound(pieces, at.value_or(0ms), {}, &coach::PlayedPiece::locked_at);
@@ -26,8 +26,8 @@ public:
 
   void update(Context& /*context*/) override {
     reviews_.update();
-    if (!steered_ && review().done()) {
-      steered_ = true;
+    if (!piece_chosen_ && review().done()) {
+      piece_chosen_ = true;
       const auto& marks = reviews_.marks();
       const auto turn =
           std::ranges::find(marks, coach::Mark::Kind::turning_point, &coach::Mark::kind);
@@ -77,7 +77,7 @@ private:
   void draw_rows(Context& context, Ui& ui, List& list, std::size_t before) {
     draw_steps(context, ui, list);
     draw_mistakes(ui, list);
-    steered_ = steered_ || piece_ != before;
+    piece_chosen_ = piece_chosen_ || piece_ != before;
     draw_sharing(context, ui, list);
     draw_boards(ui, list);
   }
@@ -207,14 +207,14 @@ private:
       if (response.activated && board != reviews_.shown()) {
         reviews_.show(board);
         piece_ = 0;
-        steered_ = false;
+        piece_chosen_ = false;
       }
     }
   }
 
   ReplayReview reviews_;
   std::size_t piece_ = 0;
-  bool steered_; // The piece that is shown is the player's choice.
+  bool piece_chosen_; // Until then, the end of the review picks the piece to show.
 };
 
 } // namespace
