@@ -98,10 +98,6 @@ private:
 
 } // namespace
 
-ScreenPointer help_screen() {
-  return std::make_unique<HelpScreen>();
-}
-
 void open_help(Context& context) {
   if (context.screens.top().name() == help_name) {
     return context.screens.pop();
@@ -109,7 +105,7 @@ void open_help(Context& context) {
   if (context.connection && context.connection->in_solo_room()) {
     pause_if_playing(context);
   }
-  context.screens.push(help_screen());
+  context.screens.push(std::make_unique<HelpScreen>());
 }
 
 } // namespace linefall::game

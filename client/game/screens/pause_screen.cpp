@@ -122,14 +122,10 @@ public:
 
 } // namespace
 
-ScreenPointer pause_screen() {
-  return std::make_unique<PauseScreen>();
-}
-
 void pause_if_playing(Context& context) {
   const Screen& top = context.screens.top();
   if (top.scope() == Scope::round && top.live() && context.connection->round_running()) {
-    context.screens.push(pause_screen());
+    context.screens.push(std::make_unique<PauseScreen>());
   }
 }
 

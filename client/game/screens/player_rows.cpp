@@ -26,8 +26,7 @@ constexpr std::array<std::string_view, ai::style_names.size()> style_blurbs{
     translatable("Builds a wide well, and then clears with every piece."),
 };
 
-} // namespace
-
+/// Draws nothing for the classic player, which has no styles.
 void style_row(Ui& ui, List& list, ai::AutoPlayer& auto_player) {
   if (auto_player.player == ai::Player::classic) {
     return;
@@ -38,6 +37,8 @@ void style_row(Ui& ui, List& list, ai::AutoPlayer& auto_player) {
   }
   ui.hint(tr(style_blurbs[style]));
 }
+
+} // namespace
 
 void player_rows(Ui& ui, List& list, ai::AutoPlayer& auto_player, bool styles) {
   int player = static_cast<int>(auto_player.player);

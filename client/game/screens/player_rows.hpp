@@ -5,9 +5,6 @@
 
 namespace linefall::game {
 
-/// Draws nothing for the classic player, which has no styles.
-void style_row(Ui& ui, List& list, ai::AutoPlayer& auto_player);
-
 /// Choosing a level also sets the pace that goes with it. `styles` is false for a server that knows
 /// none.
 void player_rows(Ui& ui, List& list, ai::AutoPlayer& auto_player, bool styles = true);

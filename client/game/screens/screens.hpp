@@ -63,14 +63,12 @@ bool open_fumen(Context& context, std::string_view text);
 
 /// For playing and for spectating.
 ScreenPointer play_screen();
-ScreenPointer pause_screen();
 ScreenPointer chat_screen();
 ScreenPointer results_screen();
 
 ScreenPointer replays_screen(const ReplayFolder& replay_folder);
 
 ScreenPointer settings_screen();
-ScreenPointer help_screen();
 ScreenPointer data_screen();
 
 /// Typing for a gamepad or a pointer. The text belongs to the screen beneath.
