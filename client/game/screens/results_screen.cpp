@@ -19,7 +19,7 @@ namespace {
 void draw_splits(Ui& ui, List& list, const std::vector<Split>& splits) {
   const int columns =
       ui.canvas.clip().w > ui.px(600) ? std::clamp(static_cast<int>(splits.size()), 4, 5) : 2;
-  Grid grid{ui, list, columns, 34};
+  ListGrid grid{ui, list, columns, 34};
   for (const Split& split : splits) {
     Rect box = card(ui, grid.cell(), {}).inset(-ui.px(4), 0);
     fitted_text(ui.canvas, std::to_string(split.lines), box.cut_left(ui.px(28)), caption_style(ui));
@@ -166,7 +166,7 @@ private:
 
   static void draw_solo_figures(Ui& ui, List& list, const std::vector<Figure>& figures) {
     const int columns = ui.canvas.clip().w > ui.px(600) ? 6 : 3;
-    Grid grid{ui, list, columns, columns == 6 ? 90.0F : 64.0F};
+    ListGrid grid{ui, list, columns, columns == 6 ? 90.0F : 64.0F};
     for (const Figure& figure : figures) {
       const Rect box = grid.cell();
       card(ui, box, {});

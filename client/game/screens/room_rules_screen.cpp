@@ -15,7 +15,7 @@ namespace {
 std::optional<Mode> choose_mode(Ui& ui, List& list, std::initializer_list<Mode> modes, int columns,
                                 Mode present) {
   std::optional<Mode> chosen;
-  Grid grid{ui, list, columns, 40};
+  ListGrid grid{ui, list, columns, 40};
   for (const Mode mode : modes) {
     const Emphasis emphasis = mode == present ? Emphasis::primary : Emphasis::plain;
     const std::string length = mode == Mode::sprint ? " 40" : mode == Mode::dig ? " 10" : "";

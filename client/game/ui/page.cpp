@@ -100,7 +100,7 @@ List::~List() {
   scroll_ = std::round(std::clamp(scroll_, 0.0F, std::max(content - area_.h, 0.0F)));
 }
 
-Rect Grid::cell() {
+Rect ListGrid::cell() {
   row_ = column_ == 0 ? list_.row(height_) : row_;
   const Rect cell = row_.column(column_, columns_, gap_);
   column_ = (column_ + 1) % columns_;

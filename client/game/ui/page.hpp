@@ -53,10 +53,10 @@ private:
 };
 
 /// Hands out equal cells from left to right, and takes a row from the list whenever it needs one.
-class Grid {
+class ListGrid {
 public:
   /// `height` is before scaling.
-  Grid(const Ui& ui, List& list, int columns, float height)
+  ListGrid(const Ui& ui, List& list, int columns, float height)
       : list_{list}, columns_{columns}, height_{height}, gap_{ui.px(6)} {}
 
   Rect cell();

@@ -72,7 +72,7 @@ void draw_series_sides(Ui& ui, Rect inside, const pb::TournamentSeries& series,
 
 const pb::TournamentSeries* draw_rounds(Ui& ui, List& list, const pb::Tournament& tournament,
                                         const std::string& own) {
-  Grid grid{ui, list, ui.canvas.clip().w > ui.px(500) ? 2 : 1, 62};
+  ListGrid grid{ui, list, ui.canvas.clip().w > ui.px(500) ? 2 : 1, 62};
   const pb::TournamentSeries* chosen = nullptr;
   std::string_view title;
   for (const pb::TournamentSeries* series : in_shown_order(tournament)) {

@@ -17,7 +17,7 @@ public:
   void draw(Context& context, Ui& ui) override {
     Page page{ui, tr(name()), "", 900};
     List list{ui, "drills", page.body};
-    Grid grid{ui, list, page.roomy() ? 2 : 1, 56};
+    ListGrid grid{ui, list, page.roomy() ? 2 : 1, 56};
     for (std::size_t index = 0; index < drills_.size(); ++index) {
       if (index == 0 || index == built_in_ || drills_[index].group != drills_[index - 1].group) {
         list.heading(tr(drills_[index].group));
