@@ -15,7 +15,8 @@ enum class Presence : std::uint8_t { full, crowd };
 void draw_effects(Canvas& canvas, const Well& well, const BoardEffects& effects, const Look& look,
                   Presence presence = Presence::full);
 
-/// From the top of `area`, with its main line `size` high. Lines that do not fit are left out.
+/// From the top of `area`, with its main line at the style's size. Lines that do not fit are left
+/// out.
 void draw_callout(Canvas& canvas, Rect area, const Callout& callout, TextStyle style,
                   const Look& look);
 

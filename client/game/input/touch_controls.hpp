@@ -36,8 +36,8 @@ private:
     Point from;
     Point anchor; ///< Where it was at its last step, or when it last went upright.
     Millis since{};
-    Point fall_from; ///< Where its present stroke up or down began,
-    Millis falling_since{};
+    Point fall_from;        ///< Where its present stroke up or down began.
+    Millis falling_since{}; ///< When it did.
   };
 
   void hold(Finger& finger, std::optional<Control> control);

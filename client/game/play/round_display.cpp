@@ -10,7 +10,8 @@ namespace linefall::game {
 namespace {
 
 constexpr Millis alarm_interval = 1800ms;
-constexpr Millis mourning_time = 2s;
+/// A spectator stays on a board for this long after its knock-out.
+constexpr Millis move_on_delay = 2s;
 constexpr Millis sample_interval = 100ms;
 constexpr std::size_t most_samples = 240;
 
@@ -105,7 +106,7 @@ void RoundDisplay::knocked_out(const pb::KnockedOut& knock_out, Millis now, Cues
     cues.push_back({Sound::knock_out});
   }
   if (PlayerId{knock_out.player_id()} == followed_) {
-    move_on_at_ = now + mourning_time;
+    move_on_at_ = now + move_on_delay;
   }
   if (PlayerId{knock_out.player_id()} == session_->id()) {
     loss_sounded_ = true;

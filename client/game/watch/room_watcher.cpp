@@ -11,11 +11,12 @@ constexpr Millis retry_interval = 2500ms;
 /// A result shows for this long even if all have left.
 constexpr Millis reading_time = 6s;
 
-bool may_pass(pb::ErrorCode code) {
-  constexpr std::array passing{pb::ERROR_CODE_UNSPECIFIED, pb::ERROR_CODE_FULL,
-                               pb::ERROR_CODE_TOO_FAST, pb::ERROR_CODE_TIMED_OUT,
-                               pb::ERROR_CODE_UNAVAILABLE};
-  return std::ranges::count(passing, code) > 0;
+/// Trying again later may succeed.
+bool is_temporary(pb::ErrorCode code) {
+  constexpr std::array temporary{pb::ERROR_CODE_UNSPECIFIED, pb::ERROR_CODE_FULL,
+                                 pb::ERROR_CODE_TOO_FAST, pb::ERROR_CODE_TIMED_OUT,
+                                 pb::ERROR_CODE_UNAVAILABLE};
+  return std::ranges::count(temporary, code) > 0;
 }
 
 /// A result is stale once none of those who played for it is in the room.
@@ -94,7 +95,7 @@ void RoomWatcher::failed(Millis now) {
   const pb::ErrorCode code = session_->failure_code();
   if (session_->needs_password()) {
     hang_up(WatchState::needs_server_password, std::string{tr("this server needs a password")});
-  } else if (may_pass(code) ||
+  } else if (is_temporary(code) ||
              (code == pb::ERROR_CODE_INVALID && !std::exchange(options_.name, {}).empty())) {
     hang_up(WatchState::reconnecting,
             code == pb::ERROR_CODE_UNSPECIFIED ? "" : session_->failure());
@@ -110,7 +111,7 @@ void RoomWatcher::refused(const pb::Error& error, Millis now) {
   } else if (error.code() == pb::ERROR_CODE_WRONG_PASSWORD) {
     hang_up(WatchState::needs_room_password, std::string{tr("this room needs a password")});
   } else if (const bool missing = error.code() == pb::ERROR_CODE_NO_SUCH_ROOM;
-             missing || may_pass(error.code())) {
+             missing || is_temporary(error.code())) {
     state_ = missing ? WatchState::missing : WatchState::reconnecting;
     why_ = missing ? "" : error.message();
     try_at_ = now + retry_interval;
