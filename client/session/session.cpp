@@ -200,9 +200,12 @@ void Session::rename_guest(std::string_view name) {
   if (const auto problem = check_text(name, player_name_limit)) {
     return refuse("hello", *problem);
   }
-  name_before_ = std::exchange(options_.name, name);
-  if (status() == Status::online) {
+  name_before_ = name_before_.value_or(options_.name);
+  options_.name = name;
+  if (status() != Status::connecting) { // A player who is resumed keeps the old name.
     welcome_.set_resume_token(welcome_.guest_token());
+  }
+  if (status() == Status::online) {
     dialer_.redial();
   }
 }

@@ -145,6 +145,25 @@ TEST_F(Answers, TheWayBackIsTriedAgainWhileTheDatabaseIsDown) {
   EXPECT_EQ(sent[0].join().room(), "club");
 }
 
+TEST_F(Answers, AGuestWhoIsRenamedWhileReconnectingComesBackUnderTheNewName) {
+  connect(", 'guestToken': 'guest'");
+  session.closed("cut", now);
+  session.rename_guest("Bea");
+  dial();
+  EXPECT_EQ(sent.back().hello().name(), "Bea");
+  EXPECT_EQ(sent.back().hello().resume_token(), "guest");
+}
+
+TEST_F(Answers, AGuestWhoseNewNamesAreRefusedGoesBackToTheLastAcceptedOne) {
+  connect();
+  session.rename_guest("Bea");
+  session.rename_guest("Cy");
+  dial();
+  answer("{'error': {'code': 'ERROR_CODE_INVALID', 'fatal': true}}");
+  dial();
+  EXPECT_EQ(sent.back().hello().name(), "Ann");
+}
+
 TEST_F(Answers, AFatalErrorBecomesOnePrintableLine) {
   session.update(0ms);
   session.opened(0ms);
