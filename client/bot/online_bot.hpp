@@ -26,6 +26,8 @@ public:
   bool done() const;
   /// It has got into the queue or a room.
   bool admitted() const { return admitted_; }
+  /// The one in its options, or else the one that its moderator's code was for.
+  const std::string& name() const { return claimed_name_.name(); }
 
   std::optional<Failure> step();
 

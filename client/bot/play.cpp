@@ -42,12 +42,14 @@ public:
     if (!may_pass(failure->cause)) {
       return failure->problem;
     }
+    // A code works only once. From now on the bot signs in with the secret that it got for it.
+    options_.name = bot_->name();
+    options_.code.clear();
     const bool by_program = failure->cause == Failure::Cause::program;
     wait_ = std::min(wait_, by_program ? longest_wait_for_program : longest_wait_for_server);
     fmt::print(stderr, "{} starts again in {} s: {}\n", printable(options_.name), wait_ / 1s,
                printable(failure->problem.why));
     bot_.reset();
-    options_.code.clear();
     start_at_ = client::steady_now() + wait_;
     wait_ *= 2;
     return std::nullopt;
