@@ -10,18 +10,13 @@ std::optional<std::string> ClaimedName::secret_for(std::string_view server_id) {
   if (claiming_ == Claiming::no || !code_.empty()) {
     return std::nullopt;
   }
-  const auto secrets = keyring_.secrets_for(server_id);
-  if (!secrets) {
-    unreadable_ = secrets.problem();
+  const auto secret = keyring_.secret_for(server_id, name_);
+  if (!secret) {
+    unreadable_ = secret.problem();
     return std::nullopt;
   }
-  for (const KeptSecret& kept : *secrets) {
-    if (case_folded(kept.name) == case_folded(trimmed(name_))) {
-      asked_ = true;
-      return kept.secret;
-    }
-  }
-  return std::nullopt;
+  asked_ = asked_ || secret->has_value();
+  return *secret;
 }
 
 Outcome ClaimedName::step(client::Session& session, const client::Notices& notices) {

@@ -21,14 +21,12 @@ Result<std::string> secret_of(const Credentials& who, std::string_view server_id
     files.push_back("bot-secrets.txt");
   }
   for (const char* file : files) {
-    const auto kept = Keyring{folder / file}.secrets_for(server_id);
+    const auto kept = Keyring{folder / file}.secret_for(server_id, who.name);
     if (!kept) {
       return kept.problem();
     }
-    for (const KeptSecret& each : *kept) {
-      if (who.name.empty() || case_folded(each.name) == case_folded(trimmed(who.name))) {
-        return each.secret;
-      }
+    if (const std::optional<std::string>& secret = *kept) {
+      return *secret;
     }
   }
   return Problem{fmt::format("{} has no secret {}for that server. Give --token, --secret or --name",

@@ -53,6 +53,20 @@ Result<std::vector<KeptSecret>> Keyring::secrets_for(std::string_view server_id)
   return secrets;
 }
 
+Result<std::optional<std::string>> Keyring::secret_for(std::string_view server_id,
+                                                       std::string_view name) const {
+  const auto secrets = secrets_for(server_id);
+  if (!secrets) {
+    return secrets.problem();
+  }
+  for (const KeptSecret& kept : *secrets) {
+    if (name.empty() || case_folded(kept.name) == case_folded(trimmed(name))) {
+      return std::optional{kept.secret};
+    }
+  }
+  return std::optional<std::string>{};
+}
+
 std::optional<Problem> Keyring::replace(const std::string& secret,
                                         const std::optional<std::string>& name) const {
   auto secrets = load();

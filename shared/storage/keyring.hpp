@@ -29,6 +29,10 @@ public:
   /// Those for one server, the latest kept first.
   Result<std::vector<KeptSecret>> secrets_for(std::string_view server_id) const;
 
+  /// The latest that was kept for this name on that server, or for any name if `name` is empty.
+  Result<std::optional<std::string>> secret_for(std::string_view server_id,
+                                                std::string_view name) const;
+
   /// Adds the secret, or gives it a new name. A file with a mistake in it is left alone.
   [[nodiscard]] std::optional<Problem> keep(const KeptSecret& kept) const;
   [[nodiscard]] std::optional<Problem> forget(const std::string& secret) const;
