@@ -67,12 +67,7 @@ Board::Board(Session session)
 }
 
 void Board::load() {
-  const Source& source = *session_.now.source;
-  dealer_ = {source.seed, source.rules.randomizer,
-             std::make_shared<const StartingBoard>(StartingBoard{.queue = source.first_pieces})};
-  for (int piece = 0; piece < session_.now.dealt; ++piece) {
-    dealer_.next();
-  }
+  dealer_ = dealer_at(session_.now);
   set_state(session_.now.state);
   awake_ = false;
   ++revision_;

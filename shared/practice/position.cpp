@@ -2,6 +2,16 @@
 
 namespace linefall::practice {
 
+Dealer dealer_at(const Position& position) {
+  const Source& source = *position.source;
+  Dealer dealer{source.seed, source.rules.randomizer,
+                std::make_shared<const StartingBoard>(StartingBoard{.queue = source.first_pieces})};
+  for (int piece = 0; piece < position.dealt; ++piece) {
+    dealer.next();
+  }
+  return dealer;
+}
+
 Position fresh_position(const Rules& rules, Seed seed, Stack stack, const Hand& hand) {
   stack.remove(full_rows(stack.grid()));
   const auto start = std::make_shared<const StartingBoard>(

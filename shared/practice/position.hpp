@@ -25,6 +25,9 @@ struct Position {
   bool opening = false;
 };
 
+/// Its next piece is the first that the position has not had yet.
+Dealer dealer_at(const Position& position);
+
 /// The rules' starting garbage goes under `stack`, whose full rows are cleared.
 Position fresh_position(const Rules& rules, Seed seed, Stack stack = {}, const Hand& hand = {});
 

@@ -22,13 +22,8 @@ using Moves = std::vector<ai::Move>;
 
 /// The piece in play and the next `count`, though the board has not been dealt them yet.
 Hand hand_to_come(const Position& position, int count) {
-  const Source& source = *position.source;
   Hand hand = hand_of(position.state, position.state.queue.size());
-  Dealer dealer{source.seed, source.rules.randomizer,
-                std::make_shared<const StartingBoard>(StartingBoard{.queue = source.first_pieces})};
-  for (int piece = 0; piece < position.dealt; ++piece) {
-    dealer.next();
-  }
+  Dealer dealer = dealer_at(position);
   while (std::ssize(hand.queue) <= count) {
     hand.queue.push_back(dealer.next());
   }
