@@ -123,7 +123,7 @@ client::SessionOptions OnlineBot::session_options() {
   auto_player.temperament = std::random_device{}();
   client::Controls controls{.auto_player = auto_player};
   if (external_bot_) {
-    controls.advisers = [guest = external_bot_](const ai::AutoPlayer&) { return guest; };
+    controls.advisers = [adviser = external_bot_](const ai::AutoPlayer&) { return adviser; };
   }
   return {.address = options_.server,
           .name = claimed_name_.name(),

@@ -20,9 +20,10 @@ constexpr Millis longest_wait_for_program = 5min;
 enum class Restarts : std::uint8_t { never, after_an_outage, after_any_failure };
 
 /// Keeps one bot going: after a failure that may pass it waits, and starts the bot afresh.
-class Keeper {
+class Supervisor {
 public:
-  Keeper(client::Network& network, PlayOptions options, pb::ClientMessage join, Restarts restarts)
+  Supervisor(client::Network& network, PlayOptions options, pb::ClientMessage join,
+             Restarts restarts)
       : network_{network}, options_{std::move(options)}, join_{std::move(join)}, restarts_{
                                                                                      restarts} {}
 
@@ -98,17 +99,17 @@ Outcome run_bots(const std::vector<PlayOptions>& all, Restarts restarts) {
   }
   catch_interrupts();
   client::Network network;
-  std::list<Keeper> keepers;
+  std::list<Supervisor> supervisors;
   for (const PlayOptions& options : all) {
-    keepers.emplace_back(network, options, *join, restarts);
+    supervisors.emplace_back(network, options, *join, restarts);
   }
-  while (!keepers.empty() && !interrupted()) {
-    for (Keeper& keeper : keepers) {
-      if (Outcome problem = keeper.step()) {
+  while (!supervisors.empty() && !interrupted()) {
+    for (Supervisor& supervisor : supervisors) {
+      if (Outcome problem = supervisor.step()) {
         return problem;
       }
     }
-    keepers.remove_if([](const Keeper& keeper) { return keeper.done(); });
+    supervisors.remove_if([](const Supervisor& supervisor) { return supervisor.done(); });
     network.wait(step_interval);
   }
   return std::nullopt;

@@ -13,15 +13,15 @@ struct Credentials {
   Address server{.host = "127.0.0.1"};
   std::string server_password;
   std::string token; ///< The admin_token. With one, the rest is not used.
-  std::string
-      secret; ///< Without one, that of `name` in the data folder, or else the game's latest.
+  /// Without one, that of `name` in the data folder, or else the game's latest.
+  std::string secret;
   std::string name;
   std::filesystem::path data_dir;
 };
 
 /// One request on a connection of its own, waited for.
 Result<pb::ClubAnswer> ask_server(const Credentials& who, const pb::ClubRequest& request);
-/// An HTTP request of the server's, whose failure is the server's own words.
+/// Calls one of the server's HTTP routes. If it refuses, the problem has its reason.
 Result<nlohmann::ordered_json> call_route(const Address& server, HttpCall call);
 
 } // namespace linefall::cli

@@ -65,7 +65,7 @@ public:
         std::ranges::find(admin_commands, std::string_view{name}, &AdminCommand::name);
     const auto* known =
         std::ranges::find(moderator_commands, std::string_view{name}, &ModeratorCommand::name);
-    // A script's plain ban is answered as it always was.
+    // The HTTP route takes only a plain ban, and gives the answer that scripts expect.
     const bool detailed = minutes_ > 0 || spare_claimed_ || !text_.empty() ||
                           (asks_before_acting(format) && !confirmed_);
     const bool by_moderator =

@@ -43,7 +43,7 @@ struct History {
   bool topped_out() const;
 };
 
-/// `playback` is of `replay`, and is left at any time.
+/// `playback` must be of `replay`. This may move it to another time, and does not move it back.
 History history_of(const Replay& replay, Playback& playback, BoardId board);
 
 } // namespace linefall::coach

@@ -12,7 +12,7 @@ constexpr std::size_t most_open_questions = 16;
 
 /// A short search sometimes misses the point of a move, so the worst are judged again.
 constexpr std::size_t moves_checked = 8;
-constexpr int thought_of_a_check = 8;
+constexpr int check_budget_factor = 8;
 
 } // namespace
 
@@ -28,7 +28,7 @@ void Review::update() {
     const auto advice = question.adviser->answer();
     if (advice) {
       judgements_[question.piece] = judge(history_.pieces[question.piece].situation, *advice);
-      answered_ += checked_ ? thought_of_a_check : 1;
+      answered_ += checked_ ? check_budget_factor : 1;
     }
     return advice.has_value();
   });
@@ -44,13 +44,13 @@ void Review::update() {
 void Review::ask_next() {
   const PlayedPiece& piece = history_.pieces[waiting_.back()];
   open_.push_back(
-      {waiting_.back(), advisers_(coach_with(nodes_ * (checked_ ? thought_of_a_check : 1)))});
+      {waiting_.back(), advisers_(coach_with(nodes_ * (checked_ ? check_budget_factor : 1)))});
   open_.back().adviser->ask(piece.situation, piece.before.stack);
   waiting_.pop_back();
 }
 
 double Review::progress() const {
-  const std::size_t work = judgements_.size() + moves_checked * thought_of_a_check;
+  const std::size_t work = judgements_.size() + moves_checked * check_budget_factor;
   return done() ? 1 : static_cast<double>(answered_) / static_cast<double>(work);
 }
 

@@ -56,7 +56,7 @@ public:
                                  .spins = drill.rules.spins},
         generator_{movement_} {}
 
-  bool tired() const { return tries_ >= most_tries; }
+  bool out_of_tries() const { return tries_ >= most_tries; }
 
   std::optional<Moves> solve(const Attempt& attempt, const Position& position) {
     const int spare = drill_.goal == Drill::Goal::dig ? drill_.rules.previews + 1 : 0;
@@ -153,7 +153,7 @@ private:
 
 Result<Deal> deal(const Drill& drill, Seed seed) {
   Solver solver{drill};
-  for (int tried = 0; tried < most_seeds && !solver.tired(); ++tried) {
+  for (int tried = 0; tried < most_seeds && !solver.out_of_tries(); ++tried) {
     Position position = fresh_position(drill.rules, Seed{static_cast<std::uint64_t>(seed) + tried},
                                        drill.stack, drill.hand);
     if (auto solution = solver.solve(Attempt{drill, position.state.stack.grid()}, position)) {

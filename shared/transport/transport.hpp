@@ -18,9 +18,9 @@ public:
   Executor get_executor() { return socket_->get_executor(); }
   TcpSocket& next_layer() { return *socket_; }
 
-  /// Takes the server's TlsContext, or the host name that the client expects.
   bool secure() const { return tls_ != nullptr; }
 
+  /// Takes the server's TlsContext, or the host name that the client expects.
   template <typename End> void start_tls(End& end, TlsLayer::Shaken shaken) {
     tls_ = std::make_unique<TlsLayer>(*socket_, end);
     tls_->handshake(std::move(shaken));

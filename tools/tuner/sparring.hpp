@@ -1,5 +1,5 @@
-// The tuner's games: two boards that lock a piece each in turn, with no
-// clock or key presses, which would take longer than the thinking does.
+// The tuner's games: two boards that lock a piece each in turn, with no clock or key presses,
+// which would take longer than the thinking does.
 #pragma once
 
 #include "ai/dice.hpp"

@@ -23,8 +23,8 @@ struct Course {
   ai::Stakes stakes;
   /// Starts a third of the games round a wide well, which play alone is slow to discover.
   bool wells = false;
-  /// Of the garbage that the sides send each other. More prepares a gentle style for a fierce
-  /// rival.
+  /// Scales the garbage that the sides send each other. Above 100, a style that attacks little
+  /// learns to survive an opponent that attacks more.
   int garbage_percent = 100;
   std::uint64_t seed = 1;
 };

@@ -1,4 +1,4 @@
-// A guest bot's CPU time: when it has thought enough about a move, and what it has used in all.
+// An external bot's CPU time: when it has thought enough about a move, and what it has used in all.
 #pragma once
 
 #include "bot/tbp/process_tree.hpp"

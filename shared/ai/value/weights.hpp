@@ -12,8 +12,8 @@ enum class Weights : std::uint8_t { versus, league, score, balanced, spins, quad
 inline constexpr std::array<std::string_view, 7> weights_names{
     "versus", "league", "score", "balanced", "spins", "quads", "downstack"};
 
-/// For playing for attack. With no style, it is the network that was trained for the kind of clear
-/// that these rules reward most.
+/// For playing for attack. For Style::strongest, it is the network that was trained for the kind of
+/// clear that these rules reward most.
 Weights weights_for(const Rules& rules, Style style);
 
 const Network& network_of(Weights weights);
