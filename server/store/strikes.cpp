@@ -18,6 +18,8 @@ void apply_rating_changes(Database& database, std::int64_t match, int sign) {
     WHERE match_id = $1 AND player IS NOT NULL AND rating_change IS NOT NULL)sql",
                                              {match})) {
     const std::int64_t player = entry.whole("player");
+    // This locks the row, so a node that is rating the player cannot overwrite the change.
+    database.run("UPDATE players SET wins = wins WHERE id = $1", {player});
     database.run(R"sql(
     INSERT INTO ratings (player, bot, rating, deviation, volatility, games, wins, date)
     VALUES ($1, $2, $3, $4, $5, 0, 0, $6) ON CONFLICT DO NOTHING)sql",

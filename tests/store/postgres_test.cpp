@@ -6,6 +6,7 @@
 #include "store/sanctions.hpp"
 #include "store/storage.hpp"
 #include "store/store.hpp"
+#include "store/strikes.hpp"
 #include "support/source_file.hpp"
 
 #include <gmock/gmock.h>
@@ -121,6 +122,22 @@ TEST_F(PostgreSql, TwoNodesThatRateOnePlayerAtOnceLoseNoRound) {
   play(2);
   other.get();
   EXPECT_EQ(accounts::find(database, "Al").value().rating.games, 40);
+}
+
+TEST_F(PostgreSql, AStrikeLocksThePlayersRowsAsRatingThemDoes) {
+  const AccountId al = accounts::claim(database, {.name = "Al"}, "al", 0ms).value().id;
+  const AccountId bo = accounts::claim(database, {.name = "Bo"}, "bo", 0ms).value().id;
+  const std::int64_t match = results::add_match(
+      database, {.key = "duel", .mode = Mode::versus, .counts = true, .lines = {{al}, {bo}}});
+  Postgres other{{postgres.url()}};
+  const auto unlocked = [&] {
+    return other.run("SELECT id FROM players FOR NO KEY UPDATE SKIP LOCKED").size();
+  };
+  database.transact([&] {
+    EXPECT_TRUE(strikes::set_struck(database, match, true));
+    EXPECT_EQ(unlocked(), 0U);
+  });
+  EXPECT_EQ(unlocked(), 2U);
 }
 
 TEST_F(PostgreSql, AnImportCopiesEveryCellAndUsesNoIdAgain) {
