@@ -44,6 +44,12 @@ TEST_F(Backup, BringsEverythingAndCostsNoBetterRecordOrOtherName) {
   EXPECT_EQ(to.replay_folder.files()->size(), 1);
 }
 
+TEST_F(Backup, ThatWouldBeTooLargeToImportIsNotMade) {
+  const std::size_t size = game::export_backup(from)->size();
+  EXPECT_TRUE(game::export_backup(from, size));
+  EXPECT_THAT(game::export_backup(from, size - 1).why(), HasSubstr("Delete some replays"));
+}
+
 TEST_F(Backup, ThatIsDamagedNewerOrSomethingElseChangesNothingAndSaysWhy) {
   const std::string file = *game::export_backup(from);
   std::string newer = file;

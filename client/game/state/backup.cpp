@@ -58,7 +58,7 @@ std::optional<Problem> import_practice(Context& context, const pb::Backup& backu
 
 } // namespace
 
-Result<std::string> export_backup(const Context& context) {
+Result<std::string> export_backup(const Context& context, std::size_t most_bytes) {
   const auto secrets = read_text(context.keyring.path());
   const auto replays = context.replay_folder.files();
   const auto presets = read_text(context.presets.path());
@@ -79,14 +79,22 @@ Result<std::string> export_backup(const Context& context) {
   if (const auto board = context.saved_board.load(); board && *board) {
     backup.set_practice_board(practice::encode_session(**board));
   }
-  for (auto path = replays->rbegin(); path != replays->rend(); ++path) {
+  std::size_t replay_bytes = 0;
+  for (auto path = replays->rbegin(); path != replays->rend() && replay_bytes <= most_bytes;
+       ++path) {
     auto replay = read_file(*path, max_replay_bytes);
     if (!replay) {
       return replay.problem();
     }
+    replay_bytes += replay->size();
     backup.add_replays(std::move(*replay));
   }
-  return std::string{backup_magic} + backup_format + backup.SerializeAsString();
+  std::string file = std::string{backup_magic} + backup_format + backup.SerializeAsString();
+  if (file.size() > most_bytes) {
+    return Problem{
+        tr("a backup can have at most {} MiB. Delete some replays", most_bytes / mebibyte)};
+  }
+  return file;
 }
 
 std::string backup_contents(std::string_view file) {

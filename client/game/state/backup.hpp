@@ -8,7 +8,9 @@ namespace linefall::game {
 inline constexpr std::string_view backup_name = "linefall.lfbackup";
 inline constexpr std::size_t max_backup_bytes = 256 * mebibyte;
 
-Result<std::string> export_backup(const Context& context);
+/// Refuses to make one that would be too large to import.
+Result<std::string> export_backup(const Context& context,
+                                  std::size_t most_bytes = max_backup_bytes);
 
 /// What a file from export_backup() holds, in words.
 std::string backup_contents(std::string_view file);
