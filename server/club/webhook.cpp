@@ -48,7 +48,8 @@ Result<Address> parse_webhook(std::string_view url) {
   const auto parsed = boost::urls::parse_uri({url.data(), url.size()});
   const bool secure = parsed && parsed->scheme_id() == boost::urls::scheme::https;
   if (!parsed || (!secure && parsed->scheme_id() != boost::urls::scheme::http) ||
-      parsed->host().empty() || parsed->has_userinfo()) {
+      parsed->host().empty() || parsed->has_userinfo() ||
+      (parsed->has_port() && parsed->port_number() == 0)) {
     return Problem{"it is not a URL such as https://HOST/PATH"};
   }
   const std::string target{parsed->encoded_target().data(), parsed->encoded_target().size()};

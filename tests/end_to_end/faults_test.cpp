@@ -86,6 +86,7 @@ TEST_F(Programs, SettingsThatDoNotGoTogetherGetOneLine) {
       {{"--certificate", "cert.pem"}, "set both or neither"},
       {{"--listen", "wss://127.0.0.1:7420"}, "asks for TLS"},
       {{"--node-url", "ws://127.0.0.1:7421"}, "set database too"},
+      {{"--webhook", "http://127.0.0.1:99999/hook"}, "not a URL such as https://"},
       {{"--database", "mysql://localhost"}, "not a URL such as postgresql://"}};
   for (const auto& [flags, words] : complaints) {
     Arguments arguments = flags;
