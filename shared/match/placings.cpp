@@ -53,9 +53,12 @@ std::int64_t race_progress(const Rules& rules, const Stats& stats) {
   return rules.garbage_goal ? stats.garbage_cleared : stats.lines;
 }
 
+int race_goal(const Rules& rules) {
+  return rules.garbage_goal.value_or(rules.line_goal.value_or(0));
+}
+
 bool has_finished(const Rules& rules, const Stats& stats) {
-  return goes_by_time(rules) &&
-         race_progress(rules, stats) >= rules.garbage_goal.value_or(rules.line_goal.value_or(0));
+  return goes_by_time(rules) && race_progress(rules, stats) >= race_goal(rules);
 }
 
 std::vector<Placing> race_placings(const Rules& rules, std::span<const Racer> racers) {

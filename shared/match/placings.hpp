@@ -22,6 +22,9 @@ struct Racer {
 /// How far a board has come in a race: the lines or rows that count for its goal, or its score.
 std::int64_t race_progress(const Rules& rules, const Stats& stats);
 
+/// The lines or rows that end a game that goes by time. 0 for any other game.
+int race_goal(const Rules& rules);
+
 /// Whether a board of a game that goes by time has reached its goal.
 bool has_finished(const Rules& rules, const Stats& stats);
 

@@ -2,6 +2,7 @@
 
 #include "game/render/wording.hpp"
 #include "language/translate.hpp"
+#include "match/placings.hpp"
 
 #include <fmt/core.h>
 
@@ -69,10 +70,8 @@ std::vector<SceneFigure> versus_figures(const Rules& rules, const BoardView& vie
 }
 
 SceneFigure goal_figure(const Rules& rules, const Stats& stats) {
-  const int goal = rules.line_goal.value_or(rules.garbage_goal.value_or(0));
   return {rules.line_goal ? tr("LINES LEFT") : tr("ROWS LEFT"),
-          std::to_string(std::max<std::int64_t>(
-              goal - (rules.line_goal ? stats.lines : stats.garbage_cleared), 0)),
+          std::to_string(std::max<std::int64_t>(race_goal(rules) - race_progress(rules, stats), 0)),
           theme::accent, tr_in("short for LINES LEFT and ROWS LEFT", "LEFT")};
 }
 

@@ -25,7 +25,7 @@ std::string race_standing(const Rules& rules, const BoardView& view) {
   if (!goes_by_time(rules)) {
     return grouped(progress);
   }
-  const int goal = rules.garbage_goal.value_or(rules.line_goal.value_or(0));
+  const int goal = race_goal(rules);
   return progress >= goal ? clock_text(view.time, 3) : tr("{} to go", goal - progress);
 }
 

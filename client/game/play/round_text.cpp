@@ -2,6 +2,7 @@
 
 #include "game/render/wording.hpp"
 #include "language/translate.hpp"
+#include "match/placings.hpp"
 
 namespace linefall::game {
 
@@ -44,11 +45,11 @@ Overlay solo_result_overlay(const Rules& rules, const Stats& stats, Millis time)
   // Translators: {1} is the score, with its digits in groups.
   std::string outcome = tr_n("{1} point", "{1} points", stats.score, grouped(stats.score));
   bool reached = rules.time_goal && time >= *rules.time_goal;
-  if (const auto goal = rules.line_goal ? rules.line_goal : rules.garbage_goal) {
+  if (const int goal = race_goal(rules); goal > 0) {
     const std::int64_t done = progress_of(rules, stats);
-    reached = done >= *goal;
+    reached = done >= goal;
     outcome =
-        reached ? clock_text(time, 3) : tr_n("{1} of {0} line", "{1} of {0} lines", *goal, done);
+        reached ? clock_text(time, 3) : tr_n("{1} of {0} line", "{1} of {0} lines", goal, done);
   }
   const std::string_view finish = goes_by_time(rules) ? tr("FINISHED") : tr("TIME!");
   return {.above = upper_case(title_of(rules.mode)),

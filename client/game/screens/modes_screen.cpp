@@ -5,6 +5,7 @@
 #include "game/screens/navigation.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/page.hpp"
+#include "match/placings.hpp"
 
 namespace linefall::game {
 namespace {
@@ -49,7 +50,7 @@ public:
     const bool all_modes_known =
         !context.connection || context.connection->server_has(feature::rules);
     for (const ModeCard& each : mode_cards) {
-      if (all_modes_known || known_to_release(rules_for(each.mode))) {
+      if (all_modes_known || known_to_first_release(rules_for(each.mode))) {
         draw_row(context, ui, list.row(74), each, all_modes_known);
       }
     }
@@ -82,8 +83,8 @@ private:
     ui.hint(as_sentence(goal_of(rules)));
     card(ui, rect, response, colour_of(emblem_of(mode)));
     Rect inside = rect.inset(ui.px(4), ui.px(10));
-    fitted_text(ui.canvas, std::to_string(rules.line_goal.value_or(rules.garbage_goal.value_or(0))),
-                inside.cut_top(ui.px(30)), display_style(ui.px(22), theme::text, Align::centre));
+    fitted_text(ui.canvas, std::to_string(race_goal(rules)), inside.cut_top(ui.px(30)),
+                display_style(ui.px(22), theme::text, Align::centre));
     const Records& records = context.profile.records();
     const auto best = records.find(mode);
     const bool has_best = best != records.end();

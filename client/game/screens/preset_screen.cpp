@@ -48,7 +48,7 @@ private:
       return;
     }
     if (!connection.server_has(feature::rules) &&
-        (preset_.start || !known_to_release(preset_.rules))) {
+        (preset_.start || !known_to_first_release(preset_.rules))) {
       return context.refuse(tr("this server is too old for these rules"));
     }
     connection.ask([&](pb::ClientMessage& message) {

@@ -93,7 +93,7 @@ void draw_rule_rows(Ui& ui, List& list, Rules& rules, RuleGroup group, Company c
   const Rules before = rules;
   for (const RuleField& field : rule_fields()) {
     if (field.group != group || !matters(field, before, company) ||
-        !(all_rules || field.released())) {
+        !(all_rules || field.in_first_release())) {
       continue;
     }
     if (const auto numbers = draw_rule(ui, list.row(), field, field.get(rules))) {

@@ -60,7 +60,7 @@ std::optional<pb::ClubAnswer> ClubFeed::poll(ServerConnection& connection,
   return std::nullopt;
 }
 
-std::string ClubFeed::excuse() const {
+std::string ClubFeed::placeholder() const {
   return problem_.empty() ? std::string{tr("Loading…")}
                           : as_sentence(capitalised(printable(problem_)));
 }

@@ -19,7 +19,7 @@ public:
   std::optional<pb::ClubAnswer> poll(ServerConnection& connection, const pb::ClubRequest& request,
                                      Millis now, Millis every);
   /// What to show while there is no answer.
-  std::string excuse() const;
+  std::string placeholder() const;
 
 private:
   std::string asked_; // The bytes of the request.

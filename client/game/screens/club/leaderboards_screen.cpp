@@ -35,7 +35,7 @@ public:
     }
     if (!answer_ || answer_->leaderboard().empty()) {
       return list.note(answer_ ? tr("Nobody is on it yet. It takes a claimed name.")
-                               : feed_.excuse());
+                               : feed_.placeholder());
     }
     for (const pb::LeaderboardLine& line : answer_->leaderboard()) {
       draw_line(context, ui, list.row(), line);

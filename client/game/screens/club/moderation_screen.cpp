@@ -42,7 +42,7 @@ public:
       draw_server_fields(*context.connection, ui, list);
     }
     if (!answer_ || answer_->items().empty()) {
-      return list.note(answer_ ? tr("There are none.") : feed_.excuse());
+      return list.note(answer_ ? tr("There are none.") : feed_.placeholder());
     }
     for (int index = 0; const pb::ModerationItem& item : answer_->items()) {
       painters.at(tab_)(

@@ -62,7 +62,7 @@ public:
     const Page page{ui, name_, "", 720};
     List list{ui, "profile", page.body};
     if (!profile_.answer.has_profile()) {
-      return list.note(profile_.feed.excuse());
+      return list.note(profile_.feed.placeholder());
     }
     draw_figures(ui, list, profile_.answer.profile());
     if (const pb::HeadToHead& duels = duels_.answer.head_to_head();

@@ -49,7 +49,7 @@ public:
 
   /// Call it in each frame. Null until the first answer.
   const pb::Tournament* poll(Context& context);
-  std::string excuse() const { return feed_.excuse(); }
+  std::string placeholder() const { return feed_.placeholder(); }
 
 private:
   std::int64_t id_;

@@ -20,7 +20,7 @@ public:
                     series != nullptr ? tr("First to {}", series->first_to()) : ""};
     List list{ui, "series", page.body};
     if (series == nullptr) {
-      return list.note(tournament == nullptr ? feed_.excuse()
+      return list.note(tournament == nullptr ? feed_.placeholder()
                                              : tr("That series is no longer in the tournament."));
     }
     draw_series_sides(ui, card(ui, list.row(76), {}).inset(0, ui.px(8)), *series,

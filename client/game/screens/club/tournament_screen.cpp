@@ -81,7 +81,7 @@ public:
     Page page{ui, tournament != nullptr ? std::string_view{tournament->name()} : tr(name()),
               context.connection->health(context.now).first, 1060};
     if (tournament == nullptr) {
-      return List{ui, "none", page.body}.note(feed_.excuse());
+      return List{ui, "none", page.body}.note(feed_.placeholder());
     }
     const bool two_columns = page.roomy();
     if (two_columns) {

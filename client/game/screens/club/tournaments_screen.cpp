@@ -40,7 +40,7 @@ public:
       }
     }
     if (!answer_ || answer_->tournaments().empty()) {
-      return list.note(answer_ ? tr("There has been none yet.") : feed_.excuse());
+      return list.note(answer_ ? tr("There has been none yet.") : feed_.placeholder());
     }
     for (const pb::Tournament& each : answer_->tournaments()) {
       const auto [state, colour] = state_tag_of(each);
