@@ -206,7 +206,7 @@ Route admin_routes(Lobby& lobby, Store& store, Node* node, std::string token) {
     if (token.empty()) {
       respond(failure(status::forbidden,
                       "the operator's commands are off until the server has an admin_token"));
-    } else if (const auto refusal = check_bearer(lobby, request, token, "/admin", "token")) {
+    } else if (const auto refusal = check_bearer(lobby, request, token, token_refusals("/admin"))) {
       respond(*refusal);
     } else {
       carry_out({lobby, store, node, request, respond}, *name);

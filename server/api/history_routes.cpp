@@ -1,9 +1,24 @@
 #include "api/api.hpp"
 #include "api/lookups.hpp"
+#include "language/sentence.hpp"
 #include "lobby/lobby.hpp"
 #include "store/store.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace linefall::server {
+namespace {
+
+/// With the sentence's code, so that the page can say it in its own language.
+Reply not_found(const Sentence& why) {
+  Reply reply = failure(status::not_found, why.text);
+  auto body = nlohmann::ordered_json::parse(reply.body);
+  body["sentence"] = {{"code", why.parts.code}, {"values", why.parts.values}};
+  reply.body = body.dump();
+  return reply;
+}
+
+} // namespace
 
 Route history_routes(const Lobby& lobby, Store& store) {
   return [&lobby, &store](const Request& request, const Respond& respond) {
@@ -23,8 +38,7 @@ Route history_routes(const Lobby& lobby, Store& store) {
             // The store has logged why.
             respond(failure(status::unavailable, "the database cannot be read just now"));
           } else {
-            respond(*answer ? lookup.reply(std::move(**answer))
-                            : failure(status::not_found, lookup.missing));
+            respond(*answer ? lookup.reply(std::move(**answer)) : not_found(lookup.missing));
           }
         },
         lobby.services().asker());

@@ -12,8 +12,8 @@ namespace {
 
 using Plan = LookupPlan;
 
-std::string nobody_called(std::string_view name) {
-  return "nobody has claimed the name " + in_quotes(name);
+Sentence nobody_called(std::string_view name) {
+  return sentence("name_unclaimed", quotable(name));
 }
 
 /// 0, which no match or series has, for what is not a number.
@@ -88,7 +88,7 @@ Plan plan_matches(const Request& request) {
 }
 
 Plan plan_series(const Request& request) {
-  history::SeriesPage page{.room = request.text("room")};
+  history::SeriesPage page{.room = printable(trimmed(request.text("room")))};
   const auto paging = paging_of(request);
   const auto before = request.number("before", 1, page.before, page.before);
   if (!paging || !before) {
@@ -121,18 +121,17 @@ Plan plan_replay(std::string_view text) {
                      fmt::format("attachment; filename=\"linefall-{}{}\"", id, replay_extension)}}};
   };
   return Lookup{"replay", [id](Database& database) { return history::replay(database, id); },
-                "there is no replay of match " + in_quotes(text), download};
+                sentence("replay_not_found", quotable(text)), download};
 }
 
 Plan plan_head_to_head(const Request& request) {
   const std::string player = request.text("player");
   const std::string opponent = request.text("opponent");
-  return Lookup{
-      "headToHead",
-      [player, opponent](Database& database) {
-        return history::head_to_head(database, player, opponent);
-      },
-      fmt::format("{} and {} are not both claimed names", in_quotes(player), in_quotes(opponent))};
+  return Lookup{"headToHead",
+                [player, opponent](Database& database) {
+                  return history::head_to_head(database, player, opponent);
+                },
+                sentence("names_unclaimed", quotable(player), quotable(opponent))};
 }
 
 Plan plan_tournaments(const Request& request) {
@@ -155,7 +154,7 @@ Plan plan_tournament(const Request& request, std::string_view id) {
   const history::TournamentView view{parse_id(id), *revision, static_cast<std::size_t>(*series)};
   return Lookup{"tournament",
                 [view](Database& database) { return history::one_tournament(database, view); },
-                "there is no tournament " + in_quotes(id)};
+                sentence("tournament_not_found", quotable(id))};
 }
 
 } // namespace
@@ -182,7 +181,7 @@ std::optional<LookupPlan> plan_lookup(const Request& request, const Services& se
   if (const auto id = request.after("/api/series/")) {
     return Lookup{
         "", [id = parse_id(*id)](Database& database) { return history::one_series(database, id); },
-        "there is no series " + in_quotes(*id)};
+        sentence("series_not_found", quotable(*id))};
   }
   if (const auto mode = request.after("/api/leaderboard/")) {
     return plan_leaderboard(request, *mode, services);
@@ -190,7 +189,7 @@ std::optional<LookupPlan> plan_lookup(const Request& request, const Services& se
   if (const auto id = request.after("/api/matches/")) {
     return Lookup{"",
                   [id = parse_id(*id)](Database& database) { return history::match(database, id); },
-                  "there is no match " + in_quotes(*id)};
+                  sentence("match_not_found", quotable(*id))};
   }
   if (const auto name = request.after("/api/players/")) {
     return Lookup{"profile",

@@ -14,7 +14,7 @@ struct Lookup {
   /// The field of a ClubAnswer that takes the answer. Empty if there is none.
   std::string_view field;
   std::function<history::Answer(Database&)> query;
-  std::string missing; ///< The error if the query finds nothing.
+  Sentence missing; ///< The error if the query finds nothing.
   std::function<Reply(std::string)> reply = json_reply;
 };
 

@@ -100,7 +100,8 @@ Route metrics_route(Lobby& lobby, const Store& store, std::string token) {
     }
     if (token.empty()) {
       respond(failure(status::forbidden, "metrics are off until the server has a metrics_token"));
-    } else if (const auto refusal = check_bearer(lobby, request, token, "/metrics", "token")) {
+    } else if (const auto refusal =
+                   check_bearer(lobby, request, token, token_refusals("/metrics"))) {
       respond(*refusal);
     } else {
       respond(metrics_reply(lobby, store));

@@ -46,7 +46,7 @@ Result<std::unique_ptr<Club>> Club::open(Lobby& lobby, Store& store, Node* node,
   } catch (const std::exception& failure) {
     return Problem{std::string{"cannot read the database: "} + failure.what()};
   }
-  for (const StandingRoom& room : news.home.value().rooms) {
+  for (const StandingRoom& room : news.moderated.value().rooms) {
     for (const StandingRoom::Owner& owner : room.owners) {
       if (!owner.account) {
         services.log(Severity::warning,
@@ -128,8 +128,8 @@ Query<News> Club::next_query() const {
 
 void Club::apply(const News& news) {
   seen_ = news.number;
-  if (news.home) {
-    apply(*news.home);
+  if (news.moderated) {
+    apply(*news.moderated);
   }
   for (const auto& [id, account] : news.accounts) {
     lobby_.accounts().refresh(id, account);
@@ -149,16 +149,17 @@ void Club::apply(const News& news) {
   }
 }
 
-void Club::apply(const Home& home) {
+void Club::apply(const ModeratedState& moderated) {
   Services& services = lobby_.services();
-  services.mutes = home.mutes;
-  lobby_.set_bans(home.bans);
-  standing_.replace(home.rooms);
+  services.mutes = moderated.mutes;
+  lobby_.set_bans(moderated.bans);
+  standing_.replace(moderated.rooms);
   services.club_settings.message_of_the_day =
-      home.message_of_the_day.empty() ? usual_message_ : home.message_of_the_day;
+      moderated.message_of_the_day.empty() ? usual_message_ : moderated.message_of_the_day;
   const std::set<std::string> known{services.forbidden_names.begin(),
                                     services.forbidden_names.end()};
-  std::vector<std::string> added = services.forbidden_names = home.forbidden_names;
+  services.forbidden_names = moderated.forbidden_names;
+  std::vector<std::string> added = moderated.forbidden_names;
   std::erase_if(added, [&](const std::string& pattern) { return known.contains(pattern); });
   for (auto& [token, player] : lobby_.players()) {
     if (!player.account &&
@@ -175,12 +176,8 @@ void Club::act_on_due_tournaments() {
   for (auto& [id, due] : due_) {
     if (date >= due && lobby_.nodes().database_reachable()) {
       due = date + retry_of_due_tournament;
-      store_.write<bool>(
-          [id = id, date](Database& database) {
-            act_when_due(database, id, date);
-            return true;
-          },
-          [](const Result<bool>&) {});
+      store_.write_unawaited(
+          [id = id, date](Database& database) { act_when_due(database, id, date); });
     }
   }
 }

@@ -41,7 +41,7 @@ private:
   void read_news();
   Query<News> next_query() const;
   void apply(const News& news);
-  void apply(const Home& home);
+  void apply(const ModeratedState& moderated);
   void act_on_due_tournaments();
   void post_results();
 

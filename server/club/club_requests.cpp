@@ -20,7 +20,7 @@ constexpr int most_open_requests = 8;
 ClubReply run_lookup(Database& database, const Lookup& lookup, std::size_t largest) {
   history::Answer found = lookup.query(database);
   if (!found) {
-    return invalid({lookup.missing});
+    return invalid(lookup.missing);
   }
   pb::ClubAnswer answer;
   if (found->size() > largest) {
@@ -88,7 +88,7 @@ std::optional<Refusal> ClubRequests::serve(Player& player, const pb::ClubRequest
       return command_tournament(command, asked);
     });
   } else if (!request.has_create_tournament()) {
-    answer(Refusal{pb::ERROR_CODE_MALFORMED, "the message has no request that this server knows"});
+    answer(unknown_request());
   } else if (auto muted = check_mutes(lobby_.services(), player)) {
     answer(*muted); // Everyone would read its name.
   } else {

@@ -18,12 +18,12 @@
 namespace linefall::server {
 namespace {
 
-constexpr TextLimit subject_limit{"subject", 0, 64};
-constexpr TextLimit pattern_limit{"forbidden name", 1, 32};
+constexpr TextLimit subject_limit{translatable("name or address"), 0, 64};
+constexpr TextLimit pattern_limit{translatable("forbidden name"), 1, 32};
 constexpr int most_forbidden_names = 2000;
 
-/// The parts of a command that its handlers share.
-struct Act {
+/// One function for each of a moderator's actions, and the parts of the command that they share.
+struct Handlers {
   const Command& command;
   const pb::ModerationCommand& request;
   const std::vector<Visitor>& visitors;
@@ -65,8 +65,7 @@ struct Act {
       return invalid(sentence("forbids_every_name"));
     }
     if (forbids && std::ssize(sanctions::forbidden_names(database)) >= most_forbidden_names) {
-      return invalid(
-          {fmt::format("the list has {} names, which is all that it can", most_forbidden_names)});
+      return invalid(sentence("forbidden_list_full", most_forbidden_names));
     }
     if (!sanctions::set_forbidden(database, subject, forbids)) {
       return invalid(forbids ? sentence("already_forbidden", quotable(subject))
@@ -156,32 +155,32 @@ Refusal not_a_moderator() {
 
 ClubReply moderate(const Command& command, const pb::ModerationCommand& request,
                    const std::vector<Visitor>& visitors) {
-  static const std::map<std::string_view, ClubReply (Act::*)() const> acts{
-      {"strike", &Act::strike},
-      {"unstrike", &Act::strike},
-      {"dismiss", &Act::dismiss},
-      {"forbid", &Act::forbid},
-      {"allow", &Act::forbid},
-      {"close", &Act::close_room},
-      {"make_standing", &Act::make_standing},
-      {"end_standing", &Act::end_standing},
-      {"message", &Act::set_message},
-      {"ban", &Act::sanction},
-      {"mute", &Act::sanction},
-      {"unban", &Act::lift},
-      {"unmute", &Act::lift},
-      {"rename", &Act::on_name},
-      {"delete", &Act::on_name},
-      {"recover", &Act::on_name},
-      {"role", &Act::on_name}};
+  static const std::map<std::string_view, ClubReply (Handlers::*)() const> by_action{
+      {"strike", &Handlers::strike},
+      {"unstrike", &Handlers::strike},
+      {"dismiss", &Handlers::dismiss},
+      {"forbid", &Handlers::forbid},
+      {"allow", &Handlers::forbid},
+      {"close", &Handlers::close_room},
+      {"make_standing", &Handlers::make_standing},
+      {"end_standing", &Handlers::end_standing},
+      {"message", &Handlers::set_message},
+      {"ban", &Handlers::sanction},
+      {"mute", &Handlers::sanction},
+      {"unban", &Handlers::lift},
+      {"unmute", &Handlers::lift},
+      {"rename", &Handlers::on_name},
+      {"delete", &Handlers::on_name},
+      {"recover", &Handlers::on_name},
+      {"role", &Handlers::on_name}};
   if (!command.by_moderator()) {
     return not_a_moderator();
   }
-  const Act act{command, request, visitors};
-  if (auto problem = check_text(act.subject, subject_limit);
+  const Handlers handlers{command, request, visitors};
+  if (auto problem = check_text(handlers.subject, subject_limit);
       problem ||
-      (problem = check_text(act.text, request.action() == "message" ? message_of_the_day_limit
-                                                                    : reason_limit))) {
+      (problem = check_text(handlers.text, request.action() == "message" ? message_of_the_day_limit
+                                                                         : reason_limit))) {
     return invalid(*problem);
   }
   if (const auto items = moderator_list(command, request, visitors)) {
@@ -189,9 +188,9 @@ ClubReply moderate(const Command& command, const pb::ModerationCommand& request,
     answer.mutable_items()->Add(items->begin(), items->end());
     return answer;
   }
-  const auto found = acts.find(request.action());
-  return found != acts.end()
-             ? (act.*found->second)()
+  const auto found = by_action.find(request.action());
+  return found != by_action.end()
+             ? (handlers.*found->second)()
              : invalid({"a moderator has no action " + in_quotes(request.action())});
 }
 

@@ -18,7 +18,7 @@ ClubReply rename_account(const Command& command, const Account& account, const s
     return invalid(*problem);
   }
   if (!accounts::rename(command.database, account.id, name)) {
-    return Refusal{pb::ERROR_CODE_NAME_TAKEN, sentence("name_taken", quotable(name))};
+    return name_taken(name);
   }
   command.log("rename", account.name, name);
   return answer_done(sentence("name_changed", account.name, name));

@@ -8,7 +8,7 @@
 namespace linefall::server {
 namespace {
 
-Home load_home(Database& database) {
+ModeratedState load_moderated_state(Database& database) {
   return {sanctions::list(database, sanctions::Kind::ban),
           sanctions::list(database, sanctions::Kind::mute), sanctions::forbidden_names(database),
           standing_rooms::list(database), message_of_the_day::load(database)};
@@ -44,8 +44,8 @@ News news_after(Database& database, std::int64_t number) {
           accounts::with_id(database, AccountId{change.subject});
     } else if (change.kind == changes::Kind::closed_room) {
       news.closed_rooms.push_back(change.text);
-    } else if (!news.home) {
-      news.home = load_home(database);
+    } else if (!news.moderated) {
+      news.moderated = load_moderated_state(database);
     }
   }
   return news;
@@ -53,7 +53,7 @@ News news_after(Database& database, std::int64_t number) {
 
 News all_news(Database& database, std::vector<std::int64_t> tournament_ids,
               const std::vector<AccountId>& account_ids) {
-  News news{.number = changes::latest(database), .home = load_home(database)};
+  News news{.number = changes::latest(database), .moderated = load_moderated_state(database)};
   std::ranges::copy(tournaments::unfinished(database), std::back_inserter(tournament_ids));
   for (const std::int64_t id : tournament_ids) {
     add_tournament(database, id, news);

@@ -7,7 +7,8 @@
 
 namespace linefall::server {
 
-struct Home {
+/// All that moderators set for the whole server. It is small, so any change reads it all again.
+struct ModeratedState {
   std::vector<ServerBan> bans;
   std::vector<ServerBan> mutes;
   std::vector<std::string> forbidden_names;
@@ -18,7 +19,7 @@ struct Home {
 struct News {
   /// Of the latest change. Nothing if too much has changed, and the node must read everything.
   std::optional<std::int64_t> number;
-  std::optional<Home> home;
+  std::optional<ModeratedState> moderated;
   std::map<std::int64_t, LiveTournament> tournaments;
   std::map<AccountId, std::optional<Account>> accounts; ///< Nothing for one that is deleted.
   std::vector<std::string> closed_rooms;

@@ -39,7 +39,7 @@ Result<reports::Report> prepare_report(const PlayerList& players, const Player& 
       sender.room != nullptr ? sender.room->recent_chat().find(report.subject, request.chat())
                              : nullptr;
   if (line == nullptr) {
-    return Problem{translatable("that player has not lately said that in your room")};
+    return problem_of(sentence("not_in_recent_chat"));
   }
   report.kind = "chat";
   report.text = fmt::format("“{}” {}", request.chat(), report.text);

@@ -97,8 +97,8 @@ Sentence confirmation_of(const ServerBan& sanction, const pb::ModerationCommand&
 ClubReply add_sanction(const Command& command, const pb::ModerationCommand& request,
                        const std::vector<Visitor>& visitors) {
   if (request.minutes() < 0 || request.minutes() > most_sanction_minutes) {
-    return invalid({fmt::format("minutes is {}, and must be 0 to {}", request.minutes(),
-                                most_sanction_minutes)});
+    return invalid(
+        sentence("out_of_range", "minutes", request.minutes(), 0, most_sanction_minutes));
   }
   auto target = target_of(command, trimmed(request.subject()), visitors);
   auto* sanction = std::get_if<ServerBan>(&target);

@@ -113,16 +113,14 @@ void SeriesRooms::run_room(const std::string& name, SeriesPolicy& policy) {
     return;
   }
   const LiveSeries& series = policy.series();
-  store_.write<bool>(
-      [id = series.tournament, index = series.index, step = series.step, absent = *absent,
-       date = services.date()](Database& database) {
-        auto stored = tournaments::load_to_change(database, id);
-        if (stored && count_no_show(stored->value, index, step, absent)) {
-          tournaments::save(database, *stored, date);
-        }
-        return true;
-      },
-      [](const Result<bool>&) {}); // If it has failed, the clock starts again.
+  // If this fails, the clock starts again.
+  store_.write_unawaited([id = series.tournament, index = series.index, step = series.step,
+                          absent = *absent, date = services.date()](Database& database) {
+    auto stored = tournaments::load_to_change(database, id);
+    if (stored && count_no_show(stored->value, index, step, absent)) {
+      tournaments::save(database, *stored, date);
+    }
+  });
 }
 
 } // namespace linefall::server

@@ -42,12 +42,9 @@ void StandingList::update_open_room(const std::string& folded_name, const Entry&
 std::shared_ptr<StandingPolicy> StandingList::policy_of(const StandingRoom& room) {
   return std::make_shared<StandingPolicy>(
       room, [this, name = room.name](const pb::RoomSettings& settings) {
-        store_.write<bool>(
-            [name, settings](Database& database) {
-              standing_rooms::save_settings(database, name, settings);
-              return true;
-            },
-            [](const Result<bool>&) {}); // The store has logged any failure.
+        store_.write_unawaited([name, settings](Database& database) {
+          standing_rooms::save_settings(database, name, settings);
+        });
       });
 }
 

@@ -13,19 +13,17 @@ std::optional<Problem> check_standing_room(const StandingRoom& room) {
     return problem;
   }
   if (tournament::is_room_name(room.name)) {
-    return Problem{
-        translatable("that is the name of a tournament's room, which cannot be a standing room")};
+    return problem_of(sentence("standing_name_reserved"));
   }
   const auto settings = changed({}, room.settings);
   if (!settings) {
     return settings.problem();
   }
   if (settings->solo()) {
-    return Problem{
-        translatable("a standing room is for several players; with those rules, make it a race")};
+    return problem_of(sentence("standing_room_solo"));
   }
   if (std::ssize(room.owners) > most_owners) {
-    return Problem{fmt::format("a standing room has at most {} owners", most_owners)};
+    return problem_of(sentence("too_many_owners", most_owners));
   }
   return std::nullopt;
 }

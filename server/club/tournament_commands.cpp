@@ -91,10 +91,10 @@ Result<std::vector<AccountId>> entrants_named(const Command& command, const Tour
   for (const std::string& name : request.names()) {
     const auto account = command.named(name);
     if (!account || !value.find(account->id)) {
-      return Problem{in_quotes(name) + " has not entered that tournament"};
+      return problem_of(sentence("named_not_entered", quotable(name)));
     }
     if (std::ranges::count(ids, account->id) > 0) {
-      return Problem{in_quotes(name) + " is named twice"};
+      return problem_of(sentence("named_twice", quotable(name)));
     }
     ids.push_back(account->id);
   }

@@ -1,5 +1,6 @@
 #include "interfaces/player_names.hpp"
 
+#include "wire/sentence_wire.hpp"
 #include "wire/text.hpp"
 
 #include <algorithm>
@@ -42,11 +43,10 @@ std::optional<Problem> check_player_name(std::string_view name) {
     return problem;
   }
   if (is_blank(name)) {
-    return Problem{"the name has no visible character"};
+    return problem_of(sentence("text_not_visible", player_name_limit.what));
   }
   if (plain_form(name) == plain_form(deleted_player_name)) {
-    return Problem{in_quotes(name) +
-                   " stands for those who have deleted their names; choose another"};
+    return problem_of(sentence("name_means_deleted", quotable(name)));
   }
   return std::nullopt;
 }
@@ -54,7 +54,7 @@ std::optional<Problem> check_player_name(std::string_view name) {
 std::optional<Sentence> check_claimed_name(std::string_view name,
                                            const std::vector<std::string>& forbidden) {
   if (auto problem = check_player_name(name)) {
-    return problem->why;
+    return Sentence{problem->why, problem->parts};
   }
   if (is_reserved_name(name)) {
     return sentence("name_reserved", quotable(name));

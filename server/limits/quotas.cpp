@@ -7,6 +7,14 @@
 
 namespace linefall::server {
 
+PasswordRefusals server_password_refusals() {
+  return {sentence("server_needs_password"), sentence("wrong_server_password")};
+}
+
+PasswordRefusals token_refusals(std::string_view route) {
+  return {fmt::format("{} needs a token", route), fmt::format("that is not {}'s token", route)};
+}
+
 std::optional<Refusal> Quotas::hold(Resource resource, const std::string& address, Lease& lease,
                                     int amount) {
   struct Kind {
@@ -70,18 +78,16 @@ std::optional<Refusal> Quotas::spend(LimitedAction action, const std::string& ad
 
 std::optional<Refusal> Quotas::try_password(std::string_view given, std::string_view password,
                                             const std::string& address, Millis now,
-                                            std::string_view of, std::string_view called) {
+                                            const PasswordRefusals& refusals) {
   if (given.empty()) {
-    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD,
-                   with_its_code(fmt::format("{} needs a {}", of, called))};
+    return Refusal{pb::ERROR_CODE_WRONG_PASSWORD, refusals.missing};
   }
   if (auto refusal = check(LimitedAction::wrong_password, address, now);
       refusal || same_secret(given, password)) {
     return refusal;
   }
   return spend(LimitedAction::wrong_password, address, now)
-      .value_or(Refusal{pb::ERROR_CODE_WRONG_PASSWORD,
-                        with_its_code(fmt::format("that is not {}'s {}", of, called))});
+      .value_or(Refusal{pb::ERROR_CODE_WRONG_PASSWORD, refusals.wrong});
 }
 
 std::optional<Refusal> Quotas::try_room_name(const std::string& folded_name,

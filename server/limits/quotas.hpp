@@ -16,6 +16,16 @@ namespace linefall::server {
 enum class Resource : std::uint8_t { connection, room, bot, reply_kibibyte };
 enum class LimitedAction : std::uint8_t { new_name, wrong_password, request, report, room_name };
 
+/// What someone is told who has not given a password that is needed.
+struct PasswordRefusals {
+  Sentence missing;
+  Sentence wrong;
+};
+
+PasswordRefusals server_password_refusals();
+/// For the token that guards a route, such as "/admin".
+PasswordRefusals token_refusals(std::string_view route);
+
 class Quotas {
 public:
   /// Gives its holding back when it is destroyed, which must be before the Quotas are.
@@ -35,9 +45,10 @@ public:
                                              Millis now);
 
   /// Refuses a wrong password, and once an address has given too many, a right one too.
-  [[nodiscard]] std::optional<Refusal>
-  try_password(std::string_view given, std::string_view password, const std::string& address,
-               Millis now, std::string_view of, std::string_view called = "password");
+  [[nodiscard]] std::optional<Refusal> try_password(std::string_view given,
+                                                    std::string_view password,
+                                                    const std::string& address, Millis now,
+                                                    const PasswordRefusals& refusals);
 
   /// Counts a join to a room that is not listed, since its name may be a guess. A name that the
   /// address has lately tried is free.

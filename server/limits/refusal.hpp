@@ -28,7 +28,7 @@ template <std::same_as<Sentence> Said> Refusal invalid(Said why) {
 }
 
 inline Refusal invalid(const Problem& problem) {
-  return {pb::ERROR_CODE_INVALID, problem.why};
+  return {pb::ERROR_CODE_INVALID, {problem.why, problem.parts}};
 }
 
 inline Refusal shutting_down() {
@@ -37,6 +37,14 @@ inline Refusal shutting_down() {
 
 inline Refusal database_down() {
   return {pb::ERROR_CODE_UNAVAILABLE, sentence("database_down")};
+}
+
+inline Refusal unknown_request() {
+  return {pb::ERROR_CODE_MALFORMED, "the message has no request that this server knows"};
+}
+
+inline Refusal name_taken(std::string_view name) {
+  return {pb::ERROR_CODE_NAME_TAKEN, sentence("name_taken", quotable(name))};
 }
 
 inline Refusal auto_mode_forbidden() {

@@ -20,10 +20,6 @@ bool has_dropped(const Player& player, Millis now) {
          (player.predicts && now - player.connection->heard_at >= silence_of_a_lost_link);
 }
 
-Refusal name_taken(const std::string& name) {
-  return {pb::ERROR_CODE_NAME_TAKEN, sentence("name_taken", quotable(name))};
-}
-
 Refusal wrong_secret() {
   return {pb::ERROR_CODE_WRONG_SECRET, sentence("unknown_secret")};
 }
@@ -54,7 +50,7 @@ void Accounts::check_guest_name(Player& player) {
 
 std::optional<Refusal> Accounts::receive(Player& player, const pb::ClientMessage& message) {
   if (archive_ == nullptr) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("guests_only")};
+    return forbidden(sentence("guests_only"));
   }
   const Round* round = player.room != nullptr ? player.room->round() : nullptr;
   if (player.queued_since || (round != nullptr && round->seats(player))) {
@@ -126,8 +122,7 @@ std::optional<Refusal> Accounts::sign_in(Player& player, const pb::SignIn& reque
   const std::vector<std::string>& names = services_.host_names;
   if (request.has_proof() && !names.empty() &&
       std::ranges::count(names, request.proof().host()) == 0) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   sentence("wrong_sign_in_host", names[0], quotable(request.proof().host()))};
+    return forbidden(sentence("wrong_sign_in_host", names[0], quotable(request.proof().host())));
   }
   if (request.has_proof()) {
     fingerprint = check_proof(request.proof(), player.token);
@@ -162,8 +157,8 @@ std::optional<Refusal> Accounts::recover(Player& player, const pb::Recover& requ
     owner.new_secret = secret;
     auto refusal = become(owner, *account);
     if (refusal) { // The code is spent, so this is the only way in that is left.
-      refusal = Refusal{refusal->code, refusal->why + ". Its new secret is " +
-                                           std::exchange(owner.new_secret, {})};
+      refusal = Refusal{refusal->code, sentence("refused_after_recovery", refusal->why,
+                                                std::exchange(owner.new_secret, {}))};
     }
     return refusal;
   };
@@ -212,8 +207,7 @@ std::optional<Refusal> Accounts::become(Player& player, const Account& account) 
     return refusal;
   }
   if (player.kind != pb::CLIENT_KIND_VIEWER && account.bot != player.is_bot()) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   account.bot ? sentence("name_is_bots") : sentence("name_is_persons")};
+    return forbidden(account.bot ? sentence("name_is_bots") : sentence("name_is_persons"));
   }
   const auto replaced =
       player.account ? std::optional<Player*>{nullptr} : replaced_device(player, account);

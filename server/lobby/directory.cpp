@@ -67,9 +67,9 @@ std::optional<Refusal> Directory::admit(const std::string& name, const Player& p
   if (!refusal) {
     refusal = check_client(services_, player, room.settings(), room.name());
   }
-  const bool wants_a_lock = !has_ticket(room.booking(), player, request.ticket()) &&
-                            room.settings().password.empty() && !request.password().empty();
-  const bool opens_anew = (refusal || wants_a_lock) && !planned && room.abandoned() &&
+  const bool asks_for_password = !has_ticket(room.booking(), player, request.ticket()) &&
+                                 room.settings().password.empty() && !request.password().empty();
+  const bool opens_anew = (refusal || asks_for_password) && !planned && room.abandoned() &&
                           !request.existing_only() && player.kind != pb::CLIENT_KIND_VIEWER;
   return opens_anew ? create(name, request, {}, player) : refusal;
 }

@@ -7,8 +7,7 @@ namespace linefall::server {
 
 std::optional<Refusal> QuickMatchQueue::request(Player& player, const pb::QuickMatch& request) {
   if (player.kind == pb::CLIENT_KIND_VIEWER) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   "this client said hello as a viewer, so it cannot play"};
+    return forbidden("this client said hello as a viewer, so it cannot play");
   }
   const bool wants_set = request.ranked_set() && !player.has_old_client();
   if (std::exchange(player.wants_set, wants_set) != wants_set) {

@@ -44,8 +44,8 @@ std::optional<Refusal> RequestDispatcher::check_hello(const Connection& connecti
     return services_.admin_token.empty()
                ? forbidden("the operator's commands are off until the server has an admin_token")
                : quotas_.try_password(hello.admin_token(), services_.admin_token,
-                                      connection.address(), services_.now, "this server",
-                                      "admin_token");
+                                      connection.address(), services_.now,
+                                      {.wrong = "that is not this server's admin_token"});
   }
   if (auto refusal = check_bans(services_, connection.address())) {
     return refusal;
@@ -54,7 +54,7 @@ std::optional<Refusal> RequestDispatcher::check_hello(const Connection& connecti
     return std::nullopt;
   }
   return quotas_.try_password(hello.server_password(), services_.password, connection.address(),
-                              services_.now, "this server");
+                              services_.now, server_password_refusals());
 }
 
 void RequestDispatcher::greet(Connection& connection, const pb::Hello& hello) {
@@ -176,7 +176,7 @@ std::optional<Refusal> RequestDispatcher::serve(Connection& connection,
                                                 const pb::ClientMessage& message) {
   Player* player = connection.player();
   if (message.request_case() == pb::ClientMessage::REQUEST_NOT_SET) {
-    return Refusal{pb::ERROR_CODE_MALFORMED, "the message has no request that this server knows"};
+    return unknown_request();
   }
   if (player == nullptr) {
     return wrong_state("the first message must be hello");

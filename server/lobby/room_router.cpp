@@ -8,14 +8,14 @@ std::optional<Refusal> RoomRouter::join(Player& player, pb::Join request) {
   const std::string_view name = trimmed(request.room());
   const bool made_up = request.room().empty();
   const Room* room = rooms_.find(name);
-  const bool hopeless =
+  const bool cannot_succeed =
       made_up ? request.existing_only() : check_text(name, room_name_limit).has_value();
-  if (!made_up && !hopeless && (room == nullptr || room->settings().unlisted)) {
+  if (!made_up && !cannot_succeed && (room == nullptr || room->settings().unlisted)) {
     if (auto refusal = quotas_.try_room_name(case_folded(name), player.address, services_.now)) {
       return refusal;
     }
   }
-  if (nodes_.cluster() == nullptr || (room != nullptr && !room->displaced()) || hopeless) {
+  if (nodes_.cluster() == nullptr || (room != nullptr && !room->displaced()) || cannot_succeed) {
     return rooms_.join(player, request);
   }
   if (auto refusal = quotas_.spend(LimitedAction::request, player.address, services_.now)) {

@@ -36,11 +36,11 @@ Reply health_reply(const Lobby& lobby) {
 } // namespace
 
 std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::string_view secret,
-                                  std::string_view of, std::string_view called) {
+                                  const PasswordRefusals& refusals) {
   const std::string given =
       same_secret(request.bearer, secret) ? request.bearer : percent_decoded(request.bearer);
   const std::optional<Refusal> refusal =
-      lobby.quotas().try_password(given, secret, request.address, lobby.services().now, of, called);
+      lobby.quotas().try_password(given, secret, request.address, lobby.services().now, refusals);
   if (!refusal) {
     return std::nullopt;
   }
@@ -81,7 +81,7 @@ void Routes::answer_api(const Request& request, const Respond& respond) {
     return respond(failure(status::wrong_method, "only GET and HEAD are served here"));
   }
   if (const std::string& password = lobby_.services().password; !password.empty()) {
-    if (auto refusal = check_bearer(lobby_, request, password, "this server")) {
+    if (auto refusal = check_bearer(lobby_, request, password, server_password_refusals())) {
       return respond(std::move(*refusal));
     }
   }

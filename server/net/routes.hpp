@@ -23,9 +23,9 @@ private:
   std::vector<Route> added_;
 };
 
-/// The refusal for a request that does not bear `secret`, which is `of` something. A token may be
-/// percent-encoded. Wrong ones count against the address.
+/// The refusal for a request that does not bear `secret`, which may be percent-encoded. Wrong ones
+/// count against the address.
 std::optional<Reply> check_bearer(Lobby& lobby, const Request& request, std::string_view secret,
-                                  std::string_view of, std::string_view called = "password");
+                                  const PasswordRefusals& refusals);
 
 } // namespace linefall::server

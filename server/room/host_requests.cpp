@@ -53,13 +53,7 @@ std::optional<Refusal> start_round(Room& room) {
   if (!room.may_start_rounds()) {
     return shutting_down();
   }
-  if (!room.cycle().has_enough_sides()) {
-    return wrong_state(room.settings().solo()      ? sentence("nobody_seated")
-                       : room.settings().teams > 0 ? sentence("needs_two_teams")
-                                                   : sentence("needs_two_players"));
-  }
-  room.cycle().begin_countdown();
-  return std::nullopt;
+  return begin_countdown(room);
 }
 
 std::optional<Refusal> abort_round(Room& room) {
@@ -96,7 +90,7 @@ std::optional<Refusal> set_score(Room& room, const Member& member, int wins) {
     return wrong_state(sentence("score_needs_seat"));
   }
   if (wins < 0 || wins > most) {
-    return invalid({fmt::format("wins is {}, and must be 0 to {}", wins, most)});
+    return invalid(sentence("out_of_range", "wins", wins, 0, most));
   }
   const Player& player = *member.player;
   room.scoreboard().set_wins(room.lineup(),
@@ -153,6 +147,16 @@ std::optional<Refusal> pass_host(Room& room, const Member& member) {
 }
 
 } // namespace
+
+std::optional<Refusal> begin_countdown(Room& room) {
+  if (!room.cycle().has_enough_sides()) {
+    return wrong_state(room.settings().solo()      ? sentence("nobody_seated")
+                       : room.settings().teams > 0 ? sentence("needs_two_teams")
+                                                   : sentence("needs_two_players"));
+  }
+  room.cycle().begin_countdown();
+  return std::nullopt;
+}
 
 void apply_settings(Room& room, const Settings& settings) {
   const Settings before = std::exchange(room.settings(), settings);

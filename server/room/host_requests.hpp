@@ -6,6 +6,9 @@
 
 namespace linefall::server {
 
+/// For a room that waits. It is refused unless there are enough players or teams.
+std::optional<Refusal> begin_countdown(Room& room);
+
 /// Changes the settings, with all that follows from that. They must be of the room's kind: solo or
 /// not.
 void apply_settings(Room& room, const Settings& settings);

@@ -30,8 +30,7 @@ std::optional<Refusal> play(Room& room, const Player& player, const pb::ClientMe
 
 std::optional<Refusal> sit(Room& room, Member& member) {
   if (member.player->kind == pb::CLIENT_KIND_VIEWER) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN,
-                   "this client said hello as a viewer, so it cannot sit"};
+    return forbidden("this client said hello as a viewer, so it cannot sit");
   }
   if (auto refusal = room.check_seat(*member.player)) {
     return refusal;
@@ -50,7 +49,7 @@ std::optional<Refusal> set_ready(Room& room, Member& member, const pb::SetReady&
   }
   if (!request.ready() && room.policy().rated() == Rated::each_series &&
       room.scoreboard().current().in_progress()) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("ranked_set_goes_on")};
+    return forbidden(sentence("ranked_set_goes_on"));
   }
   if (std::exchange(member.ready, request.ready()) != request.ready()) {
     room.announcer().state_changed();
@@ -62,7 +61,7 @@ std::optional<Refusal> restart(Room& room, const Member& member) {
   // A round with opponents is pausable only if nobody else is in it but the server's bots.
   const Round* round = room.cycle().round_of(*member.player);
   if (!room.settings().solo() && (round == nullptr || !round->plan().rules.pausable)) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("restart_needs_solo")};
+    return forbidden(sentence("restart_needs_solo"));
   }
   if (member.role != Role::seated) {
     return Refusal{pb::ERROR_CODE_NOT_PLAYING, sentence("restart_needs_player")};
@@ -71,13 +70,7 @@ std::optional<Refusal> restart(Room& room, const Member& member) {
     return shutting_down();
   }
   room.cycle().abort_round();
-  // Seats change when a round ends, and a bot may have left during it.
-  if (!room.cycle().has_enough_sides()) {
-    return wrong_state(room.settings().solo() ? sentence("nobody_seated")
-                                              : sentence("needs_two_players"));
-  }
-  room.cycle().begin_countdown();
-  return std::nullopt;
+  return begin_countdown(room); // It may refuse: a bot may have left during the round.
 }
 
 std::optional<Refusal> set_auto_mode(Room& room, Member& member, const pb::SetAutoMode& request) {
@@ -113,7 +106,7 @@ std::optional<Refusal> say(Room& room, Member& member, const pb::Say& request) {
     return refusal;
   }
   if (member.muted) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("muted_by_host")};
+    return forbidden(sentence("muted_by_host"));
   }
   if (!member.chat.lines.take(chat_rate, room.services().now)) {
     return Refusal{pb::ERROR_CODE_TOO_FAST,

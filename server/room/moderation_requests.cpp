@@ -57,7 +57,7 @@ void add_sanction(Room& room, const Member& host, Penalty penalty, Subject subje
 }
 
 Refusal owner_is_exempt() {
-  return {pb::ERROR_CODE_FORBIDDEN, sentence("owner_exempt")};
+  return forbidden(sentence("owner_exempt"));
 }
 
 } // namespace
@@ -102,7 +102,7 @@ std::optional<Refusal> mute(Room& room, const Member& host, const pb::Mute& requ
     return not_in_room(request.player_id());
   }
   if (target->member == &host && is_stand_in(room, host)) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("owner_mutes_self")};
+    return forbidden(sentence("owner_mutes_self"));
   }
   if (!request.muted()) {
     room.moderation().unmute(target->subject);

@@ -22,7 +22,7 @@ Refusal needs_newer_client(const Services& services, const Player& player,
 
 std::optional<Refusal> check_client(const Services& services, const Player& player,
                                     const Settings& settings, const std::string& room) {
-  if (!player.has_old_client() || settings.known_to_release()) {
+  if (!player.has_old_client() || settings.known_to_first_release()) {
     return std::nullopt;
   }
   return needs_newer_client(services, player, room);
@@ -53,10 +53,10 @@ void put_out_old_clients(Room& room) {
 void drop_echoed_rules(pb::Rules& asked, const Rules& present) {
   const pb::Rules told = to_wire(present);
   const bool echoed = std::ranges::all_of(rule_fields(), [&](const RuleField& field) {
-    return field.released() || field.read(asked) == field.read(told);
+    return field.in_first_release() || field.read(asked) == field.read(told);
   });
   if (echoed && asked.mode() != told.mode()) {
-    asked = released_part(asked);
+    asked = first_release_part(asked);
   }
 }
 

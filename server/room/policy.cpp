@@ -17,7 +17,7 @@ public:
     if (std::ranges::count(pair_, player.identity()) > 0) {
       return std::nullopt;
     }
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("seats_for_quick_match")};
+    return forbidden(sentence("seats_for_quick_match"));
   }
 
   void ticket_redeemed(const Player& player) override { pair_.push_back(player.identity()); }

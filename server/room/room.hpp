@@ -179,8 +179,8 @@ private:
   StateSender states_{*this};
   Millis kept_until_{};
   std::optional<std::size_t> round_winner_; // The side of the series that won the last round.
-  std::vector<PlayerId>
-      losers_; // Where the winner stays on: those whose seats go next, the best first.
+  // Where the winner stays on: those whose seats go next, the best first.
+  std::vector<PlayerId> losers_;
   bool lineup_stale_ = false; // The scoreboard has not seen the latest change to it.
   bool displaced_ = false;
   SeriesGoal goal_at_start_; // Of the round, which a change of the settings must not decide.

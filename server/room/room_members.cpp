@@ -8,8 +8,9 @@ namespace linefall::server {
 std::optional<Refusal> Room::check_entry(const Player& player, std::string_view password) const {
   // Whoever stood in for the owner may have changed the password.
   if (!settings_.password.empty() && host_.owner() != player.identity()) {
-    if (auto refusal = quotas_.try_password(password, settings_.password, player.address,
-                                            services_.now, "this room")) {
+    if (auto refusal = quotas_.try_password(
+            password, settings_.password, player.address, services_.now,
+            {sentence("room_needs_password"), sentence("wrong_room_password")})) {
       return refusal;
     }
   }

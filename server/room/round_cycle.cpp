@@ -185,7 +185,7 @@ void RoundCycle::replace_player(Member& member, Player& player) {
 void RoundCycle::deal_in_entrants(RoundPlan plan, Absentees absentees) {
   plan.rules = settings_.round_rules();
   plan.spectator_delay = settings_.spectator_delay;
-  if (!settings_.known_to_release()) {
+  if (!settings_.known_to_first_release()) {
     first_round_for_old_clients_ = plan.number + 1;
   }
   plan.entrants.clear();

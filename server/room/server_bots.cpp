@@ -20,8 +20,8 @@ Result<ai::AutoPlayer> auto_player_of(const pb::AddBot& request) {
   }
   if (const double pace = request.pieces_per_second(); pace != 0) {
     if (!(pace >= ai::slowest_pace && pace <= ai::fastest_pace)) {
-      return Problem{fmt::format("pieces_per_second is {}, and must be {} to {}", pace,
-                                 ai::slowest_pace, ai::fastest_pace)};
+      return problem_of(
+          sentence("out_of_range", "pieces_per_second", pace, ai::slowest_pace, ai::fastest_pace));
     }
     auto_player.pieces_per_second = pace;
   }

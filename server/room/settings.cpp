@@ -2,6 +2,7 @@
 
 #include "wire/fields.hpp"
 #include "wire/rules_wire.hpp"
+#include "wire/sentence_wire.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -12,6 +13,9 @@ namespace linefall::server {
 namespace {
 
 constexpr int max_teams = 4;
+constexpr TextLimit reserved_name_limit{translatable("name for a reserved seat"),
+                                        player_name_limit.shortest, player_name_limit.longest,
+                                        player_name_limit.in_links};
 constexpr Millis max_spectator_delay = 60s;
 
 std::vector<std::string> reserved_names_in(const pb::ReservedSeats& in, FieldReader& read) {
@@ -19,8 +23,8 @@ std::vector<std::string> reserved_names_in(const pb::ReservedSeats& in, FieldRea
   read.number("the number of reserved seats", in.names_size(), 0, max_boards);
   for (int index = 0; index < std::min<int>(in.names_size(), max_boards); ++index) {
     const std::string name{trimmed(in.names(index))};
-    if (const auto problem = check_text(name, player_name_limit)) {
-      read.fail("a reserved seat: " + problem->why);
+    if (const auto problem = check_text(name, reserved_name_limit)) {
+      read.fail(*problem);
     } else if (std::ranges::count(names, case_folded(name), case_folded) == 0) {
       names.push_back(name);
     }
@@ -46,8 +50,7 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
     settings.start = *start;
   }
   if (in.race() && has_attacks(settings.rules)) {
-    return Problem{translatable(
-        "a race needs rules that go by time or by score, such as sprint, dig or ultra")};
+    return problem_of(sentence("race_without_goal"));
   }
   settings.race = !has_attacks(settings.rules) && (in.has_race() ? in.race() : settings.race);
   if (const auto problem = check_text(in.password(), password_limit)) {
@@ -82,8 +85,7 @@ Result<Settings> changed(Settings settings, const pb::RoomSettings& in) {
     settings.reserved = reserved_names_in(in.reserved(), read);
   }
   if (std::ssize(settings.reserved) > settings.seats) {
-    read.fail(fmt::format(translatable("{} seats are reserved, but the room has {}"),
-                          settings.reserved.size(), settings.seats));
+    read.fail(problem_of(sentence("too_many_reserved", settings.reserved.size(), settings.seats)));
   }
   return read.finish(std::move(settings));
 }

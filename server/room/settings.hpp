@@ -43,7 +43,9 @@ struct Settings {
   Rules round_rules() const { return solo() ? rules : with_opponents(rules); }
 
   /// A client of version 0.1 can show and predict its rounds.
-  bool known_to_release() const { return !race && !start && linefall::known_to_release(rules); }
+  bool known_to_first_release() const {
+    return !race && !start && linefall::known_to_first_release(rules);
+  }
 };
 
 /// `settings` with the changes that `in` asks for, or what is wrong with them.

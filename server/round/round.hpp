@@ -1,4 +1,4 @@
-// One round, from its countdown to its result: a match, a seat for each board, and the cameras.
+// One round, from its countdown to its result: a match, a seat for each board, and its snapshots.
 #pragma once
 
 #include "round/seat.hpp"

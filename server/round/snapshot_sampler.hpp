@@ -1,4 +1,4 @@
-// Films one round for one feed: it samples each board when it has changed, no faster than a rate.
+// Takes a round's snapshots for one feed: of each board when it has changed, no faster than a rate.
 #pragma once
 
 #include "match/match.hpp"

@@ -6,9 +6,9 @@
 
 namespace linefall::server::changes {
 
-/// The database holds these values. `home` is the standing rooms, bans, mutes, forbidden names and
-/// the message of the day.
-enum class Kind : std::uint8_t { tournament, account, home, closed_room };
+/// The database holds these values. `moderated` is the standing rooms, bans, mutes, forbidden names
+/// and the message of the day.
+enum class Kind : std::uint8_t { tournament, account, moderated, closed_room };
 
 struct Change {
   Kind kind{};

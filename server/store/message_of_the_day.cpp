@@ -10,7 +10,7 @@ std::string load(Database& database) {
 }
 
 void save(Database& database, const std::string& text) {
-  changes::add(database, {changes::Kind::home});
+  changes::add(database, {changes::Kind::moderated});
   database.run("INSERT INTO facts (name, value) VALUES ('message_of_the_day', $1) "
                "ON CONFLICT (name) DO UPDATE SET value = excluded.value",
                {text});

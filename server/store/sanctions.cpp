@@ -12,7 +12,7 @@ std::string table_of(Kind kind) {
 }
 
 void erase(Database& database, Kind kind, const ServerBan& sanction) {
-  changes::add(database, {changes::Kind::home});
+  changes::add(database, {changes::Kind::moderated});
   database.run("DELETE FROM " + table_of(kind) +
                    " WHERE address = $2 AND coalesce(player, 0) = $3"
                    " AND (name = $1 OR player IS NOT NULL)",
@@ -64,7 +64,7 @@ std::vector<ServerBan> lift(Database& database, Kind kind, std::string_view name
 }
 
 void delete_ended(Database& database, Millis date) {
-  changes::add(database, {changes::Kind::home});
+  changes::add(database, {changes::Kind::moderated});
   for (const Kind kind : {Kind::ban, Kind::mute}) {
     database.run("DELETE FROM " + table_of(kind) + " WHERE ends > 0 AND ends <= $1", {date});
   }
@@ -80,7 +80,7 @@ std::vector<std::string> forbidden_names(Database& database) {
 }
 
 bool set_forbidden(Database& database, std::string_view pattern, bool forbidden) {
-  changes::add(database, {changes::Kind::home});
+  changes::add(database, {changes::Kind::moderated});
   return database
       .find(forbidden ? "INSERT INTO forbidden_names (pattern) VALUES ($1) ON CONFLICT DO NOTHING "
                         "RETURNING pattern"

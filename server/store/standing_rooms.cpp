@@ -30,7 +30,7 @@ std::vector<StandingRoom> list(Database& database) {
 }
 
 void put(Database& database, const StandingRoom& room) {
-  changes::add(database, {changes::Kind::home});
+  changes::add(database, {changes::Kind::moderated});
   const std::string key = case_folded(room.name);
   database.run(R"sql(
     INSERT INTO standing_rooms (folded_name, name, source, edition, file) VALUES ($1, $2, $3, 1, $4)
@@ -54,13 +54,13 @@ void put(Database& database, const StandingRoom& room) {
 }
 
 void save_settings(Database& database, std::string_view name, const pb::RoomSettings& settings) {
-  changes::add(database, {changes::Kind::home});
+  changes::add(database, {changes::Kind::moderated});
   database.run("UPDATE standing_rooms SET file = $2 WHERE folded_name = $1",
                {case_folded(name), Blob{settings.SerializeAsString()}});
 }
 
 bool remove(Database& database, std::string_view name) {
-  changes::add(database, {changes::Kind::home});
+  changes::add(database, {changes::Kind::moderated});
   return database
       .find("DELETE FROM standing_rooms WHERE folded_name = $1 RETURNING name", {case_folded(name)})
       .has_value();

@@ -59,6 +59,16 @@ public:
     writer_.ask(within(&Database::transact, std::move(change)), std::move(then), std::move(asker));
   }
 
+  /// For a change whose outcome nobody waits for. A failure is logged.
+  void write_unawaited(std::function<void(Database&)> change) {
+    write<bool>(
+        [change = std::move(change)](Database& database) {
+          change(database);
+          return true;
+        },
+        [](const Result<bool>&) {});
+  }
+
   /// Answers with the path of a new copy of a SQLite database.
   void back_up(Then<std::string> then);
 

@@ -50,10 +50,10 @@ Result<pb::TournamentSpec> with_defaults(const pb::TournamentSpec& in, Format fo
     *spec.mutable_start() = to_wire(**start);
   }
   if (spec.rounds() > 0 && format != Format::swiss) {
-    read.fail("only a Swiss has a number of rounds to choose");
+    read.fail(problem_of(sentence("rounds_need_swiss")));
   }
   if (spec.finals_first_to() != spec.first_to() && format > Format::double_elimination) {
-    read.fail("only an elimination has a final");
+    read.fail(problem_of(sentence("final_needs_elimination")));
   }
   return read.finish(spec);
 }
@@ -95,7 +95,7 @@ Result<Tournament> create(pb::TournamentSpec spec, Millis date) {
   }
   if (const Millis starts_at{spec.starts_at()};
       starts_at != Millis{} && (starts_at <= date || starts_at > date + longest_notice)) {
-    return Problem{translatable("the start must be in the future, and within a year")};
+    return problem_of(sentence("start_out_of_range"));
   }
   const auto format = static_cast<Format>(name - format_names.begin());
   const auto whole = with_defaults(spec, format);
@@ -113,7 +113,7 @@ std::optional<Refusal> enter(Tournament& tournament, const Account& account, Mil
     return known ? std::nullopt : check_open(tournament);
   }
   if (known && tournament.entrants[*known].exit != Exit::none) {
-    return Refusal{pb::ERROR_CODE_FORBIDDEN, sentence("disqualified")};
+    return forbidden(sentence("disqualified"));
   }
   if (!known && tournament.count_remaining() >= max_entrants) {
     return Refusal{pb::ERROR_CODE_FULL, sentence("tournament_full", max_entrants)};

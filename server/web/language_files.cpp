@@ -33,17 +33,21 @@ std::string languages_json() {
 
 std::string sentences_json() {
   nlohmann::json english;
+  nlohmann::json phrase_first;
   for (const SentenceForm& form : sentence_forms) {
-    // The other kinds need more than their placeholders filled.
-    if (form.kind == SentenceKind::plain || form.kind == SentenceKind::counted) {
+    // The page cannot put these two kinds together, so it shows their English.
+    if (form.kind != SentenceKind::sanction && form.kind != SentenceKind::phrases) {
       english[std::string{form.code}] = form.english;
+    }
+    if (form.kind == SentenceKind::phrase_first) {
+      phrase_first.push_back(form.code);
     }
   }
   for (int number = 1; number < pb::ErrorCode_ARRAYSIZE; ++number) {
     const auto code = static_cast<pb::ErrorCode>(number);
     english[pb::ErrorCode_Name(code)] = meaning_of(code);
   }
-  return english.dump();
+  return nlohmann::json{{"english", english}, {"phraseFirst", phrase_first}}.dump();
 }
 
 } // namespace linefall::web

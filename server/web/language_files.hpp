@@ -9,7 +9,8 @@ namespace linefall::web {
 /// Each language but English, with its tag, its own name and its plural forms.
 std::string languages_json();
 
-/// The English of the server's sentences, and of the meanings of its errors, by their codes.
+/// `english` has the server's sentences, and the meanings of its errors, by their codes.
+/// `phraseFirst` lists the codes of SentenceKind::phrase_first.
 std::string sentences_json();
 
 } // namespace linefall::web

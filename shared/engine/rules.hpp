@@ -47,8 +47,8 @@ struct Rules {
   Mode mode = Mode::marathon; ///< A label for people and records; the engine never reads it.
   Objective objective = Objective::score;
   std::optional<int> line_goal;
-  std::optional<int>
-      garbage_goal; ///< Rows beyond `starting_garbage` come up as others are cleared.
+  /// Rows beyond `starting_garbage` come up as others are cleared.
+  std::optional<int> garbage_goal;
   std::optional<Millis> time_goal;
   Scoring scoring = Scoring::modern;
 

@@ -53,15 +53,6 @@ Sentence sentence_of(SentenceParts parts) {
   return {std::move(text), std::move(parts)};
 }
 
-Sentence with_its_code(std::string english) {
-  for (const SentenceForm& form : sentence_forms) {
-    if (form.english == english) {
-      return {std::move(english), {std::string{form.code}}};
-    }
-  }
-  return {std::move(english)};
-}
-
 const SentenceForm* form_of(std::string_view code) {
   for (const SentenceForm& form : sentence_forms) {
     if (form.code == code) {
@@ -85,6 +76,11 @@ std::optional<std::string> translated_sentence(const SentenceParts& parts) {
   case SentenceKind::sanction:
     return with_time_and_reason(std::string{tr(form->english)}, leading_number(values[0]),
                                 values[1]);
+  case SentenceKind::phrase_first: {
+    std::vector<std::string> translated = values;
+    translated[0] = tr(values[0]);
+    return with_values(tr(form->english), translated);
+  }
   case SentenceKind::phrases:
     return tr(form->english, as_list(values));
   case SentenceKind::plain:

@@ -2,17 +2,12 @@
 // the second, and a client does the same in its own language.
 #pragma once
 
+#include "language/sentence_parts.hpp"
 #include "language/sentence_table.hpp"
 
 #include <optional>
-#include <vector>
 
 namespace linefall {
-
-struct SentenceParts {
-  std::string code; ///< Empty for a text that has none.
-  std::vector<std::string> values;
-};
 
 struct Sentence {
   Sentence() = default;
@@ -58,14 +53,11 @@ Sentence sentence(SentenceCode<sizeof...(Values)> code, const Values&... values)
   return sentence_of({std::string{code.code}, {fmt::to_string(values)...}});
 }
 
-/// With the code of the table's sentence that has just this text, if there is one.
-Sentence with_its_code(std::string english);
-
 /// Null if the table has no such code.
 const SentenceForm* form_of(std::string_view code);
 
-/// In the chosen language. Nothing if the code is unknown, or the values do not fit it. A value
-/// that is a phrase is left as it is.
+/// In the chosen language. Nothing if the code is unknown, or the values do not fit it. The values
+/// of SentenceKind::phrases are left as they are.
 std::optional<std::string> translated_sentence(const SentenceParts& parts);
 
 /// For text of the server's that comes with no code. It is looked up as it is, and then with `{}`

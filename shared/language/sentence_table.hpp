@@ -9,10 +9,11 @@
 namespace linefall {
 
 enum class SentenceKind : std::uint8_t {
-  plain,    ///< It has a value for each placeholder.
-  counted,  ///< The same, and the first is a number that picks a plural form.
-  sanction, ///< Its values are the minutes that are left, or 0 for no end, and the reason.
-  phrases,  ///< Its values are any number of English phrases, which fill one placeholder as a list.
+  plain,        ///< It has a value for each placeholder.
+  counted,      ///< The same, and the first is a number that picks a plural form.
+  phrase_first, ///< As `plain`, and the first value is an English phrase, which is translated too.
+  sanction,     ///< Its values are the minutes that are left, or 0 for no end, and the reason.
+  phrases, ///< Its values are any number of English phrases, which fill one placeholder as a list.
 };
 
 struct SentenceForm {
@@ -152,10 +153,35 @@ inline constexpr auto sentence_forms = std::to_array<SentenceForm>({
                           "a minute; wait a while"),
      SentenceKind::counted},
 
+    // Refusals of a value. The first value of those about a text is its kind, such as "room name".
+
+    {"text_not_linkable", translatable("the {} cannot be {}, since no link could lead to it"),
+     SentenceKind::phrase_first},
+    {"text_not_utf8", translatable("the {} is not valid UTF-8"), SentenceKind::phrase_first},
+    {"text_has_control", translatable("the {} has a control character ({})"),
+     SentenceKind::phrase_first},
+    {"text_wrong_length", translatable("the {} has {} characters, and must have {} to {}"),
+     SentenceKind::phrase_first},
+    {"text_not_visible", translatable("the {} has no visible character"),
+     SentenceKind::phrase_first},
+    // Translators: the first value is the name of a setting, such as first_to.
+    {"out_of_range", translatable("{} is {}, and must be {} to {}")},
+    // Translators: keep line_goal and garbage_goal, which are the names of settings.
+    {"goal_needed",
+     translatable("a game that is won by the best time needs either line_goal or garbage_goal")},
+    // Translators: keep line_goal and garbage_goal, which are the names of settings.
+    {"goal_not_allowed",
+     translatable("line_goal and garbage_goal must be 0 unless the game is won by the best time")},
+    {"race_without_goal",
+     translatable("a race needs rules that go by time or by score, such as sprint, dig or ultra")},
+    {"too_many_reserved", translatable("{} seats are reserved, but the room has {}")},
+
     // Refusals about names.
 
     {"name_taken", translatable("\"{}\" is someone else's name, or looks like it; choose another")},
     {"name_reserved", translatable("\"{}\" is a name that the server uses; choose another")},
+    {"name_means_deleted",
+     translatable("\"{}\" stands for those who have deleted their names; choose another")},
     {"name_forbidden", translatable("\"{}\" is not allowed on this server; choose another name")},
     {"name_has_mark", translatable("a claimed name cannot have a {} in it")},
     {"name_in_use", translatable("\"{}\" is signed in on another connection")},
@@ -164,6 +190,12 @@ inline constexpr auto sentence_forms = std::to_array<SentenceForm>({
     {"name_change_in_round",
      translatable("a name cannot change in a round, or in the queue for one")},
     {"unknown_secret", translatable("no name on this server is claimed with that secret")},
+    {"malformed_secret",
+     translatable(
+         "that is not a whole secret: one starts with \"linefall-\" and has 58 characters")},
+    // Translators: the first value is a refusal, such as "that name is a bot's".
+    {"refused_after_recovery", translatable("{}. Its new secret is {}"),
+     SentenceKind::phrase_first},
     {"guests_only", translatable("this server stores nothing, so all are its guests")},
     {"not_signed_in", translatable("you are a guest; claim a name or sign in first")},
     {"already_signed_in", translatable("you are signed in already")},
@@ -248,6 +280,11 @@ inline constexpr auto sentence_forms = std::to_array<SentenceForm>({
     {"server_tournament_limit",
      translatable_counted("the server has {} tournaments that are not over"),
      SentenceKind::counted},
+    {"start_out_of_range", translatable("the start must be in the future, and within a year")},
+    {"rounds_need_swiss", translatable("only a Swiss has a number of rounds to choose")},
+    {"final_needs_elimination", translatable("only an elimination has a final")},
+    {"named_not_entered", translatable("\"{}\" has not entered that tournament")},
+    {"named_twice", translatable("\"{}\" is named twice")},
     {"tournament_over", translatable("that tournament is over")},
     {"tournament_started", translatable("that tournament has started")},
     {"tournament_not_running", translatable("that tournament is not running")},
@@ -273,9 +310,18 @@ inline constexpr auto sentence_forms = std::to_array<SentenceForm>({
      translatable("that series has no result yet; correct its score instead")},
     {"featured_must_be_live", translatable("only a series that is being played can be featured")},
 
+    // What a lookup has not found. The id is as it was asked for, and may be no number.
+
+    {"match_not_found", translatable("there is no match \"{}\"")},
+    {"replay_not_found", translatable("there is no replay of match \"{}\"")},
+    {"series_not_found", translatable("there is no series \"{}\"")},
+    {"tournament_not_found", translatable("there is no tournament \"{}\"")},
+    {"names_unclaimed", translatable("\"{}\" and \"{}\" are not both claimed names")},
+
     // Refusals about reports and moderation.
 
     {"no_such_match", translatable("there is no match {}")},
+    {"not_in_recent_chat", translatable("that player has not lately said that in your room")},
     {"no_such_player", translatable("nobody here is called \"{}\"")},
     {"reports_waiting",
      translatable("the moderators have too many reports waiting; try again later")},
@@ -288,6 +334,14 @@ inline constexpr auto sentence_forms = std::to_array<SentenceForm>({
     {"no_such_standing_room", translatable("there is no standing room called \"{}\"")},
     {"set_in_settings_file",
      translatable("\"{}\" is in the server's settings file; change it there")},
+    {"standing_name_reserved",
+     translatable("that is the name of a tournament's room, which cannot be a standing room")},
+    {"standing_room_solo",
+     translatable("a standing room is for several players; with those rules, make it a race")},
+    {"too_many_owners", translatable_counted("a standing room has at most {} owners"),
+     SentenceKind::counted},
+    {"forbidden_list_full", translatable_counted("the list has {} names, which is all that it can"),
+     SentenceKind::counted},
     {"forbids_every_name", translatable("that would forbid every name")},
     {"name_unclaimed", translatable("nobody has claimed the name \"{}\"")},
     {"no_such_subject", translatable("\"{}\" is no player here, no claimed name and no address")},

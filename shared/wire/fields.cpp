@@ -1,6 +1,7 @@
 #include "wire/fields.hpp"
 
 #include "engine/stack_text.hpp"
+#include "wire/sentence_wire.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -62,9 +63,9 @@ std::string letters_of(const std::optional<Piece>& piece) {
   return piece ? std::string(1, letter_of(*piece)) : std::string{};
 }
 
-void FieldReader::fail(std::string why) {
+void FieldReader::fail(Problem problem) {
   if (!problem_) {
-    problem_ = Problem{std::move(why)};
+    problem_ = std::move(problem);
   }
 }
 
@@ -72,7 +73,7 @@ int FieldReader::number(std::string_view name, int value, int least, int most) {
   if (value >= least && value <= most) {
     return value;
   }
-  fail(fmt::format("{} is {}, and must be {} to {}", name, value, least, most));
+  fail(problem_of(sentence("out_of_range", name, value, least, most)));
   return least;
 }
 

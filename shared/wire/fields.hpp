@@ -45,7 +45,8 @@ std::string letters_of(const std::optional<Piece>& piece);
 /// that a message is read straight through and checked once.
 class FieldReader {
 public:
-  void fail(std::string why);
+  void fail(Problem problem);
+  void fail(std::string why) { fail(Problem{std::move(why)}); }
 
   template <typename Value> Result<Value> finish(Value value) const {
     return problem_ ? Result<Value>{*problem_} : Result<Value>{std::move(value)};

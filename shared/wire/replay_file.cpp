@@ -114,7 +114,7 @@ std::string encode_replay(const Replay& replay) {
   }
   const bool first_format = !start && replay.basic_handling &&
                             std::ranges::all_of(replay.boards, [](const ReplayBoard& board) {
-                              return known_to_release(board.entry.rules);
+                              return known_to_first_release(board.entry.rules);
                             });
   std::optional<Rules> rules;
   for (const ReplayBoard& board : replay.boards) {
@@ -124,7 +124,7 @@ std::string encode_replay(const Replay& replay) {
     each.set_auto_mode(board.auto_mode);
     each.set_team(board.entry.team);
     if (std::exchange(rules, board.entry.rules) != board.entry.rules) {
-      *each.mutable_rules() = first_format ? released_part(to_wire(*rules)) : to_wire(*rules);
+      *each.mutable_rules() = first_format ? first_release_part(to_wire(*rules)) : to_wire(*rules);
     }
     each.set_place(board.finish.place);
     each.set_time(to_wire(board.finish.time));

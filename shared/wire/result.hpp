@@ -1,6 +1,8 @@
 // A value, or the sentence that says why there is none.
 #pragma once
 
+#include "language/sentence_parts.hpp"
+
 #include <string>
 #include <utility>
 #include <variant>
@@ -9,6 +11,7 @@ namespace linefall {
 
 struct Problem {
   std::string why;
+  SentenceParts parts; ///< Of `why`, if it has a code. See problem_of().
 };
 
 template <typename Value> class [[nodiscard]] Result {

@@ -287,7 +287,7 @@ constexpr auto fields = std::to_array<RuleField>({
 
 } // namespace
 
-bool RuleField::released() const {
+bool RuleField::in_first_release() const {
   constexpr auto names = std::to_array<std::string_view>(
       {"start_level", "previews", "hold", "half_turn", "randomizer", "lock_delay", "clear_time",
        "starting_garbage", "garbage_delay", "garbage_cap", "attack_percent"});

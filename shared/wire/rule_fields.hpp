@@ -59,7 +59,7 @@ struct RuleField : RuleAccess {
   int most() const { return choices.empty() ? range.most : static_cast<int>(choices.size()) - 1; }
 
   /// Version 0.1 has this field too.
-  bool released() const;
+  bool in_first_release() const;
 };
 
 std::span<const RuleField> rule_fields();

@@ -1,6 +1,7 @@
 #include "wire/rules_wire.hpp"
 
 #include "wire/fields.hpp"
+#include "wire/sentence_wire.hpp"
 #include "wire/text.hpp"
 
 namespace linefall {
@@ -39,10 +40,7 @@ std::optional<Problem> set_rule(Rules& rules, const RuleField& field,
 std::optional<Problem> check_rules(const Rules& rules) {
   const int goals = (rules.line_goal ? 1 : 0) + (rules.garbage_goal ? 1 : 0);
   if (goals != (goes_by_time(rules) ? 1 : 0)) {
-    return Problem{
-        goes_by_time(rules)
-            ? "a game that is won by the best time needs either line_goal or garbage_goal"
-            : "line_goal and garbage_goal must be 0 unless the game is won by the best time"};
+    return problem_of(goes_by_time(rules) ? sentence("goal_needed") : sentence("goal_not_allowed"));
   }
   FieldReader read;
   const int rows_shown =
@@ -68,19 +66,20 @@ Result<Rules> from_wire(const pb::Rules& in) {
   return problem ? Result<Rules>{*problem} : rules;
 }
 
-bool known_to_release(const Rules& rules) {
+bool known_to_first_release(const Rules& rules) {
   const Rules usual = rules_for(rules.mode);
   return rules.mode <= Mode::simple && rules.randomizer != Randomizer::double_bag &&
          std::ranges::all_of(rule_fields(), [&](const RuleField& field) {
-           return field.get(rules) == field.get(usual) || field.released();
+           return field.get(rules) == field.get(usual) || field.in_first_release();
          });
 }
 
-pb::Rules released_part(const pb::Rules& in) {
+pb::Rules first_release_part(const pb::Rules& in) {
   pb::Rules out;
   out.set_mode(in.mode());
   for (const RuleField& field : rule_fields()) {
-    if (const std::vector<int> numbers = field.read(in); field.released() && !numbers.empty()) {
+    if (const std::vector<int> numbers = field.read(in);
+        field.in_first_release() && !numbers.empty()) {
       field.write(out, rule_value(numbers[0]));
     }
   }

@@ -23,10 +23,10 @@ Result<Rules> from_wire(const pb::Rules& in);
 [[nodiscard]] std::optional<Problem> check_rules(const Rules& rules);
 
 /// Version 0.1 reads these rules as they are meant.
-bool known_to_release(const Rules& rules);
+bool known_to_first_release(const Rules& rules);
 
 /// With only the fields that version 0.1 has.
-pb::Rules released_part(const pb::Rules& in);
+pb::Rules first_release_part(const pb::Rules& in);
 
 pb::StartingBoard to_wire(const StartingBoard& start);
 

@@ -1,5 +1,6 @@
 #include "wire/secret.hpp"
 
+#include "wire/sentence_wire.hpp"
 #include "wire/text.hpp"
 
 #include <fmt/format.h>
@@ -64,7 +65,7 @@ Result<std::string> parse_secret(std::string_view text) {
       secret.find_first_not_of(digits, dash + 1) == std::string::npos) {
     return secret;
   }
-  return Problem{"that is not a whole secret: one starts with \"linefall-\" and has 58 characters"};
+  return problem_of(sentence("malformed_secret"));
 }
 
 namespace {

@@ -73,6 +73,16 @@ void translate_series_title(pb::RoomState& room) {
   }
 }
 
+/// The title of a tournament's room ends with that of its series, which has no colon.
+void translate_room_title(pb::RoomSummary& room) {
+  constexpr std::string_view separator = ": ";
+  std::string& title = *room.mutable_title();
+  if (const std::size_t at = title.rfind(separator); at != std::string::npos) {
+    const std::size_t series = at + separator.size();
+    title = title.substr(0, series) + tr_with_numbers(title.substr(series));
+  }
+}
+
 void translate_answer(pb::ClubAnswer& answer) {
   answer.set_done(translation_of(answer.sentence()).value_or(answer.done()));
   if (answer.has_status()) {
@@ -87,6 +97,10 @@ void translate_answer(pb::ClubAnswer& answer) {
 }
 
 } // namespace
+
+Problem problem_of(Sentence said) {
+  return {translated_sentence(said.parts).value_or(said.text), std::move(said.parts)};
+}
 
 std::string quotable(std::string_view text) {
   const std::string quoted = in_quotes(text);
@@ -116,6 +130,8 @@ void translate_server_text(pb::ServerMessage& message) {
     translate_answer(*message.mutable_club_answer());
   } else if (message.has_tournament_status()) {
     translate_title(*message.mutable_tournament_status());
+  } else if (message.has_room_list()) {
+    std::ranges::for_each(*message.mutable_room_list()->mutable_rooms(), translate_room_title);
   } else if (message.has_room_state()) {
     translate_series_title(*message.mutable_room_state());
   } else if (message.room_change().has_room()) {

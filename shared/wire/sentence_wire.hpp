@@ -3,6 +3,7 @@
 
 #include "language/sentence.hpp"
 #include "wire/protocol.hpp"
+#include "wire/result.hpp"
 
 namespace linefall {
 
@@ -13,6 +14,10 @@ template <class Message> void set_sentence(Message& message, const SentenceParts
     message.mutable_sentence()->mutable_values()->Assign(parts.values.begin(), parts.values.end());
   }
 }
+
+/// For a check that clients and the server share. Its text is in the chosen language, and a server
+/// that refuses a request for it sends the code too.
+Problem problem_of(Sentence said);
 
 /// Printable and cut short: for a value that its sentence puts in quotation marks.
 std::string quotable(std::string_view text);

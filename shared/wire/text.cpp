@@ -1,5 +1,7 @@
 #include "wire/text.hpp"
 
+#include "wire/sentence_wire.hpp"
+
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -56,28 +58,27 @@ bool is_visible(utf8proc_int32_t code) {
 
 std::optional<Problem> check_text(std::string_view text, const TextLimit& limit) {
   if (limit.in_links && (text == "." || text == "..")) {
-    return Problem{
-        tr("the {} cannot be {}, since no link could lead to it", tr(limit.what), in_quotes(text))};
+    return problem_of(sentence("text_not_linkable", limit.what, in_quotes(text)));
   }
   std::size_t length = 0;
   bool visible = false;
   for (; !text.empty(); ++length) {
     const Character character = take_character(text);
     if (character.code == broken_byte) {
-      return Problem{tr("the {} is not valid UTF-8", tr(limit.what))};
+      return problem_of(sentence("text_not_utf8", limit.what));
     }
     if (is_control(character.code)) {
-      return Problem{tr("the {} has a control character ({})", tr(limit.what),
-                        fmt::format("U+{:04X}", character.code))};
+      return problem_of(
+          sentence("text_has_control", limit.what, fmt::format("U+{:04X}", character.code)));
     }
     visible = visible || is_visible(character.code);
   }
   if (length < limit.shortest || length > limit.longest) {
-    return Problem{tr("the {} has {} characters, and must have {} to {}", tr(limit.what), length,
-                      limit.shortest, limit.longest)};
+    return problem_of(
+        sentence("text_wrong_length", limit.what, length, limit.shortest, limit.longest));
   }
   if (!visible && limit.shortest > 0) {
-    return Problem{tr("the {} has no visible character", tr(limit.what))};
+    return problem_of(sentence("text_not_visible", limit.what));
   }
   return std::nullopt;
 }

@@ -84,6 +84,28 @@ TEST(Sentences, WhatACommandHasDoneIsTranslatedWithTheNameInIt) {
   EXPECT_EQ(message.club_answer().done(), "out goes Al 2");
 }
 
+TEST(Sentences, OnlyTheFirstValueOfARefusalAboutATextIsTranslated) {
+  const MadeUpLanguage language{Translations{{"the {} has a control character ({})", "{} has {}"},
+                                             {"room name", "title"},
+                                             {"U+0007", "bell"}}};
+  const Sentence said = sentence("text_has_control", "room name", "U+0007");
+  EXPECT_EQ(said.text, "the room name has a control character (U+0007)");
+  EXPECT_EQ(refusal_shown(pb::ERROR_CODE_INVALID, said), "title has U+0007");
+  EXPECT_EQ(problem_of(said).why, "title has U+0007");
+}
+
+TEST(Sentences, ASeriesTitleInTheRoomListIsTranslatedAndTheNamesAreNot) {
+  const MadeUpLanguage language{Translations{{"Round {}", "{}. round"}, {"Final", "last"}}};
+  pb::ServerMessage message;
+  auto& rooms = *message.mutable_room_list()->mutable_rooms();
+  rooms.Add()->set_title("Final – Bo · Cup: Final: Round 2");
+  rooms.Add()->set_name("Final");
+  translate_server_text(message);
+  EXPECT_EQ(rooms[0].title(), "Final – Bo · Cup: Final: 2. round");
+  EXPECT_EQ(rooms[1].name(), "Final");
+  EXPECT_EQ(rooms[1].title(), "");
+}
+
 TEST(Sentences, TextWithNoCodeIsFoundWithOrWithoutItsNumbers) {
   const MadeUpLanguage language{Translations{{"Round {}", "{}. round"},
                                              {"spectator delay {} s", "{} late"},

@@ -33,6 +33,20 @@ TEST_F(Codes, ComeWithAnnouncementsRefusalsAndReasonsForLeaving) {
   EXPECT_EQ(parts_of(last_line().sentence()), "player_kicked|Bob");
 }
 
+TEST_F(Codes, ComeWithTheRefusalOfAValue) {
+  const auto code_for = [&](const std::string& request) {
+    return parts_of(host.refusal(request).sentence());
+  };
+  EXPECT_EQ(code_for("{'say': {'text': '" + std::string(201, 'a') + "'}}"),
+            "text_wrong_length|chat message|201|1|200");
+  EXPECT_EQ(code_for("{'configure': {'firstTo': 100}}"), "out_of_range|first_to|100|1|99");
+  EXPECT_EQ(code_for("{'configure': {'reserved': {'names': ['']}}}"),
+            "text_wrong_length|name for a reserved seat|0|1|24");
+  EXPECT_EQ(code_for("{'configure': {'seats': 2, 'reserved': {'names': ['A', 'B', 'C']}}}"),
+            "too_many_reserved|3|2");
+  EXPECT_EQ(code_for("{'configure': {'race': true}}"), "race_without_goal");
+}
+
 TEST_F(Codes, DoNotComeWithWhatAPersonSays) {
   host.ask("{'say': {'text': 'Bob is here'}}");
   EXPECT_EQ(last_line().name(), "Host");

@@ -178,6 +178,12 @@ describe("languages", () => {
        msgstr "турнир отменён"
        msgid "{} is here"
        msgstr "вошёл {}"
+       msgid "nobody has claimed the name \\"{}\\""
+       msgstr "имя «{}» свободно"
+       msgid "the {} has no visible character"
+       msgstr "{} не видно"
+       msgid "name"
+       msgstr "имя"
        msgid "the server has no such thing"
        msgstr "не найдено"`,
     );
@@ -186,6 +192,9 @@ describe("languages", () => {
     await page.getByLabel("Claim a name").fill("Al");
     await page.getByRole("button", { name: "Go on" }).click();
     await expectTexts(page.locator(".outcome"), ["Имя «Al» занято."]);
+    await page.getByLabel("Claim a name").fill("\u200b");
+    await page.getByRole("button", { name: "Go on" }).click();
+    await expectTexts(page.locator(".outcome"), ["Имя не видно."]);
     await page.getByLabel("Claim a name").fill("Olga");
     await page.getByRole("button", { name: "Go on" }).click();
     await page.getByLabel("Format").waitFor();
@@ -195,7 +204,12 @@ describe("languages", () => {
     await page.getByRole("button", { name: "Cancel it" }).click();
     await expectTexts(page.locator(".outcome"), ["Турнир отменён."]);
     await page.goto("/player/Nobody");
-    await expectMatch(page.locator(".nothing p"), /^Не найдено \(.*Nobody.*\)\.$/);
+    await expectTexts(page.locator(".nothing p"), ["Имя «Nobody» свободно."]);
+    // A node of version 0.1 sends no code.
+    const uncoded = { status: 404, json: { error: "the cause" } };
+    await page.context().route("**/api/players/Old", (route) => route.fulfill(uncoded));
+    await page.goto("/player/Old");
+    await expectTexts(page.locator(".nothing p"), ["Не найдено (the cause)."]);
 
     await page.goto("/room/den");
     await expectMatch(page.locator(".roster"), /Al/);

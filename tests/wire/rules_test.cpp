@@ -15,7 +15,8 @@ TEST(RuleFields, CoverEveryFieldOfTheMessage) {
   const auto* message = pb::Rules::descriptor();
   ASSERT_EQ(std::ssize(rule_fields()), message->field_count() - 1);
   for (const RuleField& field : rule_fields()) {
-    EXPECT_EQ(field.released(), message->FindFieldByName(std::string{field.name})->number() <= 12);
+    EXPECT_EQ(field.in_first_release(),
+              message->FindFieldByName(std::string{field.name})->number() <= 12);
   }
 }
 

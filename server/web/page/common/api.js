@@ -2,7 +2,7 @@
 
 import { recall } from "./memory.js";
 import { renewServerPassword } from "./password.js";
-import { uncodedRefusal } from "./server_text.js";
+import { translatedSentence, uncodedRefusal } from "./server_text.js";
 import { tr, translatable } from "./translate.js";
 
 /**
@@ -191,7 +191,8 @@ async function request(path, signal) {
   // A proxy in front of the server has failures of its own, which are not JSON.
   const body = await response.json().catch(() => null);
   const why = body?.error
-    ? uncodedRefusal(meaningOf(response.status), body.error)
+    ? ((await translatedSentence(body.sentence)) ??
+      uncodedRefusal(meaningOf(response.status), body.error))
     : tr("the server answered {}", response.status);
   throw new Failure(response.status, why);
 }

@@ -83,14 +83,17 @@ export function catalogueOf(tag) {
   return catalogue;
 }
 
-/** @type {Promise<Record<string, string>> | null} */
+/** @type {Promise<{english: Record<string, string>, phraseFirst: string[]}> | null} */
 let sentences = null;
 
-/** The English of the server's sentences, by their codes. Empty if it cannot be had. */
+/**
+ * The English of the server's sentences by their codes, and the codes whose first value is a
+ * phrase to translate. Both are empty if the file cannot be had.
+ */
 export const serverSentences = () =>
   (sentences ??= fetchFile("languages/sentences.json")
     .then((response) => response.json())
-    .catch(() => ((sentences = null), {})));
+    .catch(() => ((sentences = null), { english: {}, phraseFirst: [] })));
 
 /** @returns {Promise<boolean>} false if the catalogue could not be had, and nothing has changed */
 async function useChoice() {

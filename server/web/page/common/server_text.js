@@ -24,15 +24,19 @@ export function uncodedRefusal(meaning, message) {
  */
 export async function translatedSentence(sentence) {
   if (currentLanguage === "en" || !sentence) return undefined;
-  const template = (await serverSentences())[sentence.code];
-  return template ? trTemplate(template, sentence.values ?? []) : undefined;
+  const { english, phraseFirst } = await serverSentences();
+  const template = english[sentence.code];
+  const values = (sentence.values ?? []).map((value, index) =>
+    index === 0 && phraseFirst.includes(sentence.code) ? tr(value) : value,
+  );
+  return template ? trTemplate(template, values) : undefined;
 }
 
 /** @param {{code: string, message: string, sentence?: Sentence}} error */
 export async function refusalText({ code, message, sentence }) {
   if (currentLanguage === "en") return message;
   const coded = await translatedSentence(sentence);
-  return coded ?? uncodedRefusal((await serverSentences())[code], message);
+  return coded ?? uncodedRefusal((await serverSentences()).english[code], message);
 }
 
 /**
