@@ -38,15 +38,14 @@ ClubReply issue_recovery_code(const Command& command, const Account& account) {
 }
 
 ClubReply give_role(const Command& command, const Account& account, const std::string& word) {
-  const auto* role = std::ranges::find(role_names, word == "none" ? "" : word);
-  if (role == role_names.end() || word.empty()) {
+  const auto role = enum_named<AccountRole>(role_names, word == "none" ? "" : word);
+  if (!role || word.empty()) {
     return invalid({"the role must be moderator, organiser or none, not " + in_quotes(word)});
   }
-  accounts::set_role(command.database, account.id,
-                     static_cast<AccountRole>(role - role_names.begin()));
+  accounts::set_role(command.database, account.id, *role);
   command.log("role", account.name, word);
   return answer_done(account.name +
-                     (role->empty() ? " has no role now" : " now has the role " + word));
+                     (word == "none" ? " has no role now" : " now has the role " + word));
 }
 
 } // namespace

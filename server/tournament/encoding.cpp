@@ -85,12 +85,12 @@ Result<Tournament> decode(std::string_view bytes) {
   if (parsed && in.format() > stored_format) {
     return Problem{"a newer version of Linefall has stored that tournament"};
   }
-  const auto* format = std::ranges::find(format_names, in.spec().format());
-  if (!parsed || format == format_names.end()) {
+  const auto format = enum_named<Format>(format_names, in.spec().format());
+  if (!parsed || !format) {
     return Problem{"a stored tournament is damaged"};
   }
   Tournament tournament{.spec = in.spec(),
-                        .format = static_cast<Format>(format - format_names.begin()),
+                        .format = *format,
                         .state = static_cast<State>(in.state()),
                         .paused = in.paused(),
                         .steps = in.steps(),

@@ -88,8 +88,8 @@ Result<Tournament> create(pb::TournamentSpec spec, Millis date) {
   if (const auto problem = check_text(trimmed(spec.name()), tournament_name_limit)) {
     return *problem;
   }
-  const auto* name = std::ranges::find(format_names, case_folded(trimmed(spec.format())));
-  if (name == format_names.end()) {
+  const auto format = enum_named<Format>(format_names, case_folded(trimmed(spec.format())));
+  if (!format) {
     return Problem{fmt::format("the format is {}, and must be one of {}", in_quotes(spec.format()),
                                fmt::join(format_names, ", "))};
   }
@@ -97,9 +97,9 @@ Result<Tournament> create(pb::TournamentSpec spec, Millis date) {
       starts_at != Millis{} && (starts_at <= date || starts_at > date + longest_notice)) {
     return problem_of(sentence("start_out_of_range"));
   }
-  const auto format = static_cast<Format>(name - format_names.begin());
-  const auto whole = with_defaults(spec, format);
-  return whole ? Result<Tournament>{Tournament{.spec = *whole, .format = format}} : whole.problem();
+  const auto whole = with_defaults(spec, *format);
+  return whole ? Result<Tournament>{Tournament{.spec = *whole, .format = *format}}
+               : whole.problem();
 }
 
 std::optional<Millis> check_in_opens(const Tournament& tournament) {

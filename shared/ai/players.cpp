@@ -31,13 +31,6 @@ constexpr std::array<Level, player_names.size()> levels{{
      .effort = {.budget = {100'000}, .guesses = 4, .guessed_plies = 3, .whim = one_row / 16}},
 }};
 
-template <typename Enum>
-std::optional<Enum> named(std::span<const std::string_view> names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  return found == names.end() ? std::nullopt
-                              : std::optional{static_cast<Enum>(found - names.begin())};
-}
-
 std::string listed(std::span<const std::string_view> names) {
   std::string list;
   for (const std::string_view name : names) {
@@ -55,7 +48,7 @@ double usual_pace(Player player) {
 
 std::optional<AutoPlayer> auto_player_named(std::string_view name) {
   const std::size_t colon = name.find(':');
-  const auto player = named<Player>(player_names, name.substr(0, colon));
+  const auto player = enum_named<Player>(player_names, name.substr(0, colon));
   if (!player) {
     return std::nullopt;
   }
@@ -63,7 +56,7 @@ std::optional<AutoPlayer> auto_player_named(std::string_view name) {
   if (colon == std::string_view::npos) {
     return auto_player;
   }
-  auto_player.style = named<Style>(style_names, name.substr(colon + 1));
+  auto_player.style = enum_named<Style>(style_names, name.substr(colon + 1));
   return auto_player.style && player != Player::classic ? std::optional{auto_player} : std::nullopt;
 }
 

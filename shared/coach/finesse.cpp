@@ -36,8 +36,7 @@ std::optional<Reached> rotated(const Grid& grid, const Placement& from, Turn tur
   if (!result) {
     return std::nullopt;
   }
-  const bool last = result->used_last_offset && turn != Turn::half;
-  return Reached{result->placement, last ? LastMove::last_offset_turn : LastMove::turn};
+  return Reached{result->placement, last_move_after(turn, *result)};
 }
 
 std::optional<Reached> after(Press press, const Grid& grid, const Placement& from,

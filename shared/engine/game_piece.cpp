@@ -76,8 +76,7 @@ void Game::turn(Turn turn, EventSink sink) {
     return;
   }
   move_to(result->placement, Reset::counted);
-  state_.falling->last_move =
-      result->used_last_offset && turn != Turn::half ? LastMove::last_offset_turn : LastMove::turn;
+  state_.falling->last_move = last_move_after(turn, *result);
   cut_auto_shift();
   emit(Turned{.turn = turn, .kicked = result->kicked, .spin = spin()}, sink);
 }

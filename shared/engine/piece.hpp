@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace linefall {
@@ -27,6 +28,14 @@ inline constexpr std::string_view piece_letters = "IOTSZJL";
 /// An enumerator's position, for indexing tables.
 template <typename Enum> constexpr std::size_t index_of(Enum value) {
   return static_cast<std::size_t>(value);
+}
+
+/// `names` has one for each of the enum's values, in their order.
+template <typename Enum>
+std::optional<Enum> enum_named(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt
+                              : std::optional{static_cast<Enum>(found - names.begin())};
 }
 
 /// A position or an offset: x runs right and y runs up.

@@ -11,6 +11,12 @@ inline constexpr std::array<std::string_view, 3> spin_names{"none", "mini", "ful
 /// The piece's latest movement, as far as spins care.
 enum class LastMove : std::uint8_t { other, turn, last_offset_turn };
 
+/// A half turn's last offset counts as any other.
+constexpr LastMove last_move_after(Turn turn, const TurnResult& result) {
+  return result.used_last_offset && turn != Turn::half ? LastMove::last_offset_turn
+                                                       : LastMove::turn;
+}
+
 /// `grid` is the stack before the piece locks.
 Spin spin_of(const Grid& grid, const Placement& placement, LastMove last_move,
              Spins spins = Spins::t_only);

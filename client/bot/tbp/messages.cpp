@@ -15,9 +15,7 @@ constexpr int longest_combo = 1000;
 
 template <typename Enum>
 std::optional<Enum> named(std::span<const std::string_view> names, const Json& value) {
-  const auto found = std::ranges::find(names, value.is_string() ? value.get<std::string>() : "");
-  return found == names.end() ? std::nullopt
-                              : std::optional{static_cast<Enum>(found - names.begin())};
+  return enum_named<Enum>(names, value.is_string() ? value.get<std::string>() : "");
 }
 
 Json board_of(const Stack& stack) {

@@ -95,11 +95,11 @@ private:
     if (key != "goal") {
       return Problem{std::string{tr("a drill has no such key")}};
     }
-    const auto goal = std::ranges::find(goal_names, case_folded(text));
-    if (goal == goal_names.end()) {
+    const auto goal = enum_named<Drill::Goal>(goal_names, case_folded(text));
+    if (!goal) {
       return Problem{tr("it must be one of {}", fmt::join(goal_names, ", "))};
     }
-    drill.goal = static_cast<Drill::Goal>(goal - goal_names.begin());
+    drill.goal = *goal;
     return std::nullopt;
   }
 

@@ -12,13 +12,12 @@ std::vector<KeptSecret> kept_secrets(Context& context, std::string_view server_i
 }
 
 std::optional<std::string> usual_secret(Context& context, std::string_view server_id) {
-  const std::string wanted = case_folded(trimmed(context.launch.name));
-  for (const KeptSecret& kept : kept_secrets(context, server_id)) {
-    if (wanted.empty() || wanted == case_folded(kept.name)) {
-      return kept.secret;
-    }
+  const auto secret = context.keyring.secret_for(server_id, trimmed(context.launch.name));
+  if (!secret) {
+    context.refuse(secret.why());
+    return std::nullopt;
   }
-  return std::nullopt;
+  return *secret;
 }
 
 void delete_account(ServerConnection& connection) {

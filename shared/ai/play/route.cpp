@@ -25,9 +25,7 @@ std::optional<Waypoint> pressed(const Grid& grid, const Placement& from, Action 
     if (!result) {
       return std::nullopt;
     }
-    const bool last = result->used_last_offset && way != Turn::half;
-    return Waypoint{{action, result->placement},
-                    last ? LastMove::last_offset_turn : LastMove::turn};
+    return Waypoint{{action, result->placement}, last_move_after(way, *result)};
   };
   switch (action) {
   case Action::left:
