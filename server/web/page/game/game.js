@@ -2,6 +2,7 @@
 
 /** @import {Imports} from "./runtime.js" */
 /** @import {Report, State} from "./state.js" */
+import { copyText } from "../common/clipboard.js";
 import { element } from "../common/dom.js";
 import { tr } from "../common/translate.js";
 import { CannotStart, download } from "./download.js";
@@ -98,6 +99,7 @@ export class Game extends EventTarget {
       ...socketImports(runtime, { opened: upgrades.check, signal }),
       ...readOnlyFileImports(runtime),
       askWorker: () => ask({ question: runtime.takeBytes() }),
+      copyText: () => this.#copy(runtime.takeText()),
       playSound() {},
       randomWord: () => crypto.getRandomValues(new Int32Array(1))[0],
       dateNow: Date.now,
@@ -124,6 +126,17 @@ export class Game extends EventTarget {
       signal,
     });
     this.#show(signal);
+  }
+
+  /**
+   * It waits until the module has returned, since copying causes events that may call the module.
+   * @param {string} text
+   */
+  #copy(text) {
+    queueMicrotask(() => {
+      if (!copyText(text))
+        this.runtime.call("showProblem", tr("this browser did not allow copying"));
+    });
   }
 
   /** @param {AbortSignal} signal */

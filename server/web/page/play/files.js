@@ -1,8 +1,7 @@
-// What the game hands to the browser, and takes from it: the clipboard, downloads and picked files.
+// Files that the game hands to the browser as downloads, and those that the player picks for it.
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Imports} from "../game/runtime.js" */
-import { copyText } from "../common/clipboard.js";
 import { element, saveAs } from "../common/dom.js";
 import { tr } from "../common/translate.js";
 
@@ -36,13 +35,6 @@ function pickFile({ runtime, report }) {
 export function exchangeImports(game) {
   const { runtime } = game;
   return {
-    copyText() {
-      const text = runtime.takeText();
-      queueMicrotask(
-        () =>
-          copyText(text) || runtime.call("showProblem", tr("this browser did not allow copying")),
-      );
-    },
     saveFile() {
       const [name, bytes] = [runtime.takeText(), runtime.takeBytes()];
       queueMicrotask(() => saveAs(name, new Blob([bytes])));
