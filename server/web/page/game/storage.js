@@ -110,22 +110,48 @@ function replayStore(complain) {
   };
 }
 
+/** @type {(runtime: Runtime, file: string | Uint8Array | null) => boolean} */
+function giveIfFound(runtime, file) {
+  if (file !== null) runtime.give(file);
+  return file !== null;
+}
+
+/**
+ * Keeps the module's next text under that path, or gives the module the reason why it cannot.
+ * @type {(runtime: Runtime, path: string) => boolean}
+ */
+function writeTextFails(runtime, path) {
+  try {
+    writeText(path, runtime.takeText());
+    return false;
+  } catch (error) {
+    runtime.give(whyNotSaved(path, error));
+    return true;
+  }
+}
+
 /**
  * For a page that only shows boards: it reads the player's settings, and keeps nothing.
  * @param {Runtime} runtime
  * @returns {Imports}
  */
 export const readOnlyFileImports = (runtime) => ({
-  readFile() {
-    const text = readText(runtime.takeText());
-    if (text !== null) runtime.give(text);
-    return text !== null;
-  },
+  readFile: () => giveIfFound(runtime, readText(runtime.takeText())),
   writeFileFails() {
     runtime.takeBytes();
     runtime.takeBytes();
     return false;
   },
+});
+
+/**
+ * For a replay in a page, from whose review the player can save a drill. It saves no replays.
+ * @param {Runtime} runtime
+ * @returns {Imports}
+ */
+export const textFileImports = (runtime) => ({
+  ...readOnlyFileImports(runtime),
+  writeFileFails: () => writeTextFails(runtime, runtime.takeText()),
 });
 
 /**
@@ -139,19 +165,13 @@ export function fileImports(runtime, complain) {
     readFile() {
       const path = runtime.takeText();
       const file = isReplay(path) ? (replays.all.get(path)?.bytes ?? null) : readText(path);
-      if (file !== null) runtime.give(file);
-      return file !== null;
+      return giveIfFound(runtime, file);
     },
     writeFileFails() {
       const path = runtime.takeText();
-      try {
-        if (isReplay(path)) replays.keep({ path, bytes: runtime.takeBytes(), savedAt: Date.now() });
-        else writeText(path, runtime.takeText());
-        return false;
-      } catch (error) {
-        runtime.give(whyNotSaved(`your ${path.split(".")[0]}`, error));
-        return true;
-      }
+      if (!isReplay(path)) return writeTextFails(runtime, path);
+      replays.keep({ path, bytes: runtime.takeBytes(), savedAt: Date.now() });
+      return false;
     },
     deleteFile: () => replays.remove(runtime.takeText()),
     listFiles() {
