@@ -107,6 +107,7 @@ export class Game extends EventTarget {
       ...imports?.(this, module),
     });
     await offerLanguages(runtime);
+    if (signal.aborted) return; // Nothing would close a socket that was opened now.
     const all = { ...options, origin: location.origin, touch: this.#handheld.matches ? "yes" : "" };
     for (const [name, value] of Object.entries(all)) runtime.call("setOption", name, value);
     if (!runtime.call(start, performance.now(), ...(replay ? [replay] : []))) {
