@@ -15,6 +15,12 @@ const MARKS = new Map([
   ["walkover", translatable("Walkover")],
 ]);
 
+/** The server gives this name, which nobody can claim, to an entrant who has deleted theirs. */
+export const DELETED_PLAYER = translatable("Deleted player");
+
+/** @param {string} name */
+export const entrantName = (name) => (name === DELETED_PLAYER ? tr(name) : name);
+
 /**
  * Both players of a series, one above the other.
  * @param {Pairing} series
@@ -27,7 +33,9 @@ export const sides = ({ players, seeds, wins, winner, state }) =>
         class: `side ${!name ? "unknown" : winner === null ? "" : winner === name ? "won" : "lost"}`,
       },
       element("small", {}, seeds[side] > 0 ? String(seeds[side]) : ""),
-      name ? userText(name) : element("i", {}, state === "bye" ? tr("Bye") : tr("To be decided")),
+      name
+        ? userText(entrantName(name))
+        : element("i", {}, state === "bye" ? tr("Bye") : tr("To be decided")),
       element("b", {}, ["waiting", "bye"].includes(state) ? "" : String(wins[side])),
     ),
   );

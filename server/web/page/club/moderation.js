@@ -134,20 +134,24 @@ const ALL_LISTS = [
 ];
 const LISTS = new Map(ALL_LISTS);
 
-/** The other kinds are in the log, under the names that linefall-cli gives its commands. */
-const KINDS = new Map([
-  ["name", translatable("name")],
-  ["chat", translatable("chat")],
-  ["replay", translatable("replay")],
-  ["ban", translatable("ban")],
-  ["mute", translatable("mute")],
-  ["guest", translatable("guest")],
-  ["claimed", translatable("claimed")],
+/** The kinds of item that only the page shows. */
+const OWN_KINDS = new Map([
   ["forbidden", translatable("forbidden")],
   ["standing", translatable("standing")],
+  ["settings_file", translatable("settings file")],
   ["moderator", translatable("moderator")],
   ["organiser", translatable("organiser")],
 ]);
+
+/**
+ * The other kinds have the translations of tag_for in client/game/state/server_words.cpp. One that
+ * it lacks keeps the name that linefall-cli gives its command.
+ * @param {string} kind
+ */
+function kindText(kind) {
+  const own = OWN_KINDS.get(kind);
+  return own ? tr(own) : trIn("tag", kind.replace("_", " "));
+}
 
 /** @type {(item: Item, list: string) => HTMLElement} */
 function itemRow(item, list) {
@@ -169,7 +173,7 @@ function itemRow(item, list) {
       element(
         "p",
         { class: "facts" },
-        tag(tr(KINDS.get(kind) ?? kind.replace("_", " ")), list === "reports" ? "gold" : "plain"),
+        tag(kindText(kind), list === "reports" ? "gold" : "plain"),
         element("b", {}, userText(subject)),
       ),
       text && element("p", {}, userText(text)),

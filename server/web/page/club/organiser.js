@@ -3,6 +3,7 @@
 /** @import {Entrant, Pairing, Tournament} from "../common/api.js" */
 import { element, userText } from "../common/dom.js";
 import { tr } from "../common/translate.js";
+import { entrantName } from "./bracket.js";
 import { actionButton, carryOut, field, form, submitButton } from "./controls.js";
 
 /** @type {(id: number, action: string, more?: object) => object} */
@@ -28,7 +29,7 @@ export const organiserButtons = ({ id, state, paused, rounds }) => [
 export function corrections(id, { number: series, players, wins, firstTo, room }) {
   const inputs = players.map((name, side) =>
     field(
-      userText(name),
+      userText(entrantName(name)),
       element("input", {
         type: "number",
         name: `wins${side}`,
@@ -53,9 +54,11 @@ export function corrections(id, { number: series, players, wins, firstTo, room }
       "div",
       { class: "buttons" },
       ...players.map((name) =>
-        actionButton(tr("Award to {}", name), command(id, "award", { series, names: [name] }), {
-          question: tr("Give this series to {}?", name),
-        }),
+        actionButton(
+          tr("Award to {}", entrantName(name)),
+          command(id, "award", { series, names: [name] }),
+          { question: tr("Give this series to {}?", entrantName(name)) },
+        ),
       ),
       actionButton(tr("Play it again"), command(id, "replay", { series }), {
         question: tr("Have this series played again from 0–0?"),

@@ -13,7 +13,7 @@ import * as say from "../common/wording.js";
 import { feed } from "../views/feed.js";
 import { invitationCard, invitationPath } from "../views/invitation.js";
 import { deadEnd, link, medal, nothing, playerName, section } from "../views/parts.js";
-import { bracket, pairings, rounds, sides } from "./bracket.js";
+import { DELETED_PLAYER, bracket, pairings, rounds, sides } from "./bracket.js";
 import { whoAmI } from "./connection.js";
 import { showDialog } from "./controls.js";
 import { corrections, entrantButtons, organiserButtons } from "./organiser.js";
@@ -95,7 +95,7 @@ function entrantsTable(tournament, organises) {
     element(
       "span",
       { class: "player" },
-      playerName({ ...entrant, name: entrant.name === "Deleted player" ? null : entrant.name }),
+      playerName({ ...entrant, name: entrant.name === DELETED_PLAYER ? null : entrant.name }),
       entrant.left && tag(tr(EXITS.get(entrant.left) ?? entrant.left), "danger"),
       entrant.hadBye && tag(tr("Bye")),
       open && !entrant.checkedIn && tag(tr("Not checked in")),
