@@ -3,7 +3,7 @@
 /** @import {Entrant, Invitation, Tournament} from "../common/api.js" */
 /** @import {Visit} from "../main.js" */
 import { getJson } from "../common/api.js";
-import { copyable } from "../common/command.js";
+import { copyable, streamLink } from "../common/command.js";
 import { button, element, setTitle, tag, userText } from "../common/dom.js";
 import { matchPath, roomPath, tournamentPath, withQuery } from "../common/paths.js";
 import { ruleChangeText } from "../common/server_text.js";
@@ -257,7 +257,7 @@ export function tournamentView(visit) {
           { class: "soft" },
           tr("For a stream, this address follows the featured series:"),
         ),
-        copyable(`${location.origin}${tournamentPath(id)}?bare`),
+        copyable(streamLink(tournamentPath(id))),
       );
     return element(
       "div",

@@ -3,6 +3,7 @@
 import { copyText } from "./clipboard.js";
 import { button, element } from "./dom.js";
 import { recall } from "./memory.js";
+import { withQuery } from "./paths.js";
 import { tr } from "./translate.js";
 
 const CONFIRMATION_MS = 1500;
@@ -37,6 +38,18 @@ export const serverOptions = () =>
 
 export const gameCommand = (room = "", password = "") =>
   `linefall${serverOptions()}${option("room", room)}${option("password", password)}`;
+
+/**
+ * The address of a room's or a tournament's boards alone, for a stream. A stream has no keyboard, so
+ * the address has the passwords, after "#".
+ * @param {string} path
+ * @param {{password?: string, follow?: string}} wishes
+ */
+export function streamLink(path, { password, follow } = {}) {
+  const query = withQuery("", { follow }).replace("?", "&");
+  const secrets = withQuery("", { password, serverPassword: recall("serverPassword") });
+  return `${location.origin}${path}?bare${query}${secrets.replace("?", "#")}`;
+}
 
 /** @param {string} text */
 export function copyable(text) {

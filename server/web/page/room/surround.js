@@ -1,10 +1,9 @@
 // What surrounds the boards on a room's page: its heading, players, last result, chat and links.
 
 /** @import {Room, Round, Watch} from "./state.js" */
-import { copyable, gameCommand } from "../common/command.js";
+import { copyable, gameCommand, streamLink } from "../common/command.js";
 import { button, element, refill, setText, tag, userText } from "../common/dom.js";
-import { recall } from "../common/memory.js";
-import { playPath, roomPath, tournamentPath, withQuery } from "../common/paths.js";
+import { playPath, roomPath, tournamentPath } from "../common/paths.js";
 import { ruleChangeText } from "../common/server_text.js";
 import { tr, trN } from "../common/translate.js";
 import { clockText, grouped, modeTitle, playersText, watchersText } from "../common/wording.js";
@@ -56,23 +55,16 @@ function clockOf(round) {
   return count + clockText(1000 * round.seconds);
 }
 
-/** @param {Record<string, string>} passwords */
-const fragmentWith = (passwords) => withQuery("", passwords).replace("?", "#");
-
 /**
  * @param {string} name
  * @param {{password: string, follow?: string}} wishes
  */
-function links(name, { password, follow }) {
-  const query = withQuery("", { follow }).replace("?", "&");
-  const fragment = fragmentWith({ password, serverPassword: recall("serverPassword") });
-  return [
-    element("p", {}, tr("The boards alone, on a transparent background:")),
-    copyable(`${location.origin}${roomPath(name)}?bare${query}${fragment}`),
-    element("p", {}, tr("Join from the desktop game:")),
-    copyable(gameCommand(name, password)),
-  ];
-}
+const links = (name, wishes) => [
+  element("p", {}, tr("The boards alone, on a transparent background:")),
+  copyable(streamLink(roomPath(name), wishes)),
+  element("p", {}, tr("Join from the desktop game:")),
+  copyable(gameCommand(name, wishes.password)),
+];
 
 export class Surround {
   #name;

@@ -3,10 +3,9 @@
 /** @import {Invitation} from "../common/api.js" */
 /** @import {Child} from "../common/dom.js" */
 /** @import {Visit} from "../main.js" */
-import { copyable, gameCommand, option, serverOptions } from "../common/command.js";
+import { copyable, gameCommand, option, serverOptions, streamLink } from "../common/command.js";
 import { element, setTitle } from "../common/dom.js";
-import { recall } from "../common/memory.js";
-import { withQuery } from "../common/paths.js";
+import { roomPath } from "../common/paths.js";
 import { tr } from "../common/translate.js";
 import { feed } from "./feed.js";
 import { invitationCard, invitationPath } from "./invitation.js";
@@ -28,7 +27,6 @@ const way = (mode, title, ...steps) =>
 /** @param {Invitation} invitation */
 function ways(invitation) {
   const server = serverOptions();
-  const fragment = withQuery("", { serverPassword: recall("serverPassword") }).replace("?", "#");
   // A claimed name is taken for good, so each visitor's bots need their own.
   const botName = `bot-${1000 + Math.floor(9000 * Math.random())}`;
   return element(
@@ -78,7 +76,7 @@ function ways(invitation) {
       tr(
         "This address shows only the boards, on a transparent background. Use it as a browser source.",
       ),
-      copyable(`${location.origin}/room/club?bare${fragment}`),
+      copyable(streamLink(roomPath("club"))),
       tr(
         "A room's own page offers this link with its password, and with the board that you follow.",
       ),
