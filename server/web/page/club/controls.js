@@ -17,7 +17,8 @@ function tell(text, tone) {
     sentence(text),
   );
   document.querySelector(".outcome")?.remove();
-  (document.querySelector("dialog[open]") ?? document.body).append(news);
+  // All but the last dialog is dimmed, and hidden from a screen reader.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(news);
   setTimeout(() => news.remove(), NEWS_SHOWN_MS);
 }
 
@@ -49,15 +50,16 @@ export async function carryOut(request) {
 
 /** @type {(title: Child, ...content: Child[]) => void} */
 export function showDialog(title, ...content) {
+  const id = `dialog-title-${document.querySelectorAll("dialog").length}`;
   const head = element(
     "header",
     {},
-    element("h2", { id: "dialog-title" }, title),
+    element("h2", { id }, title),
     button(tr("Close"), () => dialog.close()),
   );
   const dialog = element(
     "dialog",
-    { class: "card sheet", "aria-labelledby": "dialog-title", close: () => dialog.remove() },
+    { class: "card sheet", "aria-labelledby": id, close: () => dialog.remove() },
     head,
     ...content,
   );
