@@ -15,8 +15,7 @@ Json field_of(const game::Ui::Slot& widget) {
   if (!widget.field) {
     return {};
   }
-  return Json::object({{"name", widget.name},
-                       {"box", box_of(widget.field->box)},
+  return Json::object({{"box", box_of(widget.field->box)},
                        {"text", widget.field->text},
                        {"placeholder", widget.field->placeholder},
                        {"secret", widget.field->secret},

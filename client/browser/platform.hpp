@@ -20,7 +20,7 @@ public:
 
   game::App& app() { return app_; }
 
-  /// Runs the clock to the time of the event, if there is one, and acts on it.
+  /// Runs the clock to `now`, and acts on the events, of which there may be none.
   void act(std::span<const game::InputEvent> events, Millis now);
 
   /// Gives the page a new frame, unless it is the same as the last.

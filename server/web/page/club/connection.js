@@ -16,7 +16,6 @@ import { readText, writeText } from "../game/storage.js";
  * @property {string} done in the page's language
  * @property {string} tournamentId
  * @property {boolean} unconfirmed
- * @property {number} claimedHit
  * @property {string} code
  * @property {Item[]} items
  */

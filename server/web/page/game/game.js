@@ -29,7 +29,7 @@ const FREQUENT_EVENTS = ["mouseMoved", "axisMoved", "wheelTurned"];
  * @property {"startGame" | "startWatching" | "startReplay"} start
  * @property {Record<string, string>} options
  * @property {Uint8Array} [replay]
- * @property {(game: Game, module: WebAssembly.Module) => Imports} [imports] beyond those that all need
+ * @property {(module: WebAssembly.Module) => Imports} [imports] beyond those that all need
  * @property {(share: number) => void} [showProgress]
  * @property {AbortSignal} signal stops it
  */
@@ -104,7 +104,7 @@ export class Game extends EventTarget {
       randomWord: () => crypto.getRandomValues(new Int32Array(1))[0],
       dateNow: Date.now,
       secondsAheadOfUtc: (date) => -60 * new Date(1000 * date).getTimezoneOffset(),
-      ...imports?.(this, module),
+      ...imports?.(module),
     });
     await offerLanguages(runtime);
     if (signal.aborted) return; // Nothing would close a socket that was opened now.

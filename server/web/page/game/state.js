@@ -20,7 +20,7 @@
  * @property {string} message the latest that is on show
  *
  * @typedef {[x: number, y: number, width: number, height: number]} Box in the canvas's pixels
- * @typedef {{name: string, box: Box, text: string, placeholder: string, secret: boolean, inView: boolean}} Field
+ * @typedef {{box: Box, text: string, placeholder: string, secret: boolean, inView: boolean}} Field
  *
  * @typedef {object} Item a widget, or with no id a text
  * @property {string} text

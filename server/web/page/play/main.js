@@ -71,7 +71,7 @@ try {
     options: optionsFromAddress(game),
     signal,
     showProgress,
-    imports(_, module) {
+    imports(module) {
       const speaker = new Speaker(module, signal);
       game.addEventListener("state", () => game.state && speaker.setVolumes(game.state));
       return {

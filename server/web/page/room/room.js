@@ -56,7 +56,7 @@ class RoomPage {
     this.#signal = signal;
     this.#passwords = passwords;
     this.#chat = chatPanel({
-      say: (text) => this.#call("say", text),
+      say: (text) => this.#say(text),
       rename: (chatName) => {
         remember("chatName", chatName);
         this.#call("rename", chatName);
@@ -107,19 +107,19 @@ class RoomPage {
   /**
    * @param {string} name
    * @param {(number | string)[]} values
-   * @returns {boolean} whether the viewer is in the room, or on the way in
    */
   #call(name, ...values) {
-    if (!this.#running) return false;
-    if (
-      name !== "say" ||
-      ["watching", "connecting"].includes(this.#watch.state) ||
-      this.#chat.renaming()
-    ) {
-      this.#game.runtime.call(name, ...values);
-      return true;
-    }
-    return false;
+    if (this.#running) this.#game.runtime.call(name, ...values);
+  }
+
+  /**
+   * @param {string} text
+   * @returns {boolean} whether the viewer is in the room, or on the way in
+   */
+  #say(text) {
+    const present = ["watching", "connecting"].includes(this.#watch.state) || this.#chat.renaming();
+    if (present) this.#call("say", text);
+    return present && this.#running;
   }
 
   /** @param {KeyboardEvent} event */

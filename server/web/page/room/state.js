@@ -1,4 +1,5 @@
 // The shapes of what the module tells a page that watches, from client/browser/watch_exports.cpp.
+// The module has already translated all the text in them, the server's too.
 
 /**
  * @typedef {object} Member

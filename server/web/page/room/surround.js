@@ -4,7 +4,6 @@
 import { copyable, gameCommand, streamLink } from "../common/command.js";
 import { button, element, refill, setText, tag, userText } from "../common/dom.js";
 import { playPath, roomPath, tournamentPath } from "../common/paths.js";
-import { ruleChangeText } from "../common/server_text.js";
 import { tr, trN } from "../common/translate.js";
 import { clockText, grouped, modeTitle, playersText, watchersText } from "../common/wording.js";
 import { standingsTable } from "./results.js";
@@ -26,11 +25,7 @@ const facts = ({
     "accent",
   ),
   room.changes.length > 0 &&
-    element(
-      "span",
-      { title: room.changes.map(ruleChangeText).join("; ") },
-      tag(tr("Changed rules")),
-    ),
+    element("span", { title: room.changes.join("; ") }, tag(tr("Changed rules"))),
   teams > 0 && tag(trN("{} team", "{} teams", teams)),
   firstTo > 1 && tag(tr("First to {}", firstTo), "gold"),
   room.winBy > 1 && tag(tr("Win by 2"), "gold"),

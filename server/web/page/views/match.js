@@ -16,7 +16,7 @@ import { deadEnd, figure, link, medal, playerName, ratingChange } from "./parts.
 import { replayLink, replayPlayer } from "./replay.js";
 
 /** @param {MatchPlayer} player */
-const nameAndFate = (player) =>
+const nameWithForfeit = (player) =>
   element(
     "span",
     { class: "player" },
@@ -38,7 +38,7 @@ function explanations({ unrankedBecause, players, struck }) {
 function standings({ players, rated, playerCount }) {
   const all = table(tr("Standings"), players, [
     { title: "#", style: "rank", cell: ({ place }) => medal(place) },
-    { title: tr("Player"), style: "name", cell: nameAndFate },
+    { title: tr("Player"), style: "name", cell: nameWithForfeit },
     rated && {
       title: tr("Rating"),
       style: "key",
@@ -77,7 +77,7 @@ function raceStandings({ players, objective }) {
   const finish = ({ ending, time }) => (ending === "ENDING_GOAL" ? say.clockText(time, 3) : "–");
   const all = table(tr("Standings"), players, [
     { title: "#", style: "rank", cell: ({ place }) => medal(place) },
-    { title: tr("Player"), style: "name", cell: nameAndFate },
+    { title: tr("Player"), style: "name", cell: nameWithForfeit },
     objective === "fastest"
       ? { title: tr("Time"), style: "key", cell: finish }
       : { title: tr("Score"), style: "key", cell: ({ score }) => say.grouped(score) },

@@ -68,7 +68,7 @@ async function play(area, id, signal) {
     options: {},
     replay,
     signal,
-    imports(_, module) {
+    imports(module) {
       const speaker = new Speaker(module, signal);
       // It is heard only once the visitor has clicked on it, and it has no music.
       game.addEventListener("state", () =>
