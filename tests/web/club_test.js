@@ -148,6 +148,19 @@ describe("a club", () => {
     );
   });
 
+  it("gives a dialog that lies on another its own title and refusals", async (test) => {
+    const server = await startServer(test);
+    const page = await open(test, `${server.url}/tournaments`);
+    await page.locator(".nothing").waitFor();
+    await page.evaluate(async () => {
+      const controls = await import(/** @type {any} */ ("/page/club/controls.js"));
+      controls.showDialog("Lower");
+      controls.showDialog("Upper", controls.actionButton("Ask", { moderate: { action: "log" } }));
+    });
+    await press(page, "Ask");
+    await page.getByRole("dialog", { name: "Upper" }).getByRole("alert").waitFor();
+  });
+
   it("lets a moderator strike a record, and nobody else", async (test) => {
     const server = await startServer(test, `admin_token = "sesame"`);
     const cheat = await connectPerson(test, server, { name: "Cy" });

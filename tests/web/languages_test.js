@@ -10,7 +10,7 @@ import { DESKTOP, PHONE, closeBrowser, open, overhanging } from "./rig/browser.j
 import { PO_FOLDER, compiled, translationOf } from "./rig/catalogues.js";
 import { choose, comeToShow, widget } from "./rig/game.js";
 import { connectPerson } from "./rig/person.js";
-import { startServer } from "./rig/programs.js";
+import { runCli, startServer } from "./rig/programs.js";
 import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
 
 const TAGS = readdirSync(PO_FOLDER)
@@ -216,6 +216,49 @@ describe("languages", () => {
     const bo = await connectPerson(test, server, { name: "<b>Bo" });
     await bo.ask({ join: { room: "den" } }, "roomState");
     await expectMatch(page.locator(".log p"), /вошёл <b>Bo/);
+  });
+
+  it("reach a series' title, a deleted entrant, and the tags of the moderators' log", async (test) => {
+    const server = await startServer(test, `admin_token = "sesame"`);
+    const cli = (/** @type {string[]} */ ...words) =>
+      runCli(...words, "--server", server.address, "--token", "sesame");
+    cli("tournament", "create", "Cup", "--format", "single");
+    for (const name of ["Al", "Bo"]) {
+      const person = await connectPerson(test, server, { name });
+      await person.ask({ claim: { name } }, "account");
+      await person.ask({ club: { tournament: { id: 1, action: "enter" } } }, "clubAnswer");
+    }
+    cli("tournament", "start", "1");
+    const page = await open(test, `${server.url}/api/server`, { ...DESKTOP, locale: "ru" });
+    await withRussianOf(
+      page,
+      `msgid "Final"
+       msgstr "Финал"
+       msgid "Deleted player"
+       msgstr "Удалённый игрок"
+       msgctxt "tag"
+       msgid "role"
+       msgstr "роль"`,
+    );
+    await page.goto("/room/cup-1-1");
+    await expectTexts(page.locator("h1, .notice h2"), ["Финал", "Финал"]);
+
+    await page.goto("/tournaments");
+    await page.getByRole("button", { name: "New tournament" }).click();
+    await page.getByLabel("Claim a name").fill("Mo");
+    await page.getByRole("button", { name: "Go on" }).click();
+    await page.getByLabel("Format").waitFor();
+    cli("admin", "role", "Mo", "moderator");
+    await page.goto("/moderation?list=log");
+    await expectTexts(page.locator(".items li:first-child .tag"), ["роль"]);
+
+    await page.goto("/player/Bo");
+    page.once("dialog", (question) => question.accept());
+    await page.getByRole("button", { name: "Moderate" }).click();
+    await page.getByRole("button", { name: "Delete" }).click();
+    await page.locator(".outcome.good").waitFor();
+    await page.goto("/tournament/1");
+    await expectTexts(page.locator(".bracket bdi"), ["Al", "Удалённый игрок"]);
   });
 
   it("are one choice for the game and the page, and only the chosen one is downloaded", async (test) => {

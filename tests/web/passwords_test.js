@@ -106,6 +106,17 @@ describe("a password", { concurrency: 2 }, () => {
     await eventually(async () => assert.equal((await get("leaderboard/versus?bots=1")).at(-1)?.name, bot));
   });
 
+  it("of a server is in a tournament's link for streams", async (test) => {
+    const server = await startServer(test, `server_password = "${PASSWORD}"\n`);
+    const ada = await connectPerson(test, server, { name: "Ada", serverPassword: PASSWORD });
+    await ada.ask({ claim: { name: "Ada" } }, "account");
+    await ada.ask({ club: { createTournament: { name: "Cup", format: "single" } } }, "clubAnswer");
+    const page = await open(test, `${server.url}/tournament/1`);
+    await answer(page, PASSWORD);
+    const stream = await open(test, (await page.locator(".stream code").textContent()) ?? "");
+    await expectTexts(stream.locator(".banner"), ["CupStarting soon"]);
+  });
+
   it("that the visitor declines to give can be given later", async (test) => {
     const server = await startServer(test, `server_password = "${PASSWORD}"\n`);
     const page = await open(test, `${server.url}/matches`);

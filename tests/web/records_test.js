@@ -4,7 +4,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, describe, it } from "node:test";
-import { PHONE, closeBrowser, open, overhanging } from "./rig/browser.js";
+import { DESKTOP, PHONE, closeBrowser, open, overhanging } from "./rig/browser.js";
+import { choose, comeToShow } from "./rig/game.js";
 import { connectPerson } from "./rig/person.js";
 import { newFolder, runCli, startServer } from "./rig/programs.js";
 import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
@@ -87,6 +88,20 @@ describe("what the server remembers", { concurrency: 2 }, () => {
     await expectTexts(page.locator("h1"), [`${AL} beat Deleted player`]);
     await page.goBack();
     await expectTexts(page.locator("h1"), [AL]);
+  });
+
+  it("copies a fumen from the review on a match's page, and goes on", async (test) => {
+    const { server, solo } = await serverWithHistory(test);
+    const page = await open(test, `${server.url}/match/${solo.matchId}`, {
+      ...DESKTOP,
+      permissions: ["clipboard-read"],
+    });
+    await choose(page, "Review", "Copy position");
+    await eventually(async () =>
+      assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^v115@/),
+    );
+    await choose(page, "Play from here");
+    await comeToShow(page, /From piece/i);
   });
 
   it("fits a phone in every view, even with the widest name", async (test) => {

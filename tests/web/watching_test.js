@@ -123,6 +123,34 @@ describe("a room's view", { concurrency: 2 }, () => {
     await eventually(async () => assert.deepEqual(await widths(), [small, large]));
   });
 
+  it("never connects if the visitor leaves while the module is being set up", async (test) => {
+    const server = await startServer(test);
+    const script = () => {
+      const { instantiate } = WebAssembly;
+      Object.assign(WebAssembly, {
+        /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<unknown>} */
+        async instantiate(module, imports) {
+          const instance = await instantiate(module, imports);
+          await new Promise((finishSetUp) => Object.assign(window, { finishSetUp }));
+          return instance;
+        },
+      });
+    };
+    const page = await open(test, `${server.url}/room/club`, { script });
+    await eventually(async () => assert(await page.evaluate(() => "finishSetUp" in window)));
+    await page.getByRole("link", { name: "Join", exact: true }).click();
+    const sockets = await page.evaluate(async () => {
+      let count = 0;
+      window.WebSocket = new Proxy(WebSocket, {
+        construct: (Socket, [url]) => (count++, new Socket(url)),
+      });
+      /** @type {any} */ (window).finishSetUp();
+      await new Promise((resolve) => setTimeout(resolve));
+      return count;
+    });
+    assert.equal(sockets, 0);
+  });
+
   it("has only boards and the winner when it is bare, and nothing once all have left", async (test) => {
     const server = await startServer(test);
     const [al, twin] = [
