@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, describe, it } from "node:test";
 import { DESKTOP, PHONE, closeBrowser, open, overhanging } from "./rig/browser.js";
-import { choose, comeToShow } from "./rig/game.js";
+import { choose, comeToShow, widget } from "./rig/game.js";
 import { connectPerson } from "./rig/person.js";
 import { newFolder, runCli, startServer } from "./rig/programs.js";
 import { eventually, expectMatch, expectTexts } from "./rig/waiting.js";
@@ -96,7 +96,9 @@ describe("what the server remembers", { concurrency: 2 }, () => {
       ...DESKTOP,
       permissions: ["clipboard-read"],
     });
-    await choose(page, "Review", "Copy position");
+    await choose(page, "Review");
+    // The button moves down as the coach finds mistakes, so it is not clicked by its place.
+    await widget(page, "Copy position").dispatchEvent("click");
     await eventually(async () =>
       assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^v115@/),
     );

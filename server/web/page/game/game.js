@@ -12,7 +12,7 @@ import { startWorker } from "./start_worker.js";
 import { listenToPointers } from "./pointers.js";
 import { Runtime } from "./runtime.js";
 import { socketImports } from "./sockets.js";
-import { readOnlyFileImports } from "./storage.js";
+import { viewerFileImports } from "./storage.js";
 import { pixelImports, webglImports } from "./surface.js";
 import { upgradeWatch } from "./upgrades.js";
 import { Widgets } from "./widgets.js";
@@ -97,7 +97,7 @@ export class Game extends EventTarget {
       ...textImports(runtime),
       ...languageImports(runtime),
       ...socketImports(runtime, { opened: upgrades.check, signal }),
-      ...readOnlyFileImports(runtime),
+      ...viewerFileImports(runtime),
       askWorker: () => ask({ question: runtime.takeBytes() }),
       copyText: () => this.#copy(runtime.takeText()),
       playSound() {},

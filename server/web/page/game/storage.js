@@ -6,6 +6,7 @@ import { tr } from "../common/translate.js";
 
 const PREFIX = "linefall/";
 const REPLAYS = "replays";
+const DRILLS = "drills.toml";
 const DATABASE_VERSION = 1;
 
 /** @typedef {{path: string, bytes: Uint8Array, savedAt: number}} Replay */
@@ -131,27 +132,19 @@ function writeTextFails(runtime, path) {
 }
 
 /**
- * For a page that only shows boards: it reads the player's settings, and keeps nothing.
+ * For a page that only shows boards. It reads the player's settings, and keeps nothing but a drill
+ * that they save from a replay's review.
  * @param {Runtime} runtime
  * @returns {Imports}
  */
-export const readOnlyFileImports = (runtime) => ({
+export const viewerFileImports = (runtime) => ({
   readFile: () => giveIfFound(runtime, readText(runtime.takeText())),
   writeFileFails() {
-    runtime.takeBytes();
+    const path = runtime.takeText();
+    if (path === DRILLS) return writeTextFails(runtime, path);
     runtime.takeBytes();
     return false;
   },
-});
-
-/**
- * For a replay in a page, from whose review the player can save a drill. It saves no replays.
- * @param {Runtime} runtime
- * @returns {Imports}
- */
-export const textFileImports = (runtime) => ({
-  ...readOnlyFileImports(runtime),
-  writeFileFails: () => writeTextFails(runtime, runtime.takeText()),
 });
 
 /**

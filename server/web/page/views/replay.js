@@ -8,7 +8,6 @@ import { CannotStart } from "../game/download.js";
 import { Game } from "../game/game.js";
 import { listenToKeys } from "../game/keys.js";
 import { Speaker } from "../game/speaker.js";
-import { textFileImports } from "../game/storage.js";
 
 const MESSAGE_MS = 6000;
 
@@ -75,7 +74,6 @@ async function play(area, id, signal) {
         speaker.setVolumes({ effectsVolume: game.state?.effectsVolume ?? 0, musicVolume: 0 }),
       );
       return {
-        ...textFileImports(game.runtime),
         playSound: (sound, pitch) =>
           void (area.matches(":focus-within") && speaker.play(sound, pitch)),
       };
