@@ -1,5 +1,6 @@
 // storage/files.hpp, in the browser's storage.
 #include "browser/page.hpp"
+#include "language/translate.hpp"
 #include "storage/files.hpp"
 
 // Each takes a path. One that returns true has queued a text.
@@ -23,8 +24,9 @@ std::optional<std::string> stored_file(const std::filesystem::path& path) {
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t largest) {
   auto file = stored_file(path);
   if (!file || file->size() > largest) {
-    return Problem{"cannot read " + path.string() +
-                   (file ? ": it is too large" : ": it has been deleted")};
+    return Problem{
+        file ? tr("cannot read {}: it is larger than {} MiB", path.string(), largest / mebibyte)
+             : tr("cannot read {}: it has been deleted", path.string())};
   }
   return std::move(*file);
 }

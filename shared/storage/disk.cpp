@@ -1,5 +1,7 @@
 #include "storage/files.hpp"
 
+#include "language/translate.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -83,13 +85,13 @@ Result<std::string> read_file(const fs::path& path, std::size_t largest) {
   while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
     text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     if (text.size() > largest) {
-      return Problem{"cannot read " + path.string() + ": it is larger than " +
-                     std::to_string(largest / mebibyte) + " MiB"};
+      return Problem{
+          tr("cannot read {}: it is larger than {} MiB", path.string(), largest / mebibyte)};
     }
   }
   if (!file || std::ferror(file.get()) != 0) {
     const std::error_code error = last_error();
-    return Problem{"cannot read " + path.string() + ": " + error.message()};
+    return Problem{tr("cannot read {}: {}", path.string(), error.message())};
   }
   return text;
 }
@@ -108,7 +110,7 @@ Result<std::vector<fs::path>> files_in(const fs::path& folder) {
     found.emplace_back(entry->last_write_time(gone), entry->path());
   }
   if (error && error != std::errc::no_such_file_or_directory) {
-    return Problem{"cannot read " + folder.string() + ": " + error.message()};
+    return Problem{tr("cannot read {}: {}", folder.string(), error.message())};
   }
   std::ranges::sort(found, std::greater{});
   std::vector<fs::path> paths(found.size());
@@ -119,7 +121,7 @@ Result<std::vector<fs::path>> files_in(const fs::path& folder) {
 std::optional<Problem> delete_file(const fs::path& path) {
   std::error_code error;
   fs::remove(path, error);
-  return error ? std::optional{Problem{"cannot delete " + path.string() + ": " + error.message()}}
+  return error ? std::optional{Problem{tr("cannot delete {}: {}", path.string(), error.message())}}
                : std::nullopt;
 }
 
@@ -140,7 +142,7 @@ std::optional<Problem> write_atomically(const fs::path& path, std::string_view t
   if (!error) {
     return std::nullopt;
   }
-  Problem problem{"cannot save " + path.string() + ": " + error.message()};
+  Problem problem{tr("cannot save {}: {}", path.string(), error.message())};
   fs::remove(draft, error);
   return problem;
 }

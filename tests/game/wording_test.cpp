@@ -35,6 +35,7 @@ TEST(Wording, DatesPlacesAndAServersWordsComeFromTheCatalogue) {
   EXPECT_THAT(game::day_text(mid_march), testing::EndsWith(" Márr 1970"));
   EXPECT_EQ(game::ordinal(22), "22ndd");
   EXPECT_EQ(game::tag_for("bye"), "BYÉÉ");
+  EXPECT_EQ(game::tag_for("of_a_later_version"), "OF A LATER VERSION");
   EXPECT_EQ(translated_difference("level rises after 30 s"), "Lévélél rísésés áftérér: 30 s");
   EXPECT_EQ(translated_difference("hold off"), "Höldld: öfff");
 }

@@ -26,7 +26,7 @@ TEST(Sentences, EveryCodeOfVersion02IsStillThere) {
   for (std::string code; codes >> code; ++count) {
     EXPECT_NE(form_of(code), nullptr) << code;
   }
-  EXPECT_EQ(count, 219);
+  EXPECT_EQ(count, 247);
 }
 
 TEST(Sentences, EachCodeIsThereOnce) {
