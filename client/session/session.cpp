@@ -55,6 +55,7 @@ void Session::opened(Millis now) {
   pb::Hello& hello = *message.mutable_hello();
   hello.set_protocol_version(protocol_version);
   hello.set_name(options_.name);
+  renamed_since_hello_ = false;
   hello.set_kind(options_.kind);
   hello.set_predicts(true);
   hello.add_features(std::string{feature::rules});
@@ -97,6 +98,9 @@ void Session::closed(std::string_view why, Millis now) {
 }
 
 void Session::update(Millis now) {
+  if (renamed_since_hello_) {
+    reconnect_under_new_name();
+  }
   dialer_.update(now);
   if (ask_again_at_ && now >= *ask_again_at_ && status() == Status::online) {
     send_sign_in_and_join();
@@ -202,6 +206,11 @@ void Session::rename_guest(std::string_view name) {
   }
   name_before_ = name_before_.value_or(options_.name);
   options_.name = name;
+  renamed_since_hello_ = true;
+  reconnect_under_new_name();
+}
+
+void Session::reconnect_under_new_name() {
   if (status() != Status::connecting) { // A player who is resumed keeps the old name.
     welcome_.set_resume_token(welcome_.guest_token());
   }

@@ -141,6 +141,7 @@ private:
   void send(const pb::ClientMessage& message);
   void refuse(std::string_view request, const Problem& problem);
   void prove_secret();
+  void reconnect_under_new_name();
   void start_afresh();
   void send_sign_in_and_join();
   void send_club_requests();
@@ -165,6 +166,7 @@ private:
   std::string secret_;
   std::string untried_secret_;             // Of a sign-in that has had no answer yet.
   std::optional<std::string> name_before_; // While the server has not taken a guest's new name.
+  bool renamed_since_hello_ = false;
   pb::ErrorCode failure_code_{};
   bool queued_ = false;
   int online_ = 0;

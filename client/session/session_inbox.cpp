@@ -100,7 +100,9 @@ void Session::handle(const pb::Welcome& welcome, Millis now) {
   } else if (account_.name().empty()) {
     account_.set_name(welcome.name());
   }
-  name_before_.reset();
+  if (!renamed_since_hello_) {
+    name_before_.reset();
+  }
   round_has_gap_ = true;
   clock_.observe(Millis{welcome.server_time()}, now);
   dialer_.welcomed(welcome.player_id());

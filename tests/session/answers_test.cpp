@@ -154,6 +154,15 @@ TEST_F(Answers, AGuestWhoIsRenamedWhileReconnectingComesBackUnderTheNewName) {
   EXPECT_EQ(sent.back().hello().resume_token(), "guest");
 }
 
+TEST_F(Answers, AGuestWhoIsRenamedBetweenHelloAndWelcomeComesBackUnderTheNewName) {
+  dial();
+  session.rename_guest("Bea");
+  answer("{'welcome': {'playerId': 1, 'resumeToken': 'secret', 'guestToken': 'guest'}}");
+  dial();
+  EXPECT_EQ(sent.back().hello().name(), "Bea");
+  EXPECT_EQ(sent.back().hello().resume_token(), "guest");
+}
+
 TEST_F(Answers, AGuestWhoseNewNamesAreRefusedGoesBackToTheLastAcceptedOne) {
   connect();
   session.rename_guest("Bea");
