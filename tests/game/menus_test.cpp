@@ -32,6 +32,15 @@ TEST(Menus, ATypedNumberIsKeptWhenTheNumberAboveItIsClicked) {
   EXPECT_EQ(harness.settings().das, 120);
 }
 
+TEST(Menus, ATypedNumberIsKeptWhenAnotherTabIsClicked) {
+  World world;
+  GameHarness harness{world};
+  harness.click("Settings").click("ARR").press(Key::enter).type("77").click("Keys");
+  EXPECT_EQ(harness.settings().arr, 77);
+  EXPECT_TRUE(harness.shows("Hard drop"));
+  EXPECT_FALSE(harness.shows("ARR"));
+}
+
 TEST_F(MenusOfARoom, LookingAtAPlayerWithMoreWinsThanTheGoalChangesNoScore) {
   world.add<RealClient>(person("Bo"), Route{.address = "10.0.2.1"})
       .ask("{'join': {'room': 'den'}}");

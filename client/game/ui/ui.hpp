@@ -51,6 +51,7 @@ struct Focus {
   std::optional<WidgetId> id;
   std::optional<WidgetId> asking;  ///< The focused widget, if it waits to be chosen again.
   std::optional<WidgetId> editing; ///< A row whose value is being typed.
+  std::optional<int> next_tab;     ///< Clicked while that row had yet to take its value.
   std::string draft;               ///< What has been typed there.
   std::size_t index = 0;
   bool moved = true; ///< A list should scroll to show it.

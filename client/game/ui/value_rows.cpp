@@ -263,12 +263,18 @@ bool tabs(Ui& ui, const Rect& rect, int& index, std::span<const std::string_view
   const int count = static_cast<int>(labels.size());
   const Response response = ui.widget("tabs", labels[wrapped(index, count)], rect, Takes::steps);
   const int before = index;
-  index = wrapped(index + response.step, count);
+  Focus& focus = ui.focus();
+  index =
+      wrapped(std::exchange(focus.next_tab, std::nullopt).value_or(index) + response.step, count);
   card(ui, rect, response);
   const std::vector<Rect> places = tab_places(ui, rect.inset(ui.px(5)), labels);
   for (int each = 0; each < count; ++each) {
     const Rect& tab = places[each];
-    index = ui.pointer_target(labels[each], tab) ? each : index;
+    if (const bool clicked = ui.pointer_target(labels[each], tab); clicked && focus.editing) {
+      focus.next_tab = each; // The present tab needs this pass, to take what was typed.
+    } else if (clicked) {
+      index = each;
+    }
     if (each == index) {
       ui.canvas.rounded(tab, ui.px(5), response.focused ? theme::accent : theme::edge);
     }
