@@ -49,7 +49,7 @@ Result<Address> parse_webhook(std::string_view url) {
   const bool secure = parsed && parsed->scheme_id() == boost::urls::scheme::https;
   if (!parsed || (!secure && parsed->scheme_id() != boost::urls::scheme::http) ||
       parsed->host().empty() || parsed->has_userinfo() ||
-      (parsed->has_port() && parsed->port_number() == 0)) {
+      (parsed->has_port() && !parse_whole<std::uint16_t>(std::string{parsed->port()}))) {
     return Problem{"it is not a URL such as https://HOST/PATH"};
   }
   const std::string target{parsed->encoded_target().data(), parsed->encoded_target().size()};
