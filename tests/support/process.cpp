@@ -34,7 +34,10 @@ std::vector<char*> pointers_to(Arguments& strings) {
 Arguments changed_environment(const Arguments& changes) {
   Arguments variables;
   for (char** each = environ; *each != nullptr; ++each) {
-    variables.emplace_back(*each);
+    // A developer's own settings, such as a database, must not reach a program under test.
+    if (!std::string_view{*each}.starts_with("LINEFALL_")) {
+      variables.emplace_back(*each);
+    }
   }
   for (const std::string& change : changes) {
     const std::string prefix = change.substr(0, change.find('=')) + "=";

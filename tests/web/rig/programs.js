@@ -15,6 +15,11 @@ import { LAN_HOST } from "./browser.js";
 export const BIN =
   process.env.LINEFALL_BIN ?? fileURLToPath(new URL("../../../build/release/bin", import.meta.url));
 
+/** A developer's own settings, such as a database, must not reach a program under test. */
+const INHERITED = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("LINEFALL_")),
+);
+
 /** Where there is such a tool, a program ends with its test even if that is killed outright. */
 const TETHER = existsSync("/usr/bin/setpriv") ? ["/usr/bin/setpriv", "--pdeathsig", "KILL"] : [];
 
@@ -44,7 +49,7 @@ export const newFolder = () => mkdtempSync(join(scratch, "test-"));
 export function start(test, program, words, variables = {}) {
   const [command, ...rest] = [...TETHER, resolve(BIN, program), ...words];
   const child = spawn(command, rest, {
-    env: { ...process.env, XDG_DATA_HOME: newFolder(), XDG_CONFIG_HOME: newFolder(), ...variables },
+    env: { ...INHERITED, XDG_DATA_HOME: newFolder(), XDG_CONFIG_HOME: newFolder(), ...variables },
   });
   running.add(child);
   let errors = "";
