@@ -11,10 +11,10 @@ namespace {
 
 /// With the sentence's code, so that the page can say it in its own language.
 Reply not_found(const Sentence& why) {
-  Reply reply = failure(status::not_found, why.text);
-  auto body = nlohmann::ordered_json::parse(reply.body);
-  body["sentence"] = {{"code", why.parts.code}, {"values", why.parts.values}};
-  reply.body = body.dump();
+  const nlohmann::ordered_json body{
+      {"error", why.text}, {"sentence", {{"code", why.parts.code}, {"values", why.parts.values}}}};
+  Reply reply = json_reply(body.dump());
+  reply.status = status::not_found;
   return reply;
 }
 

@@ -68,6 +68,14 @@ TEST_F(Programs, ABadParameterOrAMissingThingIsNamed) {
   }
 }
 
+TEST_F(Programs, AMissingThingHasItsSentenceOnOneWholeLine) {
+  EXPECT_THAT(server.get("/api/matches/1", ""),
+              testing::AllOf(StartsWith("HTTP/1.1 404"),
+                             testing::EndsWith(R"({"error":"there is no match \"1\"","sentence":)"
+                                               R"({"code":"match_not_found","values":["1"]}})"
+                                               "\n")));
+}
+
 TEST_F(Programs, AnotherSiteMayReadTheApiButNobodyMayWriteToIt) {
   const auto answer_to = [&](const std::string& line) {
     const TcpStream stream{server.port()};
